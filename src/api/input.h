@@ -1,0 +1,42 @@
+/* From a request's body to its options, and from those to the maze or the points. */
+#ifndef MAZED_API_INPUT_H
+#define MAZED_API_INPUT_H
+
+#include "api/options.h"
+#include "codec/reading.h"
+
+/* The most cells for which a reply may say something about each. */
+enum { MAX_DETAILED_CELLS = 1 << 20 };
+
+struct input {
+    struct options options;
+    bool is_bare_array; /* the maze option is a whole file, and so may be a list of sources */
+    bool may_have_lost_breaks;
+};
+
+/* Adds the options in `body`. A file in it becomes the text, maze or items option. */
+bool input_add_body(struct work *work, struct slice content_type, struct slice body,
+                    struct input *input);
+
+/* Adds the options in a JSON object, such as an item of a batch. */
+bool input_add_object(struct work *work, const struct json *object, struct input *input);
+
+bool input_has_document(const struct input *input);
+
+/* Reads the maze or text option, for solve or else for diffuse. */
+bool input_read(struct work *work, const struct input *input, bool for_solve,
+                struct reading *reading);
+
+/* Sets *ticks from the option, else from what the file states, and checks its range. */
+bool input_ticks(struct work *work, const struct input *input, enum option_id id,
+                 struct stated stated, struct stated *ticks);
+
+/* Sets *cell from the option, else from the first marker, else to `otherwise`. It must be in the
+ * maze. */
+bool input_cell(struct work *work, const struct input *input, enum option_id id,
+                const struct reading *reading, struct cell otherwise, struct cell *cell);
+
+/* Refuses a start or source that is on a wall because 1 was assumed to be one. */
+bool input_check_digits(struct work *work, const struct reading *reading, struct cell start);
+
+#endif

@@ -1,0 +1,43 @@
+/* An operation is three steps, with a plain struct of its own between them. HTTP, batches and the
+ * command line all go through these.
+ */
+#ifndef MAZED_API_OPERATION_H
+#define MAZED_API_OPERATION_H
+
+#include "api/input.h"
+#include "base/buffer.h"
+
+struct operation {
+    const char *name;
+    const char *summary;
+    unsigned scope;   /* of the options that it takes */
+    unsigned formats; /* a bit for each enum format; the default is ZIP if that is set, else JSON */
+    bool takes_body;
+    bool
+        is_bare; /* its JSON has no warnings or timings, so the same request gives the same bytes */
+    size_t state_size; /* the state starts as zeros */
+
+    /* Afterwards the state no longer points into the request's body. */
+    bool (*decode)(struct work *work, struct input *input, void *state);
+
+    bool (*run)(struct work *work, void *state);
+
+    /* For JSON it writes members, and the caller adds the warnings and timings. */
+    bool (*render)(struct work *work, const void *state, enum format format, struct buffer *out);
+
+    /* In place of run and render, for work that gives way to other requests: does a little, writes
+     * it, and sets *done at the end. */
+    bool (*stream)(struct work *work, void *state, struct buffer *out, bool *done);
+};
+
+#define ANSWER_FORMATS                                                                             \
+    (1U << FORMAT_JSON | 1U << FORMAT_TEXT | 1U << FORMAT_ASCII | 1U << FORMAT_SVG)
+
+extern const struct operation solve_operation;
+extern const struct operation diffuse_operation;
+extern const struct operation check_operation;
+extern const struct operation batch_operation;
+extern const struct operation generate_operation;
+extern const struct operation pack_operation;
+
+#endif

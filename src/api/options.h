@@ -1,0 +1,119 @@
+/* The options of all operations, in one table, and their values as a request gives them. */
+#ifndef MAZED_API_OPTIONS_H
+#define MAZED_API_OPTIONS_H
+
+#include "codec/form.h"
+#include "codec/json.h"
+#include "maze/plane.h"
+
+/* Who takes an option. */
+enum scope {
+    FOR_SOLVE = 1 << 0,
+    FOR_DIFFUSE = 1 << 1,
+    FOR_CHECK = 1 << 2,
+    FOR_BATCH = 1 << 3,
+    FOR_GENERATE = 1 << 4,
+    FOR_PACK = 1 << 5,
+    FOR_ITEM = 1 << 6,  /* an item of a batch */
+    FOR_WHOLE = 1 << 7, /* a request that is no such item, and has a choice of formats */
+    FOR_PROBLEMS = FOR_SOLVE | FOR_DIFFUSE,
+    FOR_ALL = (1 << 8) - 1,
+};
+
+enum option_id {
+    OPTION_MAZE,
+    OPTION_TEXT,
+    OPTION_KIND,
+    OPTION_N,
+    OPTION_K,
+    OPTION_SIZES,
+    OPTION_DURATIONS,
+    OPTION_START,
+    OPTION_GOAL,
+    OPTION_SOURCES,
+    OPTION_TIME,
+    OPTION_WALL,
+    OPTION_FLOOR,
+    OPTION_MARKER,
+    OPTION_PATH,
+    OPTION_DISTANCES,
+    OPTION_ECHO,
+    OPTION_STRICT,
+    OPTION_TASK,
+    OPTION_OUTPUT,
+    OPTION_ITEMS,
+    OPTION_OP,
+    OPTION_COUNT,
+    OPTION_SEED,
+    OPTION_FORMAT,
+    OPTION_DEADLINE_MS,
+    OPTION_ID_COUNT,
+};
+
+/* The values of the options that are words, in the order of their words in the table. */
+enum path_detail { PATH_CELLS, PATH_MOVES, PATH_NONE };
+enum format { FORMAT_JSON, FORMAT_TEXT, FORMAT_ASCII, FORMAT_SVG, FORMAT_ZIP };
+enum op { OP_SOLVE, OP_DIFFUSE, OP_CHECK };
+
+enum option_type {
+    TYPE_INTEGER,
+    TYPE_BOOLEAN,
+    TYPE_WORD,
+    TYPE_STRING,
+    TYPE_CELL,
+    TYPE_INTEGERS,
+    TYPE_PAIRS,
+    TYPE_DOCUMENT, /* a string or an array, which only a body can carry */
+};
+
+struct option {
+    const char *name;
+    enum option_type type;
+    unsigned scope;
+    int64_t min; /* of each integer in the value */
+    int64_t max;
+    const char *const *words; /* ends in NULL */
+    const char *example;
+    const char *help;
+};
+
+extern const struct option option_table[OPTION_ID_COUNT];
+
+struct integers {
+    LIST_OF(int64_t);
+};
+
+/* The member that fits the type is set, if the option is given; else all are zero. */
+struct value {
+    bool given;
+    int64_t integer; /* also a boolean, or the index of a word */
+    struct slice text;
+    const struct json *array;
+    union {
+        struct integers integers; /* also a cell */
+        struct points pairs;
+    };
+};
+
+struct options {
+    unsigned scope;
+    struct value of[OPTION_ID_COUNT];
+};
+
+/* The option of that name in any scope, or NULL. */
+const struct option *option_named(struct slice name);
+
+/* Each takes the options of one place. A value that is already given stays. */
+bool options_add_fields(struct work *work, const struct fields *fields, struct options *options);
+bool options_add_object(struct work *work, const struct json *object, struct options *options);
+
+/* Refuses the options that were given but are not in `scope`. */
+bool options_narrow(struct work *work, unsigned scope, struct options *options);
+
+static inline int64_t options_integer(const struct options *options, enum option_id id,
+                                      int64_t otherwise)
+{
+    return options->of[id].given ? options->of[id].integer : otherwise;
+}
+
+#endif

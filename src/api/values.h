@@ -1,0 +1,17 @@
+/* One option's value, from the text of a field or from JSON, checked for type and range. */
+#ifndef MAZED_API_VALUES_H
+#define MAZED_API_VALUES_H
+
+#include "api/options.h"
+
+/* `text` is absent for a name without "=", which sets a boolean. */
+bool value_from_text(struct work *work, const struct option *option, struct slice text,
+                     struct value *value);
+
+bool value_from_json(struct work *work, const struct option *option, const struct json *json,
+                     struct value *value);
+
+/* Records that the option's value is not what the table asks for. Always false. */
+bool value_refuse(struct work *work, const struct option *option);
+
+#endif

@@ -1,0 +1,197 @@
+#include "base/budget.h"
+
+#include <assert.h>
+#include <malloc.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "base/poison.h"
+
+enum { SMALLEST_POWER = 12, CLASSES_PER_POWER = 4 };
+
+/* From this size on the C library maps each block apart, so that freeing it frees the pages. */
+#define MAPPED_FROM (256 * KIB)
+#define HUGE_PAGES_FROM (4 * MIB)
+#define MOST_KEPT (256 * MIB)
+
+static size_t class_capacity(int size_class)
+{
+    const size_t quarters = (size_t)(CLASSES_PER_POWER + size_class % CLASSES_PER_POWER);
+    return quarters << (SMALLEST_POWER - 2 + size_class / CLASSES_PER_POWER);
+}
+
+/* The smallest class that holds `capacity`, or BUDGET_SIZE_CLASSES if none does. */
+static int class_for(size_t capacity)
+{
+    if (capacity <= class_capacity(0))
+        return 0;
+    const int power = highest_bit(capacity - 1);
+    const int quarter = (int)((capacity - 1) >> (power - 2)) - CLASSES_PER_POWER;
+    return MIN((power - SMALLEST_POWER) * CLASSES_PER_POWER + quarter + 1, BUDGET_SIZE_CLASSES);
+}
+
+void budget_init(struct budget *budget, size_t limit)
+{
+    *budget = (struct budget){.limit = limit};
+    pthread_mutex_init(&budget->lock, NULL);
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, MAPPED_FROM);
+#endif
+}
+
+static struct block *take_spare(struct budget *budget, int size_class)
+{
+    struct block *block = budget->spare[size_class];
+    if (block) {
+        budget->spare[size_class] = block->next;
+        budget->kept -= block->capacity;
+    }
+    return block;
+}
+
+/* Frees spare blocks, the largest first, until at most `room` bytes are kept. */
+static void shed_spares(struct budget *budget, size_t room)
+{
+    for (int size_class = BUDGET_SIZE_CLASSES - 1; budget->kept > room;) {
+        if (budget->spare[size_class])
+            free(take_spare(budget, size_class));
+        else
+            size_class--;
+    }
+}
+
+void budget_destroy(struct budget *budget)
+{
+    assert(budget->held == 0);
+    shed_spares(budget, 0);
+    pthread_mutex_destroy(&budget->lock);
+}
+
+size_t budget_held(struct budget *budget)
+{
+    pthread_mutex_lock(&budget->lock);
+    const size_t held = budget->held;
+    pthread_mutex_unlock(&budget->lock);
+    return held;
+}
+
+/* How much more this account may take. Call with the lock held. */
+static size_t room_for(const struct account *account)
+{
+    const struct budget *budget = account->budget;
+    const size_t unheld = budget->limit - budget->held;
+    const size_t others = budget->held - account->held;
+    const size_t reserved = account->gives_way ? MIN(others, budget->limit / 4) : 0;
+    return unheld - MIN(reserved, unheld);
+}
+
+static struct block *claim_spare(struct account *account, size_t least, size_t most)
+{
+    struct budget *budget = account->budget;
+    struct block *block = NULL;
+    pthread_mutex_lock(&budget->lock);
+    const size_t room = room_for(account);
+    const int lowest = class_for(least);
+    for (int c = MIN(class_for(most), BUDGET_SIZE_CLASSES - 1); c >= lowest && !block; c--)
+        if (class_capacity(c) <= room)
+            block = take_spare(budget, c);
+    if (block) {
+        budget->held += block->capacity;
+        account->held += block->capacity;
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return block;
+}
+
+static bool charge(struct account *account, size_t size)
+{
+    struct budget *budget = account->budget;
+    pthread_mutex_lock(&budget->lock);
+    const bool granted = size <= room_for(account);
+    if (granted) {
+        budget->held += size;
+        account->held += size;
+        shed_spares(budget, budget->limit - budget->held);
+    } else {
+        const bool could_fit = size <= budget->limit - account->held;
+        account->refusal = could_fit ? REFUSAL_FOR_NOW : REFUSAL_FOR_GOOD;
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return granted;
+}
+
+/* Takes `size` off the books, and keeps `block` if it is given and worth keeping. */
+static bool refund(struct account *account, size_t size, struct block *block)
+{
+    struct budget *budget = account->budget;
+    const int size_class = class_for(size);
+    const bool keep = block && size_class < BUDGET_SIZE_CLASSES;
+    pthread_mutex_lock(&budget->lock);
+    budget->held -= size;
+    account->held -= size;
+    if (keep) {
+        shed_spares(budget, MOST_KEPT - size);
+        block->next = budget->spare[size_class];
+        budget->spare[size_class] = block;
+        budget->kept += size;
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return keep;
+}
+
+/* Huge pages make the first touch of a large block several times cheaper. */
+static void prefer_huge_pages(struct block *block)
+{
+    const size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    if (block->capacity >= HUGE_PAGES_FROM)
+        madvise((char *)block - offset, offset + sizeof *block + block->capacity, MADV_HUGEPAGE);
+}
+
+static struct block *reallocate(struct account *account, struct block *block, size_t capacity)
+{
+    const int size_class = class_for(capacity);
+    if (size_class < BUDGET_SIZE_CLASSES)
+        capacity = class_capacity(size_class);
+    const size_t growth = capacity - (block ? block->capacity : 0);
+    if (!charge(account, growth))
+        return NULL;
+    struct block *larger = realloc(block, sizeof *block + capacity);
+    if (!larger) {
+        refund(account, growth, NULL);
+        account->refusal = REFUSAL_FOR_NOW;
+        return NULL;
+    }
+    larger->capacity = capacity;
+    prefer_huge_pages(larger);
+    return larger;
+}
+
+struct block *block_acquire(struct account *account, size_t capacity)
+{
+    return block_enlarge(account, NULL, 0, capacity, capacity);
+}
+
+struct block *block_enlarge(struct account *account, struct block *block, size_t used,
+                            size_t capacity, size_t welcome)
+{
+    struct block *larger = claim_spare(account, capacity, MAX(capacity, welcome));
+    if (!larger) {
+        larger = reallocate(account, block, capacity);
+    } else if (block) {
+        UNPOISON(larger->data, used);
+        memcpy(larger->data, block->data, used);
+        block_release(account, block);
+    }
+    if (larger)
+        POISON(larger->data + used, larger->capacity - used);
+    return larger;
+}
+
+void block_release(struct account *account, struct block *block)
+{
+    POISON(block->data, block->capacity);
+    if (!refund(account, block->capacity, block))
+        free(block);
+}

@@ -1,0 +1,63 @@
+/* One memory budget for the process, handed out in blocks.
+ *
+ * Each request has an account, and every block it holds is charged to both. A block that is given
+ * back is kept for reuse, since touching fresh pages costs more than solving an easy maze. Kept
+ * blocks count against the limit too, and are freed as soon as the room is needed.
+ *
+ * A budget may be used from any thread, an account from one at a time.
+ */
+#ifndef MAZED_BASE_BUDGET_H
+#define MAZED_BASE_BUDGET_H
+
+#include <pthread.h>
+#include <stdalign.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Four block sizes to each doubling, from 4 KiB to 64 MiB. Larger blocks are not kept. */
+enum { BUDGET_SIZE_CLASSES = 57 };
+
+struct block {
+    struct block *next;
+    size_t capacity; /* bytes in data */
+    alignas(max_align_t) char data[];
+};
+
+struct budget {
+    pthread_mutex_t lock;
+    size_t limit;
+    size_t held; /* by requests */
+    size_t kept; /* for reuse */
+    struct block *spare[BUDGET_SIZE_CLASSES];
+};
+
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_FOR_NOW,  /* other requests hold the memory */
+    REFUSAL_FOR_GOOD, /* this request alone is past the limit */
+};
+
+struct account {
+    struct budget *budget;
+    size_t held;
+    enum refusal refusal; /* remembered, so that callers only pass "failed" upwards */
+
+    /* Set during an upload, which then leaves room for requests that can already finish. */
+    bool gives_way;
+};
+
+void budget_init(struct budget *budget, size_t limit);
+void budget_destroy(struct budget *budget);
+size_t budget_held(struct budget *budget);
+
+/* A block of at least `capacity` bytes with any content, or NULL and a refusal on the account. */
+struct block *block_acquire(struct account *account, size_t capacity);
+
+/* Exchanges `block`, which may be NULL, for a larger one that starts with the same `used` bytes.
+ * A spare block of up to `welcome` bytes is preferred. On refusal the old block stays valid. */
+struct block *block_enlarge(struct account *account, struct block *block, size_t used,
+                            size_t capacity, size_t welcome);
+
+void block_release(struct account *account, struct block *block);
+
+#endif

@@ -1,0 +1,142 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/number.h"
+#include "base/poison.h"
+
+/* A buffer whose final size is known may leap to a spare block this many times its content. More
+ * would save a little copying, but let a stalled upload hold memory that it has not filled. */
+enum { LONGEST_LEAP = 8 };
+
+struct buffer buffer_over(char *storage, size_t capacity)
+{
+    return (struct buffer){.data = storage, .capacity = capacity};
+}
+
+static bool enlarge(struct buffer *buffer, size_t needed)
+{
+    if (!buffer->account)
+        return false;
+    size_t capacity = MAX(needed, buffer->capacity + buffer->capacity / 2);
+    size_t welcome = 2 * capacity;
+    if (buffer->expected >= needed) {
+        capacity = MIN(capacity, buffer->expected);
+        welcome = MIN(LONGEST_LEAP * needed, buffer->expected);
+    }
+    struct block *block =
+        block_enlarge(buffer->account, buffer->block, buffer->size, capacity, welcome);
+    if (!block)
+        return false;
+    buffer->block = block;
+    buffer->data = block->data;
+    buffer->capacity = block->capacity;
+    return true;
+}
+
+char *buffer_reserve(struct buffer *buffer, size_t size)
+{
+    if (!buffer->failed && (!buffer->data || size > buffer->capacity - buffer->size))
+        buffer->failed = !enlarge(buffer, buffer->size + size);
+    if (buffer->failed)
+        return NULL;
+    UNPOISON(buffer->data + buffer->size, size);
+    return buffer->data + buffer->size;
+}
+
+void buffer_add(struct buffer *buffer, struct slice bytes)
+{
+    char *to = bytes.size ? buffer_reserve(buffer, bytes.size) : NULL;
+    if (to) {
+        memcpy(to, bytes.data, bytes.size);
+        buffer->size += bytes.size;
+    }
+}
+
+void buffer_add_char(struct buffer *buffer, char byte)
+{
+    buffer_add(buffer, (struct slice){&byte, 1});
+}
+
+void buffer_add_integer(struct buffer *buffer, int64_t value)
+{
+    char *to = buffer_reserve(buffer, INTEGER_TEXT_MAX);
+    if (to)
+        buffer_commit(buffer, write_integer(to, value));
+}
+
+void buffer_add_unsigned(struct buffer *buffer, uint64_t value)
+{
+    char *to = buffer_reserve(buffer, INTEGER_TEXT_MAX);
+    if (to)
+        buffer_commit(buffer, write_unsigned(to, value));
+}
+
+void buffer_format(struct buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    char *to = buffer_reserve(buffer, size + 1);
+    if (!to)
+        return;
+    va_start(arguments, format);
+    buffer->size += (size_t)vsnprintf(to, size + 1, format, arguments);
+    va_end(arguments);
+}
+
+const char *buffer_string(struct buffer *buffer)
+{
+    char *end = buffer_reserve(buffer, 1);
+    if (!end)
+        return "";
+    *end = '\0';
+    return buffer->data;
+}
+
+void buffer_truncate(struct buffer *buffer, size_t size)
+{
+    buffer->size = size;
+    buffer->failed = false;
+}
+
+void buffer_release(struct buffer *buffer)
+{
+    if (buffer->block)
+        block_release(buffer->account, buffer->block);
+    *buffer = (struct buffer){.account = buffer->account};
+}
+
+char *write_unsigned(char *to, uint64_t value)
+{
+    size_t length = 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10)
+        length++;
+    for (size_t i = length; i-- > 0; value /= 10)
+        to[i] = (char)('0' + value % 10);
+    return to + length;
+}
+
+char *write_integer(char *to, int64_t value)
+{
+    if (value < 0)
+        *to++ = '-';
+    return write_unsigned(to, value < 0 ? -(uint64_t)value : (uint64_t)value);
+}
+
+struct numeral numeral_of_unsigned(uint64_t value)
+{
+    struct numeral numeral = {{0}};
+    write_unsigned(numeral.text, value);
+    return numeral;
+}
+
+struct numeral numeral_of_integer(int64_t value)
+{
+    struct numeral numeral = {{0}};
+    write_integer(numeral.text, value);
+    return numeral;
+}

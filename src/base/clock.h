@@ -1,0 +1,28 @@
+/* Monotonic time in nanoseconds, and deadlines that another thread may bring forward. */
+#ifndef MAZED_BASE_CLOCK_H
+#define MAZED_BASE_CLOCK_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define MICROSECOND INT64_C(1000)
+#define MILLISECOND INT64_C(1000000)
+#define SECOND INT64_C(1000000000)
+#define NEVER INT64_MAX
+
+int64_t clock_now(void);
+
+struct deadline {
+    _Atomic int64_t at;
+    const struct deadline *outer; /* also binding, if not NULL */
+};
+
+void deadline_init(struct deadline *deadline, int64_t at, const struct deadline *outer);
+
+/* Moves the deadline to `at` if that is sooner. Safe from any thread. */
+void deadline_shorten(struct deadline *deadline, int64_t at);
+
+bool deadline_passed(const struct deadline *deadline, int64_t now);
+
+#endif

@@ -1,0 +1,17 @@
+#include "base/cpu.h"
+
+static bool avx2_allowed = true;
+
+bool cpu_uses_avx2(void)
+{
+#if CPU_MAY_HAVE_AVX2
+    return avx2_allowed && __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
+
+void cpu_allow_avx2(bool allowed)
+{
+    avx2_allowed = allowed;
+}

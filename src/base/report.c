@@ -1,0 +1,43 @@
+#include "base/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define AS_KIND(name, status, code, title) [ERROR_##name] = {status, code, title},
+const struct error_kind error_kinds[ERROR_CODE_COUNT] = {ERROR_TABLE(AS_KIND)};
+
+#define AS_CODE(name, code) [WARNING_##name] = (code),
+const char *const warning_codes[WARNING_CODE_COUNT] = {WARNING_TABLE(AS_CODE)};
+
+void report_clear(struct report *report)
+{
+    report->error.code = ERROR_NONE;
+    report->warning_count = 0;
+}
+
+void report_error(struct report *report, struct cause cause, const char *format, ...)
+{
+    struct error *error = &report->error;
+    error->code = cause.code;
+    error->place = cause.place;
+    error->option = excerpt(slice_of(cause.option));
+    error->limit = cause.limit;
+
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->detail, sizeof error->detail, format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(struct report *report, enum warning_code code, const char *format, ...)
+{
+    if (report->warning_count == MAX_WARNINGS)
+        return;
+    struct warning *warning = &report->warnings[report->warning_count++];
+    warning->code = code;
+
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning->detail, sizeof warning->detail, format, arguments);
+    va_end(arguments);
+}

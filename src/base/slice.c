@@ -1,0 +1,89 @@
+#include "base/slice.h"
+
+bool slice_is(struct slice text, const char *word)
+{
+    return text.size == strlen(word) && slice_starts(text, word);
+}
+
+bool slice_starts(struct slice text, const char *prefix)
+{
+    for (size_t i = 0; prefix[i]; i++)
+        if (i == text.size || to_lower(text.data[i]) != to_lower(prefix[i]))
+            return false;
+    return true;
+}
+
+size_t slice_find(struct slice text, struct slice needle)
+{
+    const char *found = text.size ? memmem(text.data, text.size, needle.data, needle.size) : NULL;
+    return found ? (size_t)(found - text.data) : NOWHERE;
+}
+
+bool slice_has(struct slice text, char byte)
+{
+    return text.size && memchr(text.data, byte, text.size);
+}
+
+struct slice slice_trim(struct slice text)
+{
+    while (text.size && is_space(text.data[0]))
+        text = slice_skip(text, 1);
+    while (text.size && is_space(text.data[text.size - 1]))
+        text.size--;
+    return text;
+}
+
+struct slice slice_skip_any(struct slice text, const char *set)
+{
+    while (text.size && text.data[0] && strchr(set, text.data[0]))
+        text = slice_skip(text, 1);
+    return text;
+}
+
+struct slice slice_cut(struct slice *rest, char separator)
+{
+    const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;
+    const struct slice piece = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
+    *rest = slice_skip(*rest, piece.size + 1);
+    return piece;
+}
+
+bool slice_take_digits(struct slice *rest, int64_t *value)
+{
+    size_t length = 0;
+    int64_t sum = 0;
+    for (; length < rest->size && is_digit(rest->data[length]); length++) {
+        const int digit = rest->data[length] - '0';
+        sum = length >= 18 && sum > (INT64_MAX - digit) / 10 ? INT64_MAX : sum * 10 + digit;
+    }
+    *rest = slice_skip(*rest, length);
+    *value = sum;
+    return length > 0;
+}
+
+bool slice_take_integer(struct slice *rest, int64_t *value)
+{
+    struct slice text = *rest;
+    const bool negative = text.size && text.data[0] == '-';
+    if (negative || (text.size && text.data[0] == '+'))
+        text = slice_skip(text, 1);
+    if (!slice_take_digits(&text, value))
+        return false;
+    if (negative)
+        *value = -*value;
+
+    *rest = text;
+    if (text.size && text.data[0] == '.') {
+        int64_t fraction = 0;
+        text = slice_skip(text, 1);
+        if (slice_take_digits(&text, &fraction) && fraction == 0)
+            *rest = text;
+    }
+    return true;
+}
+
+bool slice_to_integer(struct slice text, int64_t *value)
+{
+    text = slice_trim(text);
+    return slice_take_integer(&text, value) && text.size == 0;
+}

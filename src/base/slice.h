@@ -1,0 +1,82 @@
+/* Text as a pointer and a length. A slice owns nothing and need not end in NUL. */
+#ifndef MAZED_BASE_SLICE_H
+#define MAZED_BASE_SLICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The result of a search that found nothing. */
+#define NOWHERE SIZE_MAX
+
+struct slice {
+    const char *data; /* NULL for "absent", which differs from empty */
+    size_t size;
+};
+
+/* NULL gives the absent slice. */
+static inline struct slice slice_of(const char *text)
+{
+    return (struct slice){text, text ? strlen(text) : 0};
+}
+
+/* The first `size` bytes, or all if there are fewer. */
+static inline struct slice slice_head(struct slice text, size_t size)
+{
+    return (struct slice){text.data, size < text.size ? size : text.size};
+}
+
+/* What follows the first `size` bytes. */
+static inline struct slice slice_skip(struct slice text, size_t size)
+{
+    const size_t skipped = size < text.size ? size : text.size;
+    return skipped ? (struct slice){text.data + skipped, text.size - skipped} : text;
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* These two ignore the case of ASCII letters. */
+bool slice_is(struct slice text, const char *word);
+bool slice_starts(struct slice text, const char *prefix);
+
+size_t slice_find(struct slice text, struct slice needle);
+bool slice_has(struct slice text, char byte);
+struct slice slice_trim(struct slice text);
+
+/* What follows the leading bytes that are in `set`. */
+struct slice slice_skip_any(struct slice text, const char *set);
+
+/* Returns what precedes the first `separator`, or everything, and leaves what follows in *rest. */
+struct slice slice_cut(struct slice *rest, char separator);
+
+/* Consumes the digits at the start of *rest; false if there are none. Saturates at INT64_MAX. */
+bool slice_take_digits(struct slice *rest, int64_t *value);
+
+/* The same, with an optional sign before and an optional fraction of zeros ("5.0") after. */
+bool slice_take_integer(struct slice *rest, int64_t *value);
+
+/* True if `text`, trimmed, is one such integer and nothing else. */
+bool slice_to_integer(struct slice text, int64_t *value);
+
+#endif

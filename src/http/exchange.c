@@ -1,0 +1,192 @@
+#include "http/exchange.h"
+
+#include <stdlib.h>
+
+#include "http/admission.h"
+#include "http/record.h"
+#include "http/reply.h"
+
+/* Past the body limit, this much more is read for the sake of a client that is still sending. */
+#define MOST_DISCARDED (256 * MIB)
+
+void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection)
+{
+    struct client *client = client_of(connection);
+    const struct slice sent = slice_of(target ? target : "");
+    struct exchange *exchange = client ? malloc(sizeof *exchange + sent.size + 1) : NULL;
+    if (!exchange)
+        return NULL;
+    if (client->exchange)
+        exchange_end(client->exchange, false);
+
+    memset(exchange, 0, offsetof(struct exchange, call));
+    memcpy(exchange->target, sent.data, sent.size + 1);
+    exchange->client = client;
+    exchange->owners = 1;
+    exchange->began = clock_now();
+    call_init(&exchange->call, &((struct service *)service)->budget);
+
+    /* The target is split here, because libmicrohttpd turns "+" into a space and stops at %00. */
+    struct slice rest = {exchange->target, sent.size};
+    exchange->path = slice_cut(&rest, '?');
+    exchange->call.query = rest;
+    if (slice_starts(exchange->path, "http://") || slice_starts(exchange->path, "https://")) {
+        const struct slice host = slice_skip(exchange->path, sizeof "https://" - 1);
+        exchange->path = slice_skip(host, slice_find(host, slice_of("/")));
+    }
+    exchange->route = route_find(exchange->path, &exchange->asset);
+
+    client->exchange = exchange;
+    client_enter(client, CLIENT_HEADERS, exchange->began);
+    return exchange;
+}
+
+struct slice exchange_header(const struct exchange *exchange, const char *name)
+{
+    return slice_of(
+        MHD_lookup_connection_value(exchange->client->connection, MHD_HEADER_KIND, name));
+}
+
+static uint64_t most_read(const struct exchange *exchange)
+{
+    return (uint64_t)exchange->client->service->config->max_body + MOST_DISCARDED;
+}
+
+/* A reply can be queued now, which ends the connection, or after the whole body. */
+static enum MHD_Result take_headers(struct exchange *exchange, const char *method)
+{
+    client_enter(exchange->client, CLIENT_BODY, clock_now());
+    memcpy(exchange->method, method, MIN(strlen(method), sizeof exchange->method - 1));
+    record_choose_id(exchange);
+
+    uint64_t length = 0;
+    if (admit(exchange, &length)) {
+        exchange->call.body.expected = (size_t)length;
+        return MHD_YES;
+    }
+    exchange->refused_at = exchange->client->since;
+    exchange->ends_connection |=
+        length > most_read(exchange) || exchange_header(exchange, "Expect").data;
+    return exchange->ends_connection ? reply_send(exchange) : MHD_YES;
+}
+
+static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
+{
+    struct call *call = &exchange->call;
+    const struct operation *operation = route_table[exchange->route].operation;
+    exchange->received += bytes.size;
+    if (exchange->refused_at)
+        return exchange->received <= most_read(exchange) ? MHD_YES : MHD_NO;
+
+    const bool admitted = admit_size(exchange, exchange->received);
+    if (admitted && operation && operation->takes_body) {
+        call->account.gives_way = true;
+        buffer_add(&call->body, bytes);
+        call->account.gives_way = false;
+    }
+    if (!admitted || call->body.failed) {
+        call_fail(call);
+        exchange->refused_at = clock_now();
+    }
+    return MHD_YES;
+}
+
+static bool step(struct job *job)
+{
+    return call_step(&((struct exchange *)job)->call, false);
+}
+
+/* A shorter deadline in the query must bind a request that is still waiting for a worker. */
+static int64_t deadline_of(const struct exchange *exchange)
+{
+    int64_t milliseconds = exchange->client->service->config->deadline_ms;
+    for (struct slice query = exchange->call.query; query.size;) {
+        struct slice value = slice_cut(&query, '&');
+        int64_t asked = 0;
+        if (slice_is(slice_cut(&value, '='), option_table[OPTION_DEADLINE_MS].name) &&
+            slice_to_integer(value, &asked) && asked > 0)
+            milliseconds = MIN(milliseconds, asked);
+    }
+    return milliseconds * MILLISECOND;
+}
+
+static enum MHD_Result dispatch(struct exchange *exchange)
+{
+    struct client *client = exchange->client;
+    struct call *call = &exchange->call;
+    const struct operation *operation = route_table[exchange->route].operation;
+    if (!operation || exchange->is_preflight || exchange_failed(exchange))
+        return reply_send(exchange);
+    if (!pool_has_room(&client->service->pool)) {
+        report_error(&call->work.report, CAUSE(OVERLOADED),
+                     "All workers are busy and the queue is full. Try again shortly.");
+        call_fail(call);
+        return reply_send(exchange);
+    }
+
+    const int64_t now = clock_now();
+    call->content_type = exchange_header(exchange, "Content-Type");
+    call_begin(call, operation, now);
+    deadline_shorten(&call->work.deadline, now + deadline_of(exchange));
+    client_enter(client, CLIENT_WORK, now);
+    MHD_suspend_connection(client->connection);
+    exchange->job.step = step;
+    pool_submit(&client->service->pool, &exchange->job);
+    return MHD_YES;
+}
+
+enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection, const char *path,
+                                const char *method, const char *version, const char *data,
+                                size_t *size, void **context)
+{
+    (void)service, (void)connection, (void)path, (void)version;
+    struct exchange *exchange = *context;
+    switch (exchange ? exchange->client->stage : CLIENT_DROPPED) {
+    case CLIENT_HEADERS:
+        return take_headers(exchange, method);
+    case CLIENT_BODY: {
+        const struct slice bytes = {data, *size};
+        *size = 0;
+        return bytes.size ? take_body(exchange, bytes) : dispatch(exchange);
+    }
+    case CLIENT_REPLY:
+        return reply_send(exchange);
+    default:
+        return MHD_NO;
+    }
+}
+
+void exchange_resume(struct job *job)
+{
+    struct client *client = ((struct exchange *)job)->client;
+    client_enter(client, CLIENT_REPLY, clock_now());
+    MHD_resume_connection(client->connection);
+}
+
+void exchange_completed(void *service, struct MHD_Connection *connection, void **context,
+                        enum MHD_RequestTerminationCode code)
+{
+    (void)service, (void)connection;
+    if (*context)
+        exchange_end(*context, code == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    *context = NULL;
+}
+
+void exchange_end(struct exchange *exchange, bool delivered)
+{
+    struct client *client = exchange->client;
+    const int64_t now = clock_now();
+    record_exchange(exchange, delivered, now);
+    client->exchange = NULL;
+    client_enter(client, CLIENT_IDLE, now);
+    exchange_disown(exchange);
+}
+
+void exchange_disown(void *exchange)
+{
+    struct exchange *const self = exchange;
+    if (--self->owners == 0) {
+        call_release(&self->call);
+        free(self);
+    }
+}

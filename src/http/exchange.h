@@ -1,0 +1,61 @@
+/* One HTTP request and its reply:
+ *
+ *   begin -> admit -> read the body -> suspend, queue ... resume -> reply -> end
+ *
+ * A refused request skips the pool. Its body is read and thrown away before the refusal is sent,
+ * as a client that is still sending would not see it.
+ */
+#ifndef MAZED_HTTP_EXCHANGE_H
+#define MAZED_HTTP_EXCHANGE_H
+
+#include "api/call.h"
+#include "http/client.h"
+
+enum { REQUEST_ID_SIZE = 65 };
+
+struct exchange {
+    struct job job; /* first, so that a job is its exchange */
+    struct client *client;
+    int owners; /* the connection, and a response that points into the call's reply */
+    int64_t began;
+    char id[REQUEST_ID_SIZE];
+    char method[12];
+    enum route_id route;
+    const struct asset *asset;
+    bool is_preflight;
+    bool ends_connection; /* its framing cannot be trusted, or its body is not read */
+    uint64_t received;    /* bytes of the body, kept or not */
+    int64_t refused_at;   /* 0 unless the body is being thrown away */
+    unsigned status;      /* 0 until the reply is queued */
+    size_t reply_size;
+    struct call call;
+    struct slice path;
+    char target[]; /* the path and query as they were sent */
+};
+
+/* These three are libmicrohttpd's callbacks: for the request line, the request, and its end. */
+void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection);
+enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection, const char *path,
+                                const char *method, const char *version, const char *data,
+                                size_t *size, void **context);
+void exchange_completed(void *service, struct MHD_Connection *connection, void **context,
+                        enum MHD_RequestTerminationCode code);
+
+/* For a job that the pool has handed back. */
+void exchange_resume(struct job *job);
+
+/* Counts and logs the exchange, and lets the connection give it up. */
+void exchange_end(struct exchange *exchange, bool delivered);
+
+/* Frees the exchange once its last owner has called this. */
+void exchange_disown(void *exchange);
+
+static inline bool exchange_failed(const struct exchange *exchange)
+{
+    return exchange->call.work.report.error.code != ERROR_NONE;
+}
+
+/* The value of a request header, or absent. */
+struct slice exchange_header(const struct exchange *exchange, const char *name);
+
+#endif

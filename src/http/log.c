@@ -1,0 +1,112 @@
+#include "http/log.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/number.h"
+
+/* Some 5,000 lines each: 100 ms of the highest request rate. */
+#define BUFFER_SIZE MIB
+
+enum {
+    GATHER_MS = 10,    /* between writes, so that a busy server makes few */
+    PATIENCE_MS = 250, /* with a stalled reader, between looks at `stopping` */
+};
+
+static bool is_stopping(struct log *log)
+{
+    pthread_mutex_lock(&log->lock);
+    const bool stopping = log->stopping;
+    pthread_mutex_unlock(&log->lock);
+    return stopping;
+}
+
+/* A pipe that polls writable takes PIPE_BUF bytes without blocking, and keeps them together. */
+static void write_lines(struct log *log, struct slice lines)
+{
+    while (lines.size) {
+        if (poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, PATIENCE_MS) == 0) {
+            if (is_stopping(log))
+                return;
+            continue;
+        }
+        const char *const last = memrchr(lines.data, '\n', MIN(lines.size, PIPE_BUF));
+        const ssize_t written = write(STDOUT_FILENO, lines.data, (size_t)(last - lines.data) + 1);
+        if (written < 0 && errno != EINTR && errno != EAGAIN)
+            return;
+        lines = slice_skip(lines, (size_t)MAX(written, 0));
+    }
+}
+
+static void *drain(void *argument)
+{
+    struct log *log = argument;
+    for (bool stopping = false; !stopping;) {
+        pthread_mutex_lock(&log->lock);
+        while (!log->filled && !log->stopping)
+            pthread_cond_wait(&log->has_lines, &log->lock);
+        char *const full = log->filling;
+        const struct slice lines = {full, log->filled};
+        log->filling = log->draining;
+        log->draining = full;
+        log->filled = 0;
+        stopping = log->stopping;
+        pthread_mutex_unlock(&log->lock);
+
+        write_lines(log, lines);
+        poll(NULL, 0, stopping ? 0 : GATHER_MS);
+    }
+    return NULL;
+}
+
+bool log_start(struct log *log)
+{
+    *log = (struct log){.lock = PTHREAD_MUTEX_INITIALIZER,
+                        .has_lines = PTHREAD_COND_INITIALIZER,
+                        .filling = malloc(BUFFER_SIZE),
+                        .draining = malloc(BUFFER_SIZE)};
+    if (!log->filling || !log->draining)
+        return false;
+    errno = pthread_create(&log->thread, NULL, drain, log);
+    log->running = errno == 0;
+    return log->running;
+}
+
+void log_stop(struct log *log)
+{
+    if (log->running) {
+        pthread_mutex_lock(&log->lock);
+        log->stopping = true;
+        pthread_cond_signal(&log->has_lines);
+        pthread_mutex_unlock(&log->lock);
+        pthread_join(log->thread, NULL);
+    }
+    free(log->filling);
+    free(log->draining);
+}
+
+void log_add(struct log *log, struct slice line)
+{
+    pthread_mutex_lock(&log->lock);
+    if (line.size <= BUFFER_SIZE - log->filled) {
+        memcpy(log->filling + log->filled, line.data, line.size);
+        log->filled += line.size;
+        pthread_cond_signal(&log->has_lines);
+    } else {
+        log->dropped++;
+    }
+    pthread_mutex_unlock(&log->lock);
+}
+
+uint64_t log_dropped(struct log *log)
+{
+    if (!log->running)
+        return 0;
+    pthread_mutex_lock(&log->lock);
+    const uint64_t dropped = log->dropped;
+    pthread_mutex_unlock(&log->lock);
+    return dropped;
+}

@@ -1,0 +1,216 @@
+#include "http/reply.h"
+
+#include "codec/writer.h"
+#include "http/record.h"
+
+#define RETRY_AFTER_SECONDS "1"
+
+static const char problem_type[] = "application/problem+json";
+
+static void add_header(struct MHD_Response *response, const char *name, const char *value)
+{
+    if (response)
+        MHD_add_response_header(response, name, value);
+}
+
+static struct MHD_Response *typed(struct MHD_Response *response, const char *media_type)
+{
+    add_header(response, "Content-Type", media_type);
+    return response;
+}
+
+static struct MHD_Response *constant(struct exchange *exchange, const void *bytes, size_t size)
+{
+    exchange->reply_size = size;
+    return MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_PERSISTENT);
+}
+
+/* The response owns the exchange too, as it may outlive the connection's use of it. */
+static struct MHD_Response *from_call(struct exchange *exchange)
+{
+    const struct buffer *reply = &exchange->call.reply;
+    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
+        reply->size, reply->data, exchange_disown, exchange);
+    exchange->owners += response != NULL;
+    exchange->reply_size = reply->size;
+    return response;
+}
+
+/* Made without the budget, as a lack of that may be what it reports. */
+static struct MHD_Response *problem(struct exchange *exchange)
+{
+    const struct error *error = &exchange->call.work.report.error;
+    char storage[PROBLEM_TEXT_MAX];
+    struct buffer text = buffer_over(storage, sizeof storage);
+    put_problem(&text, NULL, error);
+    buffer_add_char(&text, '\n');
+    exchange->status = error_kinds[error->code].status;
+    exchange->reply_size = text.size;
+
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(text.size, text.data, MHD_RESPMEM_MUST_COPY);
+    if (error->code == ERROR_OVERLOADED)
+        add_header(response, "Retry-After", RETRY_AFTER_SECONDS);
+    else if (error->code == ERROR_METHOD_NOT_ALLOWED)
+        add_header(response, "Allow", route_methods(exchange->route));
+    else if (error->code == ERROR_UNAUTHORIZED)
+        add_header(response, "WWW-Authenticate", "Bearer");
+    return typed(response, problem_type);
+}
+
+static void add_timing(struct buffer *out, const char *name, int64_t microseconds)
+{
+    buffer_add_text(out, name);
+    add_milliseconds(out, microseconds);
+}
+
+static struct MHD_Response *result(struct exchange *exchange)
+{
+    const struct call *call = &exchange->call;
+    struct MHD_Response *response = typed(from_call(exchange), call_media_type(call));
+    char storage[256];
+    struct buffer value = buffer_over(storage, sizeof storage);
+    const struct timings timings = task_timings(&call->task);
+    add_timing(&value, "queue;dur=", timings.queue);
+    add_timing(&value, ", parse;dur=", timings.parse);
+    add_timing(&value, ", solve;dur=", timings.solve);
+    add_timing(&value, ", total;dur=", timings.total);
+    add_header(response, "Server-Timing", buffer_string(&value));
+
+    buffer_truncate(&value, 0);
+    const struct report *report = &call->work.report;
+    for (size_t i = 0; i < report->warning_count; i++)
+        buffer_format(&value, "%s%s", i ? "," : "", warning_codes[report->warnings[i].code]);
+    if (value.size)
+        add_header(response, "Mazed-Warnings", buffer_string(&value));
+    if (call->task.format == FORMAT_ZIP)
+        add_header(response, "Content-Disposition", "attachment; filename=\"tests.zip\"");
+    return response;
+}
+
+static struct MHD_Response *metrics(struct exchange *exchange)
+{
+    struct service *service = exchange->client->service;
+    const struct pool_load load = pool_load(&service->pool);
+    const struct gauges gauges = {
+        .queue_depth = load.waiting,
+        .workers_busy = load.busy,
+        .workers = service->pool.thread_count,
+        .memory = budget_held(&service->budget),
+        .memory_limit = service->budget.limit,
+        .connections = service->client_count,
+        .dropped_log_lines = log_dropped(&service->log),
+    };
+    struct call *call = &exchange->call;
+    call->account.budget = &service->own_budget;
+    metrics_write(&service->metrics, &gauges, &call->reply);
+    if (!call->reply.failed)
+        return typed(from_call(exchange), "text/plain; version=0.0.4; charset=utf-8");
+    call_fail(call);
+    return problem(exchange);
+}
+
+static struct MHD_Response *file(struct exchange *exchange)
+{
+    const struct asset *asset = exchange->asset;
+    struct MHD_Response *response = constant(exchange, asset->bytes, asset->size);
+    add_header(response, "Content-Security-Policy",
+               "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    add_header(response, "X-Content-Type-Options", "nosniff");
+    add_header(response, "Cache-Control", "no-cache");
+    return typed(response, asset_media_type(asset));
+}
+
+static struct MHD_Response *preflight(struct exchange *exchange)
+{
+    struct MHD_Response *response = constant(exchange, "", 0);
+    exchange->status = MHD_HTTP_NO_CONTENT;
+    add_header(response, "Access-Control-Allow-Methods", route_methods(exchange->route));
+    add_header(response, "Access-Control-Allow-Headers",
+               "Authorization, Content-Type, X-Request-Id");
+    add_header(response, "Access-Control-Max-Age", "7200");
+    return response;
+}
+
+static struct MHD_Response *choose_response(struct exchange *exchange)
+{
+    static const char alive[] = "ok\n";
+    exchange->status = MHD_HTTP_OK;
+    if (exchange->route == ROUTE_READYZ && !exchange_failed(exchange) &&
+        exchange->client->service->state != SERVICE_READY)
+        report_error(&exchange->call.work.report, CAUSE(OVERLOADED),
+                     "This server is shutting down. Use another.");
+
+    if (exchange_failed(exchange))
+        return problem(exchange);
+    if (exchange->is_preflight)
+        return preflight(exchange);
+    if (route_table[exchange->route].operation)
+        return result(exchange);
+    if (exchange->asset)
+        return file(exchange);
+    if (exchange->route == ROUTE_METRICS)
+        return metrics(exchange);
+    return typed(constant(exchange, alive, sizeof alive - 1), "text/plain; charset=utf-8");
+}
+
+static void add_cors(const struct exchange *exchange, struct MHD_Response *response,
+                     const char *origin)
+{
+    add_header(response, "Vary", "Origin");
+    if (strcmp(origin, "*") != 0 && !slice_is(exchange_header(exchange, "Origin"), origin))
+        return;
+    add_header(response, "Access-Control-Allow-Origin", origin);
+    add_header(response, "Access-Control-Expose-Headers",
+               "Mazed-Warnings, Retry-After, Server-Timing, X-Request-Id");
+}
+
+enum MHD_Result reply_send(struct exchange *exchange)
+{
+    struct client *client = exchange->client;
+    const struct service *service = client->service;
+    struct MHD_Response *response = choose_response(exchange);
+    if (!response)
+        return MHD_NO;
+    add_header(response, "X-Request-Id", exchange->id);
+    if (service->config->cors_origin)
+        add_cors(exchange, response, service->config->cors_origin);
+
+    /* While draining, this moves clients to other replicas before the port closes. */
+    if (exchange->ends_connection || service->state != SERVICE_READY)
+        add_header(response, "Connection", "close");
+
+    if (client->stage != CLIENT_REPLY)
+        client_enter(client, CLIENT_REPLY, clock_now());
+    const enum MHD_Result queued =
+        MHD_queue_response(client->connection, exchange->status, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+void reply_turn_away(struct service *service, int socket)
+{
+    const struct error error = {
+        .code = ERROR_OVERLOADED,
+        .detail = "The server has as many connections as it can hold. Try again shortly."};
+    char body_storage[PROBLEM_TEXT_MAX];
+    struct buffer body = buffer_over(body_storage, sizeof body_storage);
+    put_problem(&body, NULL, &error);
+    char id[REQUEST_ID_SIZE];
+    record_make_id(service, id);
+
+    char storage[PROBLEM_TEXT_MAX];
+    struct buffer text = buffer_over(storage, sizeof storage);
+    buffer_format(&text,
+                  "HTTP/1.1 503 Service Unavailable\r\nContent-Type: %s\r\nContent-Length: %zu\r\n"
+                  "Retry-After: " RETRY_AFTER_SECONDS
+                  "\r\nX-Request-Id: %s\r\nConnection: close\r\n\r\n",
+                  problem_type, body.size, id);
+    buffer_add(&text, buffer_slice(&body));
+    send(socket, text.data, text.size, MSG_NOSIGNAL);
+
+    /* Unread bytes would turn the close into a reset, which can overtake the reply. */
+    shutdown(socket, SHUT_WR);
+    recv(socket, NULL, MIB, MSG_TRUNC);
+    service->metrics.refused_connections++;
+}

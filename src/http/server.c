@@ -1,0 +1,230 @@
+/* The event loop. libmicrohttpd runs without threads of its own: its epoll descriptor is polled
+ * here, beside the listener, the pool's bell and the signals. Its own threads stall when exactly
+ * 128 events are ready, and cannot close the port while work goes on.
+ */
+#include "http/server.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "http/exchange.h"
+#include "http/listener.h"
+#include "http/reply.h"
+
+#define SWEEP_PERIOD (25 * MILLISECOND)
+
+/* libmicrohttpd's buffer for each connection. Larger reads large bodies in fewer calls, but it is
+ * zeroed after every request. */
+#define CONNECTION_MEMORY (64 * KIB)
+
+enum {
+    FEWEST_CONNECTIONS = 1024,
+    SPARE_DESCRIPTORS = 16,
+    ACCEPTS_A_TURN = 64,
+};
+
+struct server {
+    struct service service;
+    struct MHD_Daemon *daemon;
+    int listener;
+    int signals;
+    size_t most_clients;
+    bool accepts; /* false from running out of descriptors until the next sweep */
+    int64_t next_sweep;
+};
+
+/* Connection buffers are outside the budget, so they are held to half its size. */
+static size_t connection_limit(const struct config *config)
+{
+    struct rlimit files = {0};
+    getrlimit(RLIMIT_NOFILE, &files);
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max}) == 0)
+        files.rlim_cur = files.rlim_max;
+    const size_t by_memory =
+        MAX((size_t)config->max_memory / 2 / CONNECTION_MEMORY, FEWEST_CONNECTIONS);
+    return MIN(by_memory, MAX(files.rlim_cur, SPARE_DESCRIPTORS + 1) - SPARE_DESCRIPTORS);
+}
+
+/* Blocked before any thread starts, so that all inherit it and only the descriptor sees them. */
+static int take_over_signals(void)
+{
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signalfd(-1, &stops, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+static struct MHD_Daemon *start_daemon(struct server *server)
+{
+    struct service *service = &server->service;
+    /* clang-format off */
+    return MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        exchange_handle, service,
+        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, service,
+        MHD_OPTION_NOTIFY_COMPLETED, exchange_completed, service,
+        MHD_OPTION_NOTIFY_CONNECTION, client_notify, service,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->most_clients + ACCEPTS_A_TURN),
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY,
+        MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
+        MHD_OPTION_END);
+    /* clang-format on */
+}
+
+/* Returns whether more connections may be waiting. */
+static bool accept_clients(struct server *server)
+{
+    for (int turn = 0; turn < ACCEPTS_A_TURN; turn++) {
+        struct sockaddr_storage peer;
+        socklen_t size = sizeof peer;
+        const int socket = accept4(server->listener, (struct sockaddr *)&peer, &size,
+                                   SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (socket < 0) {
+            server->accepts = errno == EAGAIN || errno == ECONNABORTED;
+            return false;
+        }
+        if (server->service.client_count < server->most_clients) {
+            MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, size);
+        } else {
+            reply_turn_away(&server->service, socket);
+            close(socket);
+        }
+    }
+    return true;
+}
+
+static void enter(struct service *service, enum service_state state, int64_t now)
+{
+    service->state = state;
+    service->state_since = now;
+}
+
+/* Clients in the backlog believe that they are connected, so they are served too. */
+static void close_port(struct server *server, int64_t now)
+{
+    for (size_t turns = server->most_clients / ACCEPTS_A_TURN; accept_clients(server) && turns;
+         turns--)
+        MHD_run(server->daemon);
+    close(server->listener);
+    server->listener = -1;
+    enter(&server->service, SERVICE_CLOSING, now);
+}
+
+/* A second signal cuts the drain time short. */
+static void take_signal(struct server *server, int64_t now)
+{
+    struct signalfd_siginfo information;
+    if (read(server->signals, &information, sizeof information) <= 0)
+        return;
+    if (server->service.state == SERVICE_READY)
+        enter(&server->service, SERVICE_DRAINING, now);
+    else if (server->service.state == SERVICE_DRAINING)
+        close_port(server, now);
+}
+
+static void resume_finished(struct server *server)
+{
+    struct jobs finished;
+    pool_collect(&server->service.pool, &finished);
+    struct job *job = NULL;
+    TAILQ_FOREACH(job, &finished, link)
+    exchange_resume(job);
+}
+
+static void keep_time(struct server *server, int64_t now)
+{
+    struct service *service = &server->service;
+    if (service->state == SERVICE_DRAINING &&
+        now - service->state_since >= service->config->drain_ms * MILLISECOND)
+        close_port(server, now);
+    if (now >= server->next_sweep) {
+        clients_sweep(service, now);
+        server->accepts = true;
+        server->next_sweep = now + SWEEP_PERIOD;
+    }
+}
+
+/* In milliseconds, for poll. */
+static int patience(const struct server *server)
+{
+    MHD_UNSIGNED_LONG_LONG pending = 0;
+    if (MHD_get_timeout(server->daemon, &pending) == MHD_YES && pending == 0)
+        return 0;
+    const bool at_rest =
+        !server->service.client_count && server->accepts && server->service.state == SERVICE_READY;
+    return at_rest ? -1 : (int)(SWEEP_PERIOD / MILLISECOND);
+}
+
+static void serve(struct server *server)
+{
+    enum { LIBRARY, BELL, LISTENER, SIGNALS, WATCHED };
+    struct service *service = &server->service;
+    const int library = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    do {
+        struct pollfd watched[WATCHED] = {
+            [LIBRARY] = {.fd = library, .events = POLLIN},
+            [BELL] = {.fd = service->pool.bell, .events = POLLIN},
+            [LISTENER] = {.fd = server->accepts ? server->listener : -1, .events = POLLIN},
+            [SIGNALS] = {.fd = server->signals, .events = POLLIN},
+        };
+        poll(watched, WATCHED, patience(server));
+        const int64_t now = clock_now();
+        if (watched[LISTENER].revents)
+            accept_clients(server);
+        if (watched[BELL].revents)
+            resume_finished(server);
+        if (watched[SIGNALS].revents)
+            take_signal(server, now);
+        keep_time(server, now);
+        MHD_run(server->daemon);
+    } while (service->state != SERVICE_CLOSING || service->client_count);
+}
+
+static bool start(struct server *server)
+{
+    struct service *service = &server->service;
+    const struct config *config = service->config;
+    if (getrandom(&service->ids, sizeof service->ids, GRND_NONBLOCK) < 0)
+        service->ids.state = (uint64_t)clock_now();
+    server->most_clients = connection_limit(config);
+    server->signals = take_over_signals();
+    return pool_start(&service->pool, (size_t)config->workers, (size_t)config->queue) &&
+           server->signals >= 0 && (!config->logs || log_start(&service->log)) &&
+           (server->daemon = start_daemon(server));
+}
+
+bool server_run(const struct config *config)
+{
+    struct server server = {.service.config = config, .accepts = true};
+    struct service *service = &server.service;
+    server.listener = listener_open(config->host, config->port);
+    if (server.listener < 0)
+        return false;
+    budget_init(&service->budget, (size_t)config->max_memory);
+    budget_init(&service->own_budget, 4 * MIB);
+
+    const bool started = start(&server);
+    if (started) {
+        listener_announce(server.listener);
+        serve(&server);
+        MHD_stop_daemon(server.daemon);
+    } else {
+        fprintf(stderr, "mazed: cannot start: %s\n", strerror(errno));
+        close(server.listener);
+    }
+    pool_stop(&service->pool);
+    log_stop(&service->log);
+    close(server.signals);
+    budget_destroy(&service->own_budget);
+    budget_destroy(&service->budget);
+    return started;
+}

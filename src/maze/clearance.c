@@ -1,0 +1,102 @@
+/* Erosion. The grid is taken as one long string of bits, in which the cell to the right is one bit
+ * away and the cell below one row's worth. ANDing it with two shifted copies of itself widens the
+ * span that is known to be floor, up to threefold a pass. The spare bit that ends each row keeps a
+ * span from wrapping round.
+ */
+#include "maze/clearance.h"
+
+#include "base/cpu.h"
+
+typedef uint64_t lanes __attribute__((vector_size(32)));
+
+/* *result &= the bits of `bytes` from bit `offset` on. */
+KERNEL void and_bits_at(lanes *result, const uint8_t *bytes, ptrdiff_t offset)
+{
+    lanes low;
+    lanes high;
+    memcpy(&low, bytes + (offset >> 3), sizeof low);
+    memcpy(&high, bytes + (offset >> 3) + 1, sizeof high);
+    *result &= low >> (offset & 7) | high << (8 - (offset & 7));
+}
+
+/* Bit i of `to` becomes the AND of bits i - before, i and i + after of `from`. */
+KERNEL void narrow_kernel(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrdiff_t before,
+                          ptrdiff_t after)
+{
+    const ptrdiff_t step = sizeof(lanes);
+    for (ptrdiff_t at = 0; at < size; at += step) {
+        lanes result = {0};
+        if (at + step > before / 8 && at + after / 8 < size) {
+            memcpy(&result, from + at, sizeof result);
+            and_bits_at(&result, from + at, -before);
+            and_bits_at(&result, from + at, after);
+        }
+        memcpy(to + at, &result, sizeof result);
+    }
+}
+
+FOR_AVX2 static void narrow_avx2(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrdiff_t before,
+                                 ptrdiff_t after)
+{
+    narrow_kernel(to, from, size, before, after);
+}
+
+static void narrow(struct grid *to, const struct grid *from, ptrdiff_t before, ptrdiff_t after)
+{
+    const ptrdiff_t size = (ptrdiff_t)grid_bytes(from);
+    if (cpu_uses_avx2())
+        narrow_avx2(to->bits, from->bits, size, before, after);
+    else
+        narrow_kernel(to->bits, from->bits, size, before, after);
+}
+
+/* Makes `to` for a body of `wanted` out of `from`, which is for a body of `size`. */
+static bool erode(struct work *work, const struct grid *from, int32_t size, int32_t wanted,
+                  struct grid *spare, struct grid *to)
+{
+    const ptrdiff_t row_bits = from->stride * 8;
+    while (size < wanted) {
+        const int32_t next = MIN(wanted, 3 * size);
+        const ptrdiff_t before = reach_before(next) - reach_before(size);
+        const ptrdiff_t after = reach_after(next) - reach_after(size);
+        narrow(spare, from, before, after);
+        narrow(to, spare, before * row_bits, after * row_bits);
+        from = to;
+        size = next;
+        if (!work_spend(work, grid_bytes(to) / 4))
+            return false;
+    }
+    return true;
+}
+
+bool clearance_find(struct work *work, const struct grid *maze, const struct schedule *schedule,
+                    struct clearance *clearance)
+{
+    clearance->schedule = *schedule;
+    struct grid spare = {0};
+    const struct grid *smaller = maze;
+    int32_t smaller_size = 1;
+    for (int phase = schedule->count - 1; phase >= 0; phase--) {
+        const int32_t size = schedule->phases[phase].size;
+        struct grid *fits = &clearance->fits[phase];
+        if (size == 1) {
+            *fits = *maze;
+            continue;
+        }
+        if ((!spare.bits && !grid_create(&work->scratch, maze->rows, maze->cols, &spare)) ||
+            !grid_create(&work->scratch, maze->rows, maze->cols, fits) ||
+            !erode(work, smaller, smaller_size, size, &spare, fits))
+            return false;
+        smaller = fits;
+        smaller_size = size;
+    }
+    return true;
+}
+
+int64_t clearance_opens_at(const struct clearance *clearance, struct cell cell)
+{
+    for (int phase = 0; phase < clearance->schedule.count; phase++)
+        if (grid_is_floor(&clearance->fits[phase], cell))
+            return clearance->schedule.phases[phase].since;
+    return NEVER;
+}

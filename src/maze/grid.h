@@ -1,0 +1,98 @@
+/* A maze as one bit a cell: 1 is floor, 0 is wall.
+ *
+ * A row takes whole bytes, lowest bit first, and ends in at least one spare 0 bit. A row of zeros
+ * and some slack lie above and below. So whatever steps off the maze meets a wall, and a word can
+ * be loaded near any cell without a bounds check.
+ */
+#ifndef MAZED_MAZE_GRID_H
+#define MAZED_MAZE_GRID_H
+
+#include <stdlib.h>
+
+#include "base/list.h"
+#include "base/number.h"
+
+enum { MAX_CELLS = 1 << 27, GRID_SLACK = 64 /* bytes */ };
+
+struct cell {
+    int32_t row;
+    int32_t col;
+};
+
+struct cells {
+    LIST_OF(struct cell);
+};
+
+/* The values are made of two flags, so that code can choose by arithmetic instead of branches. */
+enum direction { UP, DOWN, LEFT, RIGHT };
+enum { FORWARD = 1, HORIZONTAL = 2, DIRECTION_COUNT = 4 };
+
+static inline enum direction opposite(enum direction direction)
+{
+    return (enum direction)(direction ^ FORWARD);
+}
+
+static inline struct cell cell_step(struct cell cell, enum direction direction, int32_t steps)
+{
+    const int32_t offset = direction & FORWARD ? steps : -steps;
+    const int32_t across = direction & HORIZONTAL ? offset : 0;
+    return (struct cell){cell.row + offset - across, cell.col + across};
+}
+
+static inline bool cell_equal(struct cell a, struct cell b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline int32_t cell_distance(struct cell a, struct cell b)
+{
+    return abs(a.row - b.row) + abs(a.col - b.col);
+}
+
+struct grid {
+    int32_t rows;
+    int32_t cols;
+    ptrdiff_t stride; /* bytes from one row to the next */
+    uint8_t *bits;
+};
+
+/* A maze of walls only. The caller keeps rows x cols within MAX_CELLS. */
+bool grid_create(struct arena *arena, int32_t rows, int32_t cols, struct grid *grid);
+bool grid_copy(struct arena *arena, const struct grid *grid, struct grid *copy);
+
+static inline int64_t grid_area(const struct grid *grid)
+{
+    return (int64_t)grid->rows * grid->cols;
+}
+
+static inline size_t grid_bytes(const struct grid *grid)
+{
+    return (size_t)(grid->rows * grid->stride);
+}
+
+static inline uint8_t *grid_row(const struct grid *grid, int32_t row)
+{
+    return grid->bits + row * grid->stride;
+}
+
+static inline bool grid_contains(const struct grid *grid, struct cell cell)
+{
+    return cell.row >= 0 && cell.row < grid->rows && cell.col >= 0 && cell.col < grid->cols;
+}
+
+/* `cell` may lie one step outside the maze. */
+static inline bool grid_is_floor(const struct grid *grid, struct cell cell)
+{
+    return grid_row(grid, cell.row)[cell.col >> 3] >> (cell.col & 7) & 1;
+}
+
+static inline void grid_set(struct grid *grid, struct cell cell, bool floor)
+{
+    uint8_t *byte = &grid_row(grid, cell.row)[cell.col >> 3];
+    const int shift = cell.col & 7;
+    *byte = (uint8_t)((*byte & ~(1 << shift)) | floor << shift);
+}
+
+int64_t grid_count_floor(const struct grid *grid);
+
+#endif

@@ -1,0 +1,92 @@
+#include "maze/patch.h"
+
+/* The distance between opposite corners of a tile. */
+enum { TILE_DIAMETER = 2 * (TILE_SIDE - 1) };
+
+bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
+                struct cell goal)
+{
+    const struct grid *grid = clearance_last(clearance);
+    const int32_t last = TILE_SIDE - 1;
+    const struct cell margin = {last - goal.row % TILE_SIDE, last - goal.col % TILE_SIDE};
+    *quilt = (struct quilt){
+        .arena = arena,
+        .clearance = clearance,
+        .goal = goal,
+        .margin = margin,
+        .rows = (uint32_t)(margin.row + grid->rows + last) / TILE_SIDE,
+        .cols = (uint32_t)(margin.col + grid->cols + last) / TILE_SIDE,
+        .outside = {.ripens_at = NEVER},
+    };
+    const size_t tiles = (size_t)quilt->rows * quilt->cols;
+    quilt->numbers = arena_take_zeroed(arena, tiles, sizeof *quilt->numbers);
+    quilt->bales = arena_take_zeroed(arena, tiles / BALE_SIZE + 1, sizeof(struct patch *));
+    return quilt->numbers && quilt->bales;
+}
+
+struct patch *quilt_add(struct quilt *quilt, uint32_t row, uint32_t col)
+{
+    const uint32_t number = quilt->count + 1;
+    struct patch **bale = &quilt->bales[number / BALE_SIZE];
+    if (!*bale)
+        *bale = arena_take(quilt->arena, BALE_SIZE, sizeof **bale);
+    if (!*bale) {
+        quilt->refused = true;
+        return &quilt->outside;
+    }
+    quilt->numbers[row * quilt->cols + col] = quilt->count = number;
+
+    const struct cell corner = {(int32_t)row * TILE_SIDE - quilt->margin.row,
+                                (int32_t)col * TILE_SIDE - quilt->margin.col};
+    struct patch *patch = &(*bale)[number % BALE_SIZE];
+    *patch = (struct patch){.unseen = tile_load(clearance_last(quilt->clearance), corner),
+                            .corner = corner};
+    return patch;
+}
+
+/* The cells of a patch that have an unseen neighbour, within it or beside it. */
+static uint64_t bordering_unseen(struct quilt *quilt, const struct patch *patch)
+{
+    uint64_t cells = tile_around(patch->unseen);
+    for (enum direction direction = UP; direction <= RIGHT; direction++)
+        if (patch->parked & tile_moves[direction].from_edge)
+            cells |= tile_exit(quilt_beside(quilt, patch, direction)->unseen, opposite(direction));
+    return cells;
+}
+
+uint64_t patch_ripen(struct quilt *quilt, struct patch *patch, int64_t level)
+{
+    const enum direction vertical = toward_goal_row(quilt, patch);
+    const enum direction horizontal = toward_goal_col(quilt, patch);
+    const uint64_t tip = tile_moves[vertical].from_edge & tile_moves[horizontal].from_edge;
+    const int64_t tip_distance = cell_distance(tile_first(patch->corner, tip), quilt->goal);
+
+    /* At one level, a move into a cell that is one step farther from the goal begins one tick
+     * earlier. So each shrink sweeps over the tile from its tip, a diagonal a level. */
+    patch->ripens_at = NEVER;
+    for (int phase = quilt->clearance->schedule.count - 1; phase >= 0; phase--) {
+        const int64_t since = quilt->clearance->schedule.phases[phase].since;
+        const int64_t depth = phase ? level - tip_distance - 1 - since : TILE_DIAMETER;
+        if (depth < 0) {
+            patch->ripens_at = level - depth;
+            continue;
+        }
+        const uint64_t fits = tile_load(&quilt->clearance->fits[phase], patch->corner);
+        if (depth >= TILE_DIAMETER) {
+            patch->ready |= fits;
+            break;
+        }
+        uint64_t swept = tip;
+        for (int64_t i = 0; i < depth; i++)
+            swept |= tile_around(swept);
+        patch->ready |= fits & swept;
+        patch->ripens_at = level + 1;
+    }
+
+    /* Most parked cells line a wall and lead nowhere new. Dropping them saves a visit a level. */
+    if (patch->parked)
+        patch->parked &= bordering_unseen(quilt, patch);
+    const uint64_t woken = patch->parked & patch->ready;
+    patch->parked ^= woken;
+    return woken;
+}

@@ -1,0 +1,105 @@
+/* The search's notes on the maze: one patch for each tile that it has touched.
+ *
+ * The tiles are laid so that the goal is the bottom right cell of one. Within any tile, the same
+ * two directions then lead toward the goal from every cell.
+ */
+#ifndef MAZED_MAZE_PATCH_H
+#define MAZED_MAZE_PATCH_H
+
+#include "maze/clearance.h"
+#include "maze/tile.h"
+
+struct patch {
+    uint64_t unseen;     /* cells that the last size fits, and that no move has been aimed at */
+    uint64_t ready;      /* cells that may be entered at the current level */
+    uint64_t parked;     /* aimed at but not ready: the walker waits next to them */
+    uint64_t fresh;      /* reached at the current level */
+    uint64_t horizontal; /* these two hold the direction of the move into each seen cell */
+    uint64_t forward;
+    int64_t ripens_at; /* the level at which `ready` may grow next, or NEVER */
+    struct cell corner;
+};
+
+struct quilt {
+    struct arena *arena;
+    const struct clearance *clearance;
+    struct cell goal;
+    struct cell margin; /* how far the first tile hangs over the top and the left edge */
+    uint32_t rows;      /* in tiles */
+    uint32_t cols;
+    uint32_t *numbers;    /* for each tile, its patch's number; 0 until it is touched */
+    struct patch **bales; /* the patches, BALE_SIZE to a bale */
+    uint32_t count;
+    struct patch outside; /* all wall: stands for tiles off the maze, or refused their memory */
+    bool refused;
+};
+
+enum { BALE_SIZE = 256 };
+
+bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
+                struct cell goal);
+
+/* For quilt_patch. */
+struct patch *quilt_add(struct quilt *quilt, uint32_t row, uint32_t col);
+
+/* The patch that holds `cell`, which may lie anywhere. Patches never move. */
+static inline struct patch *quilt_patch(struct quilt *quilt, struct cell cell)
+{
+    const uint32_t row = (uint32_t)(cell.row + quilt->margin.row) / TILE_SIDE;
+    const uint32_t col = (uint32_t)(cell.col + quilt->margin.col) / TILE_SIDE;
+    if (row >= quilt->rows || col >= quilt->cols)
+        return &quilt->outside;
+    const uint32_t number = quilt->numbers[row * quilt->cols + col];
+    return number ? &quilt->bales[number / BALE_SIZE][number % BALE_SIZE]
+                  : quilt_add(quilt, row, col);
+}
+
+static inline struct patch *quilt_beside(struct quilt *quilt, const struct patch *patch,
+                                         enum direction direction)
+{
+    return quilt_patch(quilt, cell_step(patch->corner, direction, TILE_SIDE));
+}
+
+static inline enum direction toward_goal_row(const struct quilt *quilt, const struct patch *patch)
+{
+    return patch->corner.row <= quilt->goal.row ? DOWN : UP;
+}
+
+static inline enum direction toward_goal_col(const struct quilt *quilt, const struct patch *patch)
+{
+    return patch->corner.col <= quilt->goal.col ? RIGHT : LEFT;
+}
+
+/* In these tiles, the step down out of the tile, or to the right, passes the goal. */
+static inline bool ends_on_goal_row(const struct quilt *quilt, const struct patch *patch)
+{
+    return patch->corner.row + TILE_SIDE - 1 == quilt->goal.row;
+}
+
+static inline bool ends_on_goal_col(const struct quilt *quilt, const struct patch *patch)
+{
+    return patch->corner.col + TILE_SIDE - 1 == quilt->goal.col;
+}
+
+/* Brings `ready` and `ripens_at` up to `level`. Takes the parked cells that are now ready off
+ * their list and returns them. */
+uint64_t patch_ripen(struct quilt *quilt, struct patch *patch, int64_t level);
+
+/* Notes a move in `direction` into those of `cells` that are unseen, and returns them. */
+static inline uint64_t patch_aim(struct patch *patch, uint64_t cells, enum direction direction)
+{
+    cells &= patch->unseen;
+    patch->unseen ^= cells;
+    patch->horizontal |= cells & -(uint64_t)(direction / HORIZONTAL);
+    patch->forward |= cells & -(uint64_t)(direction & FORWARD);
+    return cells;
+}
+
+/* The direction of the move into a seen cell. */
+static inline enum direction patch_direction(const struct patch *patch, uint64_t cell)
+{
+    return (enum direction)((patch->horizontal & cell ? HORIZONTAL : 0) |
+                            (patch->forward & cell ? FORWARD : 0));
+}
+
+#endif

@@ -1,0 +1,353 @@
+/* A* on sets of cells.
+ *
+ * The body only shrinks and waiting is free, so arriving earlier is never worse, and a cell needs
+ * one label: its *level*, the earliest arrival plus its Manhattan distance from the goal. Levels
+ * are worked off in order, so the first move that is aimed at a cell is a best one. It can be:
+ *
+ *   - a step toward the goal, which keeps the level. A level is thus a flood in two directions,
+ *     which fills a tile in a few word operations and needs no time for any single cell;
+ *   - a step away from the goal, which adds 2;
+ *   - a step into a cell that the body does not fit yet. The cell is parked, and the agenda brings
+ *     the search back when it opens, skipping the levels in between;
+ *   - in a labyrinth, where a flood would gain one cell at a time, a run along a whole corridor.
+ *     Only the fork at its end is marked. The cells inside need no label: entered from the other
+ *     end, they lead only to where the run began.
+ *
+ * The newest work of a level is done first, so on an easy maze the search heads straight for the
+ * goal and touches only the tiles along the way.
+ */
+#include "maze/search.h"
+
+#include "maze/agenda.h"
+#include "maze/corridor.h"
+#include "maze/patch.h"
+
+enum {
+    VISIT_EFFORT = 30, /* nanoseconds */
+
+    /* Corridors need a transposed grid. It is built once the floods have made one visit for this
+     * many tiles, which costs about as much, so that easy mazes never pay for it. */
+    TILES_PER_EARLY_VISIT = 4,
+
+    /* With more forks than this in a tile, flooding it is cheaper than running between them. */
+    MOST_FORKS_TO_RUN = 5,
+};
+
+struct visit {
+    struct patch *patch;
+    uint64_t cells;
+};
+
+struct visits {
+    LIST_OF(struct visit);
+};
+
+struct search {
+    struct work *work;
+    struct quilt quilt;
+    struct cell start;
+    int64_t level;
+    struct visits pending;    /* cells aimed at in this level, and not yet visited */
+    struct visits reached[2]; /* cells that have yet to step away, by their level's parity */
+    struct agenda agenda;
+    int64_t early_visits; /* how many more before corridors are prepared */
+    bool runs_corridors;
+    struct corridors corridors;
+    bool failed; /* remembered here so that the inner steps need not pass it on */
+};
+
+static inline void push(struct search *search, struct visits *visits, struct visit visit)
+{
+    if (!LIST_PUSH(&search->work->scratch, visits, visit))
+        search->failed = true;
+}
+
+static inline void put_off(struct search *search, struct event event)
+{
+    if (!agenda_add(&search->work->scratch, &search->agenda, event))
+        search->failed = true;
+}
+
+static void visit_when_ripe(struct search *search, struct patch *patch)
+{
+    put_off(search, (struct event){.level = patch->ripens_at, .patch = patch});
+}
+
+/* Lets those of `cells` that are on the edge of the patch step into the next one. */
+static inline void step_across(struct search *search, const struct patch *patch, uint64_t cells,
+                               enum direction direction)
+{
+    const uint64_t leaving = tile_exit(cells, direction);
+    if (!leaving)
+        return;
+    struct patch *next = quilt_beside(&search->quilt, patch, direction);
+    const uint64_t aimed = patch_aim(next, leaving, direction);
+    if (aimed)
+        push(search, &search->pending, (struct visit){next, aimed});
+}
+
+static void park(struct search *search, struct patch *patch, uint64_t cells)
+{
+    if (cells && !patch->parked)
+        visit_when_ripe(search, patch);
+    patch->parked |= cells;
+}
+
+/* Takes every step toward the goal that can follow on arriving at `cells`. */
+static void flood(struct search *search, struct patch *patch, uint64_t cells)
+{
+    const enum direction vertical = toward_goal_row(&search->quilt, patch);
+    const enum direction horizontal = toward_goal_col(&search->quilt, patch);
+    uint64_t unseen = patch->unseen;
+    uint64_t by_row = 0;
+    for (uint64_t tips = cells & patch->ready; tips; tips &= patch->ready) {
+        const uint64_t sideways = tile_step(tips, horizontal) & unseen;
+        tips = sideways | (tile_step(tips, vertical) & unseen);
+        by_row |= sideways;
+        unseen ^= tips;
+    }
+    cells |= patch_aim(patch, by_row, horizontal);
+    cells |= patch_aim(patch, ~unseen, vertical);
+    park(search, patch, cells & ~patch->ready);
+
+    const uint64_t reached = cells & patch->ready;
+    if (reached && !patch->fresh)
+        push(search, &search->reached[search->level & 1], (struct visit){.patch = patch});
+    patch->fresh |= reached;
+
+    /* The axis with farther to go comes last, and so is tried first. That keeps the search near
+     * the diagonal, where it has the most ways round an obstacle. */
+    const struct cell goal = search->quilt.goal;
+    const bool wide = abs(goal.col - patch->corner.col) > abs(goal.row - patch->corner.row);
+    const uint64_t to_row = ends_on_goal_row(&search->quilt, patch) ? 0 : reached;
+    const uint64_t to_col = ends_on_goal_col(&search->quilt, patch) ? 0 : reached;
+    if (wide)
+        step_across(search, patch, to_row, vertical);
+    step_across(search, patch, to_col, horizontal);
+    if (!wide)
+        step_across(search, patch, to_row, vertical);
+}
+
+/* Takes every step away from the goal, for cells that were reached two levels ago. */
+static void step_away(struct search *search, struct patch *patch, uint64_t cells)
+{
+    const enum direction vertical = opposite(toward_goal_row(&search->quilt, patch));
+    const enum direction horizontal = opposite(toward_goal_col(&search->quilt, patch));
+    uint64_t aimed = patch_aim(patch, tile_step(cells, vertical), vertical);
+    aimed |= patch_aim(patch, tile_step(cells, horizontal), horizontal);
+    if (aimed)
+        push(search, &search->pending, (struct visit){patch, aimed});
+    step_across(search, patch, cells, vertical);
+    step_across(search, patch, cells, horizontal);
+    if (ends_on_goal_row(&search->quilt, patch))
+        step_across(search, patch, cells, DOWN);
+    if (ends_on_goal_col(&search->quilt, patch))
+        step_across(search, patch, cells, RIGHT);
+}
+
+/* Follows one corridor from `from`, and books the arrival at the fork where it ends. */
+static void run_corridor(struct search *search, struct cell from, enum direction direction)
+{
+    const struct cell goal = search->quilt.goal;
+    struct runner runner = runner_at(from, direction);
+    int32_t length = 0;
+    enum run_end end = corridor_run(&search->corridors, &runner, goal, &length);
+    const struct runner first = runner;
+    while (end == RUN_BEND) {
+        end = corridor_run(&search->corridors, &runner, goal, &length);
+        if (runner.line == first.line && runner.at == first.at &&
+            runner.horizontal == first.horizontal)
+            return; /* a ring */
+    }
+    search->work->effort += length;
+    if (end == RUN_DEAD_END)
+        return;
+
+    const struct cell fork = runner_cell(&runner);
+    struct patch *patch = quilt_patch(&search->quilt, fork);
+    const uint64_t cell = tile_bit(patch->corner, fork) & patch->unseen;
+    const int32_t detour = length + cell_distance(fork, goal) - cell_distance(from, goal);
+    if (cell && detour)
+        put_off(search,
+                (struct event){search->level + detour, patch, cell, runner_direction(&runner)});
+    else if (cell)
+        push(search, &search->pending,
+             (struct visit){patch, patch_aim(patch, cell, runner_direction(&runner))});
+}
+
+static void run_corridors(struct search *search, const struct patch *patch, uint64_t cells)
+{
+    const struct grid *grid = &search->corridors.lines[1];
+    for (; cells; cells &= cells - 1) {
+        const struct cell cell = tile_first(patch->corner, cells);
+        unsigned ways = 0;
+        for (enum direction direction = UP; direction <= RIGHT; direction++)
+            ways |= (unsigned)grid_is_floor(grid, cell_step(cell, direction, 1)) << direction;
+        if (!cell_equal(cell, search->start))
+            ways &= ~(1U << opposite(patch_direction(patch, cells & -cells)));
+        for (; ways; ways &= ways - 1)
+            run_corridor(search, cell, (enum direction)lowest_bit(ways));
+    }
+}
+
+/* Whether a tile looks like corridors with few forks. Only speed depends on the answer. */
+static bool is_winding(uint64_t floor)
+{
+    const uint64_t pairs = floor & tile_step(floor, LEFT);
+    if (pairs & tile_step(pairs, UP))
+        return false;
+    const uint64_t up = tile_step(floor, UP);
+    const uint64_t down = tile_step(floor, DOWN);
+    const uint64_t left = tile_step(floor, LEFT);
+    const uint64_t right = tile_step(floor, RIGHT);
+    const uint64_t forks = floor & ((up & down & (left | right)) | (left & right & (up | down)));
+    return count_bits(forks) <= MOST_FORKS_TO_RUN;
+}
+
+/* The start may be on a wall. It must count as floor, or a corridor beside it would hide a fork. */
+static bool prepare_corridors(struct search *search)
+{
+    const struct grid *last = clearance_last(search->quilt.clearance);
+    struct grid grid = *last;
+    if (!grid_is_floor(last, search->start)) {
+        if (!grid_copy(&search->work->scratch, last, &grid))
+            return false;
+        grid_set(&grid, search->start, true);
+    }
+    return corridors_prepare(search->work, &grid, &search->corridors);
+}
+
+static bool should_run(struct search *search, const struct patch *patch)
+{
+    /* A run does not wait, so it needs the last shrink behind it. */
+    if (search->early_visits-- > 0 || patch->ripens_at != NEVER || !is_winding(patch->ready))
+        return false;
+    if (!search->runs_corridors) {
+        search->runs_corridors = prepare_corridors(search);
+        search->failed |= !search->runs_corridors;
+    }
+    return search->runs_corridors;
+}
+
+static void visit(struct search *search, struct patch *patch, uint64_t cells)
+{
+    if (search->level >= patch->ripens_at) {
+        cells |= patch_ripen(&search->quilt, patch, search->level);
+        if (patch->parked)
+            visit_when_ripe(search, patch);
+    }
+    if (!cells)
+        return;
+    if (should_run(search, patch))
+        run_corridors(search, patch, cells);
+    else
+        flood(search, patch, cells);
+}
+
+/* Moves on to the next level that has work, and makes it pending. False if there is none. */
+static bool next_level(struct search *search)
+{
+    struct visits *reached = &search->reached[search->level & 1];
+    for (size_t i = 0; i < reached->count; i++) {
+        reached->items[i].cells = reached->items[i].patch->fresh;
+        reached->items[i].patch->fresh = 0;
+    }
+
+    const int64_t booked = agenda_next_level(&search->agenda);
+    if (search->reached[~search->level & 1].count)
+        search->level++;
+    else
+        search->level = reached->count ? MIN(search->level + 2, booked) : booked;
+    if (search->level == NEVER)
+        return false;
+
+    reached = &search->reached[search->level & 1];
+    for (size_t i = 0; i < reached->count; i++)
+        step_away(search, reached->items[i].patch, reached->items[i].cells);
+    reached->count = 0;
+
+    while (agenda_next_level(&search->agenda) == search->level) {
+        const struct event event = agenda_take(&search->agenda);
+        const uint64_t aimed = patch_aim(event.patch, event.cells, event.direction);
+        push(search, &search->pending, (struct visit){event.patch, aimed});
+    }
+    return true;
+}
+
+/* Searches until a move is aimed at the goal, or until the level is NEVER. */
+static bool explore(struct search *search)
+{
+    struct quilt *quilt = &search->quilt;
+    const struct patch *last = quilt_patch(quilt, quilt->goal);
+    struct patch *first = quilt_patch(quilt, search->start);
+    if (quilt->refused)
+        return false;
+    const uint64_t goal = tile_bit(last->corner, quilt->goal);
+    const uint64_t start = tile_bit(first->corner, search->start);
+    first->unseen &= ~start;
+    first->ready |= start;
+    push(search, &search->pending, (struct visit){first, start});
+
+    while (!search->failed && !quilt->refused && work_spend(search->work, VISIT_EFFORT)) {
+        if (!(last->unseen & goal))
+            return true;
+        if (search->pending.count) {
+            const struct visit next = search->pending.items[--search->pending.count];
+            visit(search, next.patch, next.cells);
+        } else if (!next_level(search)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Walks back from the goal. A corridor has one way back, whether or not its cells are marked. */
+static bool trace(struct search *search, struct trail *trail)
+{
+    struct work *work = search->work;
+    for (struct cell cell = search->quilt.goal; !cell_equal(cell, search->start);) {
+        const struct patch *patch = quilt_patch(&search->quilt, cell);
+        const enum direction back = opposite(patch_direction(patch, tile_bit(patch->corner, cell)));
+        if (!search->runs_corridors) {
+            if (!trail_prepend(work, trail, opposite(back), 1))
+                return false;
+            cell = cell_step(cell, back, 1);
+            continue;
+        }
+        struct runner runner = runner_at(cell, back);
+        for (enum run_end end = RUN_BEND; end == RUN_BEND;) {
+            const enum direction direction = opposite(runner_direction(&runner));
+            int32_t length = 0;
+            end = corridor_run(&search->corridors, &runner, search->start, &length);
+            if (!trail_prepend(work, trail, direction, length))
+                return false;
+        }
+        cell = runner_cell(&runner);
+    }
+    return true;
+}
+
+bool search_fastest(struct work *work, const struct clearance *clearance, struct cell start,
+                    struct cell goal, int64_t *time, struct route *route)
+{
+    struct trail trail = {0};
+    const int64_t goal_opens_at = clearance_opens_at(clearance, goal);
+    *time = cell_equal(start, goal) ? 0 : NO_ROUTE;
+    if (route)
+        *route = (struct route){.start = start};
+
+    if (*time == NO_ROUTE && goal_opens_at != NEVER) {
+        struct search search = {.work = work, .start = start, .level = cell_distance(start, goal)};
+        if (!quilt_init(&search.quilt, &work->scratch, clearance, goal))
+            return false;
+        search.early_visits = search.quilt.rows * search.quilt.cols / TILES_PER_EARLY_VISIT;
+        if (!explore(&search))
+            return false;
+        if (search.level == NEVER)
+            return true;
+        *time = MAX(search.level, goal_opens_at + 1);
+        if (route && !trace(&search, &trail))
+            return false;
+    }
+    return !route || *time == NO_ROUTE || route_from_trail(work, clearance, start, &trail, route);
+}

@@ -1,0 +1,91 @@
+/* Breadth-first search a tick at a time, on tiles: the work is in proportion to the front. */
+#ifndef MAZED_MAZE_WAVE_H
+#define MAZED_MAZE_WAVE_H
+
+#include "base/work.h"
+#include "maze/tile.h"
+
+/* The part of the front that lies in one tile. */
+struct crest {
+    uint32_t tile;
+    uint64_t cells;
+};
+
+struct crests {
+    LIST_OF(struct crest);
+};
+
+struct wave {
+    struct work *work;
+    const struct grid *grid;
+    uint32_t tile_cols;
+    uint32_t tile_count;
+    struct wave_tile {
+        uint64_t dry;  /* floor that the wave has not reached */
+        uint64_t next; /* cells of the coming front */
+    } * tiles;         /* with one more, all wall, that stands for everything off the maze */
+    struct crests front;
+    struct crests coming; /* their cells are still in `next` */
+    int64_t front_size;   /* in cells */
+};
+
+/* A wave with no front yet, in scratch memory. */
+bool wave_init(struct wave *wave, struct work *work, const struct grid *grid);
+
+/* The next four add to the coming front, and wave_turn makes that the front. */
+
+/* One cell, whether it is dry or not. */
+bool wave_add(struct wave *wave, struct cell cell);
+
+/* The dry neighbours of the front. */
+bool wave_spread(struct wave *wave);
+
+/* The front itself. */
+bool wave_stay(struct wave *wave);
+
+/* All floor that the wave has reached. */
+bool wave_rouse(struct wave *wave);
+
+void wave_turn(struct wave *wave);
+
+/* Changes to a grid with more floor. If it `forgets`, floor that was reached is dry again. */
+void wave_widen(struct wave *wave, const struct grid *wider, bool forgets);
+
+static inline struct cell wave_corner(const struct wave *wave, uint32_t tile)
+{
+    return (struct cell){(int32_t)(tile / wave->tile_cols) * TILE_SIDE,
+                         (int32_t)(tile % wave->tile_cols) * TILE_SIDE};
+}
+
+static inline uint32_t wave_tile_of(const struct wave *wave, struct cell cell)
+{
+    return (uint32_t)cell.row / TILE_SIDE * wave->tile_cols + (uint32_t)cell.col / TILE_SIDE;
+}
+
+static inline uint64_t wave_bit_of(struct cell cell)
+{
+    return tile_bit((struct cell){cell.row & -TILE_SIDE, cell.col & -TILE_SIDE}, cell);
+}
+
+static inline bool wave_is_dry(const struct wave *wave, struct cell cell)
+{
+    return grid_contains(wave->grid, cell) &&
+           wave->tiles[wave_tile_of(wave, cell)].dry & wave_bit_of(cell);
+}
+
+/* Counts a cell of the maze as reached, without putting it in any front. */
+static inline void wave_wet(struct wave *wave, struct cell cell)
+{
+    wave->tiles[wave_tile_of(wave, cell)].dry &= ~wave_bit_of(cell);
+}
+
+/* Goes through the cells of the front. Start with `cursor` all zero. */
+struct front_cursor {
+    size_t crest;
+    uint64_t left;
+    struct cell corner;
+};
+
+bool wave_next_cell(const struct wave *wave, struct front_cursor *cursor, struct cell *cell);
+
+#endif
