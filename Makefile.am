@@ -38,6 +38,7 @@ libmazed_a_SOURCES = \
 	src/maze/referee.c src/maze/referee.h \
 	src/maze/route.c src/maze/route.h \
 	src/maze/search.c src/maze/search.h \
+	src/maze/soak.c src/maze/soak.h \
 	src/maze/spread.c src/maze/spread.h \
 	src/maze/testset.c src/maze/testset.h \
 	src/maze/tile.h \

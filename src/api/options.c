@@ -135,8 +135,7 @@ bool options_add_fields(struct work *work, const struct fields *fields, struct o
 bool options_add_object(struct work *work, const struct json *object, struct options *options)
 {
     struct place_names names = {0};
-    JSON_EACH(member, object)
-    {
+    JSON_EACH(member, object) {
         /* Typed clients send null for the fields of other operations. */
         if (json_kind(member) == JSON_NULL && option_named(json_name(member)))
             continue;

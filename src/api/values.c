@@ -161,8 +161,7 @@ bool value_from_text(struct work *work, const struct option *option, struct slic
 static bool list_from_json(struct work *work, const struct option *option, const struct json *array,
                            struct value *value)
 {
-    JSON_EACH(member, array)
-    {
+    JSON_EACH(member, array) {
         int64_t pair[2];
         if (option->type != TYPE_PAIRS) {
             if (!json_integer(member, &pair[0]))

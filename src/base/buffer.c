@@ -110,14 +110,30 @@ void buffer_release(struct buffer *buffer)
     *buffer = (struct buffer){.account = buffer->account};
 }
 
+/* The eight digits of a value below 10^8, as numbers, the first in the lowest byte. Each step
+ * halves all groups of digits at once; the products and shifts divide by 100 and by 10. */
+static uint64_t spread_digits(uint64_t value)
+{
+    const uint64_t fours = value / 10000 | value % 10000 << 32;
+    const uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
+    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
+    return tens | (twos - 10 * tens) << 8;
+}
+
 char *write_unsigned(char *to, uint64_t value)
 {
-    size_t length = 1;
-    for (uint64_t rest = value; rest >= 10; rest /= 10)
-        length++;
-    for (size_t i = length; i-- > 0; value /= 10)
-        to[i] = (char)('0' + value % 10);
-    return to + length;
+    const uint64_t group = 100000000;
+    const uint64_t zeros = 0x3030303030303030;
+    if (value < group) {
+        const uint64_t digits = spread_digits(value);
+        const int leading = lowest_bit(digits | UINT64_C(1) << 56) / 8;
+        store_word(to, (digits | zeros) >> 8 * leading);
+        return to + 8 - leading;
+    }
+    to = write_unsigned(to, value / group);
+    store_word(to, spread_digits(value % group) | zeros);
+    return to + 8;
 }
 
 char *write_integer(char *to, int64_t value)
@@ -130,13 +146,13 @@ char *write_integer(char *to, int64_t value)
 struct numeral numeral_of_unsigned(uint64_t value)
 {
     struct numeral numeral = {{0}};
-    write_unsigned(numeral.text, value);
+    *write_unsigned(numeral.text, value) = '\0';
     return numeral;
 }
 
 struct numeral numeral_of_integer(int64_t value)
 {
     struct numeral numeral = {{0}};
-    write_integer(numeral.text, value);
+    *write_integer(numeral.text, value) = '\0';
     return numeral;
 }

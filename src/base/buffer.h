@@ -60,7 +60,8 @@ void buffer_truncate(struct buffer *buffer, size_t size);
 /* Gives the memory back. The buffer can be used again. */
 void buffer_release(struct buffer *buffer);
 
-/* These write digits at `to` and return their end. */
+/* These write digits at `to` and return their end. They may overwrite 8 bytes even for one digit.
+ */
 char *write_unsigned(char *to, uint64_t value);
 char *write_integer(char *to, int64_t value);
 

@@ -23,15 +23,14 @@ static bool read_strings(struct work *work, const struct hints *hints, const str
 {
     size_t capacity = 0;
     JSON_EACH(member, array)
-    capacity += json_string(member).size + 1;
+        capacity += json_string(member).size + 1;
     char *const text = arena_take(&work->scratch, capacity, 1);
     if (!text)
         return false;
 
     size_t size = 0;
     int64_t number = 0;
-    JSON_EACH(member, array)
-    {
+    JSON_EACH(member, array) {
         struct slice row = json_string(member);
         if (!row.data)
             return wrong_type(work, number + 1);
@@ -95,8 +94,7 @@ static bool read_matrix(struct work *work, const struct hints *hints, const stru
 {
     const size_t cols = json_count(json_first(array));
     int64_t rows = 0;
-    JSON_EACH(row, array)
-    {
+    JSON_EACH(row, array) {
         rows++;
         if (json_kind(row) != JSON_ARRAY)
             return wrong_type(work, rows);
@@ -114,8 +112,8 @@ static bool read_matrix(struct work *work, const struct hints *hints, const stru
     if (!to || !legend_init(work, hints, &legend))
         return false;
     JSON_EACH(row, array)
-    JSON_EACH(cell, row)
-    *to++ = (char)cell_code(&legend, cell);
+        JSON_EACH(cell, row)
+            *to++ = (char)cell_code(&legend, cell);
 
     struct symbols symbols;
     if (!symbols_classify(work, &legend, hints, &sheet, &symbols, reading))
@@ -134,13 +132,12 @@ bool array_read_maze(struct work *work, const struct hints *hints, const struct 
 
 bool array_holds_pairs(const struct json *array)
 {
-    JSON_EACH(pair, array)
-    {
+    JSON_EACH(pair, array) {
         if (json_kind(pair) != JSON_ARRAY || json_count(pair) != 2)
             return false;
         JSON_EACH(number, pair)
-        if (json_kind(number) != JSON_NUMBER)
-            return false;
+            if (json_kind(number) != JSON_NUMBER)
+                return false;
     }
     return true;
 }

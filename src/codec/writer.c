@@ -56,11 +56,11 @@ void put_integer_or_null(struct buffer *out, const char *name, int64_t value)
 
 void add_milliseconds(struct buffer *out, int64_t microseconds)
 {
-    char fraction[4];
+    char fraction[INTEGER_TEXT_MAX];
     write_integer(fraction, 1000 + microseconds % 1000);
     fraction[0] = '.';
     buffer_add_integer(out, microseconds / 1000);
-    buffer_add(out, (struct slice){fraction, sizeof fraction});
+    buffer_add(out, (struct slice){fraction, sizeof ".000" - 1});
 }
 
 void put_milliseconds(struct buffer *out, const char *name, int64_t microseconds)
@@ -134,7 +134,7 @@ void put_path(struct buffer *out, const char *name, const struct route *route, i
     /* Rows and columns have 10 digits between them at most, and times 11. */
     const size_t longest_position = sizeof ",[,,]" + 10 + 11;
     put_open(out, name, '[');
-    char *to = buffer_reserve(out, (size_t)(steps + 1) * longest_position);
+    char *to = buffer_reserve(out, (size_t)(steps + 1) * longest_position + INTEGER_TEXT_MAX);
     if (!to)
         return;
 

@@ -159,5 +159,5 @@ void clients_sweep(struct service *service, int64_t now)
 {
     struct client *client = NULL;
     LIST_FOREACH(client, &service->clients, link)
-    sweep_client(client, now);
+        sweep_client(client, now);
 }

@@ -31,7 +31,7 @@ static void put_time(struct buffer *out)
 {
     struct timespec now;
     struct tm utc;
-    char text[sizeof "2000-01-01T00:00:00.000Z"];
+    char text[sizeof "2000-01-01T00:00:00" + INTEGER_TEXT_MAX];
     clock_gettime(CLOCK_REALTIME, &now);
     char *const fraction =
         text + strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));

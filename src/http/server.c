@@ -137,7 +137,7 @@ static void resume_finished(struct server *server)
     pool_collect(&server->service.pool, &finished);
     struct job *job = NULL;
     TAILQ_FOREACH(job, &finished, link)
-    exchange_resume(job);
+        exchange_resume(job);
 }
 
 static void keep_time(struct server *server, int64_t now)

@@ -6,6 +6,7 @@
 #ifndef MAZED_MAZE_CORRIDOR_H
 #define MAZED_MAZE_CORRIDOR_H
 
+#include "base/cpu.h"
 #include "base/work.h"
 #include "maze/grid.h"
 
@@ -50,8 +51,8 @@ enum run_end {
 
 /* Moves the runner, which must face floor, to the next cell that has an opening at its side or a
  * wall ahead, or to `stop` if that comes first. Adds the steps to *length. */
-static inline enum run_end corridor_run(const struct corridors *corridors, struct runner *runner,
-                                        struct cell stop, int32_t *length)
+KERNEL enum run_end corridor_run(const struct corridors *corridors, struct runner *runner,
+                                 struct cell stop, int32_t *length)
 {
     /* A load at any bit offset gives 57 bits: the runner's cell, and 28 on either side. */
     enum { MIDDLE = 28, NEAREST = 1, FARTHEST = 55 };

@@ -1,8 +1,5 @@
 #include "maze/patch.h"
 
-/* The distance between opposite corners of a tile. */
-enum { TILE_DIAMETER = 2 * (TILE_SIDE - 1) };
-
 bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
                 struct cell goal)
 {
@@ -18,6 +15,13 @@ bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance
         .cols = (uint32_t)(margin.col + grid->cols + last) / TILE_SIDE,
         .outside = {.ripens_at = NEVER},
     };
+    for (int bottom = 0; bottom < 2; bottom++) {
+        for (int right = 0; right < 2; right++) {
+            uint64_t near = (bottom ? TILE_BOTTOM : TILE_TOP) & (right ? TILE_RIGHT : TILE_LEFT);
+            for (int distance = 0; distance < TILE_DIAMETER; distance++, near |= tile_around(near))
+                quilt->near_corner[bottom][right][distance] = near;
+        }
+    }
     const size_t tiles = (size_t)quilt->rows * quilt->cols;
     quilt->numbers = arena_take_zeroed(arena, tiles, sizeof *quilt->numbers);
     quilt->bales = arena_take_zeroed(arena, tiles / BALE_SIZE + 1, sizeof(struct patch *));
@@ -56,10 +60,9 @@ static uint64_t bordering_unseen(struct quilt *quilt, const struct patch *patch)
 
 uint64_t patch_ripen(struct quilt *quilt, struct patch *patch, int64_t level)
 {
-    const enum direction vertical = toward_goal_row(quilt, patch);
-    const enum direction horizontal = toward_goal_col(quilt, patch);
-    const uint64_t tip = tile_moves[vertical].from_edge & tile_moves[horizontal].from_edge;
-    const int64_t tip_distance = cell_distance(tile_first(patch->corner, tip), quilt->goal);
+    const uint64_t *const near_tip = quilt->near_corner[toward_goal_row(quilt, patch) == DOWN]
+                                                       [toward_goal_col(quilt, patch) == RIGHT];
+    const int64_t tip_distance = cell_distance(tile_first(patch->corner, near_tip[0]), quilt->goal);
 
     /* At one level, a move into a cell that is one step farther from the goal begins one tick
      * earlier. So each shrink sweeps over the tile from its tip, a diagonal a level. */
@@ -76,10 +79,7 @@ uint64_t patch_ripen(struct quilt *quilt, struct patch *patch, int64_t level)
             patch->ready |= fits;
             break;
         }
-        uint64_t swept = tip;
-        for (int64_t i = 0; i < depth; i++)
-            swept |= tile_around(swept);
-        patch->ready |= fits & swept;
+        patch->ready |= fits & near_tip[depth];
         patch->ripens_at = level + 1;
     }
 

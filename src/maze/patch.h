@@ -13,12 +13,16 @@ struct patch {
     uint64_t unseen;     /* cells that the last size fits, and that no move has been aimed at */
     uint64_t ready;      /* cells that may be entered at the current level */
     uint64_t parked;     /* aimed at but not ready: the walker waits next to them */
+    uint64_t aimed;      /* aimed at in the current level, and not yet visited */
     uint64_t fresh;      /* reached at the current level */
     uint64_t horizontal; /* these two hold the direction of the move into each seen cell */
     uint64_t forward;
     int64_t ripens_at; /* the level at which `ready` may grow next, or NEVER */
     struct cell corner;
 };
+
+/* The distance between opposite corners of a tile. */
+enum { TILE_DIAMETER = 2 * (TILE_SIDE - 1) };
 
 struct quilt {
     struct arena *arena;
@@ -32,6 +36,9 @@ struct quilt {
     uint32_t count;
     struct patch outside; /* all wall: stands for tiles off the maze, or refused their memory */
     bool refused;
+
+    /* The cells within each distance of a tile's corner, for each of its four corners. */
+    uint64_t near_corner[2][2][TILE_DIAMETER];
 };
 
 enum { BALE_SIZE = 256 };

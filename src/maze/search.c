@@ -21,6 +21,7 @@
 #include "maze/agenda.h"
 #include "maze/corridor.h"
 #include "maze/patch.h"
+#include "maze/soak.h"
 
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
@@ -33,13 +34,18 @@ enum {
     MOST_FORKS_TO_RUN = 5,
 };
 
-struct visit {
+struct patches {
+    LIST_OF(struct patch *);
+};
+
+/* Cells that have been reached, and have yet to step away from the goal. */
+struct fringe {
     struct patch *patch;
     uint64_t cells;
 };
 
-struct visits {
-    LIST_OF(struct visit);
+struct fringes {
+    LIST_OF(struct fringe);
 };
 
 struct search {
@@ -47,44 +53,60 @@ struct search {
     struct quilt quilt;
     struct cell start;
     int64_t level;
-    struct visits pending;    /* cells aimed at in this level, and not yet visited */
-    struct visits reached[2]; /* cells that have yet to step away, by their level's parity */
+    struct patches pending;    /* to be visited in this level */
+    struct patches ripening;   /* to be visited in the next; too many for the agenda */
+    struct fringes fringes[2]; /* by the parity of their level */
     struct agenda agenda;
-    int64_t early_visits; /* how many more before corridors are prepared */
+    int64_t early_visits; /* how many more until the maze counts as hard */
+    bool has_soaked;
     bool runs_corridors;
     struct corridors corridors;
     bool failed; /* remembered here so that the inner steps need not pass it on */
 };
 
-static inline void push(struct search *search, struct visits *visits, struct visit visit)
-{
-    if (!LIST_PUSH(&search->work->scratch, visits, visit))
-        search->failed = true;
-}
+#define PUSH(search, list, ...)                                                                    \
+    ((search)->failed |= !LIST_PUSH(&(search)->work->scratch, list, __VA_ARGS__))
 
 static inline void put_off(struct search *search, struct event event)
 {
-    if (!agenda_add(&search->work->scratch, &search->agenda, event))
-        search->failed = true;
+    search->failed |= !agenda_add(&search->work->scratch, &search->agenda, event);
 }
 
 static void visit_when_ripe(struct search *search, struct patch *patch)
 {
-    put_off(search, (struct event){.level = patch->ripens_at, .patch = patch});
+    if (patch->ripens_at == search->level + 1)
+        PUSH(search, &search->ripening, patch);
+    else
+        put_off(search, (struct event){.level = patch->ripens_at, .patch = patch});
+}
+
+/* Makes a move in `direction` into those of `cells` that are unseen. */
+KERNEL void aim(struct search *search, struct patch *patch, uint64_t cells,
+                enum direction direction)
+{
+    cells = patch_aim(patch, cells, direction);
+    if (cells && !patch->aimed)
+        PUSH(search, &search->pending, patch);
+    patch->aimed |= cells;
 }
 
 /* Lets those of `cells` that are on the edge of the patch step into the next one. */
-static inline void step_across(struct search *search, const struct patch *patch, uint64_t cells,
-                               enum direction direction)
+KERNEL void step_across(struct search *search, const struct patch *patch, uint64_t cells,
+                        enum direction direction)
 {
     const uint64_t leaving = tile_exit(cells, direction);
-    if (!leaving)
-        return;
-    struct patch *next = quilt_beside(&search->quilt, patch, direction);
-    const uint64_t aimed = patch_aim(next, leaving, direction);
-    if (aimed)
-        push(search, &search->pending, (struct visit){next, aimed});
+    if (leaving)
+        aim(search, quilt_beside(&search->quilt, patch, direction), leaving, direction);
 }
+
+/* Calls a kernel with the patch's two directions toward the goal, as constants. */
+#define WITH_DIRECTIONS(kernel, search, patch, cells)                                              \
+    (toward_goal_row(&(search)->quilt, patch) == DOWN                                              \
+         ? toward_goal_col(&(search)->quilt, patch) == RIGHT                                       \
+               ? kernel(search, patch, cells, DOWN, RIGHT)                                         \
+               : kernel(search, patch, cells, DOWN, LEFT)                                          \
+     : toward_goal_col(&(search)->quilt, patch) == RIGHT ? kernel(search, patch, cells, UP, RIGHT) \
+                                                         : kernel(search, patch, cells, UP, LEFT))
 
 static void park(struct search *search, struct patch *patch, uint64_t cells)
 {
@@ -94,10 +116,9 @@ static void park(struct search *search, struct patch *patch, uint64_t cells)
 }
 
 /* Takes every step toward the goal that can follow on arriving at `cells`. */
-static void flood(struct search *search, struct patch *patch, uint64_t cells)
+KERNEL void flood(struct search *search, struct patch *patch, uint64_t cells,
+                  enum direction vertical, enum direction horizontal)
 {
-    const enum direction vertical = toward_goal_row(&search->quilt, patch);
-    const enum direction horizontal = toward_goal_col(&search->quilt, patch);
     uint64_t unseen = patch->unseen;
     uint64_t by_row = 0;
     for (uint64_t tips = cells & patch->ready; tips; tips &= patch->ready) {
@@ -112,7 +133,7 @@ static void flood(struct search *search, struct patch *patch, uint64_t cells)
 
     const uint64_t reached = cells & patch->ready;
     if (reached && !patch->fresh)
-        push(search, &search->reached[search->level & 1], (struct visit){.patch = patch});
+        PUSH(search, &search->fringes[search->level & 1], (struct fringe){.patch = patch});
     patch->fresh |= reached;
 
     /* The axis with farther to go comes last, and so is tried first. That keeps the search near
@@ -129,16 +150,13 @@ static void flood(struct search *search, struct patch *patch, uint64_t cells)
 }
 
 /* Takes every step away from the goal, for cells that were reached two levels ago. */
-static void step_away(struct search *search, struct patch *patch, uint64_t cells)
+KERNEL void step_away(struct search *search, struct patch *patch, uint64_t cells,
+                      enum direction vertical, enum direction horizontal)
 {
-    const enum direction vertical = opposite(toward_goal_row(&search->quilt, patch));
-    const enum direction horizontal = opposite(toward_goal_col(&search->quilt, patch));
-    uint64_t aimed = patch_aim(patch, tile_step(cells, vertical), vertical);
-    aimed |= patch_aim(patch, tile_step(cells, horizontal), horizontal);
-    if (aimed)
-        push(search, &search->pending, (struct visit){patch, aimed});
-    step_across(search, patch, cells, vertical);
-    step_across(search, patch, cells, horizontal);
+    aim(search, patch, tile_step(cells, opposite(vertical)), opposite(vertical));
+    aim(search, patch, tile_step(cells, opposite(horizontal)), opposite(horizontal));
+    step_across(search, patch, cells, opposite(vertical));
+    step_across(search, patch, cells, opposite(horizontal));
     if (ends_on_goal_row(&search->quilt, patch))
         step_across(search, patch, cells, DOWN);
     if (ends_on_goal_col(&search->quilt, patch))
@@ -170,9 +188,8 @@ static void run_corridor(struct search *search, struct cell from, enum direction
     if (cell && detour)
         put_off(search,
                 (struct event){search->level + detour, patch, cell, runner_direction(&runner)});
-    else if (cell)
-        push(search, &search->pending,
-             (struct visit){patch, patch_aim(patch, cell, runner_direction(&runner))});
+    else
+        aim(search, patch, cell, runner_direction(&runner));
 }
 
 static void run_corridors(struct search *search, const struct patch *patch, uint64_t cells)
@@ -210,66 +227,83 @@ static bool prepare_corridors(struct search *search)
     const struct grid *last = clearance_last(search->quilt.clearance);
     struct grid grid = *last;
     if (!grid_is_floor(last, search->start)) {
-        if (!grid_copy(&search->work->scratch, last, &grid))
+        search->failed |= !grid_copy(&search->work->scratch, last, &grid);
+        if (search->failed)
             return false;
         grid_set(&grid, search->start, true);
     }
-    return corridors_prepare(search->work, &grid, &search->corridors);
-}
-
-static bool should_run(struct search *search, const struct patch *patch)
-{
-    /* A run does not wait, so it needs the last shrink behind it. */
-    if (search->early_visits-- > 0 || patch->ripens_at != NEVER || !is_winding(patch->ready))
-        return false;
-    if (!search->runs_corridors) {
-        search->runs_corridors = prepare_corridors(search);
-        search->failed |= !search->runs_corridors;
-    }
+    search->runs_corridors = corridors_prepare(search->work, &grid, &search->corridors);
+    search->failed |= !search->runs_corridors;
     return search->runs_corridors;
 }
 
-static void visit(struct search *search, struct patch *patch, uint64_t cells)
+/* Whether a way for the last size is ruled out by a quick fill from the goal, in any order. */
+static bool is_cut_off(struct search *search)
 {
+    bool cut_off = false;
+    search->has_soaked = true;
+    search->failed |= !soak(search->work, clearance_last(search->quilt.clearance),
+                            search->quilt.goal, search->start, &cut_off);
+    return cut_off;
+}
+
+/* False if it finds that there is no route. */
+static bool visit(struct search *search, struct patch *patch)
+{
+    uint64_t cells = patch->aimed;
+    patch->aimed = 0;
     if (search->level >= patch->ripens_at) {
         cells |= patch_ripen(&search->quilt, patch, search->level);
         if (patch->parked)
             visit_when_ripe(search, patch);
     }
     if (!cells)
-        return;
-    if (should_run(search, patch))
-        run_corridors(search, patch, cells);
-    else
-        flood(search, patch, cells);
+        return true;
+
+    /* A run does not wait, so it needs the last shrink behind it. */
+    const bool is_hard = search->early_visits-- <= 0;
+    if (is_hard && patch->ripens_at == NEVER && is_winding(patch->ready)) {
+        if (search->runs_corridors || prepare_corridors(search))
+            run_corridors(search, patch, cells);
+        return true;
+    }
+    WITH_DIRECTIONS(flood, search, patch, cells);
+    return !is_hard || search->has_soaked || search->runs_corridors || !is_cut_off(search);
 }
 
 /* Moves on to the next level that has work, and makes it pending. False if there is none. */
 static bool next_level(struct search *search)
 {
-    struct visits *reached = &search->reached[search->level & 1];
-    for (size_t i = 0; i < reached->count; i++) {
-        reached->items[i].cells = reached->items[i].patch->fresh;
-        reached->items[i].patch->fresh = 0;
+    struct fringes *fringes = &search->fringes[search->level & 1];
+    for (size_t i = 0; i < fringes->count; i++) {
+        fringes->items[i].cells = fringes->items[i].patch->fresh;
+        fringes->items[i].patch->fresh = 0;
     }
 
     const int64_t booked = agenda_next_level(&search->agenda);
-    if (search->reached[~search->level & 1].count)
+    if (search->fringes[~search->level & 1].count || search->ripening.count)
         search->level++;
     else
-        search->level = reached->count ? MIN(search->level + 2, booked) : booked;
+        search->level = fringes->count ? MIN(search->level + 2, booked) : booked;
     if (search->level == NEVER)
         return false;
 
-    reached = &search->reached[search->level & 1];
-    for (size_t i = 0; i < reached->count; i++)
-        step_away(search, reached->items[i].patch, reached->items[i].cells);
-    reached->count = 0;
+    if (search->ripening.count) {
+        const struct patches emptied = search->pending;
+        search->pending = search->ripening;
+        search->ripening = emptied;
+    }
+    fringes = &search->fringes[search->level & 1];
+    for (size_t i = 0; i < fringes->count; i++)
+        WITH_DIRECTIONS(step_away, search, fringes->items[i].patch, fringes->items[i].cells);
+    fringes->count = 0;
 
     while (agenda_next_level(&search->agenda) == search->level) {
         const struct event event = agenda_take(&search->agenda);
-        const uint64_t aimed = patch_aim(event.patch, event.cells, event.direction);
-        push(search, &search->pending, (struct visit){event.patch, aimed});
+        if (event.cells)
+            aim(search, event.patch, event.cells, event.direction);
+        else
+            PUSH(search, &search->pending, event.patch);
     }
     return true;
 }
@@ -286,17 +320,18 @@ static bool explore(struct search *search)
     const uint64_t start = tile_bit(first->corner, search->start);
     first->unseen &= ~start;
     first->ready |= start;
-    push(search, &search->pending, (struct visit){first, start});
+    first->aimed = start;
+    PUSH(search, &search->pending, first);
 
-    while (!search->failed && !quilt->refused && work_spend(search->work, VISIT_EFFORT)) {
-        if (!(last->unseen & goal))
+    for (bool hopeful = true;
+         !search->failed && !quilt->refused && work_spend(search->work, VISIT_EFFORT);) {
+        if (!hopeful)
+            search->level = NEVER;
+        if (!hopeful || !(last->unseen & goal))
             return true;
-        if (search->pending.count) {
-            const struct visit next = search->pending.items[--search->pending.count];
-            visit(search, next.patch, next.cells);
-        } else if (!next_level(search)) {
-            return true;
-        }
+        hopeful = search->pending.count
+                      ? visit(search, search->pending.items[--search->pending.count])
+                      : next_level(search);
     }
     return false;
 }

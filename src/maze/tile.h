@@ -64,13 +64,14 @@ static inline struct cell tile_first(struct cell corner, uint64_t cells)
 /* The floor of the tile at `corner`. It may hang over any edge of the maze. */
 static inline uint64_t tile_load(const struct grid *grid, struct cell corner)
 {
-    const int32_t first_row = MAX(0, -corner.row);
-    const int32_t end_row = MIN(TILE_SIDE, grid->rows - corner.row);
-    const uint8_t *bytes = grid_row(grid, corner.row + first_row) + (corner.col >> 3);
+    /* Rows off the maze are all read from the row of zeros above it. */
     uint64_t floor = 0;
-    for (int32_t row = first_row; row < end_row; row++, bytes += grid->stride)
-        floor |= (load_word(bytes) >> (corner.col & 7) & 0xff) << row * TILE_SIDE;
-
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < TILE_SIDE; i++) {
+        const int32_t row = (uint32_t)(corner.row + i) < (uint32_t)grid->rows ? corner.row + i : -1;
+        const uint64_t bits = load_word(grid_row(grid, row) + (corner.col >> 3));
+        floor |= (bits >> (corner.col & 7) & 0xff) << i * TILE_SIDE;
+    }
     const int32_t first_col = MAX(0, -corner.col);
     const int32_t end_col = MIN(TILE_SIDE, grid->cols - corner.col);
     return floor & TILE_LEFT * ((1U << end_col) - (1U << first_col));

@@ -27,24 +27,13 @@ void wave_widen(struct wave *wave, const struct grid *wider, bool forgets)
     wave->grid = wider;
 }
 
-/* Branch-free, as whether a tile gains cells is a coin toss. The list must have room. */
-static inline struct crest *admit(struct wave_tile *tiles, struct crest *end, uint32_t index,
-                                  uint64_t cells)
-{
-    struct wave_tile *tile = &tiles[index];
-    const uint64_t before = tile->next;
-    tile->dry &= ~cells;
-    tile->next = before | cells;
-    end->tile = index;
-    return end + ((before == 0) & (cells != 0));
-}
-
 static bool add_cells(struct wave *wave, uint32_t tile, uint64_t cells)
 {
     struct crests *coming = &wave->coming;
     if (!LIST_RESERVE(&wave->work->scratch, coming, 1))
         return false;
-    const struct crest *end = admit(wave->tiles, coming->items + coming->count, tile, cells);
+    const struct crest *end =
+        wave_admit(&wave->tiles[tile], coming->items + coming->count, tile, cells);
     coming->count = (size_t)(end - coming->items);
     return true;
 }
@@ -72,32 +61,24 @@ bool wave_rouse(struct wave *wave)
     return true;
 }
 
-static inline struct crest *seep(struct wave_tile *tiles, struct crest *end, uint32_t index,
-                                 uint64_t cells)
-{
-    return admit(tiles, end, index, cells & tiles[index].dry);
-}
-
 bool wave_spread(struct wave *wave)
 {
     struct crests *coming = &wave->coming;
     if (!LIST_RESERVE(&wave->work->scratch, coming, (1 + DIRECTION_COUNT) * wave->front.count + 1))
         return false;
 
-    /* An index off either end is, or wraps round to, one past `outside`. */
-    const uint32_t outside = wave->tile_count;
-    const uint32_t cols = wave->tile_cols;
-    struct wave_tile *const tiles = wave->tiles;
-    struct crest *end = coming->items + coming->count;
+    /* A copy, so that the compiler knows that stores to tiles do not change it. */
+    const struct wave fixed = *wave;
     const struct crests front = wave->front;
+    struct crest *end = coming->items + coming->count;
     for (size_t i = 0; i < front.count; i++) {
         const uint32_t tile = front.items[i].tile;
         const uint64_t cells = front.items[i].cells;
-        end = seep(tiles, end, tile, tile_around(cells));
-        end = seep(tiles, end, MIN(tile - cols, outside), tile_exit(cells, UP));
-        end = seep(tiles, end, MIN(tile + cols, outside), tile_exit(cells, DOWN));
-        end = seep(tiles, end, MIN(tile - 1, outside), tile_exit(cells, LEFT));
-        end = seep(tiles, end, tile + 1, tile_exit(cells, RIGHT));
+        end = wave_admit(&fixed.tiles[tile], end, tile, tile_around(cells) & fixed.tiles[tile].dry);
+        end = wave_seep_across(&fixed, end, tile, cells, UP);
+        end = wave_seep_across(&fixed, end, tile, cells, DOWN);
+        end = wave_seep_across(&fixed, end, tile, cells, LEFT);
+        end = wave_seep_across(&fixed, end, tile, cells, RIGHT);
     }
     coming->count = (size_t)(end - coming->items);
     return work_spend(wave->work, CREST_EFFORT * (front.count + 1));

@@ -79,6 +79,31 @@ static inline void wave_wet(struct wave *wave, struct cell cell)
     wave->tiles[wave_tile_of(wave, cell)].dry &= ~wave_bit_of(cell);
 }
 
+/* Adds `cells` of tile `index` to the coming front, whose list ends at `end` and has room for one
+ * more. Returns the new end. It has no branch, as whether a tile gains cells is a coin toss. */
+static inline struct crest *wave_admit(struct wave_tile *tile, struct crest *end, uint32_t index,
+                                       uint64_t cells)
+{
+    const uint64_t before = tile->next;
+    tile->dry &= ~cells;
+    tile->next = before | cells;
+    end->tile = index;
+    return end + ((before == 0) & (cells != 0));
+}
+
+/* The same for the dry cells that `cells` of tile `from` can step to in the next tile. */
+static inline struct crest *wave_seep_across(const struct wave *wave, struct crest *end,
+                                             uint32_t from, uint64_t cells,
+                                             enum direction direction)
+{
+    /* An index off either end is past the last tile, or wraps round to that. */
+    const uint32_t distance = direction & HORIZONTAL ? 1 : wave->tile_cols;
+    const uint32_t index =
+        MIN(direction & FORWARD ? from + distance : from - distance, wave->tile_count);
+    return wave_admit(&wave->tiles[index], end, index,
+                      tile_exit(cells, direction) & wave->tiles[index].dry);
+}
+
 /* Goes through the cells of the front. Start with `cursor` all zero. */
 struct front_cursor {
     size_t crest;
