@@ -18,7 +18,7 @@ enum { SMALLEST_POWER = 12, CLASSES_PER_POWER = 4 };
 
 static size_t class_capacity(int size_class)
 {
-    const size_t quarters = (size_t)(CLASSES_PER_POWER + size_class % CLASSES_PER_POWER);
+    const size_t quarters = CLASSES_PER_POWER + (size_t)size_class % CLASSES_PER_POWER;
     return quarters << (SMALLEST_POWER - 2 + size_class / CLASSES_PER_POWER);
 }
 

@@ -42,7 +42,7 @@ struct account {
     size_t held;
     enum refusal refusal; /* remembered, so that callers only pass "failed" upwards */
 
-    /* Set during an upload, which then leaves room for requests that can already finish. */
+    /* Set during an unfinished upload, which then leaves room for requests that can finish. */
     bool gives_way;
 };
 

@@ -121,19 +121,31 @@ static uint64_t spread_digits(uint64_t value)
     return tens | (twos - 10 * tens) << 8;
 }
 
+#define GROUP UINT64_C(100000000)
+#define ZEROS UINT64_C(0x3030303030303030)
+
+static char *write_first_group(char *to, uint64_t value)
+{
+    const uint64_t digits = spread_digits(value);
+    const int leading = lowest_bit(digits | UINT64_C(1) << 56) / 8;
+    store_word(to, (digits | ZEROS) >> 8 * leading);
+    return to + 8 - leading;
+}
+
+static char *write_group(char *to, uint64_t value)
+{
+    store_word(to, spread_digits(value) | ZEROS);
+    return to + 8;
+}
+
 char *write_unsigned(char *to, uint64_t value)
 {
-    const uint64_t group = 100000000;
-    const uint64_t zeros = 0x3030303030303030;
-    if (value < group) {
-        const uint64_t digits = spread_digits(value);
-        const int leading = lowest_bit(digits | UINT64_C(1) << 56) / 8;
-        store_word(to, (digits | zeros) >> 8 * leading);
-        return to + 8 - leading;
-    }
-    to = write_unsigned(to, value / group);
-    store_word(to, spread_digits(value % group) | zeros);
-    return to + 8;
+    if (value < GROUP)
+        return write_first_group(to, value);
+    const uint64_t upper = value / GROUP;
+    to = upper < GROUP ? write_first_group(to, upper)
+                       : write_group(write_first_group(to, upper / GROUP), upper % GROUP);
+    return write_group(to, value % GROUP);
 }
 
 char *write_integer(char *to, int64_t value)

@@ -32,12 +32,12 @@ static bool take_item(struct header *header, struct slice *rest,
     if (!take_number(&text, &value))
         return false;
 
-    if (slot ? slot->is_stated : header->count == (int)COUNT_OF(header->numbers))
-        header->overfull = true;
-    else if (slot)
+    if (slot && !slot->is_stated)
         *slot = (struct stated){true, value};
-    else
+    else if (!slot && header->count < (int)COUNT_OF(header->numbers))
         header->numbers[header->count++] = value;
+    else
+        header->overfull = true;
     header->at = header->at ? header->at : start;
     *rest = text;
     return true;

@@ -32,8 +32,9 @@ static bool measure(const struct rows *rows, struct measures *all)
     for (struct slice rest = rows->text; take_row(rows, &rest, &row); all->count++) {
         all->widest = MAX(all->widest, row.width);
         all->narrowest = MIN(all->narrowest, row.width);
-        all->shared_indent = MIN(all->shared_indent, row.width ? row.indent : SIZE_MAX);
-        all->deepest_indent = MAX(all->deepest_indent, row.width ? row.indent : SIZE_MAX);
+        const size_t indent = row.width ? row.indent : SIZE_MAX;
+        all->shared_indent = MIN(all->shared_indent, indent);
+        all->deepest_indent = MAX(all->deepest_indent, indent);
 
         /* Boyer and Moore's majority vote. */
         all->usual_width = lead ? all->usual_width : row.width;
@@ -92,6 +93,14 @@ static size_t height_with_blanks(const struct layout *layout, const struct measu
     return all->count;
 }
 
+static size_t column_of(const struct plain *plain, const char *at)
+{
+    size_t column = 0;
+    for (; at > plain->text.data && at[-1] != '\n'; at--)
+        column++;
+    return column;
+}
+
 /* Where spaces are floor, editors trim rows, and only a header can tell the true width. */
 static size_t width_with_blanks(const struct header *header, const struct measures *all,
                                 size_t height, struct rows *rows)
@@ -121,10 +130,10 @@ static size_t width_with_blanks(const struct header *header, const struct measur
                        width);
 
     /* Leading spaces that the width has room for are floor, unless the header has them too. */
-    size_t header_indent = 0;
-    for (const char *at = header->at; at > rows->style.plain->text.data && at[-1] != '\n'; at--)
-        header_indent++;
-    rows->indent = MAX(MIN(rows->indent, header_indent), all->widest - MIN(all->widest, width));
+    const size_t header_indent = column_of(rows->style.plain, header->at);
+    const size_t kept = MIN(rows->indent, header_indent);
+    const size_t surplus = all->widest - MIN(all->widest, width);
+    rows->indent = MAX(kept, surplus);
     return width;
 }
 

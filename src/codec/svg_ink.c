@@ -164,7 +164,7 @@ void svg_draw_plane(const struct picture *picture, struct buffer *out)
 
     /* Each band is a full set of diamonds, so many sources get one band. */
     const int bands = (int)MIN(points->count <= LARGE_DOTS ? BANDS / 2 : 1, picture->time + 1);
-    int64_t ends[BANDS];
+    int64_t ends[BANDS] = {0};
     struct page page = {.out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
         ends[band] = picture->time * (band + 1) / bands;

@@ -98,11 +98,32 @@ static void note_progress(struct client *client, uint64_t bytes, int64_t now)
 
 /* Version 0.9.75 misses a close that arrives with the last bytes of an unfinished request, and
  * would hold that request until the time-out. A shutdown makes it look again. */
-static void notice_close(struct client *client, uint64_t bytes)
+static void notice_close(const struct client *client)
 {
-    if (bytes == client->last_seen && has_closed_its_side(client))
+    if (has_closed_its_side(client))
         shutdown(client->socket, SHUT_RD);
-    client->last_seen = bytes;
+}
+
+static void watch_upload(struct client *client)
+{
+    if (client->exchange->received == client->last_seen)
+        notice_close(client);
+    client->last_seen = client->exchange->received;
+}
+
+static void watch_idle(struct client *client, int64_t now)
+{
+    const struct service *service = client->service;
+    if (service->state == SERVICE_CLOSING &&
+        now - MAX(client->since, service->state_since) > GRACE_WHEN_CLOSING &&
+        !has_unread_bytes(client))
+        drop(client);
+
+    /* It may have sent half a request line. Idle clients are many, so look once a second. */
+    const uint64_t seconds = (uint64_t)((now - client->since) / SECOND);
+    if (seconds && seconds != client->last_seen)
+        notice_close(client);
+    client->last_seen = seconds;
 }
 
 static void watch_work(struct client *client, int64_t now)
@@ -147,11 +168,9 @@ static void sweep_client(struct client *client, int64_t now)
         service->metrics.timed_out_connections++;
         drop(client);
     } else if (client->stage == CLIENT_HEADERS || client->stage == CLIENT_BODY) {
-        notice_close(client, client->exchange->received);
-    } else if (client->stage == CLIENT_IDLE && service->state == SERVICE_CLOSING &&
-               now - MAX(client->since, service->state_since) > GRACE_WHEN_CLOSING &&
-               !has_unread_bytes(client)) {
-        drop(client);
+        watch_upload(client);
+    } else if (client->stage == CLIENT_IDLE) {
+        watch_idle(client, now);
     }
 }
 

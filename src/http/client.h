@@ -28,7 +28,7 @@ struct client {
     enum client_stage stage;
     int64_t since;      /* when the stage began, or last made enough progress */
     uint64_t progress;  /* the count of bytes at that time */
-    uint64_t last_seen; /* the count of bytes at the last sweep */
+    uint64_t last_seen; /* at the last sweep: the count of bytes, or of idle seconds */
 };
 
 /* For MHD_OPTION_NOTIFY_CONNECTION. */

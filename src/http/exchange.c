@@ -80,7 +80,7 @@ static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
 
     const bool admitted = admit_size(exchange, exchange->received);
     if (admitted && operation && operation->takes_body) {
-        call->account.gives_way = true;
+        call->account.gives_way = exchange->received != call->body.expected;
         buffer_add(&call->body, bytes);
         call->account.gives_way = false;
     }

@@ -50,19 +50,19 @@ static void narrow(struct grid *to, const struct grid *from, ptrdiff_t before, p
         narrow_kernel(to->bits, from->bits, size, before, after);
 }
 
-/* Makes `to` for a body of `wanted` out of `from`, which is for a body of `size`. */
-static bool erode(struct work *work, const struct grid *from, int32_t size, int32_t wanted,
+/* Makes `to` for a body of `size` out of `from`, which is for a body of `known`. */
+static bool erode(struct work *work, const struct grid *from, int32_t known, int32_t size,
                   struct grid *spare, struct grid *to)
 {
     const ptrdiff_t row_bits = from->stride * 8;
-    while (size < wanted) {
-        const int32_t next = MIN(wanted, 3 * size);
-        const ptrdiff_t before = reach_before(next) - reach_before(size);
-        const ptrdiff_t after = reach_after(next) - reach_after(size);
+    while (known < size) {
+        const int32_t next = MIN(size, 3 * known);
+        const ptrdiff_t before = reach_before(next) - reach_before(known);
+        const ptrdiff_t after = reach_after(next) - reach_after(known);
         narrow(spare, from, before, after);
         narrow(to, spare, before * row_bits, after * row_bits);
         from = to;
-        size = next;
+        known = next;
         if (!work_spend(work, grid_bytes(to) / 4))
             return false;
     }

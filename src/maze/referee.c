@@ -3,8 +3,12 @@
 /* A fastest route visits no cell twice. Beyond that, this many steps are checked for a fault. */
 enum { SPARE_STEPS = 1 << 22, STEP_EFFORT = 5 /* nanoseconds */ };
 
-/* Waits saturate here, so that no sum of them overflows. */
-#define LATEST (INT64_C(1) << 62)
+/* Saturates, so that no sum of waits overflows. */
+static int64_t after_waiting(int64_t time, int64_t ticks)
+{
+    const int64_t room = (INT64_C(1) << 62) - time;
+    return room > 0 ? time + MIN(ticks, room) : time;
+}
 
 bool referee_replay(struct work *work, const struct walk *walk, struct slice moves,
                     struct replay *replay)
@@ -18,9 +22,11 @@ bool referee_replay(struct work *work, const struct walk *walk, struct slice mov
     int64_t steps_left = grid_area(&walk->grid) + SPARE_STEPS;
     struct leg leg;
     while (route_take_leg(&moves, &leg)) {
-        if (leg.waits)
-            replay->time += MIN(leg.ticks, MAX(LATEST - replay->time, 0));
-        for (int64_t step = 0; !leg.waits && step < leg.ticks; step++) {
+        if (leg.waits) {
+            replay->time = after_waiting(replay->time, leg.ticks);
+            continue;
+        }
+        for (int64_t step = 0; step < leg.ticks; step++) {
             const struct cell next = cell_step(replay->cell, leg.direction, 1);
             const int64_t opens_at = clearance_opens_at(&clearance, next);
             if (opens_at > replay->time) {

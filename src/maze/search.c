@@ -271,6 +271,13 @@ static bool visit(struct search *search, struct patch *patch)
     return !is_hard || search->has_soaked || search->runs_corridors || !is_cut_off(search);
 }
 
+static void step_all_away(struct search *search, struct fringes *fringes)
+{
+    for (size_t i = 0; i < fringes->count; i++)
+        WITH_DIRECTIONS(step_away, search, fringes->items[i].patch, fringes->items[i].cells);
+    fringes->count = 0;
+}
+
 /* Moves on to the next level that has work, and makes it pending. False if there is none. */
 static bool next_level(struct search *search)
 {
@@ -293,10 +300,7 @@ static bool next_level(struct search *search)
         search->pending = search->ripening;
         search->ripening = emptied;
     }
-    fringes = &search->fringes[search->level & 1];
-    for (size_t i = 0; i < fringes->count; i++)
-        WITH_DIRECTIONS(step_away, search, fringes->items[i].patch, fringes->items[i].cells);
-    fringes->count = 0;
+    step_all_away(search, &search->fringes[search->level & 1]);
 
     while (agenda_next_level(&search->agenda) == search->level) {
         const struct event event = agenda_take(&search->agenda);
