@@ -2,10 +2,10 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(DEPS_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wformat=2 -fstack-protector-strong
 ARFLAGS = cr
-LDADD = libmazed.a $(DEPS_LIBS)
 
 bin_PROGRAMS = mazed
 mazed_SOURCES = src/main.c
+mazed_LDADD = libmazed.a $(DEPS_LIBS)
 
 noinst_LIBRARIES = libmazed.a
 libmazed_a_SOURCES = \
@@ -119,4 +119,6 @@ assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = assets.c
-EXTRA_DIST = $(embedded) openapi.yaml scripts
+EXTRA_DIST = $(embedded) openapi.yaml scripts examples
+
+include tests/Makefile.am.inc

@@ -11,7 +11,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 
-AC_C_BIGENDIAN([AC_MSG_ERROR([mazed loads rows of bits as little-endian words])], [:])
+AC_C_BIGENDIAN([AC_MSG_ERROR([mazed loads rows of bits as little-endian words])], [:], [:], [:])
 AC_CHECK_HEADER([sys/epoll.h], [], [AC_MSG_ERROR([mazed needs Linux; elsewhere, use the image])])
 
 PKG_CHECK_MODULES([DEPS], [libmicrohttpd >= 0.9.73 libcjson >= 1.7.13 libzip >= 1.6])

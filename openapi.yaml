@@ -1,1 +1,795 @@
 openapi: 3.1.0
+info:
+  title: mazed
+  version: 1.0.0
+  summary: Solves mazes for a body that shrinks, and counts spreading ink.
+  description: |
+    Cells are `[row, col]`, counted from 0 at the top left. Outside the maze is wall.
+
+    A body is a JSON object of options, or a file as it is; `Content-Type` is not trusted. Every
+    option but `maze` and `text` also works in the query and as a form field, and the query wins. In
+    the query `+` is a plus sign, and a space is `%20`. PUT works wherever POST does, and HEAD
+    wherever GET does.
+
+    Each option has one type here. The server also takes names and words in any letter case, `"5"`
+    and `5.0` for 5, and `null` for an absent option.
+
+    Later releases may add fields and codes, raise limits, accept what is refused today, and change
+    `detail` texts, pictures, and which of several fastest routes is returned.
+servers:
+  - url: /
+    description: The server that sent this file.
+security:
+  - {}
+  - token: []
+tags:
+  - {name: problems, description: The two problems.}
+  - {name: judging, description: For judges and problem setters.}
+  - {name: service, description: For operators.}
+
+paths:
+  /solve:
+    post:
+      operationId: solve
+      tags: [problems]
+      summary: Find the fastest way through a maze
+      description: |
+        A square body stands on `start` at time 0, and each tick moves one cell or waits. A move
+        from time t to t+1 is legal when the body, at its size at time t, covers only floor at the
+        new position. No route is an answer, not an error.
+      parameters:
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/sizes'
+        - $ref: '#/components/parameters/durations'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/goal'
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/wall'
+        - $ref: '#/components/parameters/floor'
+        - $ref: '#/components/parameters/strict'
+        - $ref: '#/components/parameters/path'
+        - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/deadline_ms'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SolveRequest'}
+            example: {maze: ['S.#', '#.E']}
+          text/plain:
+            schema: {$ref: '#/components/schemas/text'}
+            example: "2 3\nS.#\n#.E\n"
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The answer.
+          headers: &result-headers
+            Server-Timing: {$ref: '#/components/headers/Server-Timing'}
+            Mazed-Warnings: {$ref: '#/components/headers/Mazed-Warnings'}
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SolveReply'}
+              example:
+                answer: '3'
+                reachable: true
+                time: 3
+                moves: R1D1R1
+                path: [[0, 0, 0], [0, 1, 1], [1, 1, 2], [1, 2, 3]]
+                problem: {rows: 2, cols: 3, start: [0, 0], goal: [1, 2], sizes: [1], durations: []}
+                warnings: []
+                timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
+            text/plain: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /diffuse:
+    post:
+      operationId: diffuse
+      tags: [problems]
+      summary: Count the cells that ink reaches
+      description: |
+        The sources are black at time 0, and each tick black spreads to the four neighbours. Without
+        a maze this happens on the endless plane, and `time` is required.
+      parameters:
+        - $ref: '#/components/parameters/sources'
+        - $ref: '#/components/parameters/time'
+        - $ref: '#/components/parameters/goal'
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/wall'
+        - $ref: '#/components/parameters/floor'
+        - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/distances'
+        - $ref: '#/components/parameters/path'
+        - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/deadline_ms'
+      requestBody:
+        description: May be empty if the query has `sources`.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DiffuseRequest'}
+            example: {sources: [[0, 0], [2020, 11], [11, 14], [2000, 2000]], time: 2020}
+          text/plain:
+            schema: {$ref: '#/components/schemas/text'}
+            example: "2 5\n0 0\n3 4\n"
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The answer.
+          headers: *result-headers
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DiffuseReply'}
+              example:
+                answer: '20312088'
+                cells: 20312088
+                time: 2020
+                problem: {space: plane, source_count: 4}
+                warnings: []
+                timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
+            text/plain: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /check:
+    post:
+      operationId: check
+      tags: [judging]
+      summary: Judge a contestant's output
+      description: |
+        Takes the options of the problem that `task` names. No byte in `output` fails the request.
+        With `format=text` the reply is the verdict.
+      parameters:
+        - $ref: '#/components/parameters/output'
+        - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/sizes'
+        - $ref: '#/components/parameters/durations'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/goal'
+        - $ref: '#/components/parameters/sources'
+        - $ref: '#/components/parameters/time'
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/wall'
+        - $ref: '#/components/parameters/floor'
+        - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/strict'
+        - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/deadline_ms'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CheckRequest'}
+            example: {text: "S.#\n#.E\n", output: "3\nRDR\n"}
+          text/plain:
+            schema: {$ref: '#/components/schemas/text'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses:
+        '200':
+          description: The verdict.
+          headers: *result-headers
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CheckReply'}
+              example:
+                verdict: accepted
+                expected: '3'
+                detail: The answer is 3, and the route is legal and takes that long.
+                warnings: []
+                timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
+            text/plain: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /batch:
+    post:
+      operationId: batch
+      tags: [judging]
+      summary: Run many requests in one
+      description: |
+        A bad item fails alone. At the deadline the finished results stay, and the others are
+        `deadline_exceeded`.
+      parameters:
+        - $ref: '#/components/parameters/deadline_ms'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+            example:
+              items:
+                - {text: S.E}
+                - {op: diffuse, sources: [[0, 0]], time: 2}
+                - {op: check, text: S.E, output: '2'}
+      responses:
+        '200':
+          description: One result for each item, in order.
+          headers: *result-headers
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchReply'}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /generate:
+    get:
+      operationId: generate
+      tags: [judging]
+      summary: Make a contest maze from a seed
+      description: |
+        The same parameters give the same bytes on every platform and in every release. With n up
+        to 300 and k from 1 to 1000, the file passes `strict`.
+      parameters:
+        - name: kind
+          in: query
+          schema:
+            type: string
+            enum: [open, scatter, rooms, labyrinth, serpentine, gates]
+            default: rooms
+        - name: n
+          in: query
+          schema: {type: integer, format: int64, minimum: 5, maximum: 4096, default: 30}
+        - name: k
+          in: query
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000, default: 10}
+        - $ref: '#/components/parameters/seed'
+        - name: format
+          in: query
+          description: '`text` is the file alone.'
+          schema: {type: string, enum: [json, text], default: json}
+        - $ref: '#/components/parameters/deadline_ms'
+      responses:
+        '200':
+          description: The file and its answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GenerateReply'}
+              example: {text: "5 1\n+++++\n+++++\n+++++\n+++++\n+++++\n", answer: '0'}
+            text/plain: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /pack:
+    get:
+      operationId: pack
+      tags: [judging]
+      summary: Make tests on which every known mistake fails at least twice
+      description: Within a release, a seed gives the same pack.
+      parameters:
+        - name: count
+          in: query
+          schema: {type: integer, format: int64, minimum: 10, maximum: 100, default: 20}
+        - $ref: '#/components/parameters/seed'
+        - name: format
+          in: query
+          description: '`json` is the table of the tests.'
+          schema: {type: string, enum: [zip, json], default: zip}
+        - $ref: '#/components/parameters/deadline_ms'
+      responses:
+        '200':
+          description: A zip with `1.in`, `1.out`, `2.in` and so on at its root, or its table.
+          content:
+            application/zip: {schema: {type: string, format: binary}}
+            application/json:
+              schema: {$ref: '#/components/schemas/PackReply'}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /livez:
+    get:
+      operationId: livez
+      tags: [service]
+      summary: Whether the process answers
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Well'}
+        4XX: {$ref: '#/components/responses/Refusal'}
+
+  /healthz:
+    get:
+      operationId: healthz
+      tags: [service]
+      summary: The same as /livez
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Well'}
+        4XX: {$ref: '#/components/responses/Refusal'}
+
+  /readyz:
+    get:
+      operationId: readyz
+      tags: [service]
+      summary: Whether to send work here; 503 once the server is draining
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Well'}
+        4XX: {$ref: '#/components/responses/Refusal'}
+        5XX: {$ref: '#/components/responses/Failure'}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [service]
+      summary: Metrics for Prometheus
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content:
+            text/plain: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [service]
+      summary: This file
+      security: []
+      responses:
+        '200':
+          description: This file.
+          content:
+            application/yaml: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+
+  /:
+    get:
+      operationId: playground
+      tags: [service]
+      summary: The playground
+      security: []
+      responses:
+        '200':
+          description: A page that loads nothing from other hosts.
+          content:
+            text/html: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Refusal'}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed only if the server was started with a token.
+
+  parameters:
+    k: {name: k, in: query, schema: {$ref: '#/components/schemas/k'}}
+    sizes: {name: sizes, in: query, explode: false, schema: {$ref: '#/components/schemas/sizes'}}
+    durations:
+      {name: durations, in: query, explode: false, schema: {$ref: '#/components/schemas/durations'}}
+    start: {name: start, in: query, explode: false, schema: {$ref: '#/components/schemas/Cell'}}
+    goal: {name: goal, in: query, explode: false, schema: {$ref: '#/components/schemas/Cell'}}
+    sources:
+      name: sources
+      in: query
+      description: Pairs with semicolons between them, as a query cannot nest arrays.
+      schema: {type: string}
+      example: 0,0;3,4
+    time: {name: time, in: query, schema: {$ref: '#/components/schemas/time'}}
+    n: {name: n, in: query, schema: {$ref: '#/components/schemas/n'}}
+    wall: {name: wall, in: query, schema: {$ref: '#/components/schemas/wall'}}
+    floor: {name: floor, in: query, schema: {$ref: '#/components/schemas/floor'}}
+    marker: {name: marker, in: query, schema: {$ref: '#/components/schemas/marker'}}
+    distances: {name: distances, in: query, schema: {$ref: '#/components/schemas/distances'}}
+    strict: {name: strict, in: query, schema: {$ref: '#/components/schemas/strict'}}
+    path: {name: path, in: query, schema: {$ref: '#/components/schemas/path'}}
+    echo: {name: echo, in: query, schema: {$ref: '#/components/schemas/echo'}}
+    task: {name: task, in: query, schema: {$ref: '#/components/schemas/task'}}
+    output: {name: output, in: query, schema: {$ref: '#/components/schemas/output'}}
+    format: {name: format, in: query, schema: {$ref: '#/components/schemas/format'}}
+    deadline_ms: {name: deadline_ms, in: query, schema: {$ref: '#/components/schemas/deadline_ms'}}
+    seed:
+      name: seed
+      in: query
+      description: Below 2^63 - 1.
+      schema: {type: integer, format: int64, minimum: 0, default: 1}
+
+  headers:
+    Server-Timing:
+      description: The four timings.
+      schema: {type: string}
+    Mazed-Warnings:
+      description: The codes of the warnings, if there are any, with commas between them.
+      schema: {type: string}
+    X-Request-Id:
+      description: The caller's, if it is 1 to 64 letters, digits and `-_.:`; else a new one.
+      schema: {type: string}
+
+  responses:
+    Well:
+      description: It is.
+      content:
+        text/plain: {schema: {type: string}, example: "ok\n"}
+    Refusal:
+      description: The request is at fault, and would fail again.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: An option is unknown
+            status: 422
+            code: unknown_option
+            detail: There is no option "gaol". The nearest one is "goal".
+            option: gaol
+    Failure:
+      description: The server could not do it now. Every request is safe to retry.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Retry-After:
+          description: Seconds, with status 503.
+          schema: {type: integer, format: int64}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+
+  schemas:
+    Integer: {type: integer, format: int64}
+    IntegerOrNull: {type: [integer, 'null'], format: int64}
+    Cell:
+      description: '`[row, col]`; on the plane, `[x, y]`.'
+      type: array
+      items: {$ref: '#/components/schemas/Integer'}
+      minItems: 2
+      maxItems: 2
+
+    maze:
+      description: The rows. Give this or `text`.
+      type: array
+      items: {type: string}
+    text:
+      description: A whole file, such as a contest's `n k` and rows, or `count time` and points.
+      type: string
+    n:
+      description: The side of the maze, if it is to be checked.
+      type: integer
+      format: int64
+      minimum: 0
+    k:
+      description: The ticks that each size but the last lasts.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000
+    sizes:
+      description: Strictly decreasing. By default 5, 3, 1 with `k` or `durations`, and 1 without.
+      type: array
+      items: {type: integer, format: int64, minimum: 1, maximum: 1000}
+      minItems: 1
+      maxItems: 16
+    durations:
+      description: The ticks of each size but the last. It wins over `k`, and 0 skips a size.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
+      maxItems: 15
+    sources:
+      description: No coordinate may be past 10^9 either way. In a maze, by default its markers.
+      type: array
+      items: {$ref: '#/components/schemas/Cell'}
+      maxItems: 1000000
+    time:
+      description: The ticks that the ink spreads for. In a maze, by default until nothing changes.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000
+    wall:
+      description: The symbols that are wall. Without `floor`, all others but markers are floor.
+      type: string
+    floor:
+      description: The symbols that are floor. Without `wall`, all others but markers are wall.
+      type: string
+    marker:
+      description: The symbols that mark sources, in place of all the usual markers.
+      type: string
+    distances:
+      description: Adds each cell's arrival time, for mazes of up to 2^20 cells.
+      type: boolean
+    strict:
+      description: Refuses all but an exact contest file.
+      type: boolean
+    path:
+      description: '`cells`, the default, gives `moves` and `path`; `moves` gives only `moves`.'
+      type: string
+      enum: [cells, moves, none]
+    echo:
+      description: Adds the maze and the sources, as read, to `problem`; for up to 2^20 cells.
+      type: boolean
+    task:
+      description: The problem; by default `solve`.
+      type: string
+      enum: [solve, diffuse]
+    output:
+      description: What the contestant printed. A number, and for solve perhaps a route after it.
+      type: string
+    format:
+      description: '`json` by default. `text` is the answer alone; `ascii` and `svg` are pictures.'
+      type: string
+      enum: [json, text, ascii, svg]
+    deadline_ms:
+      description: A deadline shorter than the server's.
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 1000000000
+
+    CommonOptions:
+      type: object
+      properties:
+        maze: {$ref: '#/components/schemas/maze'}
+        text: {$ref: '#/components/schemas/text'}
+        n: {$ref: '#/components/schemas/n'}
+        goal: {$ref: '#/components/schemas/Cell'}
+        wall: {$ref: '#/components/schemas/wall'}
+        floor: {$ref: '#/components/schemas/floor'}
+        path: {$ref: '#/components/schemas/path'}
+        echo: {$ref: '#/components/schemas/echo'}
+        deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
+    SolveOptions:
+      type: object
+      properties:
+        k: {$ref: '#/components/schemas/k'}
+        sizes: {$ref: '#/components/schemas/sizes'}
+        durations: {$ref: '#/components/schemas/durations'}
+        start: {$ref: '#/components/schemas/Cell'}
+        strict: {$ref: '#/components/schemas/strict'}
+    DiffuseOptions:
+      type: object
+      properties:
+        sources: {$ref: '#/components/schemas/sources'}
+        time: {$ref: '#/components/schemas/time'}
+        marker: {$ref: '#/components/schemas/marker'}
+        distances: {$ref: '#/components/schemas/distances'}
+    CheckOptions:
+      type: object
+      properties:
+        task: {$ref: '#/components/schemas/task'}
+        output: {$ref: '#/components/schemas/output'}
+    FormatOption:
+      type: object
+      properties:
+        format: {$ref: '#/components/schemas/format'}
+    Upload:
+      description: The part named `maze` or `text`, else the first file. Other parts are options.
+      type: object
+      properties:
+        maze: {type: string, format: binary}
+      additionalProperties: {type: string}
+
+    SolveRequest:
+      allOf:
+        - $ref: '#/components/schemas/CommonOptions'
+        - $ref: '#/components/schemas/SolveOptions'
+        - $ref: '#/components/schemas/FormatOption'
+    DiffuseRequest:
+      allOf:
+        - $ref: '#/components/schemas/CommonOptions'
+        - $ref: '#/components/schemas/DiffuseOptions'
+        - $ref: '#/components/schemas/FormatOption'
+    CheckRequest:
+      allOf:
+        - $ref: '#/components/schemas/CommonOptions'
+        - $ref: '#/components/schemas/SolveOptions'
+        - $ref: '#/components/schemas/DiffuseOptions'
+        - $ref: '#/components/schemas/CheckOptions'
+        - $ref: '#/components/schemas/FormatOption'
+    BatchItem:
+      allOf:
+        - type: object
+          properties:
+            op: {description: By default `solve`., type: string, enum: [solve, diffuse, check]}
+        - $ref: '#/components/schemas/CommonOptions'
+        - $ref: '#/components/schemas/SolveOptions'
+        - $ref: '#/components/schemas/DiffuseOptions'
+        - $ref: '#/components/schemas/CheckOptions'
+    BatchRequest:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/BatchItem'}, maxItems: 10000}
+        deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
+
+    Answer:
+      description: The text that a judge compares. A string, so that it stays exact in JavaScript.
+      type: string
+      pattern: ^(-1|0|[1-9][0-9]*)$
+    Moves:
+      description: U, D, L, R and W (wait), each with its count. Null if there is no route.
+      type: [string, 'null']
+      pattern: ^([UDLRW][1-9][0-9]*)*$
+    Path:
+      description: |
+        `[row, col, arrival]` for each position. Null if there is no route. Past 1,000,000 cells it
+        is left out, with the warning `path_omitted`.
+      type: [array, 'null']
+      items:
+        type: array
+        items: {$ref: '#/components/schemas/Integer'}
+        minItems: 3
+        maxItems: 3
+    Rows:
+      description: With `echo`, the maze as read. `.` is floor and `#` is wall.
+      type: array
+      items: {type: string, pattern: '^[.#]+$'}
+    Warnings:
+      type: array
+      items:
+        type: object
+        required: [code, detail]
+        properties:
+          code:
+            type: string
+            examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted]
+          detail: {type: string}
+    Timings:
+      description: Measured on the server, from the last byte of the request.
+      type: object
+      required: [queue_ms, parse_ms, solve_ms, total_ms]
+      properties:
+        queue_ms: {type: number, minimum: 0}
+        parse_ms: {type: number, minimum: 0}
+        solve_ms: {type: number, minimum: 0}
+        total_ms: {type: number, minimum: 0}
+
+    SolveReply:
+      type: object
+      required: [answer, reachable, time, problem, warnings, timings]
+      properties:
+        answer: {$ref: '#/components/schemas/Answer'}
+        reachable: {type: boolean}
+        time: {$ref: '#/components/schemas/IntegerOrNull'}
+        moves: {$ref: '#/components/schemas/Moves'}
+        path: {$ref: '#/components/schemas/Path'}
+        problem:
+          description: How the request was read.
+          type: object
+          required: [rows, cols, start, goal, sizes, durations]
+          properties:
+            rows: {$ref: '#/components/schemas/Integer'}
+            cols: {$ref: '#/components/schemas/Integer'}
+            start: {$ref: '#/components/schemas/Cell'}
+            goal: {$ref: '#/components/schemas/Cell'}
+            sizes: {$ref: '#/components/schemas/sizes'}
+            durations: {$ref: '#/components/schemas/durations'}
+            maze: {$ref: '#/components/schemas/Rows'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
+        timings: {$ref: '#/components/schemas/Timings'}
+    DiffuseReply:
+      type: object
+      required: [answer, cells, time, problem, warnings, timings]
+      properties:
+        answer: {$ref: '#/components/schemas/Answer'}
+        cells:
+          description: Null past 2^63 - 1, where only `answer` has the count.
+          $ref: '#/components/schemas/IntegerOrNull'
+        time:
+          description: When the last counted cell turned black.
+          $ref: '#/components/schemas/Integer'
+        open_cells:
+          description: In a maze, the count of its floor.
+          $ref: '#/components/schemas/Integer'
+        goal_time:
+          description: With a goal, when the ink got there. Null if it has not.
+          $ref: '#/components/schemas/IntegerOrNull'
+        moves: {$ref: '#/components/schemas/Moves'}
+        path: {$ref: '#/components/schemas/Path'}
+        distances:
+          description: Arrival times, row by row; -1 for walls and cells not reached.
+          type: array
+          items: {type: array, items: {$ref: '#/components/schemas/Integer'}}
+        problem:
+          description: How the request was read. `sources`, `goal` and `maze` come with `echo`.
+          type: object
+          required: [space, source_count]
+          properties:
+            space: {type: string, examples: [plane, maze]}
+            source_count: {$ref: '#/components/schemas/Integer'}
+            rows: {$ref: '#/components/schemas/Integer'}
+            cols: {$ref: '#/components/schemas/Integer'}
+            sources: {$ref: '#/components/schemas/sources'}
+            goal: {$ref: '#/components/schemas/Cell'}
+            maze: {$ref: '#/components/schemas/Rows'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
+        timings: {$ref: '#/components/schemas/Timings'}
+    MistakeCode:
+      type: string
+      examples: [size_on_arrival, late_shrink, never_waits, waits_only_to_shrink, ignores_size,
+        never_shrinks, ignores_corners, ignores_border, goal_when_covered, thin_at_goal,
+        clips_negative, counts_overlap, one_tick_short, one_tick_long]
+    CheckReply:
+      type: object
+      required: [verdict, expected, detail, warnings, timings]
+      properties:
+        verdict: {type: string, examples: [accepted, wrong_answer, bad_format]}
+        expected: {$ref: '#/components/schemas/Answer'}
+        detail: {description: For a student. It never repeats the output., type: string}
+        fault:
+          description: The first illegal move of a route.
+          type: object
+          required: [time, cell, size]
+          properties:
+            time: {description: Of its departure., $ref: '#/components/schemas/Integer'}
+            cell: {$ref: '#/components/schemas/Cell'}
+            size: {$ref: '#/components/schemas/Integer'}
+        mistakes:
+          description: |
+            For a wrong number, each known mistake that gives it. They are looked for up to 2^20
+            cells, or 100 sources and time 100,000.
+          type: array
+          items:
+            type: object
+            required: [code, detail]
+            properties:
+              code: {$ref: '#/components/schemas/MistakeCode'}
+              detail: {type: string}
+        warnings: {$ref: '#/components/schemas/Warnings'}
+        timings: {$ref: '#/components/schemas/Timings'}
+    BatchReply:
+      type: object
+      required: [results, timings]
+      properties:
+        results:
+          type: array
+          items:
+            description: With status 200, the member that the item's `op` names; else `error`.
+            type: object
+            required: [status]
+            properties:
+              status: {$ref: '#/components/schemas/Integer'}
+              solve: {$ref: '#/components/schemas/SolveReply'}
+              diffuse: {$ref: '#/components/schemas/DiffuseReply'}
+              check: {$ref: '#/components/schemas/CheckReply'}
+              error: {$ref: '#/components/schemas/Problem'}
+        timings: {$ref: '#/components/schemas/Timings'}
+    GenerateReply:
+      type: object
+      required: [text, answer]
+      properties:
+        text: {type: string}
+        answer: {$ref: '#/components/schemas/Answer'}
+    PackReply:
+      type: object
+      required: [tests]
+      properties:
+        tests:
+          type: array
+          items:
+            type: object
+            required: [name, n, k, answer, defeats]
+            properties:
+              name: {type: string}
+              n: {$ref: '#/components/schemas/Integer'}
+              k: {$ref: '#/components/schemas/Integer'}
+              answer: {$ref: '#/components/schemas/Answer'}
+              defeats: {type: array, items: {$ref: '#/components/schemas/MistakeCode'}}
+    Problem:
+      description: An error, as in RFC 9457.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string}
+        status: {$ref: '#/components/schemas/Integer'}
+        code:
+          description: Stable. Later releases may add codes.
+          type: string
+          examples: [empty_body, bad_json, bad_encoding, bad_request, unauthorized, not_found,
+            method_not_allowed, too_large, unsupported_encoding, unknown_option, missing_option,
+            bad_option, bad_symbol, bad_shape, ambiguous, line_breaks_lost, not_contest_format,
+            internal, overloaded, deadline_exceeded]
+        detail: {description: The cause and the cure., type: string}
+        line:
+          description: From 1, in the text as sent. For an array, the row.
+          $ref: '#/components/schemas/Integer'
+        column:
+          description: From 1, in characters. For an array, the cell.
+          $ref: '#/components/schemas/Integer'
+        option: {type: string}
+        limit: {$ref: '#/components/schemas/Integer'}

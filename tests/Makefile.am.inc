@@ -1,0 +1,57 @@
+## The tests, included by the top Makefile.am. All of them print TAP.
+
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+SH_LOG_DRIVER = $(LOG_DRIVER)
+TEST_EXTENSIONS = .sh
+AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
+AM_DEFAULT_SOURCE_EXT = .c
+
+shell_tests = tests/shell/commands.sh tests/shell/curl.sh
+EXTRA_DIST += tests/cases tests/fuzz/corpus tests/shell
+
+if HAVE_TEST_DEPS
+AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_DEPS_CFLAGS)
+LDADD = $(FUZZ_ENGINE) tests/libsupport.a libmazed.a $(DEPS_LIBS) $(TEST_DEPS_LIBS)
+
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+	tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/replay.c \
+	tests/support/expect.c tests/support/expect.h \
+	tests/support/fixture.c tests/support/fixture.h \
+	tests/support/naive.c tests/support/naive.h \
+	tests/support/process.c tests/support/process.h \
+	tests/support/request.c tests/support/request.h \
+	tests/support/shapes.c tests/support/shapes.h \
+	tests/support/wire.c tests/support/wire.h
+
+unit_tests = \
+	tests/unit/base \
+	tests/unit/faults \
+	tests/unit/forms \
+	tests/unit/generate \
+	tests/unit/host \
+	tests/unit/ink \
+	tests/unit/pool \
+	tests/unit/walk
+tests_unit_faults_LDFLAGS = \
+	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=deadline_passed
+
+http_tests = \
+	tests/http/cases \
+	tests/http/clients \
+	tests/http/framing \
+	tests/http/operator \
+	tests/http/overload
+mazed_scarce_SOURCES = src/main.c tests/support/scarcity.c
+mazed_scarce_LDADD = $(mazed_LDADD)
+mazed_scarce_LDFLAGS = -Wl,--wrap=malloc,--wrap=realloc
+
+## These get their main from replay.c in the archive, unless scripts/fuzz sets FUZZ_ENGINE.
+fuzz_tests = tests/fuzz/form tests/fuzz/json tests/fuzz/multipart tests/fuzz/output tests/fuzz/text
+
+check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
+TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
+else
+check-local:
+	@echo 'The tests need cmocka and libcurl. Install them, and run configure again.' >&2; exit 1
+endif

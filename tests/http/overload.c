@@ -1,0 +1,195 @@
+/* Running out of workers, time, memory and descriptors, and the limits on a request's size. */
+#include <stdio.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "support/expect.h"
+#include "support/fixture.h"
+#include "support/wire.h"
+
+static struct buffer repeated(const char *head, const char *part, size_t count, const char *tail)
+{
+    struct buffer text = new_buffer();
+    buffer_add_text(&text, head);
+    for (size_t i = 0; i < count; i++)
+        buffer_add_text(&text, part);
+    buffer_add_text(&text, tail);
+    return text;
+}
+
+/* Posts `body`, and releases it. */
+static struct reply post(const struct server *server, const char *target, struct buffer body)
+{
+    const struct reply reply = SEND(server, target, .body = buffer_slice(&body));
+    buffer_release(&body);
+    return reply;
+}
+
+static int occupy_worker(const struct server *server)
+{
+    struct buffer batch = slow_batch(1000);
+    const int wire = wire_post(server, "/batch", buffer_slice(&batch), batch.size);
+    buffer_release(&batch);
+    await_metric(server, "mazed_workers_busy", 1, 1);
+    return wire;
+}
+
+TEST(a_full_queue_sheds_work_but_probes_answer)
+{
+    struct server server = server_start("--workers=1 --queue=0 --deadline-ms=9000000");
+    const int wire = occupy_worker(&server);
+    const struct reply reply = SEND(&server, "/solve", .body = slice_of("SE"));
+    expect_reply(reply, 503, "overloaded");
+    assert_string_equal(reply_header(reply, "Retry-After"), "1");
+    expect_reply(SEND(&server, "/livez"), 200, "ok");
+    expect_reply(SEND(&server, "/readyz"), 200, "ok");
+    close(wire);
+    await_metric(&server, "mazed_connections", 1, 1);
+    expect_service(&server);
+    server_stop(&server);
+}
+
+TEST(a_long_batch_gives_way_on_one_worker)
+{
+    struct server server = server_start("--workers=1 --deadline-ms=9000000");
+    const int wire = occupy_worker(&server);
+    expect_service(&server);
+    await_metric(&server, "mazed_workers_busy", 1, 1);
+    close(wire);
+    server_stop(&server);
+}
+
+TEST(deadlines_end_running_and_waiting_work)
+{
+    struct server server = server_start("--workers=1 --deadline-ms=1");
+    int wires[8];
+    for (size_t i = 0; i < COUNT_OF(wires); i++)
+        wires[i] = wire_open(&server, "GET " HUGE_REPLY_TARGET " HTTP/1.1\r\nHost: test\r\n\r\n");
+    for (size_t i = 0; i < COUNT_OF(wires); i++) {
+        expect_reply(wire_reply(wires[i]), 504, "deadline_exceeded");
+        close(wires[i]);
+    }
+    server_stop(&server);
+
+    server = server_start("");
+    expect_reply(post(&server, "/solve?deadline_ms=1", repeated("", "..\n", 2000000, "")), 504,
+                 "deadline_exceeded");
+    expect_reply(post(&server, "/batch?deadline_ms=300", slow_batch(400)), 200, "\"status\":504");
+    server_stop(&server);
+}
+
+TEST(memory_is_charged_as_bytes_arrive)
+{
+    struct server server = server_start("--max-memory=12M");
+    struct buffer body = repeated("", "................................\n", 160000, "");
+    const int wire = wire_post(&server, "/solve?format=text", buffer_slice(&body), 33);
+    await_metric(&server, "mazed_memory_bytes", 1, MIB);
+
+    MUST(wire_send(wire, slice_head(buffer_slice(&body), body.size - 66)));
+    await_metric(&server, "mazed_memory_bytes", (int64_t)body.size - 66, 12 * MIB);
+    expect_reply(SEND(&server, "/solve", .body = buffer_slice(&body)), 503, "overloaded");
+    expect_service(&server);
+    MUST(wire_send(wire, slice_head(buffer_slice(&body), 33)));
+    expect_reply(wire_reply(wire), 200, "160030\n");
+    close(wire);
+    buffer_release(&body);
+    server_stop(&server);
+}
+
+TEST(what_could_never_fit_is_too_large)
+{
+    struct server server = server_start("--max-memory=4M");
+    expect_reply(post(&server, "/solve", repeated("", "..\n", 2000000, "")), 413, "--max-memory");
+    expect_reply(SEND(&server, HUGE_REPLY_TARGET), 413, "--max-memory");
+
+    /* cJSON takes 40 times this body, and would call running out a syntax error. */
+    expect_reply(post(&server, "/solve", repeated("[[", "0,", 200000, "0]]")), 413, "too_large");
+    expect_service(&server);
+    server_stop(&server);
+}
+
+TEST(each_limit_on_size_is_told)
+{
+    struct server server = server_start("--deadline-ms=9000000");
+    expect_reply(post(&server, "/batch", repeated("[", "{},", 10000, "{}]")), 413,
+                 "\"limit\":10000");
+    expect_reply(post(&server, "/diffuse?time=1", repeated("", "2 3\n", 1000001, "")), 413,
+                 "\"limit\":1000000");
+    expect_reply(post(&server, "/diffuse?time=1&format=svg", repeated("", "2 3\n", 10001, "")), 413,
+                 "\"limit\":10000");
+    expect_reply(post(&server, "/diffuse?distances", repeated("S", ".", MIB, "\n")), 413,
+                 "\"limit\":1048576");
+    expect_reply(post(&server, "/solve", repeated("", ".", 1000000, "\n")), 200,
+                 "[0,999999,999999]]");
+    const struct reply reply = post(&server, "/solve", repeated("", ".", 1000001, "\n"));
+    expect_reply(reply, 200, "\"moves\":\"R1000000\",\"problem\"");
+    assert_string_equal(reply_header(reply, "Mazed-Warnings"), "path_omitted");
+    server_stop(&server);
+}
+
+TEST(without_descriptors_clients_wait_their_turn)
+{
+    struct server server = server_start("");
+    const rlim_t limit = (rlim_t)server_descriptors(&server) + 4;
+    MUST(prlimit(server.pid, RLIMIT_NOFILE, &(struct rlimit){limit, limit}, NULL) == 0);
+    int wires[20];
+    for (size_t i = 0; i < COUNT_OF(wires); i++)
+        wires[i] = wire_post(&server, "/solve?format=text", slice_of("S.E"), 3);
+    for (size_t i = 0; i < COUNT_OF(wires); i++) {
+        expect_reply(wire_reply(wires[i]), 200, "2\n");
+        close(wires[i]);
+    }
+    await_metric(&server, "mazed_connections", 1, 1);
+    server_stop(&server);
+}
+
+TEST(connections_past_the_limit_are_told)
+{
+    struct server server = server_start("--max-memory=8M");
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    int wires[1025] = {0};
+    const size_t count = MIN(COUNT_OF(wires), files.rlim_max - 15);
+    for (size_t i = 0; i < count; i++)
+        wires[i] = wire_open(&server, "");
+    expect_reply(wire_reply(wires[count - 1]), 503, "overloaded");
+    for (size_t i = 0; i < count; i++)
+        close(wires[i]);
+    server_stop(&server);
+}
+
+TEST(each_malloc_of_the_server_may_fail)
+{
+    int disturbed = 0;
+    for (long status = 0; status != 200; disturbed++) {
+        char setting[32];
+        snprintf(setting, sizeof setting, "FAIL_ALLOCATION=%d", disturbed + 1);
+        struct server server = server_start_variant("-scarce", setting);
+        const struct reply reply = SEND(&server, "/solve?k=1", .body = slice_of("S....\n....E\n"));
+        status = reply.status;
+        if (status)
+            expect_reply(reply, status == 200 ? 200 : 503, status == 200 ? "\"7\"" : "overloaded");
+        if (status != 200)
+            expect_service(&server);
+        server_stop(&server);
+    }
+    MUST(disturbed > 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_full_queue_sheds_work_but_probes_answer),
+        cmocka_unit_test(a_long_batch_gives_way_on_one_worker),
+        cmocka_unit_test(deadlines_end_running_and_waiting_work),
+        cmocka_unit_test(memory_is_charged_as_bytes_arrive),
+        cmocka_unit_test(what_could_never_fit_is_too_large),
+        cmocka_unit_test(each_limit_on_size_is_told),
+        cmocka_unit_test(without_descriptors_clients_wait_their_turn),
+        cmocka_unit_test(connections_past_the_limit_are_told),
+        cmocka_unit_test(each_malloc_of_the_server_may_fail),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,31 @@
+/* Memory for tests, and whole requests without a server. */
+#ifndef MAZED_TESTS_FIXTURE_H
+#define MAZED_TESTS_FIXTURE_H
+
+#include "api/call.h"
+
+/* The one work of a test program, emptied: what earlier calls returned is gone. */
+struct work *fresh_work(void);
+
+/* An empty buffer, for the caller to release. */
+struct buffer new_buffer(void);
+
+struct buffer read_file(const char *path);
+
+/* A path under the top of the source tree. It is valid until the next call. */
+const char *source_path(const char *relative);
+
+/* Writes every byte as %XX. */
+void add_percent_encoded(struct buffer *out, struct slice bytes);
+
+struct question {
+    const struct operation *operation;
+    const char *query;
+    const char *content_type;
+    struct slice body;
+};
+
+/* Runs a call to its end, as a worker would. The caller releases it. */
+void ask(struct call *call, struct budget *budget, const struct question *question);
+
+#endif

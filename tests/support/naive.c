@@ -1,0 +1,207 @@
+#include "support/naive.h"
+
+#include "base/number.h"
+#include "support/expect.h"
+
+static const struct cell offsets[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+static struct cell moved(struct cell cell, size_t way)
+{
+    return (struct cell){cell.row + offsets[way].row, cell.col + offsets[way].col};
+}
+
+static size_t index_of(const struct grid *grid, struct cell cell)
+{
+    return (size_t)cell.row * (size_t)grid->cols + (size_t)cell.col;
+}
+
+static int phase_at(const struct body *body, int64_t time)
+{
+    int phase = 0;
+    while (phase + 1 < body->count && time >= body->durations[phase])
+        time -= body->durations[phase++];
+    return phase;
+}
+
+static bool fits(const struct grid *grid, struct cell cell, int32_t size, enum mistake mistake)
+{
+    for (int32_t down = -((size - 1) / 2); down <= size / 2; down++) {
+        for (int32_t right = -((size - 1) / 2); right <= size / 2; right++) {
+            const struct cell covered = {cell.row + down, cell.col + right};
+            if (mistake == MISTAKE_IGNORES_CORNERS && down && right)
+                continue;
+            if (grid_contains(grid, covered) ? !grid_is_floor(grid, covered)
+                                             : mistake != MISTAKE_IGNORES_BORDER)
+                return false;
+        }
+    }
+    return grid_contains(grid, cell);
+}
+
+bool naive_fits(const struct grid *grid, struct cell cell, int32_t size)
+{
+    return fits(grid, cell, size, NO_MISTAKE);
+}
+
+static int32_t size_for_move(const struct body *body, int64_t time, enum mistake mistake)
+{
+    switch (mistake) {
+    case MISTAKE_SIZE_ON_ARRIVAL:
+    case MISTAKE_WAITS_ONLY_TO_SHRINK:
+        return body->sizes[phase_at(body, time + 1)];
+    case MISTAKE_LATE_SHRINK:
+        return body->sizes[phase_at(body, time ? time - 1 : 0)];
+    case MISTAKE_IGNORES_SIZE:
+        return 1;
+    case MISTAKE_NEVER_SHRINKS:
+        return body->sizes[0];
+    default:
+        return body->sizes[phase_at(body, time)];
+    }
+}
+
+static bool is_done(const struct walk *walk, struct cell cell, int64_t time, enum mistake mistake)
+{
+    const int phase = phase_at(&walk->body, time);
+    if (mistake == MISTAKE_THIN_AT_GOAL && phase + 1 < walk->body.count)
+        return false;
+    const int32_t size = mistake == MISTAKE_GOAL_WHEN_COVERED ? walk->body.sizes[phase] : 1;
+    const struct cell gap = {walk->goal.row - cell.row, walk->goal.col - cell.col};
+    return gap.row >= -((size - 1) / 2) && gap.row <= size / 2 && gap.col >= -((size - 1) / 2) &&
+           gap.col <= size / 2;
+}
+
+static bool may_wait(const struct body *body, int64_t time, enum mistake mistake)
+{
+    if (mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
+        return phase_at(body, time) != phase_at(body, time + 1);
+
+    /* Once even a late shrink is over, to wait gains nothing. */
+    return mistake != MISTAKE_NEVER_WAITS && phase_at(body, time - 1) + 1 < body->count;
+}
+
+struct simulation {
+    struct work *work;
+    const struct walk *walk;
+    enum mistake mistake;
+    bool *visited;
+    struct cells positions; /* where the walker can be now */
+    struct cells next;
+};
+
+static void arrive(struct simulation *simulation, struct cell cell)
+{
+    simulation->visited[index_of(&simulation->walk->grid, cell)] = true;
+    MUST(LIST_PUSH(&simulation->work->arena, &simulation->next, cell));
+}
+
+static void play_tick(struct simulation *simulation, int64_t time)
+{
+    const struct walk *walk = simulation->walk;
+    const struct cells now = simulation->positions;
+    const int32_t size = size_for_move(&walk->body, time, simulation->mistake);
+    const bool waits = may_wait(&walk->body, time, simulation->mistake);
+    if (waits && simulation->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
+        memset(simulation->visited, 0, (size_t)grid_area(&walk->grid));
+    for (size_t i = 0; waits && i < now.count; i++)
+        arrive(simulation, now.items[i]);
+    for (size_t i = 0; i < now.count * COUNT_OF(offsets); i++) {
+        const struct cell to = moved(now.items[i / COUNT_OF(offsets)], i % COUNT_OF(offsets));
+        if (grid_contains(&walk->grid, to) && !simulation->visited[index_of(&walk->grid, to)] &&
+            fits(&walk->grid, to, size, simulation->mistake))
+            arrive(simulation, to);
+    }
+}
+
+int64_t naive_walk(struct work *work, const struct walk *walk, enum mistake mistake)
+{
+    struct simulation simulation = {.work = work, .walk = walk, .mistake = mistake};
+    simulation.visited = arena_take_zeroed(&work->arena, (size_t)grid_area(&walk->grid), 1);
+    MUST(simulation.visited);
+    arrive(&simulation, walk->start);
+    for (int64_t time = 0; simulation.next.count; time++) {
+        const struct cells spent = simulation.positions;
+        simulation.positions = simulation.next;
+        simulation.next = (struct cells){spent.items, 0, spent.capacity};
+        for (size_t i = 0; i < simulation.positions.count; i++)
+            if (is_done(walk, simulation.positions.items[i], time, mistake))
+                return time;
+        play_tick(&simulation, time);
+    }
+    return NO_ROUTE;
+}
+
+int64_t naive_replay(const struct walk *walk, struct slice moves)
+{
+    static const char letters[] = "UDLRW";
+    struct cell cell = walk->start;
+    int64_t time = 0;
+    while (moves.size) {
+        const char *letter = strchr(letters, moves.data[0]);
+        int64_t ticks = 0;
+        moves = slice_skip(moves, 1);
+        if (!letter || !slice_take_digits(&moves, &ticks) || ticks == 0)
+            return NO_ROUTE;
+        for (; *letter != 'W' && ticks > 0; ticks--, time++) {
+            cell = moved(cell, (size_t)(letter - letters));
+            if (!naive_fits(&walk->grid, cell, size_for_move(&walk->body, time, NO_MISTAKE)))
+                return NO_ROUTE;
+        }
+        time += ticks;
+    }
+    return cell_equal(cell, walk->goal) ? time : NO_ROUTE;
+}
+
+int32_t *naive_spread(struct work *work, const struct spill *spill)
+{
+    const struct grid *grid = spill->grid;
+    const size_t area = (size_t)grid_area(grid);
+    int32_t *arrivals = arena_take(&work->arena, area, sizeof *arrivals);
+    struct cell *queue = arena_take(&work->arena, area + spill->sources.count, sizeof *queue);
+    MUST(arrivals && queue);
+    memset(arrivals, -1, area * sizeof *arrivals);
+
+    size_t count = 0;
+    for (; count < spill->sources.count; count++) {
+        queue[count] = spill->sources.items[count];
+        arrivals[index_of(grid, queue[count])] = 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const int32_t time = arrivals[index_of(grid, queue[i])];
+        for (size_t way = 0; time < spill->time && way < COUNT_OF(offsets); way++) {
+            const struct cell to = moved(queue[i], way);
+            if (naive_fits(grid, to, 1) && arrivals[index_of(grid, to)] < 0) {
+                arrivals[index_of(grid, to)] = time + 1;
+                queue[count++] = to;
+            }
+        }
+    }
+    return arrivals;
+}
+
+static int64_t sources_near(const struct points *sources, struct point cell, int32_t time)
+{
+    int64_t count = 0;
+    for (size_t i = 0; i < sources->count; i++)
+        count += abs(sources->items[i].x - cell.x) + abs(sources->items[i].y - cell.y) <= time;
+    return count;
+}
+
+int64_t naive_plane(const struct points *sources, int32_t time, enum mistake mistake)
+{
+    time += (mistake == MISTAKE_ONE_TICK_LONG) - (mistake == MISTAKE_ONE_TICK_SHORT);
+    int32_t bound = 0;
+    for (size_t i = 0; i < sources->count; i++) {
+        const int32_t reach = abs(sources->items[i].x) + abs(sources->items[i].y) + time;
+        bound = MAX(bound, reach);
+    }
+    const int32_t low = mistake == MISTAKE_CLIPS_NEGATIVE ? 0 : -bound;
+    int64_t cells = 0;
+    for (int32_t x = low; x <= bound; x++) {
+        for (int32_t y = low; y <= bound; y++) {
+            const int64_t near = sources_near(sources, (struct point){x, y}, time);
+            cells += mistake == MISTAKE_COUNTS_OVERLAP ? near : near > 0;
+        }
+    }
+    return cells;
+}

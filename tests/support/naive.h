@@ -1,0 +1,24 @@
+/* The rules, played one tick and one cell at a time. This shares no logic with the solvers. */
+#ifndef MAZED_TESTS_NAIVE_H
+#define MAZED_TESTS_NAIVE_H
+
+#include "maze/mistakes.h"
+#include "maze/spread.h"
+
+#define NO_MISTAKE MISTAKE_COUNT
+
+bool naive_fits(const struct grid *grid, struct cell cell, int32_t size);
+
+/* The answer that a solution with `mistake` gives. */
+int64_t naive_walk(struct work *work, const struct walk *walk, enum mistake mistake);
+
+/* When `moves` ends, if it is legal and leads from the start to the goal; else NO_ROUTE. */
+int64_t naive_replay(const struct walk *walk, struct slice moves);
+
+/* Each cell's arrival time, or -1. */
+int32_t *naive_spread(struct work *work, const struct spill *spill);
+
+/* Counts cell by cell, so the points must lie close together. */
+int64_t naive_plane(const struct points *sources, int32_t time, enum mistake mistake);
+
+#endif

@@ -1,0 +1,175 @@
+/* For each kind of request: fail allocation 1, then 2, and so on, until a run is undisturbed. The
+ * same for each look at the deadline. Every run gives the right reply or the right error, and gives
+ * back all its memory.
+ *
+ * The linker's --wrap sends the library's calls through the functions below.
+ */
+#include "base/number.h"
+#include "support/expect.h"
+#include "support/fixture.h"
+#include "support/shapes.h"
+
+#define WRAP(type, name, ...)                                                                      \
+    type real_##name(__VA_ARGS__) __asm__("__real_" #name);                                        \
+    type faulty_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                      \
+    type faulty_##name(__VA_ARGS__)
+
+static struct plan {
+    enum error_code fault; /* OVERLOADED or DEADLINE_EXCEEDED; NONE for an undisturbed run */
+    long countdown;        /* the fault strikes when this passes zero */
+} plan;
+
+static bool refuses(struct account *account)
+{
+    if (plan.fault != ERROR_OVERLOADED || plan.countdown-- != 0)
+        return false;
+    account->refusal = REFUSAL_FOR_NOW;
+    return true;
+}
+
+WRAP(void *, arena_take, struct arena *arena, size_t count, size_t size)
+{
+    return refuses(arena->account) ? NULL : real_arena_take(arena, count, size);
+}
+
+WRAP(void *, arena_take_zeroed, struct arena *arena, size_t count, size_t size)
+{
+    return refuses(arena->account) ? NULL : real_arena_take_zeroed(arena, count, size);
+}
+
+WRAP(struct block *, block_enlarge, struct account *account, struct block *block, size_t used,
+     size_t capacity, size_t welcome)
+{
+    return refuses(account) ? NULL : real_block_enlarge(account, block, used, capacity, welcome);
+}
+
+WRAP(bool, deadline_passed, const struct deadline *deadline, int64_t now)
+{
+    return (plan.fault == ERROR_DEADLINE_EXCEEDED && plan.countdown-- <= 0) ||
+           real_deadline_passed(deadline, now);
+}
+
+static struct slice without_timings(const struct call *call)
+{
+    const struct slice reply = buffer_slice(&call->reply);
+    return slice_head(reply, slice_find(reply, slice_of("\"timings\"")));
+}
+
+static bool is_acceptable(const struct call *call, struct slice right, enum error_code fault)
+{
+    if (call->work.report.error.code)
+        return call->work.report.error.code == fault && call->reply.size == 0;
+    const struct slice reply = without_timings(call);
+    if (reply.size == right.size && memcmp(reply.data, right.data, right.size) == 0)
+        return true;
+    return call->task.operation == &batch_operation &&
+           slice_find(buffer_slice(&call->reply), slice_of(error_kinds[fault].code)) != NOWHERE;
+}
+
+static void torment(const struct question *question)
+{
+    static const enum error_code faults[] = {ERROR_OVERLOADED, ERROR_DEADLINE_EXCEEDED};
+    struct budget budget;
+    budget_init(&budget, GIB);
+    struct call right;
+    ask(&right, &budget, question);
+    EXPECT(!right.work.report.error.code, "%s", right.work.report.error.detail);
+    const size_t held = budget_held(&budget);
+
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        long turn = 0;
+
+        /* A pack makes thousands of allocations, most of them alike; past 400, they are sampled. */
+        for (bool struck = true; struck; turn += turn < 400 ? 1 : turn / 4) {
+            struct call call;
+            plan = (struct plan){faults[i], turn};
+            ask(&call, &budget, question);
+            struck = plan.countdown < 0;
+            plan.fault = ERROR_NONE;
+            EXPECT(is_acceptable(&call, without_timings(&right), faults[i]), "%s?%s: %s at %ld",
+                   question->operation->name, question->query, error_kinds[faults[i]].code, turn);
+            call_release(&call);
+            MUST(budget_held(&budget) == held);
+        }
+        MUST(turn > 1);
+    }
+    call_release(&right);
+    budget_destroy(&budget);
+}
+
+#define FORM "application/x-www-form-urlencoded"
+#define GAP "7 3\n+++++++\n+++++++\n+++++++\n+++++++\n+++++++\n**+****\n+++++++\n"
+
+TEST(each_kind_of_small_request)
+{
+    static const struct {
+        const struct operation *operation;
+        const char *query;
+        const char *content_type;
+        const char *body;
+    } requests[] = {
+        {&solve_operation, "strict=true&echo=true", NULL, GAP},
+        {&solve_operation, "format=svg", NULL, "Title\r\n" GAP},
+        {&solve_operation, "format=ascii&sizes=2,1&durations=3", NULL, GAP},
+        {&solve_operation, "", FORM, "3 4S.#..##....E"},
+        {&solve_operation, "", FORM, "maze=S.%0A.E&path=moves"},
+        {&solve_operation, "", "multipart/form-data; boundary=b",
+         "--b\r\nContent-Disposition: form-data; name=maze\r\n\r\nS.E\r\n--b--\r\n"},
+        {&solve_operation, "", NULL, "\xff\xfe\x33\xff\x0e\xff\x25\xff"},
+        {&solve_operation, "", NULL, "{\"maze\": [\"S.\", \"#E\"], \"sizes\": [1]}"},
+        {&solve_operation, "", NULL, "[[0, 0], [1, 0]]"},
+        {&diffuse_operation, "", NULL, "2 5\n0 0\n3 4\n"},
+        {&diffuse_operation, "time=3&format=svg", NULL, "[[0, 0], [3, 4]]"},
+        {&diffuse_operation, "sources=0,0;3,4&time=3&format=ascii", NULL, ""},
+        {&diffuse_operation, "distances=true", NULL, "S.#\n.S.\n#.E\n"},
+        {&diffuse_operation, "sources=0,0&format=svg", NULL, GAP},
+        {&diffuse_operation, "format=ascii", NULL, GAP},
+        {&check_operation, "output=3%20R1%20D9", NULL, GAP},
+        {&check_operation, "output=4%20D4&format=svg", NULL, GAP},
+        {&check_operation, "task=diffuse&output=7", NULL, "2 5\n0 0\n3 4\n"},
+        {&batch_operation, "", NULL,
+         "[{\"text\": \"S.E\"}, {\"text\": \"SE\", \"op\": \"diffuse\"}]"},
+        {&generate_operation, "kind=labyrinth", NULL, ""},
+        {&pack_operation, "count=10", NULL, ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        torment(&(struct question){requests[i].operation, requests[i].query,
+                                   requests[i].content_type, slice_of(requests[i].body)});
+}
+
+TEST(searches_of_every_shape)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct work *work = fresh_work();
+        const struct walk walk = random_walk(work, &(struct random){seed}, seed % 8 ? 90 : 400);
+        struct buffer body = new_buffer();
+        struct buffer query = new_buffer();
+        buffer_add_text(&body, "{\"text\":\"");
+        for (struct cell cell = {0}; cell.row < walk.grid.rows; cell.row++) {
+            for (cell.col = 0; cell.col < walk.grid.cols; cell.col++)
+                buffer_add_char(&body, grid_is_floor(&walk.grid, cell) ? '.' : '#');
+            buffer_add_text(&body, "\\n");
+        }
+        buffer_add_text(&body, "\"}");
+        buffer_format(&query, "goal=%d,%d&k=40&start=%d,%d", walk.goal.row, walk.goal.col,
+                      walk.start.row, walk.start.col);
+        torment(
+            &(struct question){&solve_operation, buffer_string(&query), NULL, buffer_slice(&body)});
+        buffer_truncate(&query, 0);
+        buffer_format(&query, "goal=0,0&sources=%d,%d", walk.goal.row, walk.goal.col);
+        if (grid_is_floor(&walk.grid, walk.goal))
+            torment(&(struct question){&diffuse_operation, buffer_string(&query), NULL,
+                                       buffer_slice(&body)});
+        buffer_release(&query);
+        buffer_release(&body);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_small_request),
+        cmocka_unit_test(searches_of_every_shape),
+    };
+    return RUN_TESTS(tests);
+}
