@@ -113,7 +113,21 @@ libmazed_a_SOURCES = \
 nodist_libmazed_a_SOURCES = assets.c
 
 embedded = \
-	src/web/index.html
+	src/web/api.js \
+	src/web/board.js \
+	src/web/editor.js \
+	src/web/examples.js \
+	src/web/form.js \
+	src/web/icon.svg \
+	src/web/index.html \
+	src/web/ink.js \
+	src/web/main.js \
+	src/web/maze.js \
+	src/web/page.js \
+	src/web/player.js \
+	src/web/report.js \
+	src/web/style.css \
+	src/web/walk.js
 
 assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@

@@ -1,0 +1,108 @@
+// The scenes of ink that spreads, through a maze and on the plane.
+
+import { pixelOf } from "./board.js";
+import { themeColour } from "./page.js";
+
+/**
+ * @import { Reply } from "./api.js"
+ * @import { Scene } from "./board.js"
+ * @import { Maze } from "./maze.js"
+ */
+
+/** From early to late. It grows lighter throughout, so it reads without colour too. */
+const RAMP = [
+  "#2c6fbb",
+  "#3587c4",
+  "#3f9fc6",
+  "#55b5c0",
+  "#79c8b6",
+  "#a3d8ac",
+  "#cde6a5",
+  "#f3f0a8",
+];
+const ROUTE_COLOUR = "#d55e00";
+const MOST_PLANE_FRAMES = 500;
+const MOST_DRAWN_SOURCES = 10000;
+
+/** With more sources than this, the plane has one colour and no dots. */
+const FEW_SOURCES = 200;
+
+/** @type {Scene["legend"]} */
+const LEGEND = [
+  ["■", RAMP[0], "inked first"],
+  ["■", RAMP[RAMP.length - 1], "inked last"],
+  ["●", "", "source"],
+];
+
+/**
+ * @param {Reply} reply
+ * @param {Maze} maze
+ * @returns {Scene}
+ */
+export function stainScene({ time, distances = [], path, goal_time: goalTime }, maze) {
+  const last = time ?? 0;
+  const pixels = RAMP.map(pixelOf);
+  const legend = [...LEGEND];
+  if (maze.goal) legend.push(["○", "", "goal"]);
+  if (path) legend.push(["■", ROUTE_COLOUR, `reached at t = ${goalTime}`]);
+  return {
+    last,
+    legend,
+    draw(board, frame) {
+      let inked = 0;
+      board.drawMaze(maze, (row, col) => {
+        const arrival = distances[row][col];
+        if (arrival < 0 || arrival > frame) return 0;
+        inked++;
+        return pixels[Math.floor((arrival * RAMP.length) / (last + 1))];
+      });
+      if (path && frame >= path.length - 1) board.drawRoute(path, ROUTE_COLOUR);
+      board.drawMarkers(maze);
+      return `t = ${Math.floor(frame)}, ${inked} inked`;
+    },
+  };
+}
+
+/**
+ * @param {Reply} reply
+ * @returns {Scene | undefined} nothing if there are no sources, or too many to draw
+ */
+export function planeScene({ time, problem: { sources = [] } }) {
+  if (!sources.length || sources.length > MOST_DRAWN_SOURCES) return undefined;
+  const end = time ?? 0;
+  const last = Math.min(end, MOST_PLANE_FRAMES);
+  const few = sources.length <= FEW_SOURCES;
+
+  // A canvas has single precision, so the plane is scaled to a width of about 1000 first.
+  const [xs, ys] = [sources.map(([x]) => x), sources.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - end - 1, Math.max(...ys) + end + 1];
+  const [width, height] = [Math.max(...xs) + end + 1 - left, top - Math.min(...ys) + end + 1];
+  const scale = 1000 / Math.max(width, height);
+  const centres = sources.map(([x, y]) => [(top - y) * scale, (x - left) * scale]);
+
+  return {
+    last,
+    legend: few ? LEGEND : [["■", RAMP[0], "inked"]],
+    draw(board, frame) {
+      const now = last && Math.floor((end * frame) / last);
+      board.begin(width * scale, height * scale);
+      board.pen.fillStyle = themeColour("--floor");
+      board.pen.fillRect(0, 0, width * scale, height * scale);
+      const bands = few ? RAMP.length : 1;
+      for (let band = bands - 1; band >= 0; band--) {
+        const reach = (Math.min(now, Math.floor((end * (band + 1)) / bands)) + 0.5) * scale;
+        board.pen.fillStyle = RAMP[band];
+        for (const [y, x] of centres) {
+          board.pen.beginPath();
+          board.pen.moveTo(x - reach, y);
+          board.pen.lineTo(x, y - reach);
+          board.pen.lineTo(x + reach, y);
+          board.pen.lineTo(x, y + reach);
+          board.pen.fill();
+        }
+      }
+      if (few) board.drawMarkers({ starts: centres });
+      return `t = ${now}`;
+    },
+  };
+}
