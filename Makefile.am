@@ -133,6 +133,8 @@ assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = assets.c
-EXTRA_DIST = $(embedded) openapi.yaml scripts examples
+EXTRA_DIST = $(embedded) openapi.yaml deploy examples scripts \
+	.clang-format .clang-tidy .dockerignore \
+	eslint.config.js package.json package-lock.json redocly.yaml tsconfig.json
 
 include tests/Makefile.am.inc

@@ -7,7 +7,8 @@ AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
 shell_tests = tests/shell/commands.sh tests/shell/curl.sh
-EXTRA_DIST += tests/cases tests/fuzz/corpus tests/shell
+EXTRA_DIST += tests/cases tests/fuzz/corpus tests/shell tests/web tests/deploy \
+	tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
 
 if HAVE_TEST_DEPS
 AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_DEPS_CFLAGS)
@@ -51,6 +52,21 @@ fuzz_tests = tests/fuzz/form tests/fuzz/json tests/fuzz/multipart tests/fuzz/out
 
 check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
+
+## These are built by `make check`, so that they stay buildable, but run only when asked for.
+check_PROGRAMS += tests/bench/solvers tests/load/traffic
+tests_bench_solvers_SOURCES = tests/bench/solvers.c tests/bench/textbook.c tests/bench/textbook.h
+tests_bench_solvers_CPPFLAGS = $(AM_CPPFLAGS) $(TCOD_CFLAGS)
+tests_bench_solvers_LDADD = $(LDADD) $(TCOD_LIBS)
+
+bench: mazed tests/bench/solvers
+	@tests/bench/solvers 300 && tests/bench/solvers 4096
+	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/bench/http.sh
+
+soak replicas: mazed tests/load/traffic
+	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/load/$@.sh
+
+.PHONY: bench soak replicas
 else
 check-local:
 	@echo 'The tests need cmocka and libcurl. Install them, and run configure again.' >&2; exit 1

@@ -10,10 +10,13 @@
     size_t count;                                                                                  \
     size_t capacity
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers */
+#define LIST_ITEM_SIZE(list) (sizeof *(list)->items)
+
 /* Makes room for `extra` more items, which may move them all. False if the arena refuses. */
 #define LIST_RESERVE(arena, list, extra)                                                           \
     ((list)->capacity - (list)->count >= (extra) ||                                                \
-     ((list)->items = list_enlarge(arena, (list)->items, sizeof *(list)->items, (list)->count,     \
+     ((list)->items = list_enlarge(arena, (list)->items, LIST_ITEM_SIZE(list), (list)->count,      \
                                    extra, &(list)->capacity),                                      \
       (list)->capacity - (list)->count >= (extra)))
 

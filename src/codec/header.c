@@ -9,16 +9,16 @@ static struct slice skip_separators(struct slice text)
 }
 
 /* Consumes "n =" or "k:", and returns the slot that it names. */
-static struct stated *take_label(struct header *header, struct slice *rest)
+static char take_label(struct slice *rest)
 {
     const bool is_n = slice_starts(*rest, "n");
     if (!is_n && !slice_starts(*rest, "k"))
-        return NULL;
+        return 0;
     const struct slice sign = skip_separators(slice_skip(*rest, 1));
     if (!slice_starts(sign, "=") && !slice_starts(sign, ":"))
-        return NULL;
+        return 0;
     *rest = skip_separators(slice_skip(sign, 1));
-    return is_n ? &header->n : &header->k;
+    return is_n ? 'n' : 'k';
 }
 
 /* Consumes one number, and the separators before it. */
@@ -27,14 +27,15 @@ static bool take_item(struct header *header, struct slice *rest,
 {
     struct slice text = skip_separators(*rest);
     const char *const start = text.data;
-    struct stated *slot = take_label(header, &text);
+    const char label = take_label(&text);
+    struct stated *slot = label == 'n' ? &header->n : &header->k;
     int64_t value = 0;
     if (!take_number(&text, &value))
         return false;
 
-    if (slot && !slot->is_stated)
+    if (label && !slot->is_stated)
         *slot = (struct stated){true, value};
-    else if (!slot && header->count < (int)COUNT_OF(header->numbers))
+    else if (!label && header->count < (int)COUNT_OF(header->numbers))
         header->numbers[header->count++] = value;
     else
         header->overfull = true;

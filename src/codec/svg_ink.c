@@ -163,7 +163,8 @@ void svg_draw_plane(const struct picture *picture, struct buffer *out)
     const double border = 1.5 + (double)(int64_t)(span / 25);
 
     /* Each band is a full set of diamonds, so many sources get one band. */
-    const int bands = (int)MIN(points->count <= LARGE_DOTS ? BANDS / 2 : 1, picture->time + 1);
+    const int most_bands = points->count <= LARGE_DOTS ? BANDS / 2 : 1;
+    const int bands = (int)MIN(most_bands, picture->time + 1);
     int64_t ends[BANDS] = {0};
     struct page page = {.out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
@@ -180,7 +181,7 @@ void svg_draw_plane(const struct picture *picture, struct buffer *out)
                (double)(box.top - box.bottom) + 2 * border, 1);
     const struct view view = {&page, (double)box.left - border, (double)box.top + border};
     panel_begin(&page, 0, NULL);
-    for (int band = bands - 1; band >= 0; band--)
+    for (int band = bands; band-- > 0;)
         draw_diamonds(&view, ends[band], ramp[2 * band + 1]);
     draw_axes(&view);
     draw_points(&view, points);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Every way in which the real curl sends a file.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2034
 . "$(dirname "$0")/tap.sh"
 
 # With k = 5 a lost header would give the right answer by chance.

@@ -1,5 +1,5 @@
 # Sourced by the shell tests: TAP, a scratch directory, and a server.
-# shellcheck shell=sh disable=SC2034
+# shellcheck shell=sh disable=SC2034,SC2120
 set -u
 top=$(cd "${srcdir:-.}" && pwd)
 MAZED=${MAZED:-$top/build/mazed}
@@ -10,13 +10,15 @@ server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 cp -R "$top/examples" "$scratch" && chmod -R u+w "$scratch" && cd "$scratch" || exit 1
 count=0
+failures=0
 
 # verdict NAME COMMAND...
 verdict() {
     count=$((count + 1))
     name=$1
     shift
-    if "$@"; then printf 'ok %s - %s\n' $count "$name"; else printf 'not ok %s - %s\n' $count "$name"; fi
+    "$@" || { printf 'not ' && failures=$((failures + 1)); }
+    printf 'ok %s - %s\n' $count "$name"
 }
 
 skip() {
@@ -57,4 +59,5 @@ stop() {
 
 finish() {
     echo "1..$count"
+    [ $failures = 0 ]
 }

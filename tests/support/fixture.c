@@ -51,6 +51,15 @@ const char *source_path(const char *relative)
     return path;
 }
 
+void add_rows(struct buffer *out, const struct grid *grid, const char *line_end)
+{
+    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
+        for (cell.col = 0; cell.col < grid->cols; cell.col++)
+            buffer_add_char(out, grid_is_floor(grid, cell) ? '+' : '*');
+        buffer_add_text(out, line_end);
+    }
+}
+
 void add_percent_encoded(struct buffer *out, struct slice bytes)
 {
     for (size_t i = 0; i < bytes.size; i++)

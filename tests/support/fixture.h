@@ -15,6 +15,9 @@ struct buffer read_file(const char *path);
 /* A path under the top of the source tree. It is valid until the next call. */
 const char *source_path(const char *relative);
 
+/* Writes the rows in + and *, each with `line_end` after it. */
+void add_rows(struct buffer *out, const struct grid *grid, const char *line_end);
+
 /* Writes every byte as %XX. */
 void add_percent_encoded(struct buffer *out, struct slice bytes);
 

@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include "support/expect.h"
-#include "support/fixture.h"
 
 static _Noreturn void become_server(const char *suffix, const char *words)
 {
@@ -102,19 +101,6 @@ int server_descriptors(const struct server *server)
         count += entry->d_name[0] != '.';
     closedir(directory);
     return count;
-}
-
-int64_t server_resident_kib(const struct server *server)
-{
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/statm", server->pid);
-    struct buffer content = read_file(path);
-    struct slice fields = buffer_slice(&content);
-    int64_t pages = 0;
-    slice_cut(&fields, ' ');
-    MUST(slice_take_digits(&fields, &pages));
-    buffer_release(&content);
-    return pages * sysconf(_SC_PAGESIZE) / 1024;
 }
 
 void sleep_ms(int milliseconds)

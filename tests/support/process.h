@@ -28,7 +28,6 @@ void server_stop(struct server *server);
 const char *read_line(int from, struct buffer *line);
 
 int server_descriptors(const struct server *server);
-int64_t server_resident_kib(const struct server *server);
 
 void sleep_ms(int milliseconds);
 

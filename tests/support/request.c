@@ -5,7 +5,7 @@
 #include "support/expect.h"
 #include "support/fixture.h"
 
-static size_t collect(char *bytes, size_t size, size_t count, void *buffer)
+static size_t collect(const char *bytes, size_t size, size_t count, void *buffer)
 {
     buffer_add(buffer, (struct slice){bytes, size * count});
     return size * count;

@@ -144,13 +144,7 @@ TEST(searches_of_every_shape)
         const struct walk walk = random_walk(work, &(struct random){seed}, seed % 8 ? 90 : 400);
         struct buffer body = new_buffer();
         struct buffer query = new_buffer();
-        buffer_add_text(&body, "{\"text\":\"");
-        for (struct cell cell = {0}; cell.row < walk.grid.rows; cell.row++) {
-            for (cell.col = 0; cell.col < walk.grid.cols; cell.col++)
-                buffer_add_char(&body, grid_is_floor(&walk.grid, cell) ? '.' : '#');
-            buffer_add_text(&body, "\\n");
-        }
-        buffer_add_text(&body, "\"}");
+        add_rows(&body, &walk.grid, "\n");
         buffer_format(&query, "goal=%d,%d&k=40&start=%d,%d", walk.goal.row, walk.goal.col,
                       walk.start.row, walk.start.col);
         torment(
