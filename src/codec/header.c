@@ -8,7 +8,7 @@ static struct slice skip_separators(struct slice text)
     return slice_skip_any(text, " \t\r\n,;");
 }
 
-/* Consumes "n =" or "k:", and returns the slot that it names. */
+/* Consumes "n =" or "k:", and returns the letter; else 0. */
 static char take_label(struct slice *rest)
 {
     const bool is_n = slice_starts(*rest, "n");

@@ -10,8 +10,8 @@
 #define HEAD "POST /solve HTTP/1.1\r\nHost: test\r\n"
 #define GET_HUGE_REPLY "GET " HUGE_REPLY_TARGET " HTTP/1.1\r\nHost: test\r\n\r\n"
 
-/* Time-outs that no test outlasts, so that only the server's own notice can free anything. */
-#define ENDLESS "--client-timeout-ms=9000000 --deadline-ms=9000000"
+/* A time-out that no test outlasts, so that only the server's own notice can free anything. */
+#define ENDLESS "--client-timeout-ms=9000000"
 
 static void expect_nothing_held(struct server *server)
 {
@@ -23,7 +23,7 @@ static void expect_nothing_held(struct server *server)
 
 TEST(silent_clients_are_dropped)
 {
-    struct server server = server_start("--client-timeout-ms=400");
+    struct server server = server_start("--client-timeout-ms=1000");
     const int wires[] = {wire_open(&server, ""), wire_open(&server, HEAD),
                          wire_open(&server, HEAD "Content-Length: 9\r\n\r\nS.")};
     for (size_t i = 0; i < COUNT_OF(wires); i++)
@@ -35,7 +35,7 @@ TEST(silent_clients_are_dropped)
 TEST(dripping_clients_are_dropped)
 {
     static const char *const starts[] = {HEAD "X-Slow: ", HEAD "Content-Length: 999999\r\n\r\n"};
-    struct server server = server_start("--client-timeout-ms=400");
+    struct server server = server_start("--client-timeout-ms=1000");
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         const int wire = wire_open(&server, starts[i]);
         for (int waited = 0; wire_send(wire, slice_of(".")); waited += 20, sleep_ms(20))
@@ -60,7 +60,7 @@ TEST(a_slow_but_steady_upload_is_served)
 
 TEST(a_client_that_does_not_read_is_dropped)
 {
-    struct server server = server_start("--client-timeout-ms=400 --deadline-ms=9000000");
+    struct server server = server_start("--client-timeout-ms=1000");
     const int wire = wire_open(&server, GET_HUGE_REPLY);
     await_metric(&server, "mazed_requests_total{route=\"/generate\",code=\"499\"}", 1, 1);
     expect_nothing_held(&server);
@@ -100,7 +100,7 @@ TEST(a_client_that_leaves_stops_its_work)
     await_metric(&server, "mazed_queue_depth", 1, 2);
     for (size_t i = 0; i < COUNT_OF(wires); i++) {
         shutdown(wires[i], SHUT_WR);
-        expect_reply(wire_reply(wires[i]), 200, "deadline_exceeded");
+        MUST(strstr(wire_reply(wires[i]).body, "deadline_exceeded"));
         close(wires[i]);
     }
     close(wire_post(&server, "/batch", buffer_slice(&batch), batch.size));

@@ -18,7 +18,7 @@ static void await_closed_port(const struct server *server)
 
 TEST(sigterm_closes_the_port_and_finishes_accepted_work)
 {
-    struct server server = server_start("--deadline-ms=9000000");
+    struct server server = server_start("");
     struct buffer batch = slow_batch(3);
     const int idle = wire_open(&server, "");
     const int uploading = wire_post(&server, "/solve?format=text", slice_of("S.E"), 2);

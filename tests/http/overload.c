@@ -37,7 +37,7 @@ static int occupy_worker(const struct server *server)
 
 TEST(a_full_queue_sheds_work_but_probes_answer)
 {
-    struct server server = server_start("--workers=1 --queue=0 --deadline-ms=9000000");
+    struct server server = server_start("--workers=1 --queue=0");
     const int wire = occupy_worker(&server);
     const struct reply reply = SEND(&server, "/solve", .body = slice_of("SE"));
     expect_reply(reply, 503, "overloaded");
@@ -52,7 +52,7 @@ TEST(a_full_queue_sheds_work_but_probes_answer)
 
 TEST(a_long_batch_gives_way_on_one_worker)
 {
-    struct server server = server_start("--workers=1 --deadline-ms=9000000");
+    struct server server = server_start("--workers=1");
     const int wire = occupy_worker(&server);
     expect_service(&server);
     await_metric(&server, "mazed_workers_busy", 1, 1);
@@ -75,7 +75,20 @@ TEST(deadlines_end_running_and_waiting_work)
     server = server_start("");
     expect_reply(post(&server, "/solve?deadline_ms=1", repeated("", "..\n", 2000000, "")), 504,
                  "deadline_exceeded");
-    expect_reply(post(&server, "/batch?deadline_ms=300", slow_batch(400)), 200, "\"status\":504");
+    server_stop(&server);
+}
+
+TEST(a_late_batch_keeps_its_finished_results)
+{
+    struct server server = server_start("");
+    struct reply reply = {.body = ""};
+    for (int ms = 100; !strstr(reply.body, "verdict"); ms *= 2) {
+        char target[64];
+        snprintf(target, sizeof target, "/batch?deadline_ms=%d", ms);
+        MUST(ms < PATIENCE_MS);
+        reply = post(&server, target, slow_batch(400));
+    }
+    expect_reply(reply, 200, "\"status\":504");
     server_stop(&server);
 }
 
@@ -111,7 +124,7 @@ TEST(what_could_never_fit_is_too_large)
 
 TEST(each_limit_on_size_is_told)
 {
-    struct server server = server_start("--deadline-ms=9000000");
+    struct server server = server_start("");
     expect_reply(post(&server, "/batch", repeated("[", "{},", 10000, "{}]")), 413,
                  "\"limit\":10000");
     expect_reply(post(&server, "/diffuse?time=1", repeated("", "2 3\n", 1000001, "")), 413,
@@ -184,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_full_queue_sheds_work_but_probes_answer),
         cmocka_unit_test(a_long_batch_gives_way_on_one_worker),
         cmocka_unit_test(deadlines_end_running_and_waiting_work),
+        cmocka_unit_test(a_late_batch_keeps_its_finished_results),
         cmocka_unit_test(memory_is_charged_as_bytes_arrive),
         cmocka_unit_test(what_could_never_fit_is_too_large),
         cmocka_unit_test(each_limit_on_size_is_told),

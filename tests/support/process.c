@@ -21,6 +21,7 @@ static _Noreturn void become_server(const char *suffix, const char *words)
     char *arguments[32] = {program, "--port=0"};
     size_t count = 2;
     setenv("MAZED_LOG", "off", 1);
+    setenv("MAZED_DEADLINE_MS", "9000000", 1);
     char *rest = strdup(words);
     for (char *word; (word = strsep(&rest, " ")) && count + 1 < COUNT_OF(arguments);) {
         if (word[0] == '-')

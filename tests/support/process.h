@@ -16,8 +16,8 @@ struct server {
     int errors; /* its standard error */
 };
 
-/* `words` are flags and NAME=value variables, with spaces between. The log is off unless they turn
- * it on. The program is $MAZED, with `suffix` after its name. */
+/* `words` are flags and NAME=value variables, with spaces between. Unless they say otherwise, there
+ * is no log and no deadline. The program is $MAZED, with `suffix` after its name. */
 struct server server_start_variant(const char *suffix, const char *words);
 struct server server_start(const char *words);
 
