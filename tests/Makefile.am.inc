@@ -7,8 +7,8 @@ AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
 shell_tests = tests/shell/commands.sh tests/shell/curl.sh
-EXTRA_DIST += tests/cases tests/fuzz/corpus tests/shell tests/web tests/deploy \
-	tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
+EXTRA_DIST += tests/cases tests/fuzz/corpus tests/web tests/deploy $(shell_tests) \
+	tests/shell/tap.sh tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
 
 if HAVE_TEST_DEPS
 AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_DEPS_CFLAGS)
