@@ -29,11 +29,13 @@ libmazed_a_SOURCES = \
 	src/maze/corridor.c src/maze/corridor.h \
 	src/maze/generate.c src/maze/generate.h \
 	src/maze/grid.c src/maze/grid.h \
+	src/maze/lanes.h \
 	src/maze/mistakes.c src/maze/mistakes.h \
 	src/maze/mistakes_plane.c \
 	src/maze/mistakes_walk.c \
 	src/maze/patch.c src/maze/patch.h \
 	src/maze/plane.c src/maze/plane.h \
+	src/maze/prune.c src/maze/prune.h \
 	src/maze/rankset.c src/maze/rankset.h \
 	src/maze/referee.c src/maze/referee.h \
 	src/maze/route.c src/maze/route.h \

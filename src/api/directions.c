@@ -14,16 +14,13 @@ struct directions directions_wanted(const struct options *options)
 void directions_measure(struct directions *directions, const struct route *route,
                         struct report *report)
 {
-    if (directions->detail != PATH_CELLS)
-        return;
-    directions->steps = route_count_steps(route);
-    if (directions->steps < MAX_PATH_CELLS)
+    if (directions->detail != PATH_CELLS || route->steps < MAX_PATH_CELLS)
         return;
     directions->detail = PATH_MOVES;
     report_warning(report, WARNING_PATH_OMITTED,
                    "The path has %lld cells, more than %d, and is left out. moves gives the same "
                    "route.",
-                   (long long)directions->steps + 1, MAX_PATH_CELLS);
+                   (long long)route->steps + 1, MAX_PATH_CELLS);
 }
 
 void directions_put(struct buffer *out, const struct directions *directions,
@@ -39,7 +36,7 @@ void directions_put(struct buffer *out, const struct directions *directions,
     if (directions->detail == PATH_MOVES)
         return;
     if (route->moves.data)
-        put_path(out, "path", route, directions->steps);
+        put_path(out, "path", route);
     else
         put_null(out, "path");
 }

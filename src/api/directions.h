@@ -11,7 +11,6 @@ enum { MAX_PATH_CELLS = 1000000 };
 struct directions {
     enum path_detail detail;
     bool is_picture;
-    int64_t steps;
 };
 
 struct directions directions_wanted(const struct options *options);

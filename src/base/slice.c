@@ -48,19 +48,6 @@ struct slice slice_cut(struct slice *rest, char separator)
     return piece;
 }
 
-bool slice_take_digits(struct slice *rest, int64_t *value)
-{
-    size_t length = 0;
-    int64_t sum = 0;
-    for (; length < rest->size && is_digit(rest->data[length]); length++) {
-        const int digit = rest->data[length] - '0';
-        sum = length >= 18 && sum > (INT64_MAX - digit) / 10 ? INT64_MAX : sum * 10 + digit;
-    }
-    *rest = slice_skip(*rest, length);
-    *value = sum;
-    return length > 0;
-}
-
 bool slice_take_integer(struct slice *rest, int64_t *value)
 {
     struct slice text = *rest;

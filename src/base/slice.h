@@ -71,7 +71,18 @@ struct slice slice_skip_any(struct slice text, const char *set);
 struct slice slice_cut(struct slice *rest, char separator);
 
 /* Consumes the digits at the start of *rest; false if there are none. Saturates at INT64_MAX. */
-bool slice_take_digits(struct slice *rest, int64_t *value);
+static inline bool slice_take_digits(struct slice *rest, int64_t *value)
+{
+    size_t length = 0;
+    int64_t sum = 0;
+    for (; length < rest->size && is_digit(rest->data[length]); length++) {
+        const int digit = rest->data[length] - '0';
+        sum = length >= 18 && sum > (INT64_MAX - digit) / 10 ? INT64_MAX : sum * 10 + digit;
+    }
+    *rest = slice_skip(*rest, length);
+    *value = sum;
+    return length > 0;
+}
 
 /* The same, with an optional sign before and an optional fraction of zeros ("5.0") after. */
 bool slice_take_integer(struct slice *rest, int64_t *value);

@@ -117,41 +117,74 @@ void put_cell(struct buffer *out, const char *name, struct cell cell)
     put_pair(out, name, cell.row, cell.col);
 }
 
-static char *write_position(char *to, struct cell cell, int64_t time)
+/* A number that changes by little. Only when its tens change are they written out again. */
+struct odometer {
+    char tens_text[16];
+    size_t tens_size;
+    int64_t tens; /* the value without its last digit: 120 for 123 */
+    int64_t units;
+};
+
+static void odometer_carry(struct odometer *odometer)
 {
-    *to++ = '[';
-    to = write_integer(to, cell.row);
-    *to++ = ',';
-    to = write_integer(to, cell.col);
-    *to++ = ',';
-    to = write_integer(to, time);
-    *to++ = ']';
-    return to;
+    const int64_t value = odometer->tens + odometer->units;
+    odometer->units = value % 10;
+    odometer->tens = value - odometer->units;
+    odometer->tens_size =
+        (size_t)(write_integer(odometer->tens_text, value) - odometer->tens_text) - 1;
 }
 
-void put_path(struct buffer *out, const char *name, const struct route *route, int64_t steps)
+static inline char *odometer_step(struct odometer *odometer, int64_t change, char *to)
+{
+    odometer->units += change;
+    if ((uint64_t)odometer->units > 9)
+        odometer_carry(odometer);
+    const size_t size = odometer->tens_size;
+    const char last = (char)('0' + odometer->units);
+    memcpy(to, odometer->tens_text, sizeof odometer->tens_text);
+    to[size] = last;
+    to[size + 1] = ',';
+    return to + size + 2;
+}
+
+struct position {
+    struct odometer row;
+    struct odometer col;
+    struct odometer time;
+};
+
+/* Moves on, and writes the new position with a comma after it. */
+static inline char *write_position(char *to, struct position *position, struct cell move,
+                                   int64_t ticks)
+{
+    *to++ = '[';
+    to = odometer_step(&position->row, move.row, to);
+    to = odometer_step(&position->col, move.col, to);
+    to = odometer_step(&position->time, ticks, to);
+    memcpy(to - 1, (const char[]){']', ','}, 2);
+    return to + 1;
+}
+
+void put_path(struct buffer *out, const char *name, const struct route *route)
 {
     /* Rows and columns have 10 digits between them at most, and times 11. */
     const size_t longest_position = sizeof ",[,,]" + 10 + 11;
     put_open(out, name, '[');
-    char *to = buffer_reserve(out, (size_t)(steps + 1) * longest_position + INTEGER_TEXT_MAX);
+    char *to = buffer_reserve(out, (size_t)(route->steps + 2) * longest_position);
     if (!to)
         return;
 
-    struct cell cell = route->start;
-    int64_t time = 0;
-    to = write_position(to, cell, time);
+    struct position position = {0};
+    to = write_position(to, &position, route->start, 0);
     struct leg leg;
     for (struct slice rest = route->moves; route_take_leg(&rest, &leg);) {
+        const struct cell move = cell_step((struct cell){0}, leg.direction, 1);
         if (leg.waits)
-            time += leg.ticks;
-        for (int64_t step = 0; !leg.waits && step < leg.ticks; step++) {
-            cell = cell_step(cell, leg.direction, 1);
-            *to++ = ',';
-            to = write_position(to, cell, ++time);
-        }
+            position.time.units += leg.ticks;
+        for (int64_t steps = leg.waits ? 0 : leg.ticks; steps > 0; steps--)
+            to = write_position(to, &position, move, 1);
     }
-    buffer_commit(out, to);
+    buffer_commit(out, to - 1);
     put_close(out, ']');
 }
 

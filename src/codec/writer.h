@@ -29,8 +29,8 @@ void put_string(struct buffer *out, const char *name, const char *text);
 void put_pair(struct buffer *out, const char *name, int64_t first, int64_t second);
 void put_cell(struct buffer *out, const char *name, struct cell cell);
 
-/* [row, col, arrival] for each of the route's `steps` + 1 positions. */
-void put_path(struct buffer *out, const char *name, const struct route *route, int64_t steps);
+/* [row, col, arrival] for each of the route's positions. */
+void put_path(struct buffer *out, const char *name, const struct route *route);
 
 void put_matrix(struct buffer *out, const char *name, const int32_t *values, int32_t rows,
                 int32_t cols);

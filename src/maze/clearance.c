@@ -1,23 +1,8 @@
-/* Erosion. The grid is taken as one long string of bits, in which the cell to the right is one bit
- * away and the cell below one row's worth. ANDing it with two shifted copies of itself widens the
- * span that is known to be floor, up to threefold a pass. The spare bit that ends each row keeps a
- * span from wrapping round.
- */
+/* Erosion. ANDing a grid with two shifted copies of itself widens the span that is known to be
+ * floor, up to threefold a pass. */
 #include "maze/clearance.h"
 
-#include "base/cpu.h"
-
-typedef uint64_t lanes __attribute__((vector_size(32)));
-
-/* *result &= the bits of `bytes` from bit `offset` on. */
-KERNEL void and_bits_at(lanes *result, const uint8_t *bytes, ptrdiff_t offset)
-{
-    lanes low;
-    lanes high;
-    memcpy(&low, bytes + (offset >> 3), sizeof low);
-    memcpy(&high, bytes + (offset >> 3) + 1, sizeof high);
-    *result &= low >> (offset & 7) | high << (8 - (offset & 7));
-}
+#include "maze/lanes.h"
 
 /* Bit i of `to` becomes the AND of bits i - before, i and i + after of `from`. */
 KERNEL void narrow_kernel(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrdiff_t before,
@@ -27,9 +12,12 @@ KERNEL void narrow_kernel(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrd
     for (ptrdiff_t at = 0; at < size; at += step) {
         lanes result = {0};
         if (at + step > before / 8 && at + after / 8 < size) {
+            lanes earlier;
+            lanes later;
             memcpy(&result, from + at, sizeof result);
-            and_bits_at(&result, from + at, -before);
-            and_bits_at(&result, from + at, after);
+            lanes_load(&earlier, from + at, -before);
+            lanes_load(&later, from + at, after);
+            result &= earlier & later;
         }
         memcpy(to + at, &result, sizeof result);
     }

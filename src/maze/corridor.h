@@ -1,7 +1,13 @@
 /* Running along corridors one cell wide, a straight stretch at a time.
  *
- * Three loads give a stretch of a row and its two walls, and the lowest or highest bit of a mask
- * tells where it ends. A transposed copy of the grid makes columns as cheap as rows.
+ * A corridor cell has exactly two openings. For each direction there is a grid of the corridor
+ * cells that open that way, so two loads give a piece of a row, and the lowest or highest bit of a
+ * mask tells where its straight part ends. The grids for up and down are transposed, which makes
+ * columns as cheap as rows.
+ *
+ *      # # # # # #        opens left    . 1 1 1 . .
+ *      ? . . . # #        opens right   . 1 1 . . .       both: straight; one: a bend
+ *      ? # # . # #
  */
 #ifndef MAZED_MAZE_CORRIDOR_H
 #define MAZED_MAZE_CORRIDOR_H
@@ -11,88 +17,79 @@
 #include "maze/grid.h"
 
 struct corridors {
-    struct grid lines[2]; /* the columns, then the rows: indexed by runner.horizontal */
+    struct grid opens[DIRECTION_COUNT];
 };
 
-/* Keeps a reference to the bits of `grid`, and builds the rest in scratch memory. */
+/* In scratch memory. */
 bool corridors_prepare(struct work *work, const struct grid *grid, struct corridors *corridors);
 
-/* A position and a direction, in terms of the row or column that it runs along. */
+/* Makes runs end at `cell`, as if it were a fork. */
+void corridors_stop_at(struct corridors *corridors, struct cell cell);
+
+/* A load at any bit offset gives 57 bits: a cell, and 28 on either side. */
+enum { SIGHT = 28 };
+
+KERNEL uint64_t corridor_look(const struct corridors *corridors, struct cell cell, bool horizontal,
+                              bool forward)
+{
+    const struct grid *first = &corridors->opens[horizontal ? LEFT : UP];
+    const ptrdiff_t line = horizontal ? cell.row : cell.col;
+    const ptrdiff_t from = (horizontal ? cell.col : cell.row) - SIGHT;
+    return load_word(first[forward].bits + line * first->stride + (from >> 3)) >> (from & 7);
+}
+
 struct runner {
-    int32_t line;
-    int32_t at;
-    bool horizontal;
-    bool forward;
+    struct cell cell;
+    bool forward; /* whether it runs along a row or a column is the caller's to know */
+    int32_t length;
 };
 
-static inline struct runner runner_at(struct cell cell, enum direction direction)
+/* Moves the runner, which must face floor, to the next cell that is not straight corridor. */
+KERNEL void corridor_run(const struct corridors *corridors, struct runner *runner, bool horizontal)
 {
-    const bool horizontal = direction & HORIZONTAL;
-    return (struct runner){horizontal ? cell.row : cell.col, horizontal ? cell.col : cell.row,
-                           horizontal, direction & FORWARD};
-}
+    int32_t *const at = horizontal ? &runner->cell.col : &runner->cell.row;
+    for (;; *at += runner->forward ? SIGHT : -SIGHT, runner->length += SIGHT) {
+        const uint64_t ends = ~(corridor_look(corridors, runner->cell, horizontal, false) &
+                                corridor_look(corridors, runner->cell, horizontal, true));
+        const int32_t ahead = 1 + lowest_bit(ends >> (SIGHT + 1) | UINT64_C(1) << SIGHT);
+        const int32_t behind = 64 - highest_bit(ends << (64 - SIGHT) | UINT64_C(1) << (63 - SIGHT));
 
-static inline struct cell runner_cell(const struct runner *runner)
-{
-    return runner->horizontal ? (struct cell){runner->line, runner->at}
-                              : (struct cell){runner->at, runner->line};
-}
-
-static inline enum direction runner_direction(const struct runner *runner)
-{
-    return (enum direction)(runner->horizontal * HORIZONTAL + runner->forward * FORWARD);
-}
-
-enum run_end {
-    RUN_BEND, /* the only way on is to the side, and the runner has turned that way */
-    RUN_FORK, /* there are several ways on, or this is the cell to stop at */
-    RUN_DEAD_END,
-};
-
-/* Moves the runner, which must face floor, to the next cell that has an opening at its side or a
- * wall ahead, or to `stop` if that comes first. Adds the steps to *length. */
-KERNEL enum run_end corridor_run(const struct corridors *corridors, struct runner *runner,
-                                 struct cell stop, int32_t *length)
-{
-    /* A load at any bit offset gives 57 bits: the runner's cell, and 28 on either side. */
-    enum { MIDDLE = 28, NEAREST = 1, FARTHEST = 55 };
-    const struct grid *grid = &corridors->lines[runner->horizontal];
-    const uint8_t *line = grid_row(grid, runner->line);
-    const int32_t from = runner->at;
-    uint64_t side_before;
-    uint64_t side_after;
-    uint64_t ahead;
-    uint64_t ends;
-    int bit;
-    do {
-        const uint8_t *window = line + ((runner->at - MIDDLE) >> 3);
-        const int shift = (runner->at - MIDDLE) & 7;
-        side_before = load_word(window - grid->stride) >> shift;
-        side_after = load_word(window + grid->stride) >> shift;
-        ahead = load_word(window) >> shift << 1 >> 2 * runner->forward;
-        ends = side_before | side_after | ~ahead;
-
-        const uint64_t middle = UINT64_C(1) << MIDDLE;
-        const int next = lowest_bit((ends & -(2 * middle)) | UINT64_C(1) << FARTHEST);
-        const int previous = highest_bit((ends & (middle - 1)) | UINT64_C(1) << NEAREST);
-        bit = previous + ((next - previous) & -runner->forward);
-        runner->at += bit - MIDDLE;
-    } while (!(ends >> bit & 1));
-
-    const struct runner target = runner_at(stop, runner_direction(runner));
-    if (target.line == runner->line && target.at != from && target.at >= MIN(from, runner->at) &&
-        target.at <= MAX(from, runner->at)) {
-        runner->at = target.at;
-        *length += abs(target.at - from);
-        return RUN_FORK;
+        /* Without a branch, as the way that a corridor bends is a coin toss. */
+        const int32_t offset = ((ahead + behind) & -(int32_t)runner->forward) - behind;
+        if (__builtin_expect(abs(offset) <= SIGHT, 1)) {
+            *at += offset;
+            runner->length += abs(offset);
+            return;
+        }
     }
-    *length += abs(runner->at - from);
+}
 
-    const uint64_t ways = (side_before >> bit & 1) + (side_after >> bit & 1) + (ahead >> bit & 1);
-    if (ways != 1)
-        return ways ? RUN_FORK : RUN_DEAD_END;
-    *runner = (struct runner){runner->at, runner->line, !runner->horizontal, side_after >> bit & 1};
-    return RUN_BEND;
+/* For a runner that has come along the other axis: if it is at a bend, turns it and is true. */
+KERNEL bool corridor_turn(const struct corridors *corridors, struct runner *runner, bool horizontal)
+{
+    const uint64_t back = corridor_look(corridors, runner->cell, horizontal, false);
+    const uint64_t forth = corridor_look(corridors, runner->cell, horizontal, true);
+    if (!((back | forth) >> SIGHT & 1))
+        return false;
+    runner->forward = forth >> SIGHT & 1;
+    return true;
+}
+
+/* Runs round all bends, to a fork, a dead end or a stop. Returns the direction of the last step. */
+KERNEL enum direction corridor_follow(const struct corridors *corridors, struct runner *runner,
+                                      bool horizontal)
+{
+    /* Rows and columns take turns, so each call has its axis as a constant. */
+    for (;; horizontal = true) {
+        if (horizontal) {
+            corridor_run(corridors, runner, true);
+            if (!corridor_turn(corridors, runner, false))
+                return runner->forward ? RIGHT : LEFT;
+        }
+        corridor_run(corridors, runner, false);
+        if (!corridor_turn(corridors, runner, true))
+            return runner->forward ? DOWN : UP;
+    }
 }
 
 #endif

@@ -27,6 +27,11 @@ struct cells {
 enum direction { UP, DOWN, LEFT, RIGHT };
 enum { FORWARD = 1, HORIZONTAL = 2, DIRECTION_COUNT = 4 };
 
+static inline enum direction direction_of(bool horizontal, bool forward)
+{
+    return (enum direction)(horizontal * HORIZONTAL + forward * FORWARD);
+}
+
 static inline enum direction opposite(enum direction direction)
 {
     return (enum direction)(direction ^ FORWARD);

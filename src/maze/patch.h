@@ -105,8 +105,7 @@ static inline uint64_t patch_aim(struct patch *patch, uint64_t cells, enum direc
 /* The direction of the move into a seen cell. */
 static inline enum direction patch_direction(const struct patch *patch, uint64_t cell)
 {
-    return (enum direction)((patch->horizontal & cell ? HORIZONTAL : 0) |
-                            (patch->forward & cell ? FORWARD : 0));
+    return direction_of(patch->horizontal & cell, patch->forward & cell);
 }
 
 #endif

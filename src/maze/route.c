@@ -5,51 +5,13 @@
 static const char direction_letters[DIRECTION_COUNT] = {'U', 'D', 'L', 'R'};
 static const char wait_letter = 'W';
 
-bool route_take_leg(struct slice *rest, struct leg *leg)
-{
-    if (!rest->size)
-        return false;
-    const char letter = rest->data[0];
-    const int direction = (letter == 'D') * DOWN + (letter == 'L') * LEFT + (letter == 'R') * RIGHT;
-    leg->waits = letter == wait_letter;
-    leg->direction = (enum direction)direction;
-    if (!leg->waits && letter != direction_letters[direction])
-        return false;
-
-    struct slice after = slice_skip(*rest, 1);
-    if (!slice_take_digits(&after, &leg->ticks))
-        leg->ticks = 1;
-    if (leg->ticks == 0)
-        return false;
-    *rest = after;
-    return true;
-}
-
-int64_t route_count_steps(const struct route *route)
-{
-    int64_t steps = 0;
-    struct leg leg;
-    for (struct slice rest = route->moves; route_take_leg(&rest, &leg);)
-        steps += leg.waits ? 0 : leg.ticks;
-    return steps;
-}
-
-bool trail_prepend(struct work *work, struct trail *trail, enum direction direction, int32_t steps)
-{
-    const uint32_t length = (uint32_t)steps * DIRECTION_COUNT;
-    if (trail->count && trail->items[trail->count - 1] % DIRECTION_COUNT == direction) {
-        trail->items[trail->count - 1] += length;
-        return true;
-    }
-    return LIST_PUSH(&work->scratch, trail, length + direction);
-}
-
-static char *write_leg(char *to, char letter, int64_t ticks)
+static inline char *write_leg(char *to, char letter, int64_t ticks)
 {
     if (ticks == 0)
         return to;
     *to = letter;
-    return write_integer(to + 1, ticks);
+    to[1] = (char)('0' + ticks % 10);
+    return ticks < 10 ? to + 2 : write_integer(to + 1, ticks);
 }
 
 /* At most this many bytes of code. Each phase can add one wait, which splits a stretch in two. */
@@ -72,10 +34,12 @@ bool route_from_trail(struct work *work, const struct clearance *clearance, stru
     char *to = code;
     struct cell cell = start;
     int64_t time = 0;
+    int64_t all_steps = 0;
     for (size_t i = trail->count; i-- > 0;) {
         const enum direction direction = (enum direction)(trail->items[i] % DIRECTION_COUNT);
         const int64_t steps = trail->items[i] / DIRECTION_COUNT;
         int64_t written = 0;
+        all_steps += steps;
 
         /* After the last shrink no step waits, so `cell` and `time` need not be kept up. */
         for (int64_t step = 0; step < steps && time < last_shrink; step++, time++) {
@@ -90,6 +54,6 @@ bool route_from_trail(struct work *work, const struct clearance *clearance, stru
         }
         to = write_leg(to, direction_letters[direction], steps - written);
     }
-    *route = (struct route){start, {code, (size_t)(to - code)}};
+    *route = (struct route){start, {code, (size_t)(to - code)}, all_steps};
     return true;
 }

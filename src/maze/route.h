@@ -11,6 +11,7 @@
 struct route {
     struct cell start;
     struct slice moves; /* absent if there is no route, or none was asked for */
+    int64_t steps;      /* the moves that are not waits */
 };
 
 /* One letter and its count. */
@@ -21,10 +22,26 @@ struct leg {
 };
 
 /* Consumes one leg. A letter without a count means one tick. False at anything else, or the end. */
-bool route_take_leg(struct slice *rest, struct leg *leg);
+static inline bool route_take_leg(struct slice *rest, struct leg *leg)
+{
+    /* One more than the direction, so that other bytes give 0. */
+    enum { WAIT = DIRECTION_COUNT + 1 };
+    static const uint8_t meanings[UINT8_MAX + 1] = {
+        ['U'] = UP + 1, ['D'] = DOWN + 1, ['L'] = LEFT + 1, ['R'] = RIGHT + 1, ['W'] = WAIT};
+    const unsigned meaning = rest->size ? meanings[(uint8_t)rest->data[0]] : 0;
+    if (!meaning)
+        return false;
+    leg->waits = meaning == WAIT;
+    leg->direction = (enum direction)((meaning - 1) % DIRECTION_COUNT);
 
-/* The number of moves that are not waits, in a route that the search made. */
-int64_t route_count_steps(const struct route *route);
+    struct slice after = slice_skip(*rest, 1);
+    if (!slice_take_digits(&after, &leg->ticks))
+        leg->ticks = 1;
+    if (leg->ticks == 0)
+        return false;
+    *rest = after;
+    return true;
+}
 
 /* A route as a search finds it: the straight stretches from the last to the first, without waits.
  * Each item is its length times DIRECTION_COUNT plus its direction. */
@@ -33,7 +50,16 @@ struct trail {
 };
 
 /* Adds the stretch that comes before all others so far. */
-bool trail_prepend(struct work *work, struct trail *trail, enum direction direction, int32_t steps);
+static inline bool trail_prepend(struct work *work, struct trail *trail, enum direction direction,
+                                 int32_t steps)
+{
+    const uint32_t length = (uint32_t)steps * DIRECTION_COUNT;
+    if (trail->count && trail->items[trail->count - 1] % DIRECTION_COUNT == direction) {
+        trail->items[trail->count - 1] += length;
+        return true;
+    }
+    return LIST_PUSH(&work->scratch, trail, length + direction);
+}
 
 /* Makes the route that follows `trail` and takes each step as soon as it is legal. */
 bool route_from_trail(struct work *work, const struct clearance *clearance, struct cell start,

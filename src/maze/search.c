@@ -21,6 +21,7 @@
 #include "maze/agenda.h"
 #include "maze/corridor.h"
 #include "maze/patch.h"
+#include "maze/prune.h"
 #include "maze/soak.h"
 
 enum {
@@ -60,6 +61,7 @@ struct search {
     int64_t early_visits; /* how many more until the maze counts as hard */
     bool has_soaked;
     bool runs_corridors;
+    struct grid pruned; /* the floor that corridors run on */
     struct corridors corridors;
     bool failed; /* remembered here so that the inner steps need not pass it on */
 };
@@ -163,43 +165,42 @@ KERNEL void step_away(struct search *search, struct patch *patch, uint64_t cells
         step_across(search, patch, cells, RIGHT);
 }
 
+/* A bit for each direction in which `cell` has floor beside it. */
+KERNEL unsigned ways_from(const struct grid *grid, struct cell cell)
+{
+    return (unsigned)(grid_is_floor(grid, cell_step(cell, UP, 1)) << UP |
+                      grid_is_floor(grid, cell_step(cell, DOWN, 1)) << DOWN |
+                      grid_is_floor(grid, cell_step(cell, LEFT, 1)) << LEFT |
+                      grid_is_floor(grid, cell_step(cell, RIGHT, 1)) << RIGHT);
+}
+
 /* Follows one corridor from `from`, and books the arrival at the fork where it ends. */
 static void run_corridor(struct search *search, struct cell from, enum direction direction)
 {
     const struct cell goal = search->quilt.goal;
-    struct runner runner = runner_at(from, direction);
-    int32_t length = 0;
-    enum run_end end = corridor_run(&search->corridors, &runner, goal, &length);
-    const struct runner first = runner;
-    while (end == RUN_BEND) {
-        end = corridor_run(&search->corridors, &runner, goal, &length);
-        if (runner.line == first.line && runner.at == first.at &&
-            runner.horizontal == first.horizontal)
-            return; /* a ring */
-    }
-    search->work->effort += length;
-    if (end == RUN_DEAD_END)
+    struct runner runner = {.cell = from, .forward = direction & FORWARD};
+    const enum direction last =
+        corridor_follow(&search->corridors, &runner, direction & HORIZONTAL);
+    const struct cell fork = runner.cell;
+    search->work->effort += runner.length;
+    if (ways_from(&search->pruned, fork) == 1U << opposite(last) && !cell_equal(fork, goal))
         return;
 
-    const struct cell fork = runner_cell(&runner);
     struct patch *patch = quilt_patch(&search->quilt, fork);
     const uint64_t cell = tile_bit(patch->corner, fork) & patch->unseen;
-    const int32_t detour = length + cell_distance(fork, goal) - cell_distance(from, goal);
+    const int32_t detour = runner.length + cell_distance(fork, goal) - cell_distance(from, goal);
     if (cell && detour)
-        put_off(search,
-                (struct event){search->level + detour, patch, cell, runner_direction(&runner)});
+        put_off(search, (struct event){search->level + detour, patch, cell, last});
     else
-        aim(search, patch, cell, runner_direction(&runner));
+        aim(search, patch, cell, last);
 }
 
 static void run_corridors(struct search *search, const struct patch *patch, uint64_t cells)
 {
-    const struct grid *grid = &search->corridors.lines[1];
+
     for (; cells; cells &= cells - 1) {
         const struct cell cell = tile_first(patch->corner, cells);
-        unsigned ways = 0;
-        for (enum direction direction = UP; direction <= RIGHT; direction++)
-            ways |= (unsigned)grid_is_floor(grid, cell_step(cell, direction, 1)) << direction;
+        unsigned ways = ways_from(&search->pruned, cell);
         if (!cell_equal(cell, search->start))
             ways &= ~(1U << opposite(patch_direction(patch, cells & -cells)));
         for (; ways; ways &= ways - 1)
@@ -221,20 +222,18 @@ static bool is_winding(uint64_t floor)
     return count_bits(forks) <= MOST_FORKS_TO_RUN;
 }
 
-/* The start may be on a wall. It must count as floor, or a corridor beside it would hide a fork. */
 static bool prepare_corridors(struct search *search)
 {
-    const struct grid *last = clearance_last(search->quilt.clearance);
-    struct grid grid = *last;
-    if (!grid_is_floor(last, search->start)) {
-        search->failed |= !grid_copy(&search->work->scratch, last, &grid);
-        if (search->failed)
-            return false;
-        grid_set(&grid, search->start, true);
-    }
-    search->runs_corridors = corridors_prepare(search->work, &grid, &search->corridors);
+    const struct cell goal = search->quilt.goal;
+    search->runs_corridors = prune_dead_ends(search->work, clearance_last(search->quilt.clearance),
+                                             search->start, goal, &search->pruned) &&
+                             corridors_prepare(search->work, &search->pruned, &search->corridors);
     search->failed |= !search->runs_corridors;
-    return search->runs_corridors;
+    if (search->failed)
+        return false;
+    corridors_stop_at(&search->corridors, search->start);
+    corridors_stop_at(&search->corridors, goal);
+    return true;
 }
 
 /* Whether a way for the last size is ruled out by a quick fill from the goal, in any order. */
@@ -353,15 +352,17 @@ static bool trace(struct search *search, struct trail *trail)
             cell = cell_step(cell, back, 1);
             continue;
         }
-        struct runner runner = runner_at(cell, back);
-        for (enum run_end end = RUN_BEND; end == RUN_BEND;) {
-            const enum direction direction = opposite(runner_direction(&runner));
-            int32_t length = 0;
-            end = corridor_run(&search->corridors, &runner, search->start, &length);
-            if (!trail_prepend(work, trail, direction, length))
+        struct runner runner = {.cell = cell, .forward = back & FORWARD};
+        bool horizontal = back & HORIZONTAL;
+        do {
+            runner.length = 0;
+            corridor_run(&search->corridors, &runner, horizontal);
+            if (!trail_prepend(work, trail, direction_of(horizontal, !runner.forward),
+                               runner.length))
                 return false;
-        }
-        cell = runner_cell(&runner);
+            horizontal = !horizontal;
+        } while (corridor_turn(&search->corridors, &runner, horizontal));
+        cell = runner.cell;
     }
     return true;
 }

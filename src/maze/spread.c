@@ -39,12 +39,12 @@ static bool find_way_on(const struct wave *wave, struct cell cell, enum directio
 /* How far all tips can go before one meets a bend, a fork, the goal or another tip. */
 static int32_t clear_distance(const struct flow *flow, const struct tip *tips, int count)
 {
-    const struct cell stop = flow->spill->has_goal ? flow->spill->goal : (struct cell){-1, -1};
+
     int32_t clear = (int32_t)MIN(flow->spill->time - flow->time, MAX_CELLS);
     for (int i = 0; i < count; i++) {
-        struct runner runner = runner_at(tips[i].cell, tips[i].direction);
-        int32_t length = 0;
-        corridor_run(&flow->corridors, &runner, stop, &length);
+        struct runner runner = {.cell = tips[i].cell, .forward = tips[i].direction & FORWARD};
+        corridor_run(&flow->corridors, &runner, tips[i].direction & HORIZONTAL);
+        const int32_t length = runner.length;
         flow->wave.work->effort += length;
 
         /* The last cell may be a fork, which another tip could enter at the same tick. */
@@ -72,9 +72,11 @@ static bool try_leap(struct flow *flow, int32_t *ticks)
         if (!find_way_on(wave, cell, &tips[count].direction))
             return true;
     }
-    if (!flow->corridors.lines[0].bits &&
+    if (!flow->corridors.opens[0].bits &&
         !corridors_prepare(wave->work, wave->grid, &flow->corridors))
         return false;
+    if (flow->spill->has_goal)
+        corridors_stop_at(&flow->corridors, flow->spill->goal);
 
     const int32_t clear = clear_distance(flow, tips, count);
     if (clear < SHORTEST_LEAP)
