@@ -1,18 +1,22 @@
 #include "maze/patch.h"
 
+enum { BALE_SIZE = 128 };
+
 bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
                 struct cell goal)
 {
     const struct grid *grid = clearance_last(clearance);
     const int32_t last = TILE_SIDE - 1;
     const struct cell margin = {last - goal.row % TILE_SIDE, last - goal.col % TILE_SIDE};
+    const uint32_t rows = (uint32_t)(margin.row + grid->rows + last) / TILE_SIDE;
+    const uint32_t cols = (uint32_t)(margin.col + grid->cols + last) / TILE_SIDE + 1;
     *quilt = (struct quilt){
         .arena = arena,
         .clearance = clearance,
         .goal = goal,
         .margin = margin,
-        .rows = (uint32_t)(margin.row + grid->rows + last) / TILE_SIDE,
-        .cols = (uint32_t)(margin.col + grid->cols + last) / TILE_SIDE,
+        .cols = cols,
+        .tile_count = rows * cols,
         .outside = {.ripens_at = NEVER},
     };
     for (int bottom = 0; bottom < 2; bottom++) {
@@ -22,30 +26,30 @@ bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance
                 quilt->near_corner[bottom][right][distance] = near;
         }
     }
-    const size_t tiles = (size_t)quilt->rows * quilt->cols;
-    quilt->numbers = arena_take_zeroed(arena, tiles, sizeof *quilt->numbers);
-    quilt->bales = arena_take_zeroed(arena, tiles / BALE_SIZE + 1, sizeof(struct patch *));
-    return quilt->numbers && quilt->bales;
+    quilt->patches = arena_take_zeroed(arena, quilt->tile_count, sizeof(struct patch *));
+    return quilt->patches;
 }
 
-struct patch *quilt_add(struct quilt *quilt, uint32_t row, uint32_t col)
+struct patch *quilt_add(struct quilt *quilt, uint32_t tile)
 {
-    const uint32_t number = quilt->count + 1;
-    struct patch **bale = &quilt->bales[number / BALE_SIZE];
-    if (!*bale)
-        *bale = arena_take(quilt->arena, BALE_SIZE, sizeof **bale);
-    if (!*bale) {
-        quilt->refused = true;
-        return &quilt->outside;
-    }
-    quilt->numbers[row * quilt->cols + col] = quilt->count = number;
+    const struct cell corner = {(int32_t)(tile / quilt->cols) * TILE_SIDE - quilt->margin.row,
+                                (int32_t)(tile % quilt->cols) * TILE_SIDE - quilt->margin.col};
+    const struct grid *grid = clearance_last(quilt->clearance);
+    if (corner.col >= grid->cols)
+        return quilt->patches[tile] = &quilt->outside;
 
-    const struct cell corner = {(int32_t)row * TILE_SIDE - quilt->margin.row,
-                                (int32_t)col * TILE_SIDE - quilt->margin.col};
-    struct patch *patch = &(*bale)[number % BALE_SIZE];
-    *patch = (struct patch){.unseen = tile_load(clearance_last(quilt->clearance), corner),
-                            .corner = corner};
-    return patch;
+    if (!quilt->bale_size) {
+        quilt->bale = arena_take(quilt->arena, BALE_SIZE, sizeof *quilt->bale);
+        if (!quilt->bale) {
+            quilt->refused = true;
+            return &quilt->outside;
+        }
+        quilt->bale_size = BALE_SIZE;
+    }
+    struct patch *patch = quilt->bale++;
+    quilt->bale_size--;
+    *patch = (struct patch){.unseen = tile_load(grid, corner), .corner = corner, .tile = tile};
+    return quilt->patches[tile] = patch;
 }
 
 /* The cells of a patch that have an unseen neighbour, within it or beside it. */

@@ -19,6 +19,7 @@ struct patch {
     uint64_t forward;
     int64_t ripens_at; /* the level at which `ready` may grow next, or NEVER */
     struct cell corner;
+    uint32_t tile; /* its index in the quilt */
 };
 
 /* The distance between opposite corners of a tile. */
@@ -29,11 +30,11 @@ struct quilt {
     const struct clearance *clearance;
     struct cell goal;
     struct cell margin; /* how far the first tile hangs over the top and the left edge */
-    uint32_t rows;      /* in tiles */
-    uint32_t cols;
-    uint32_t *numbers;    /* for each tile, its patch's number; 0 until it is touched */
-    struct patch **bales; /* the patches, BALE_SIZE to a bale */
-    uint32_t count;
+    uint32_t cols;      /* in tiles; the last is off the maze, so that nothing wraps round */
+    uint32_t tile_count;
+    struct patch **patches; /* for each tile; NULL until it is touched */
+    struct patch *bale;     /* patches that are not in use yet */
+    size_t bale_size;
     struct patch outside; /* all wall: stands for tiles off the maze, or refused their memory */
     bool refused;
 
@@ -41,30 +42,33 @@ struct quilt {
     uint64_t near_corner[2][2][TILE_DIAMETER];
 };
 
-enum { BALE_SIZE = 256 };
-
 bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
                 struct cell goal);
 
-/* For quilt_patch. */
-struct patch *quilt_add(struct quilt *quilt, uint32_t row, uint32_t col);
+/* For quilt_tile. */
+struct patch *quilt_add(struct quilt *quilt, uint32_t tile);
 
-/* The patch that holds `cell`, which may lie anywhere. Patches never move. */
+/* Patches never move. An index off either end is past the last tile, or wraps round to that. */
+static inline struct patch *quilt_tile(struct quilt *quilt, uint32_t tile)
+{
+    if (tile >= quilt->tile_count)
+        return &quilt->outside;
+    return quilt->patches[tile] ? quilt->patches[tile] : quilt_add(quilt, tile);
+}
+
+/* The patch that holds a cell of the maze. */
 static inline struct patch *quilt_patch(struct quilt *quilt, struct cell cell)
 {
     const uint32_t row = (uint32_t)(cell.row + quilt->margin.row) / TILE_SIDE;
     const uint32_t col = (uint32_t)(cell.col + quilt->margin.col) / TILE_SIDE;
-    if (row >= quilt->rows || col >= quilt->cols)
-        return &quilt->outside;
-    const uint32_t number = quilt->numbers[row * quilt->cols + col];
-    return number ? &quilt->bales[number / BALE_SIZE][number % BALE_SIZE]
-                  : quilt_add(quilt, row, col);
+    return quilt_tile(quilt, row * quilt->cols + col);
 }
 
 static inline struct patch *quilt_beside(struct quilt *quilt, const struct patch *patch,
                                          enum direction direction)
 {
-    return quilt_patch(quilt, cell_step(patch->corner, direction, TILE_SIDE));
+    const uint32_t distance = direction & HORIZONTAL ? 1 : quilt->cols;
+    return quilt_tile(quilt, direction & FORWARD ? patch->tile + distance : patch->tile - distance);
 }
 
 static inline enum direction toward_goal_row(const struct quilt *quilt, const struct patch *patch)

@@ -9,12 +9,13 @@
  *   - a step away from the goal, which adds 2;
  *   - a step into a cell that the body does not fit yet. The cell is parked, and the agenda brings
  *     the search back when it opens, skipping the levels in between;
- *   - in a labyrinth, where a flood would gain one cell at a time, a run along a whole corridor.
- *     Only the fork at its end is marked. The cells inside need no label: entered from the other
- *     end, they lead only to where the run began.
+ *   - in a labyrinth, where a flood would gain one cell at a time, a run along a whole corridor,
+ *     with the short dead ends walled up. Only the fork at its end is marked. The cells inside need
+ *     no label: entered from the other end, they lead only to where the run began.
  *
  * The newest work of a level is done first, so on an easy maze the search heads straight for the
- * goal and touches only the tiles along the way.
+ * goal and touches only the tiles along the way. On a hard one it stops once to ask the soak
+ * whether there is any way at all.
  */
 #include "maze/search.h"
 
@@ -27,9 +28,10 @@
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
 
-    /* Corridors need a transposed grid. It is built once the floods have made one visit for this
-     * many tiles, which costs about as much, so that easy mazes never pay for it. */
-    TILES_PER_EARLY_VISIT = 4,
+    /* Corridors and the soak each begin with work on the whole maze. They wait until floods have
+     * made one visit for this many tiles, which costs about as much, so easy mazes never pay. */
+    TILES_PER_WINDING_VISIT = 32,
+    TILES_PER_VISIT = 4,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
     MOST_FORKS_TO_RUN = 5,
@@ -58,8 +60,8 @@ struct search {
     struct patches ripening;   /* to be visited in the next; too many for the agenda */
     struct fringes fringes[2]; /* by the parity of their level */
     struct agenda agenda;
-    int64_t early_visits; /* how many more until the maze counts as hard */
-    bool has_soaked;
+    int64_t visits_to_soak; /* counts down */
+    int64_t visits_to_run;  /* the same, for winding tiles */
     bool runs_corridors;
     struct grid pruned; /* the floor that corridors run on */
     struct corridors corridors;
@@ -240,7 +242,7 @@ static bool prepare_corridors(struct search *search)
 static bool is_cut_off(struct search *search)
 {
     bool cut_off = false;
-    search->has_soaked = true;
+
     search->failed |= !soak(search->work, clearance_last(search->quilt.clearance),
                             search->quilt.goal, search->start, &cut_off);
     return cut_off;
@@ -260,14 +262,13 @@ static bool visit(struct search *search, struct patch *patch)
         return true;
 
     /* A run does not wait, so it needs the last shrink behind it. */
-    const bool is_hard = search->early_visits-- <= 0;
-    if (is_hard && patch->ripens_at == NEVER && is_winding(patch->ready)) {
+    if (patch->ripens_at == NEVER && is_winding(patch->ready) && search->visits_to_run-- <= 0) {
         if (search->runs_corridors || prepare_corridors(search))
             run_corridors(search, patch, cells);
         return true;
     }
     WITH_DIRECTIONS(flood, search, patch, cells);
-    return !is_hard || search->has_soaked || search->runs_corridors || !is_cut_off(search);
+    return search->visits_to_soak-- != 0 || !is_cut_off(search);
 }
 
 static void step_all_away(struct search *search, struct fringes *fringes)
@@ -380,7 +381,9 @@ bool search_fastest(struct work *work, const struct clearance *clearance, struct
         struct search search = {.work = work, .start = start, .level = cell_distance(start, goal)};
         if (!quilt_init(&search.quilt, &work->scratch, clearance, goal))
             return false;
-        search.early_visits = search.quilt.rows * search.quilt.cols / TILES_PER_EARLY_VISIT;
+
+        search.visits_to_soak = search.quilt.tile_count / TILES_PER_VISIT;
+        search.visits_to_run = search.quilt.tile_count / TILES_PER_WINDING_VISIT;
         if (!explore(&search))
             return false;
         if (search.level == NEVER)
