@@ -6,6 +6,7 @@ ARFLAGS = cr
 bin_PROGRAMS = mazed
 mazed_SOURCES = src/main.c
 mazed_LDADD = libmazed.a $(DEPS_LIBS)
+man_MANS = docs/mazed.1
 
 noinst_LIBRARIES = libmazed.a
 libmazed_a_SOURCES = \
@@ -135,7 +136,7 @@ assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = assets.c
-EXTRA_DIST = $(embedded) openapi.yaml deploy examples scripts \
+EXTRA_DIST = $(embedded) README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore \
 	eslint.config.js package.json package-lock.json redocly.yaml tsconfig.json
 

@@ -6,7 +6,7 @@ TEST_EXTENSIONS = .sh
 AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
-shell_tests = tests/shell/commands.sh tests/shell/curl.sh
+shell_tests = tests/shell/commands.sh tests/shell/curl.sh tests/shell/manual.sh
 EXTRA_DIST += tests/cases tests/fuzz/corpus tests/web tests/deploy $(shell_tests) \
 	tests/shell/tap.sh tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
 

@@ -18,3 +18,9 @@ void *scarce_malloc(size_t size)
 {
     return scarce_realloc(NULL, size);
 }
+
+/* A coverage build allocates at exit too, and does not check. */
+__attribute__((destructor)) static void spare_the_exit(void)
+{
+    unsetenv("FAIL_ALLOCATION");
+}
