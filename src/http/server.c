@@ -83,6 +83,8 @@ static struct MHD_Daemon *start_daemon(struct server *server)
 /* Returns whether more connections may be waiting. */
 static bool accept_clients(struct server *server)
 {
+    /* Counted here, as version 1.0 tells of a new connection only when it next runs. */
+    size_t clients = server->service.client_count;
     for (int turn = 0; turn < ACCEPTS_A_TURN; turn++) {
         struct sockaddr_storage peer;
         socklen_t size = sizeof peer;
@@ -92,7 +94,7 @@ static bool accept_clients(struct server *server)
             server->accepts = errno == EAGAIN || errno == ECONNABORTED;
             return false;
         }
-        if (server->service.client_count < server->most_clients) {
+        if (clients++ < server->most_clients) {
             MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, size);
         } else {
             reply_turn_away(&server->service, socket);

@@ -23,9 +23,12 @@ TEST(unclear_framing_is_refused_and_ends_the_connection)
     struct server server = server_start("");
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         const int wire = wire_open(&server, requests[i]);
-        expect_reply(wire_reply(wire), 400, "");
+        const long status = wire_reply(wire).status;
+        MUST(status == 400 || status == 501); /* version 1.0 answers an unknown coding itself */
         wire_drain(wire);
     }
+    const long status = SEND(&server, "/livez%00x").status;
+    MUST(status == 404 || status == 400);
     server_stop(&server);
 }
 
