@@ -79,7 +79,7 @@ static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
         return exchange->received <= most_read(exchange) ? MHD_YES : MHD_NO;
 
     const bool admitted = admit_size(exchange, exchange->received);
-    if (admitted && operation && operation->takes_body) {
+    if (admitted && operation && operation->takes_body && !exchange->is_preflight) {
         call->account.gives_way = exchange->received != call->body.expected;
         buffer_add(&call->body, bytes);
         call->account.gives_way = false;
@@ -167,8 +167,14 @@ void exchange_completed(void *service, struct MHD_Connection *connection, void *
                         enum MHD_RequestTerminationCode code)
 {
     (void)service, (void)connection;
-    if (*context)
-        exchange_end(*context, code == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    struct exchange *exchange = *context;
+
+    /* libmicrohttpd answers for itself when a request breaks HTTP's syntax. */
+    if (exchange)
+        exchange_end(exchange,
+                     code == MHD_REQUEST_TERMINATED_COMPLETED_OK ||
+                         (code == MHD_REQUEST_TERMINATED_WITH_ERROR && !exchange->status &&
+                          exchange->client->stage != CLIENT_DROPPED));
     *context = NULL;
 }
 
@@ -176,6 +182,8 @@ void exchange_end(struct exchange *exchange, bool delivered)
 {
     struct client *client = exchange->client;
     const int64_t now = clock_now();
+    if (!exchange->id[0])
+        record_make_id(client->service, exchange->id);
     record_exchange(exchange, delivered, now);
     client->exchange = NULL;
     client_enter(client, CLIENT_IDLE, now);

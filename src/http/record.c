@@ -62,7 +62,7 @@ static void write_line(const struct exchange *exchange, unsigned status, int64_t
 
 void record_exchange(const struct exchange *exchange, bool delivered, int64_t now)
 {
-    /* libmicrohttpd answers for itself when a request breaks HTTP's syntax. */
+
     const unsigned sent = exchange->status ? exchange->status : MHD_HTTP_BAD_REQUEST;
     const unsigned status = delivered ? sent : STATUS_ABANDONED;
     struct service *service = exchange->client->service;

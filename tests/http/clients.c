@@ -88,6 +88,7 @@ TEST(a_client_may_leave_before_its_request_is_whole)
     struct server server = server_start(ENDLESS);
     for (size_t round = 0; round < 10 * COUNT_OF(parts); round++)
         close(wire_open(&server, parts[round % COUNT_OF(parts)]));
+    await_metric(&server, "mazed_requests_total{route=\"/solve\",code=\"499\"}", 40, 40);
     expect_nothing_held(&server);
 }
 

@@ -84,6 +84,20 @@ TEST(only_the_named_origin_may_call)
     server_stop(&server);
 }
 
+TEST(a_preflight_without_the_token_holds_no_memory)
+{
+    static char zeros[1 << 25];
+    struct server server = server_start("--cors-origin=* MAZED_TOKEN=sesame");
+    const int wire =
+        wire_open(&server, "OPTIONS /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 99999999\r\n"
+                           "Access-Control-Request-Method: POST\r\n\r\n");
+    MUST(wire_send(wire, (struct slice){zeros, sizeof zeros}));
+    expect_reply(SEND(&server, "/metrics", .headers = {"Authorization: Bearer sesame"}), 200,
+                 "mazed_memory_bytes 0\n");
+    close(wire);
+    server_stop(&server);
+}
+
 static void expect_member(const cJSON *object, const char *name, const char *value)
 {
     const char *found = cJSON_GetStringValue(cJSON_GetObjectItem(object, name));
@@ -134,6 +148,9 @@ TEST(metrics_count_by_route_and_status)
     await_metric(&server, "mazed_requests_total{route=\"other\",code=\"404\"}", 1, 1);
     assert_int_equal(read_metric(&server, "mazed_request_duration_seconds_count{route=\"/solve\"}"),
                      2);
+    wire_drain(wire_open(
+        &server, "POST /check HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n"));
+    await_metric(&server, "mazed_requests_total{route=\"/check\",code=\"400\"}", 1, 1);
     assert_int_equal(read_metric(&server, "mazed_workers"), 3);
     assert_int_equal(read_metric(&server, "mazed_memory_limit_bytes"), 1 << 30);
     server_stop(&server);
@@ -146,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_draining_server_is_not_ready_but_works),
         cmocka_unit_test(the_token_guards_all_but_the_public_routes),
         cmocka_unit_test(only_the_named_origin_may_call),
+        cmocka_unit_test(a_preflight_without_the_token_holds_no_memory),
         cmocka_unit_test(the_log_has_a_json_line_without_secrets),
         cmocka_unit_test(a_log_that_nobody_reads_stops_nothing),
         cmocka_unit_test(metrics_count_by_route_and_status),
