@@ -44,11 +44,13 @@ struct runner {
     int32_t length;
 };
 
-/* Moves the runner, which must face floor, to the next cell that is not straight corridor. */
-KERNEL void corridor_run(const struct corridors *corridors, struct runner *runner, bool horizontal)
+/* Moves the runner, which must face floor, to the next cell that is not straight corridor. It may
+ * stop short of that once its length is `enough`. */
+KERNEL void corridor_run_for(const struct corridors *corridors, struct runner *runner,
+                             bool horizontal, int32_t enough)
 {
     int32_t *const at = horizontal ? &runner->cell.col : &runner->cell.row;
-    for (;; *at += runner->forward ? SIGHT : -SIGHT, runner->length += SIGHT) {
+    do {
         const uint64_t ends = ~(corridor_look(corridors, runner->cell, horizontal, false) &
                                 corridor_look(corridors, runner->cell, horizontal, true));
         const int32_t ahead = 1 + lowest_bit(ends >> (SIGHT + 1) | UINT64_C(1) << SIGHT);
@@ -61,7 +63,14 @@ KERNEL void corridor_run(const struct corridors *corridors, struct runner *runne
             runner->length += abs(offset);
             return;
         }
-    }
+        *at += runner->forward ? SIGHT : -SIGHT;
+        runner->length += SIGHT;
+    } while (runner->length < enough);
+}
+
+KERNEL void corridor_run(const struct corridors *corridors, struct runner *runner, bool horizontal)
+{
+    corridor_run_for(corridors, runner, horizontal, INT32_MAX);
 }
 
 /* For a runner that has come along the other axis: if it is at a bend, turns it and is true. */

@@ -199,7 +199,6 @@ static void run_corridor(struct search *search, struct cell from, enum direction
 
 static void run_corridors(struct search *search, const struct patch *patch, uint64_t cells)
 {
-
     for (; cells; cells &= cells - 1) {
         const struct cell cell = tile_first(patch->corner, cells);
         unsigned ways = ways_from(&search->pruned, cell);
@@ -345,6 +344,8 @@ static bool trace(struct search *search, struct trail *trail)
 {
     struct work *work = search->work;
     for (struct cell cell = search->quilt.goal; !cell_equal(cell, search->start);) {
+        if (!work_spend(work, VISIT_EFFORT))
+            return false;
         const struct patch *patch = quilt_patch(&search->quilt, cell);
         const enum direction back = opposite(patch_direction(patch, tile_bit(patch->corner, cell)));
         if (!search->runs_corridors) {

@@ -36,19 +36,30 @@ static bool find_way_on(const struct wave *wave, struct cell cell, enum directio
     return ways == 1;
 }
 
+/* The shortest of the tips' straight ways. No tip looks more than twice as far, or a long corridor
+ * would be run again for each short leap. */
+static int32_t shortest_run(const struct flow *flow, const struct tip *tips, int count)
+{
+    for (int32_t horizon = SIGHT;; horizon *= 2) {
+        int32_t shortest = horizon;
+        for (int i = 0; i < count; i++) {
+            struct runner runner = {.cell = tips[i].cell, .forward = tips[i].direction & FORWARD};
+            corridor_run_for(&flow->corridors, &runner, tips[i].direction & HORIZONTAL, horizon);
+            shortest = MIN(shortest, runner.length);
+        }
+        flow->wave.work->effort += horizon;
+        if (shortest < horizon || horizon > flow->spill->time - flow->time)
+            return shortest;
+    }
+}
+
 /* How far all tips can go before one meets a bend, a fork, the goal or another tip. */
 static int32_t clear_distance(const struct flow *flow, const struct tip *tips, int count)
 {
-
-    int32_t clear = (int32_t)MIN(flow->spill->time - flow->time, MAX_CELLS);
+    /* The last cell may be a fork, which another tip could enter at the same tick. */
+    const int32_t run = shortest_run(flow, tips, count) - 1;
+    int32_t clear = (int32_t)MIN(flow->spill->time - flow->time, run);
     for (int i = 0; i < count; i++) {
-        struct runner runner = {.cell = tips[i].cell, .forward = tips[i].direction & FORWARD};
-        corridor_run(&flow->corridors, &runner, tips[i].direction & HORIZONTAL);
-        const int32_t length = runner.length;
-        flow->wave.work->effort += length;
-
-        /* The last cell may be a fork, which another tip could enter at the same tick. */
-        clear = MIN(clear, length - 1);
         for (int j = 0; j < count; j++) {
             const int32_t gap = cell_distance(tips[i].cell, tips[j].cell);
             if (j != i && cell_equal(cell_step(tips[i].cell, tips[i].direction, gap), tips[j].cell))
@@ -185,6 +196,9 @@ bool spread_in_maze(struct work *work, const struct spill *spill, struct stain *
     const struct clearance floor = {.schedule = {1, {{.size = 1}}}, .fits = {*spill->grid}};
     struct cell source;
     int64_t time = 0;
-    return find_nearest_source(work, spill, stain->goal_time, &source) &&
-           search_fastest(work, &floor, source, spill->goal, &time, &stain->route);
+    arena_release(&work->scratch);
+    if (!find_nearest_source(work, spill, stain->goal_time, &source))
+        return false;
+    arena_release(&work->scratch);
+    return search_fastest(work, &floor, source, spill->goal, &time, &stain->route);
 }

@@ -22,7 +22,7 @@ struct stain {
     int32_t *arrivals;  /* row by row; -1 for walls and for cells not reached */
 };
 
-/* The route and the arrivals are in the work's arena. */
+/* The route and the arrivals are in the work's arena. It may release all scratch memory. */
 bool spread_in_maze(struct work *work, const struct spill *spill, struct stain *stain);
 
 #endif

@@ -4,7 +4,7 @@ enum { CREST_EFFORT = 10 /* nanoseconds */ };
 
 bool wave_init(struct wave *wave, struct work *work, const struct grid *grid)
 {
-    /* The last column of each row of tiles is off the maze, so nothing wraps round to the next. */
+    /* Each row of tiles ends in a column of cells off the maze, so nothing wraps round. */
     const uint32_t tile_cols = (uint32_t)grid->cols / TILE_SIDE + 1;
     const uint32_t tile_rows = (uint32_t)(grid->rows + TILE_SIDE - 1) / TILE_SIDE;
     *wave =

@@ -58,6 +58,24 @@ TEST(ink_in_a_maze_arrives_as_in_a_plain_search)
     }
 }
 
+TEST(ink_leaps_along_a_straight_corridor_beside_a_winding_one)
+{
+    struct work *work = fresh_work();
+    struct canvas canvas = canvas_new(work, NULL, 14, 2001);
+    canvas_serpentine(&canvas, 1, true);
+    for (int32_t col = 0; col < canvas.grid.cols; col++) {
+        grid_set(&canvas.grid, (struct cell){0, col}, true);
+        grid_set(&canvas.grid, (struct cell){1, col}, false);
+        grid_set(&canvas.grid, (struct cell){2, col}, col % 4 != 1);
+    }
+    struct cell sources[] = {{0, 0}, {2, 0}};
+    const struct spill spill = {.grid = &canvas.grid, .sources = {sources, 2, 2}, .time = NEVER};
+    struct stain stain;
+    MUST(spread_in_maze(work, &spill, &stain));
+    assert_int_equal(stain.cells, grid_count_floor(&canvas.grid));
+    assert_int_equal(stain.time, 1000 * 13 + 11);
+}
+
 static struct points random_points(struct work *work, struct random *random, int32_t most,
                                    int32_t bound)
 {
@@ -123,6 +141,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ink_in_a_maze_arrives_as_in_a_plain_search),
         cmocka_unit_test(ink_on_the_plane_is_counted_exactly_wherever_it_lies),
+        cmocka_unit_test(ink_leaps_along_a_straight_corridor_beside_a_winding_one),
         cmocka_unit_test(many_separate_diamonds_add_up),
         cmocka_unit_test(each_plane_mistake_gives_what_its_rule_gives),
     };
