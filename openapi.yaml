@@ -686,7 +686,7 @@ components:
           type: array
           items: {type: array, items: {$ref: '#/components/schemas/Integer'}}
         problem:
-          description: How the request was read. `sources`, `goal` and `maze` come with `echo`.
+          description: How the request was read. The last four members come with `echo`.
           type: object
           required: [space, source_count]
           properties:
@@ -695,6 +695,7 @@ components:
             rows: {$ref: '#/components/schemas/Integer'}
             cols: {$ref: '#/components/schemas/Integer'}
             sources: {$ref: '#/components/schemas/sources'}
+            time: {$ref: '#/components/schemas/time'}
             goal: {$ref: '#/components/schemas/Cell'}
             maze: {$ref: '#/components/schemas/Rows'}
         warnings: {$ref: '#/components/schemas/Warnings'}

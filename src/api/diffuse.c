@@ -128,6 +128,8 @@ static void put_echo(struct buffer *out, const struct diffuse *diffuse)
     for (size_t i = 0; i < diffuse->spill.sources.count; i++)
         put_cell(out, NULL, diffuse->spill.sources.items[i]);
     put_close(out, ']');
+    if (diffuse->spill.time != NEVER)
+        put_integer(out, "time", diffuse->spill.time);
     if (diffuse->spill.has_goal)
         put_cell(out, "goal", diffuse->spill.goal);
     if (!diffuse->on_plane)

@@ -13,7 +13,7 @@ import { element } from "./page.js";
  * @property {[number, number, number][] | null} [path]
  * @property {number[][]} [distances]
  * @property {{maze?: string[], start?: Cell, goal?: Cell, sources?: Cell[], sizes?: number[],
- *   durations?: number[]}} problem
+ *   durations?: number[], time?: number}} problem
  * @property {Problem[]} warnings
  * @property {Record<string, number>} timings
  */

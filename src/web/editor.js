@@ -15,6 +15,7 @@ export class Editor {
   #tools = element("tools", HTMLFormElement);
   #hasSources = false;
   #paintsWall = true;
+  #drawing = "";
 
   /** @type {Maze | undefined} */
   #maze;
@@ -50,6 +51,7 @@ export class Editor {
    */
   edit(maze, hasSources = false) {
     this.#maze = maze;
+    this.#drawing = String(maze);
     this.#hasSources = hasSources;
     this.board.canvas.classList.toggle("editable", this.#tool !== "none");
     if (maze && !maze.cells[this.#cursor[0]]?.[this.#cursor[1]]) this.#cursor = [0, 0];
@@ -77,7 +79,17 @@ export class Editor {
     this.#paintsWall = !this.#maze.isWall(this.#cursor);
     if (this.#tool === "start" && this.#hasSources) this.#maze.toggleSource(this.#cursor);
     else this.#apply(this.#maze);
-    this.listener.changed(this.#maze);
+    this.#announce(this.#maze);
+  }
+
+  /**
+   * A stroke that changed nothing leaves the user's own text alone.
+   * @param {Maze} maze
+   */
+  #announce(maze) {
+    const drawing = String(maze);
+    if (drawing !== this.#drawing) this.listener.changed(maze);
+    this.#drawing = drawing;
   }
 
   /** @param {Maze} maze */
@@ -100,7 +112,7 @@ export class Editor {
       const right = Math.round(((col - fromCol) * step) / steps);
       if (this.#moveTo([fromRow + down, fromCol + right])) this.#apply(this.#maze);
     }
-    this.listener.changed(this.#maze);
+    this.#announce(this.#maze);
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,7 +2,10 @@
 
 import { element, field } from "./page.js";
 
-/** @import { Problem, Reply, Request } from "./api.js" */
+/**
+ * @import { Problem, Reply, Request } from "./api.js"
+ * @import { Maze } from "./maze.js"
+ */
 
 export const form = element("problem", HTMLFormElement);
 const text = element("text", HTMLTextAreaElement);
@@ -34,10 +37,11 @@ export function setText(body, kept = []) {
 }
 
 /**
- * Shows, in the empty fields, the body that the server took from the text.
+ * Shows, in the empty fields, the numbers that the server took from the text.
  * @param {Reply["problem"]} problem
  */
-export function suggestBody({ sizes = [], durations = [] }) {
+export function suggestNumbers({ sizes = [], durations = [], time }) {
+  field(form, "time").placeholder = String(time ?? "");
   const even = new Set(durations).size === 1;
   field(form, "sizes").placeholder = sizes.join(",");
   field(form, "k").placeholder = even ? String(durations[0]) : "";
@@ -45,14 +49,15 @@ export function suggestBody({ sizes = [], durations = [] }) {
 }
 
 /**
- * Replaces the text by a drawing. That has no header, so the body moves into the fields.
- * @param {string} drawing
+ * Replaces the text by a drawing. That has no header, so its numbers move into the fields.
+ * @param {Maze} maze
  */
-export function setDrawing(drawing) {
-  const body = ["k", "sizes", "durations"];
-  for (const input of body.map((name) => field(form, name)))
+export function setDrawing(maze) {
+  const numbers = ["k", "sizes", "durations", "time"];
+  for (const input of numbers.map((name) => field(form, name)))
     if (input.placeholder !== "1" || input.name !== "sizes") input.value ||= input.placeholder;
-  setText(drawing, [...body, "time"]);
+  setText(String(maze), numbers);
+  for (const [name, value] of Object.entries(maze.options)) field(form, name).value = value;
 }
 
 /** @param {Partial<Problem>} problem whose field is marked; the others are cleared */

@@ -4,12 +4,12 @@ import { Refusal, curlCommand, send } from "./api.js";
 import { Board } from "./board.js";
 import { Editor } from "./editor.js";
 import { examples } from "./examples.js";
-import { currentRequest, form, setDrawing, setText, suggestBody } from "./form.js";
+import { currentRequest, form, setDrawing, setText, suggestNumbers } from "./form.js";
 import { planeScene, stainScene } from "./ink.js";
 import { Maze } from "./maze.js";
 import { download, element, field, readText } from "./page.js";
 import { Player } from "./player.js";
-import { showError, showReply } from "./report.js";
+import { showError, showMishap, showReply } from "./report.js";
 import { walkScene } from "./walk.js";
 
 /** @import { Reply, Request } from "./api.js" */
@@ -22,7 +22,7 @@ const player = new Player(board, () => editor.drawCursor());
 const editor = new Editor(board, {
   moved: () => player.draw(),
   changed(maze) {
-    setDrawing(maze.toString());
+    setDrawing(maze);
     player.draw();
     solveAfter(DRAWING_PAUSE_MS);
   },
@@ -61,7 +61,7 @@ function present(reply) {
   const { problem } = reply;
   const maze = problem.maze && new Maze(problem.maze, problem);
   const scene = !maze ? planeScene(reply) : (problem.start ? walkScene : stainScene)(reply, maze);
-  suggestBody(problem);
+  suggestNumbers(problem);
   showReply(reply, Boolean(scene));
   editor.edit(maze, !problem.start);
   player.show(scene);
@@ -140,7 +140,7 @@ async function savePicture() {
 function on(id, type, action) {
   element(id, HTMLElement).addEventListener(type, (event) => {
     event.preventDefault();
-    Promise.resolve(action()).catch(showError);
+    Promise.resolve(action()).catch(showMishap);
   });
 }
 
@@ -154,6 +154,7 @@ on("problem", "input", () => {
 });
 on("example", "change", () => {
   const example = examples[menu.selectedIndex - 1];
+  menu.selectedIndex = 0;
   if (example) load(example.body, example.route);
 });
 on("open", "click", () => picker.click());
@@ -165,7 +166,7 @@ on("save-picture", "click", savePicture);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
-  loadFile(event.dataTransfer?.files).catch(showError);
+  loadFile(event.dataTransfer?.files).catch(showMishap);
 });
 
 load(examples[0].body, examples[0].route);

@@ -43,25 +43,44 @@ export class Maze {
 
   /** @param {Cell} cell */
   moveStart(cell) {
-    if (!this.isMarked(cell)) this.starts = [cell];
+    if (this.#clear(cell)) this.starts = [cell];
   }
 
   /** @param {Cell} cell */
   moveGoal(cell) {
-    if (!this.isMarked(cell)) this.goal = cell;
+    if (this.#clear(cell)) this.goal = cell;
   }
 
   /** @param {Cell} cell */
   toggleSource(cell) {
-    if (!this.isMarked(cell)) this.starts.push(cell);
+    if (this.#clear(cell)) this.starts.push(cell);
     else if (this.starts.length > 1) this.starts = this.starts.filter((s) => !sameCell(s, cell));
+  }
+
+  /**
+   * Makes room for a marker, unless there is one.
+   * @param {Cell} cell
+   */
+  #clear(cell) {
+    this.setWall(cell, false);
+    return !this.isMarked(cell);
+  }
+
+  /** What no marker can say: a start or goal on a wall, or both on one cell. */
+  get options() {
+    const { starts, goal } = this;
+    const hidden = goal && (this.isWall(goal) || starts.some((start) => sameCell(start, goal)));
+    return {
+      start: String(starts.find((start) => this.isWall(start)) ?? ""),
+      goal: hidden ? String(goal) : "",
+    };
   }
 
   /** As a file, with markers. */
   toString() {
     const cells = this.cells.map((row) => [...row]);
-    if (this.goal) cells[this.goal[0]][this.goal[1]] = "E";
-    for (const [row, col] of this.starts) cells[row][col] = "S";
+    if (this.goal && !this.isWall(this.goal)) cells[this.goal[0]][this.goal[1]] = "E";
+    for (const start of this.starts) if (!this.isWall(start)) cells[start[0]][start[1]] = "S";
     return cells.map((row) => `${row.join("")}\n`).join("");
   }
 }

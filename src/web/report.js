@@ -37,17 +37,28 @@ export function showReply({ answer, time, timings, warnings, problem }, drawn) {
   show(problem.start ? walk : ink, `${parts.join(" · ")} ms`, notes);
 }
 
-/** @param {unknown} error */
-export function showError(error) {
+/**
+ * For a failure that leaves the answer standing.
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+export function showMishap(error) {
   /** @type {Problem} */
   const problem =
     error instanceof Refusal
       ? error.problem
       : { code: "failed", detail: `No reply came. ${error}` };
-  show("No answer", problem.code, [], problem);
+  element("error", HTMLElement).hidden = false;
   element("error-detail", HTMLElement).textContent = problem.detail;
   const button = element("error-place", HTMLButtonElement);
   button.hidden = !isInText(problem);
   button.textContent = `Show line ${problem.line}, column ${problem.column}`;
   button.onclick = () => selectPlace(problem);
+  return problem;
+}
+
+/** @param {unknown} error */
+export function showError(error) {
+  const problem = showMishap(error);
+  show("No answer", problem.code, [], problem);
 }

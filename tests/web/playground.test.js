@@ -137,6 +137,18 @@ pageTest("and from the keyboard, without losing the header's k", async (page) =>
   assert.equal(await page.inputValue("#text"), "S...\n##..\n....\n...E\n");
 });
 
+pageTest("a drawing keeps the header's time, and a goal under the source", async (page) => {
+  await page.check("[name=operation][value=diffuse]");
+  await page.click("summary");
+  await page.fill("[name=goal]", "0,0");
+  await solve(page, `4 4 1\n${OPEN}`);
+  await page.press("#board", "Enter");
+  assert.equal(await page.inputValue("#text"), `4 4 1\n${OPEN}`);
+  for (const key of ["ArrowDown", "Enter"]) await page.press("#board", key);
+  assert.equal(await settled(page), "2 inked cells at time 1");
+  assert.equal(await page.inputValue("[name=goal]"), "0,0");
+});
+
 pageTest("an error is pointed at, and stays text", async (page) => {
   assert.equal(await solve(page, "Level 😀\nS..\n.<E\n"), "No answer");
   await screenshot(page, "error");
