@@ -51,6 +51,7 @@ libmazed_a_SOURCES = \
 	src/codec/array.c src/codec/array.h \
 	src/codec/ascii.c src/codec/ascii.h \
 	src/codec/bitpack.c src/codec/bitpack.h \
+	src/codec/blanks.c src/codec/blanks.h \
 	src/codec/claim.c src/codec/claim.h \
 	src/codec/clean.c src/codec/clean.h \
 	src/codec/contest.c src/codec/contest.h \

@@ -77,8 +77,11 @@ static bool refuse_unknown(struct work *work, unsigned scope, struct slice name)
 {
     const struct excerpt shown = excerpt(name);
     const struct cause cause = CAUSE(UNKNOWN_OPTION, .option = shown.text);
-    const bool means_maze = slice_is(name, "grid") || slice_is(name, "map");
-    struct suggestion suggestion = {.typed = means_maze ? slice_of("maze") : name};
+    struct suggestion suggestion = {.typed = name};
+    if (slice_is(name, "grid") || slice_is(name, "map"))
+        suggestion.typed = slice_of("maze");
+    else if (slice_is(name, "end") || slice_is(name, "target") || slice_is(name, "exit"))
+        suggestion.typed = slice_of("goal");
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (option_table[id].scope & scope)
             suggestion_offer(&suggestion, option_table[id].name);

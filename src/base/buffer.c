@@ -66,13 +66,6 @@ void buffer_add_integer(struct buffer *buffer, int64_t value)
         buffer_commit(buffer, write_integer(to, value));
 }
 
-void buffer_add_unsigned(struct buffer *buffer, uint64_t value)
-{
-    char *to = buffer_reserve(buffer, INTEGER_TEXT_MAX);
-    if (to)
-        buffer_commit(buffer, write_unsigned(to, value));
-}
-
 void buffer_format(struct buffer *buffer, const char *format, ...)
 {
     va_list arguments;

@@ -37,7 +37,7 @@ static inline void buffer_commit(struct buffer *buffer, const char *end)
 void buffer_add(struct buffer *buffer, struct slice bytes);
 void buffer_add_char(struct buffer *buffer, char byte);
 void buffer_add_integer(struct buffer *buffer, int64_t value);
-void buffer_add_unsigned(struct buffer *buffer, uint64_t value);
+
 void buffer_format(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 

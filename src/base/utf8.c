@@ -41,17 +41,6 @@ char *utf8_write(char *to, uint32_t character)
     return to;
 }
 
-bool utf8_valid(struct slice text)
-{
-    while (text.size) {
-        if (text.size >= 8 && !(load_word(text.data) & 0x8080808080808080))
-            text = slice_skip(text, 8);
-        else if (utf8_take(&text) == UTF8_BROKEN)
-            return false;
-    }
-    return true;
-}
-
 struct slice utf8_skip_bom(struct slice text)
 {
     return slice_starts(text, "\xef\xbb\xbf") ? slice_skip(text, 3) : text;
@@ -77,7 +66,8 @@ struct excerpt excerpt(struct slice text)
     const char *const full = result.text + sizeof result.text - sizeof ellipsis - UTF8_MAX_BYTES;
     char *to = result.text;
     while (text.size && to <= full) {
-        const uint32_t character = utf8_take(&text);
+        uint32_t character = utf8_take(&text);
+        character = character == '\t' ? ' ' : character;
         const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
         to =
             utf8_write(to, control || character == UTF8_BROKEN ? REPLACEMENT_CHARACTER : character);

@@ -15,8 +15,6 @@ uint32_t utf8_take(struct slice *rest);
 /* Writes one character at `to` and returns its end. */
 char *utf8_write(char *to, uint32_t character);
 
-bool utf8_valid(struct slice text);
-
 /* `text` without its byte order mark, if it has one. */
 struct slice utf8_skip_bom(struct slice text);
 

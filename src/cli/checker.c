@@ -30,7 +30,9 @@ static int announce(const struct findings *findings, const struct report *report
     return (int)findings->verdict;
 }
 
-static bool judge_file(struct invocation *invocation, const char *path, struct findings *findings)
+/* The jury's editor may have added a byte order mark. A program does not print one. */
+static bool judge_file(struct invocation *invocation, const char *path, bool is_jurys,
+                       struct findings *findings)
 {
     struct call *call = &invocation->call;
     struct buffer content = {.account = &call->account};
@@ -39,7 +41,9 @@ static bool judge_file(struct invocation *invocation, const char *path, struct f
         *findings = (struct findings){.verdict = VERDICT_BAD_FORMAT,
                                       .detail = "The output is far too long."};
     else if (judged)
-        judged = check_judge(&call->work, call->task.state, buffer_slice(&content), findings);
+        judged = check_judge(
+            &call->work, call->task.state,
+            is_jurys ? utf8_skip_bom(buffer_slice(&content)) : buffer_slice(&content), findings);
     buffer_release(&content);
     if (!judged)
         work_explain(&call->work);
@@ -60,14 +64,14 @@ static bool judge(struct invocation *invocation, struct findings *findings)
         !invocation_run(invocation, invocation->operands[0]))
         return false;
     if (invocation->operand_count > 2) {
-        if (!judge_file(invocation, invocation->operands[2], findings))
+        if (!judge_file(invocation, invocation->operands[2], true, findings))
             return false;
         if (findings->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION),
                         "The jury's ANSWER is not right: the answer to INPUT is %s.",
                         ((const struct check *)call->task.state)->expected.text);
     }
-    return judge_file(invocation, invocation->operands[1], findings);
+    return judge_file(invocation, invocation->operands[1], false, findings);
 }
 
 int run_checker(char **arguments)

@@ -68,7 +68,7 @@ bool invocation_read(struct invocation *invocation, const char *path, size_t lim
         buffer_commit(content, to + fread(to, 1, READ_SIZE, file));
     const bool unreadable = !file || ferror(file);
     if (unreadable)
-        report_error(&invocation->call.work.report, CAUSE(EMPTY_BODY), "Cannot read %s: %s.",
+        report_error(&invocation->call.work.report, CAUSE(NOT_FOUND), "Cannot read %s: %s.",
                      excerpt(slice_of(path)).text, strerror(errno));
     if (file && file != stdin)
         fclose(file);

@@ -9,9 +9,11 @@ enum { SAMPLE_LINES = 32 };
 struct census {
     size_t length; /* without the separators at its ends */
     size_t cells;
-    size_t known;   /* cells that are in the set of symbols it was taken with */
-    bool has_gaps;  /* separators between cells */
-    bool has_joins; /* cells that touch */
+    size_t known;        /* cells that are in the set of symbols it was taken with */
+    size_t fields;       /* runs of cells between separators */
+    size_t known_fields; /* those that are one known cell */
+    bool has_gaps;       /* separators between cells */
+    bool has_joins;      /* cells that touch */
     bool has_word;
     bool is_numeric;
 };
@@ -36,6 +38,10 @@ static struct census census_of(const struct plain *plain, struct slice line, con
         const bool letter = is_letter(c) || (uint8_t)c >= CODE_OTHER;
         census.cells += is_cell;
         census.known += is_cell && symbols[(uint8_t)c];
+        census.fields += is_cell && !after_cell;
+        census.known_fields +=
+            is_cell && !after_cell && symbols[(uint8_t)c] &&
+            (i + 1 == line.size || legend_separates(plain->legend, line.data[i + 1]));
         census.has_gaps |= !is_cell;
         census.has_joins |= is_cell && after_cell;
         census.has_word |= letter && after_letter;
@@ -164,6 +170,10 @@ static bool resembles_row(const struct model *model, struct slice line)
     const struct census own = census_of(model->plain, line, model->own);
     const bool as_wide =
         is_as_wide(model, &own) || (!own.is_numeric && own.length == model->row.length);
+    /* Too many fields for a header or a title, and at most one of them is no cell. */
+    if (own.fields > 3 && own.fields == model->row.cells &&
+        (own.known_fields + 1 >= own.fields || (own.is_numeric && as_wide)))
+        return true;
     if (own.is_numeric) {
         const bool padded = own.has_joins && slice_starts(plain_trim(model->plain, line), "0");
         return 2 * own.known > own.cells && (as_wide || padded);

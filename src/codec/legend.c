@@ -20,6 +20,7 @@ uint32_t fold_character(uint32_t character)
     case 0xfe0f:
     case 0xfeff: /* byte order mark */
         return 0;
+    case 0x2013: /* en dash */
     case 0x2212: /* minus sign */
         return '-';
     case 0x2217: /* asterisk operator */

@@ -1,6 +1,9 @@
 #include "codec/points.h"
 
+#include "base/number.h"
 enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
+
+enum { LONGEST_POINT = 40 };
 
 /* The shape of the whole text. */
 struct outline {
@@ -14,6 +17,8 @@ struct outline {
     const char *first_prose;
     const char *flaw; /* the first line that does not belong */
     bool has_maze_row;
+    bool has_doubtful_title; /* such as "A,B", which could be a row of markers */
+    bool has_large_number;   /* one that is no cell */
 };
 
 static bool take_pair(struct slice *rest, int64_t pair[2])
@@ -54,6 +59,25 @@ static bool is_maze_row(const struct legend *legend, struct slice line)
     return !all_digits || line.size > 1;
 }
 
+/* For what follows a "(". "(1,2,3)" and "(~1,2)" are broken points; "(1)" and "(x,y)" are prose. */
+static bool holds_broken_point(struct slice inside)
+{
+    for (size_t i = 0; i + 1 < MIN(inside.size, LONGEST_POINT) && inside.data[i] != ')' &&
+                       !is_letter(inside.data[i]);
+         i++)
+        if (is_digit(inside.data[i]) && strchr(",;.", inside.data[i + 1]))
+            return true;
+    return false;
+}
+
+/* As "NaN,7" is, below a spreadsheet's titles. */
+static bool is_broken_record(struct slice line)
+{
+    int64_t number = 0;
+    const struct slice first = slice_cut(&line, ',');
+    return line.size && (slice_to_integer(first, &number) || slice_to_integer(line, &number));
+}
+
 /* For a line that is not just one or two numbers. */
 static enum line_kind kind_of_mixed(struct slice line, size_t *pairs, bool *has_words)
 {
@@ -66,12 +90,8 @@ static enum line_kind kind_of_mixed(struct slice line, size_t *pairs, bool *has_
             continue;
         }
         line = slice_skip(line, 1);
-        if (c == '(') {
-            /* "(1,2,3)" and "(1.5,2)" are broken points, but "(1)" is part of a title. */
-            struct slice inside = slice_skip_any(line, " \t");
-            if (slice_take_integer(&inside, pair) && inside.size && strchr(",;.", inside.data[0]))
-                return LINE_OTHER;
-        }
+        if (c == '(' && holds_broken_point(line))
+            return LINE_OTHER;
         *has_words |= is_letter(c) || (uint8_t)c >= CODE_OTHER;
         has_digits |= is_digit(c);
     }
@@ -80,9 +100,10 @@ static enum line_kind kind_of_mixed(struct slice line, size_t *pairs, bool *has_
     return *pairs ? LINE_BRACKETS : LINE_PROSE;
 }
 
-static void outline_line(const struct plain *plain, struct slice line, struct outline *outline)
+/* Notes what the line holds besides data, and returns its kind. */
+static enum line_kind classify_line(const struct plain *plain, struct slice line,
+                                    int64_t numbers[2], struct outline *outline)
 {
-    int64_t numbers[2] = {0};
     size_t pairs = 0;
     bool has_words = false;
     struct slice rest = line;
@@ -93,11 +114,23 @@ static void outline_line(const struct plain *plain, struct slice line, struct ou
         kind = kind_of_mixed(line, &pairs, &has_words);
 
     if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(plain->legend, line)) {
-        outline->has_maze_row = true;
-        return;
+        const bool may_be_title = has_words && !outline->first_data && !outline->has_doubtful_title;
+        *(may_be_title ? &outline->has_doubtful_title : &outline->has_maze_row) = true;
     }
+    if (kind == LINE_PROSE && outline->first_prose && is_broken_record(line))
+        kind = LINE_OTHER;
+    outline->has_large_number |=
+        kind == LINE_PAIR && ((uint64_t)numbers[0] > 1 || (uint64_t)numbers[1] > 1);
     if ((kind == LINE_PROSE || has_words) && !outline->first_prose)
         outline->first_prose = line.data;
+    outline->pairs += pairs + (kind == LINE_PAIR);
+    return kind;
+}
+
+static void outline_line(const struct plain *plain, struct slice line, struct outline *outline)
+{
+    int64_t numbers[2] = {0};
+    const enum line_kind kind = classify_line(plain, line, numbers, outline);
     const bool is_first = !outline->first_data;
     if (kind != LINE_PROSE && is_first)
         outline->first_data = line.data;
@@ -105,7 +138,7 @@ static void outline_line(const struct plain *plain, struct slice line, struct ou
     /* Prose may stand anywhere among bracketed pairs, but only above bare ones. */
     if (kind == LINE_OTHER ||
         (kind == LINE_PROSE ? outline->bare_pairs > 0 : outline->time.is_stated))
-        outline->flaw = line.data;
+        outline->flaw = outline->flaw ? outline->flaw : line.data;
     else if (kind == LINE_SINGLE)
         *(is_first ? &outline->count : &outline->time) = (struct stated){true, numbers[0]};
     if (kind == LINE_PAIR && is_first) {
@@ -113,7 +146,6 @@ static void outline_line(const struct plain *plain, struct slice line, struct ou
         memcpy(outline->first, numbers, sizeof numbers);
     }
     outline->bare_pairs += kind == LINE_PAIR;
-    outline->pairs += pairs + (kind == LINE_PAIR);
 }
 
 static bool add_point(const struct plain *plain, const char *at, const int64_t pair[2],
@@ -206,7 +238,7 @@ static bool read_outlined(const struct plain *plain, const struct hints *hints,
 bool points_read(const struct plain *plain, const struct hints *hints, struct reading *reading)
 {
     struct outline outline = {0};
-    for (struct slice rest = plain->text; rest.size && !outline.flaw && !outline.has_maze_row;) {
+    for (struct slice rest = plain->text; rest.size && !outline.has_maze_row;) {
         const struct slice line = plain_trim(plain, plain_take_line(plain, &rest));
         if (line.size)
             outline_line(plain, line, &outline);
@@ -217,7 +249,9 @@ bool points_read(const struct plain *plain, const struct hints *hints, struct re
     /* One pair and then something else is a maze under its header. */
     const bool only_a_header = outline.pairs < 2 && outline.pairs == outline.bare_pairs;
     const bool broken_bracket = outline.flaw && *outline.flaw == '(';
-    if (outline.has_maze_row || (outline.flaw ? only_a_header && !broken_bracket : !outline.pairs))
+    const bool is_maze =
+        outline.has_maze_row || (outline.has_doubtful_title && !outline.has_large_number);
+    if (is_maze || (outline.flaw ? only_a_header && !broken_bracket : !outline.pairs))
         return true;
     if (!outline.flaw)
         return read_outlined(plain, hints, &outline, reading);

@@ -4,9 +4,9 @@
  *
  *   unwrap      envelope, document      forms, multipart, UTF-16, JSON
  *   normalise   legend, plain           one byte a character, one kind of line end
- *   lay out     layout, header, rows    which lines are rows; from rows to a sheet of cells
- *   classify    symbols                 which symbol is wall, floor or a marker
- *   pack        bitpack                 one bit a cell
+ *   lay out     layout, rows, blanks    which lines are header or rows; from rows to a sheet of
+ * cells classify    symbols                 which symbol is wall, floor or a marker pack bitpack
+ * one bit a cell
  *
  * A clean file already is a sheet, so it skips the second and third.
  */

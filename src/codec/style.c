@@ -2,12 +2,14 @@
 
 /* How the neighbouring cells of all rows meet. */
 struct survey {
+    size_t lines;
     size_t rows;
     size_t joins;     /* they touch */
     size_t gaps;      /* separators lie between them */
     size_t hard_gaps; /* not only spaces do */
     const char *first_join;
     bool has_wide_gap;
+    bool has_delimiter; /* anywhere, even at the end of a row */
     bool double_spaced;
 };
 
@@ -34,11 +36,12 @@ static void survey_row(const struct legend *legend, struct slice row, struct sur
 static bool take_survey(const struct plain *plain, struct slice rows, struct survey *survey)
 {
     *survey = (struct survey){.double_spaced = true};
-    for (size_t index = 0; rows.size; index++) {
+    for (; rows.size; survey->lines++) {
         const struct slice line = plain_take_line(plain, &rows);
         const struct slice row = plain_trim(plain, line);
         survey->rows += row.size > 0;
-        survey->double_spaced &= index % 2 == 0 || line.size == 0;
+        survey->double_spaced &= survey->lines % 2 == 0 || line.size == 0;
+        survey->has_delimiter |= slice_trim(line).size > row.size;
         survey_row(plain->legend, row, survey);
         if (!work_spend(plain->work, line.size + 10))
             return false;
@@ -67,12 +70,17 @@ bool style_find(const struct plain *plain, const struct layout *layout, struct s
     if (!take_survey(plain, layout->rows, &survey))
         return false;
 
-    /* The majority decides, so that one stray comma is reported as what it is. */
-    *style = (struct style){.plain = plain, .delimited = survey.hard_gaps > survey.joins};
+    *style = (struct style){.plain = plain};
     style->space_is_cell = legend->listed[' '] || !has_visible_floor(legend, layout->rows);
+
+    /* The majority decides, so that one stray comma is reported as what it is. */
+    const bool is_sparse = style->space_is_cell && !survey.joins && !survey.gaps;
+    style->delimited = survey.hard_gaps > survey.joins || (is_sparse && survey.has_delimiter);
     style->keeps_spaces = legend->listed[' '] || (style->space_is_cell && layout->is_array);
     style->split = style->delimited || (!style->space_is_cell && survey.gaps > survey.joins);
-    style->double_spaced = survey.double_spaced && !layout->is_array;
+    const int64_t stated = header_rows(&layout->header);
+    const bool counts_blanks = style->space_is_cell && stated > (int64_t)(survey.lines + 1) / 2;
+    style->double_spaced = survey.double_spaced && !layout->is_array && !counts_blanks;
 
     if (style->split && survey.joins) {
         const struct place place = plain_place(plain, survey.first_join);
@@ -124,7 +132,7 @@ static char symbol_at(const struct style *style, const char *at)
 struct row style_row(const struct style *style, struct slice line)
 {
     if (style->keeps_spaces && !style->split)
-        return (struct row){line, 0, line.size};
+        return (struct row){line, 0, line.size, line.size};
     struct row row = {.text = plain_trim(style->plain, line)};
     if (!row.text.size)
         return (struct row){.text = slice_head(line, 0)};
@@ -134,6 +142,7 @@ struct row style_row(const struct style *style, struct slice line)
     }
     if (!style->split) {
         row.width = row.text.size;
+        row.written = line.size;
         return row;
     }
     row.indent = 0;
@@ -141,6 +150,9 @@ struct row style_row(const struct style *style, struct slice line)
     for (struct splitter splitter = {.rest = row.text}; take_cell(style, &splitter, &at);
          row.width++)
         row.indent += row.indent == row.width && symbol_at(style, at) == ' ';
+    row.written = row.width;
+    for (at = row.text.data + row.text.size; at < line.data + line.size; at++)
+        row.written += *at != ' ';
     return row;
 }
 

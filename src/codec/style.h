@@ -16,8 +16,9 @@ struct style {
 /* One line, seen in a style. Its cells are counted from its indentation on. */
 struct row {
     struct slice text;
-    size_t indent; /* cells of leading space */
-    size_t width;  /* up to the last cell that is not trailing space; 0 for a blank line */
+    size_t indent;  /* cells of leading space */
+    size_t width;   /* up to the last cell that is not trailing space; 0 for a blank line */
+    size_t written; /* the same, with the blank cells at its end */
 };
 
 bool style_find(const struct plain *plain, const struct layout *layout, struct style *style);

@@ -171,9 +171,14 @@ bool symbols_conclude(struct report *report, const struct legend *legend, const 
 {
     bool has_listed_floor = false;
     bool has_other_letter = false;
+    bool has_wall = false;
+    bool has_usual_wall = false;
     for (int code = 0; legend->settled && code < CODE_COUNT; code++) {
         const enum role role = (enum role)symbols->roles[code];
         has_listed_floor |= role == ROLE_FLOOR && legend->listed[code];
+        has_wall |= role == ROLE_WALL;
+        has_usual_wall |=
+            role == ROLE_FLOOR && !legend->listed[code] && usual_role((uint8_t)code) == ROLE_WALL;
         has_other_letter |= (role == ROLE_WALL || role == ROLE_FLOOR) && is_letter((char)code) &&
                             to_lower((char)code) != 'x';
     }
@@ -183,6 +188,10 @@ bool symbols_conclude(struct report *report, const struct legend *legend, const 
                     "%%23 and a space as %%20.",
                     excerpt(hints->floor).text);
 
+    if (has_usual_wall && !has_wall && !slice_is(hints->wall, "0"))
+        report_warning(report, WARNING_ASSUMED,
+                       "No cell is in wall=, so even a symbol that is usually wall was read as "
+                       "floor. Listing it in floor= confirms this.");
     if (has_other_letter && reading->has_markers && !hints->marker.data)
         report_warning(
             report, WARNING_ASSUMED,

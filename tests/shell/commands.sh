@@ -23,6 +23,8 @@ expect 0 '*INPUT OUTPUT*' 'mazed check --help'
 
 for answer in 15 16 x '16 R1W4D1W4D3R3'; do echo "$answer" >"${answer##* }.out"; done
 expect 0 'ok *ok *' 'mazed check examples/sample.txt R1W4D1W4D3R3.out 16.out'
+printf '\357\273\27716\n' >marked.out
+expect 0 'ok *' 'mazed check examples/sample.txt 16.out marked.out'
 expect 1 'wrong answer *size_on_arrival*' 'mazed check examples/sample.txt 15.out 16.out'
 expect 2 'wrong output format *' 'mazed check examples/sample.txt x.out'
 expect 3 'FAIL *ANSWER*' 'mazed check examples/sample.txt x.out 15.out'

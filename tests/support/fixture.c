@@ -51,6 +51,14 @@ const char *source_path(const char *relative)
     return path;
 }
 
+bool utf8_valid(struct slice text)
+{
+    while (text.size)
+        if (utf8_take(&text) == UTF8_BROKEN)
+            return false;
+    return true;
+}
+
 void add_rows(struct buffer *out, const struct grid *grid, const char *line_end)
 {
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {

@@ -15,6 +15,8 @@ struct buffer read_file(const char *path);
 /* A path under the top of the source tree. It is valid until the next call. */
 const char *source_path(const char *relative);
 
+bool utf8_valid(struct slice text);
+
 /* Writes the rows in + and *, each with `line_end` after it. */
 void add_rows(struct buffer *out, const struct grid *grid, const char *line_end);
 

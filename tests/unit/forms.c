@@ -6,6 +6,7 @@
 #include "codec/writer.h"
 #include "support/expect.h"
 #include "support/fixture.h"
+#include "support/naive.h"
 #include "support/shapes.h"
 
 /* A form is one choice for each aspect. Choice 0 is that of a clean file. */
@@ -226,10 +227,64 @@ TEST(random_mixes_with_and_without_avx2)
     }
 }
 
+static void write_blank_floor(struct buffer *text, const struct walk *walk, const char *separator,
+                              bool trims)
+{
+    for (struct cell cell = {0}; cell.row < walk->grid.rows; cell.row++) {
+        size_t end = text->size;
+        for (cell.col = 0; cell.col < walk->grid.cols; cell.col++) {
+            const char *symbol = grid_is_floor(&walk->grid, cell) ? "" : "#";
+            symbol = cell_equal(cell, walk->start) ? "S" : symbol;
+            symbol = cell_equal(cell, walk->goal) ? "E" : symbol;
+            buffer_format(text, "%s%s", cell.col ? separator : "",
+                          *symbol || *separator ? symbol : " ");
+            end = *symbol ? text->size : end;
+        }
+        buffer_truncate(text, trims ? end : text->size);
+        buffer_add_char(text, '\n');
+    }
+}
+
+/* Only a trimmed file without a header has lost its margins for good, so none is written. */
+TEST(blank_floor_gives_the_right_answer_or_says_that_it_guessed)
+{
+    int certain = 0;
+    for (uint64_t seed = 0; seed < 20000; seed++) {
+        struct random random = {seed};
+        struct work *work = fresh_work();
+        struct walk walk = random_walk(work, &random, 7);
+        struct canvas canvas = {work, &random, walk.grid};
+        canvas_sprinkle(&canvas, 300, false);
+        grid_set(&walk.grid, walk.start, true);
+        grid_set(&walk.grid, walk.goal, true);
+        walk.body = body_of_size(1);
+        if (cell_equal(walk.start, walk.goal) || walk.grid.cols == 1)
+            continue;
+
+        struct buffer text = buffer_over((char[256]){0}, 256);
+        if (seed % 3)
+            buffer_format(&text, "%d %d\n", walk.grid.rows, walk.grid.cols);
+        write_blank_floor(&text, &walk, seed % 2 ? "," : "", seed % 3 == 2);
+        struct call call;
+        ask(&call, work->arena.account->budget,
+            &(struct question){&solve_operation, "sizes=1&format=text", NULL, buffer_slice(&text)});
+        int64_t answer = 0;
+        if (slice_to_integer(buffer_slice(&call.reply), &answer) &&
+            !call.work.report.warning_count) {
+            EXPECT(answer == naive_walk(work, &walk, NO_MISTAKE), "misread:\n%s",
+                   buffer_string(&text));
+            certain++;
+        }
+        call_release(&call);
+    }
+    EXPECT(certain > 12000, "only %d were read without doubt", certain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_alone),
+        cmocka_unit_test(blank_floor_gives_the_right_answer_or_says_that_it_guessed),
         cmocka_unit_test(random_mixes_with_and_without_avx2),
     };
     return RUN_TESTS(tests);
