@@ -44,7 +44,9 @@ libmazed_a_SOURCES = \
 	src/maze/soak.c src/maze/soak.h \
 	src/maze/spread.c src/maze/spread.h \
 	src/maze/testset.c src/maze/testset.h \
+	src/maze/tighten.c src/maze/tighten.h \
 	src/maze/tile.h \
+	src/maze/trace.c src/maze/trace.h \
 	src/maze/walk.c src/maze/walk.h \
 	src/maze/wave.c src/maze/wave.h \
 	src/codec/archive.c src/codec/archive.h \

@@ -1,5 +1,7 @@
 #include "maze/patch.h"
 
+#include "maze/tighten.h"
+
 enum { BALE_SIZE = 128 };
 
 bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
@@ -50,6 +52,35 @@ struct patch *quilt_add(struct quilt *quilt, uint32_t tile)
     quilt->bale_size--;
     *patch = (struct patch){.unseen = tile_load(grid, corner), .corner = corner, .tile = tile};
     return quilt->patches[tile] = patch;
+}
+
+bool quilt_tighten(struct quilt *quilt, struct work *work, struct cell start)
+{
+    const struct grid *floor = clearance_last(quilt->clearance);
+    struct grid *tight = &quilt->tight.fits[0];
+    struct grid loose;
+    if (!grid_copy(quilt->arena, floor, tight) || !grid_copy(quilt->arena, floor, &loose))
+        return false;
+    for (uint32_t tile = 0; tile < quilt->tile_count; tile++) {
+        const struct patch *patch = quilt->patches[tile];
+        if (patch && patch != &quilt->outside)
+            tile_clear(&loose, patch->corner, tile_load(floor, patch->corner) & ~patch->unseen);
+    }
+    grid_set(&loose, quilt->goal, false);
+    grid_set(tight, start, true);
+    if (!tighten(work, tight, &loose))
+        return false;
+
+    quilt->tight.schedule.count = 1;
+    quilt->clearance = &quilt->tight;
+    for (uint32_t tile = 0; tile < quilt->tile_count; tile++) {
+        struct patch *patch = quilt->patches[tile];
+        if (patch && patch != &quilt->outside) {
+            patch->ready = tile_load(tight, patch->corner);
+            patch->unseen &= patch->ready;
+        }
+    }
+    return true;
 }
 
 /* The cells of a patch that have an unseen neighbour, within it or beside it. */

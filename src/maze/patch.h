@@ -35,7 +35,8 @@ struct quilt {
     struct patch **patches; /* for each tile; NULL until it is touched */
     struct patch *bale;     /* patches that are not in use yet */
     size_t bale_size;
-    struct patch outside; /* all wall: stands for tiles off the maze, or refused their memory */
+    struct clearance tight; /* takes the place of the walk's own, after quilt_tighten */
+    struct patch outside;   /* all wall: stands for tiles off the maze, or refused their memory */
     bool refused;
 
     /* The cells within each distance of a tile's corner, for each of its four corners. */
@@ -44,6 +45,10 @@ struct quilt {
 
 bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
                 struct cell goal);
+
+/* Pulls the unseen floor tight. The body must have its last size in every move that is still to
+ * come, and every cell that a route has passed must be seen. */
+bool quilt_tighten(struct quilt *quilt, struct work *work, struct cell start);
 
 /* For quilt_tile. */
 struct patch *quilt_add(struct quilt *quilt, uint32_t tile);

@@ -15,7 +15,7 @@
  *
  * The newest work of a level is done first, so on an easy maze the search heads straight for the
  * goal and touches only the tiles along the way. On a hard one it stops once to ask the soak
- * whether there is any way at all.
+ * whether there is any way at all, and once to pull wide corridors tight, so that it can run.
  */
 #include "maze/search.h"
 
@@ -24,6 +24,7 @@
 #include "maze/patch.h"
 #include "maze/prune.h"
 #include "maze/soak.h"
+#include "maze/trace.h"
 
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
@@ -32,6 +33,10 @@ enum {
      * made one visit for this many tiles, which costs about as much, so easy mazes never pay. */
     TILES_PER_WINDING_VISIT = 32,
     TILES_PER_VISIT = 4,
+
+    /* The same for pulling corridors tight, which pays where there are many levels. */
+    TILES_PER_LEVEL = 8,
+    FEWEST_LEVELS = 16,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
     MOST_FORKS_TO_RUN = 5,
@@ -60,8 +65,10 @@ struct search {
     struct patches ripening;   /* to be visited in the next; too many for the agenda */
     struct fringes fringes[2]; /* by the parity of their level */
     struct agenda agenda;
-    int64_t visits_to_soak; /* counts down */
-    int64_t visits_to_run;  /* the same, for winding tiles */
+    int64_t visits_to_soak;    /* counts down */
+    int64_t visits_to_run;     /* the same, for winding tiles */
+    int64_t levels_to_tighten; /* the same, once no move can be early enough to wait */
+    int64_t waits_end;         /* that level */
     bool runs_corridors;
     struct grid pruned; /* the floor that corridors run on */
     struct corridors corridors;
@@ -294,6 +301,10 @@ static bool next_level(struct search *search)
     if (search->level == NEVER)
         return false;
 
+    if (search->level > search->waits_end && search->levels_to_tighten-- == 0 &&
+        !search->runs_corridors)
+        search->failed |= !quilt_tighten(&search->quilt, search->work, search->start);
+
     if (search->ripening.count) {
         const struct patches emptied = search->pending;
         search->pending = search->ripening;
@@ -339,33 +350,20 @@ static bool explore(struct search *search)
     return false;
 }
 
-/* Walks back from the goal. A corridor has one way back, whether or not its cells are marked. */
-static bool trace(struct search *search, struct trail *trail)
+static bool begin(struct search *search, struct work *work, const struct clearance *clearance,
+                  struct cell start, struct cell goal)
 {
-    struct work *work = search->work;
-    for (struct cell cell = search->quilt.goal; !cell_equal(cell, search->start);) {
-        if (!work_spend(work, VISIT_EFFORT))
-            return false;
-        const struct patch *patch = quilt_patch(&search->quilt, cell);
-        const enum direction back = opposite(patch_direction(patch, tile_bit(patch->corner, cell)));
-        if (!search->runs_corridors) {
-            if (!trail_prepend(work, trail, opposite(back), 1))
-                return false;
-            cell = cell_step(cell, back, 1);
-            continue;
-        }
-        struct runner runner = {.cell = cell, .forward = back & FORWARD};
-        bool horizontal = back & HORIZONTAL;
-        do {
-            runner.length = 0;
-            corridor_run(&search->corridors, &runner, horizontal);
-            if (!trail_prepend(work, trail, direction_of(horizontal, !runner.forward),
-                               runner.length))
-                return false;
-            horizontal = !horizontal;
-        } while (corridor_turn(&search->corridors, &runner, horizontal));
-        cell = runner.cell;
-    }
+    *search = (struct search){.work = work, .start = start, .level = cell_distance(start, goal)};
+    if (!quilt_init(&search->quilt, &work->scratch, clearance, goal))
+        return false;
+    const uint32_t tiles = search->quilt.tile_count;
+    search->visits_to_soak = tiles / TILES_PER_VISIT;
+    search->visits_to_run = tiles / TILES_PER_WINDING_VISIT;
+    search->levels_to_tighten = FEWEST_LEVELS + tiles / TILES_PER_LEVEL;
+
+    const struct grid *grid = clearance_last(clearance);
+    const int64_t last_shrink = clearance->schedule.phases[clearance->schedule.count - 1].since;
+    search->waits_end = last_shrink ? last_shrink + grid->rows + grid->cols : 0;
     return true;
 }
 
@@ -379,18 +377,14 @@ bool search_fastest(struct work *work, const struct clearance *clearance, struct
         *route = (struct route){.start = start};
 
     if (*time == NO_ROUTE && goal_opens_at != NEVER) {
-        struct search search = {.work = work, .start = start, .level = cell_distance(start, goal)};
-        if (!quilt_init(&search.quilt, &work->scratch, clearance, goal))
-            return false;
-
-        search.visits_to_soak = search.quilt.tile_count / TILES_PER_VISIT;
-        search.visits_to_run = search.quilt.tile_count / TILES_PER_WINDING_VISIT;
-        if (!explore(&search))
+        struct search search;
+        if (!begin(&search, work, clearance, start, goal) || !explore(&search))
             return false;
         if (search.level == NEVER)
             return true;
         *time = MAX(search.level, goal_opens_at + 1);
-        if (route && !trace(&search, &trail))
+        const struct corridors *corridors = search.runs_corridors ? &search.corridors : NULL;
+        if (route && !trace_back(work, &search.quilt, corridors, start, &trail))
             return false;
     }
     return !route || *time == NO_ROUTE || route_from_trail(work, clearance, start, &trail, route);

@@ -77,4 +77,15 @@ static inline uint64_t tile_load(const struct grid *grid, struct cell corner)
     return floor & TILE_LEFT * ((1U << end_col) - (1U << first_col));
 }
 
+/* Makes walls of `cells`, which must be in the maze. */
+static inline void tile_clear(struct grid *grid, struct cell corner, uint64_t cells)
+{
+    for (int32_t row = corner.row; cells; row++, cells >>= TILE_SIDE) {
+        if (cells & TILE_TOP) {
+            uint8_t *at = grid_row(grid, row) + (corner.col >> 3);
+            store_word(at, load_word(at) & ~((cells & TILE_TOP) << (corner.col & 7)));
+        }
+    }
+}
+
 #endif

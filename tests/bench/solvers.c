@@ -36,13 +36,15 @@ static const struct shape {
     {"sparse, k = 1000", PLAIN, .rocks = 30, .k = 1000},
     {"rooms, k = 1000", ROOMS, .k = 1000},
     {"no route", PLAIN, .rocks = 200, .k = 10, .is_cut_off = true},
-    {"labyrinth", LABYRINTH, .k = 10},
-    {"labyrinth, loops", LABYRINTH, .holes = 20, .k = 10},
-    {"labyrinth, no route", LABYRINTH, .k = 10, .is_cut_off = true},
+    {"labyrinth", LABYRINTH, .lane = 1, .k = 10},
+    {"labyrinth, loops", LABYRINTH, .lane = 1, .holes = 20, .k = 10},
+    {"labyrinth, no route", LABYRINTH, .lane = 1, .k = 10, .is_cut_off = true},
+    {"labyrinth, 3 wide", LABYRINTH, .lane = 3, .k = 10},
     {"serpentine", ROW_LANES, .lane = 1, .k = 10},
     {"vertical serpentine", COLUMN_LANES, .lane = 1, .k = 10},
     {"serpentine, 2 wide", ROW_LANES, .lane = 2, .k = 10},
-    {"serpentine, 5 wide", COLUMN_LANES, .lane = 5, .k = 10},
+    {"serpentine, 5 wide", COLUMN_LANES, .lane = 5, .k = 1000},
+    {"serpentine, rocks", ROW_LANES, .lane = 6, .rocks = 30, .k = 10},
 };
 
 struct maze {
@@ -64,7 +66,7 @@ static struct maze make_maze(struct work *work, struct random *random, const str
     if (shape->pattern == ROOMS)
         canvas_rooms(&canvas, 11);
     else if (shape->pattern == LABYRINTH)
-        canvas_labyrinth(&canvas);
+        canvas_labyrinth(&canvas, shape->lane);
     else if (shape->pattern != PLAIN)
         canvas_serpentine(&canvas, shape->lane, shape->pattern == COLUMN_LANES);
     canvas_sprinkle(&canvas, shape->rocks, false);

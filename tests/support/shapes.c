@@ -38,7 +38,7 @@ void canvas_sprinkle(struct canvas *canvas, int32_t per_mille, bool floor)
                 paint(canvas, cell, floor);
 }
 
-void canvas_labyrinth(struct canvas *canvas)
+static void carve_thin_labyrinth(struct canvas *canvas)
 {
     paint_all(canvas, false);
     paint(canvas, (struct cell){0}, true);
@@ -60,6 +60,23 @@ void canvas_labyrinth(struct canvas *canvas)
         const enum direction way = ways[random_between(canvas->random, 0, count - 1)];
         paint_line(canvas, cell, way, 3, true);
         MUST(LIST_PUSH(&canvas->work->arena, &trail, cell_step(cell, way, 2)));
+    }
+}
+
+/* Stretches the rooms of a thin one, and leaves its walls one cell thick. */
+void canvas_labyrinth(struct canvas *canvas, int32_t lane)
+{
+    const int32_t pitch = lane + 1;
+    struct canvas thin =
+        canvas_new(canvas->work, canvas->random, (canvas->grid.rows - 1) / pitch * 2 + 1,
+                   (canvas->grid.cols - 1) / pitch * 2 + 1);
+    carve_thin_labyrinth(&thin);
+    for (struct cell cell = {0}; cell.row < canvas->grid.rows; cell.row++) {
+        for (cell.col = 0; cell.col < canvas->grid.cols; cell.col++) {
+            const struct cell model = {cell.row / pitch * 2 + (cell.row % pitch == lane),
+                                       cell.col / pitch * 2 + (cell.col % pitch == lane)};
+            paint(canvas, cell, grid_is_floor(&thin.grid, model));
+        }
     }
 }
 
@@ -107,7 +124,7 @@ static void paint_any_shape(struct canvas *canvas)
     const int32_t shape = random_between(random, 0, 4);
     const int32_t lane = random_between(random, 1, 4);
     if (shape == 0)
-        canvas_labyrinth(canvas);
+        canvas_labyrinth(canvas, random_chance(random, 50) ? 1 : lane);
     else if (shape == 1)
         canvas_serpentine(canvas, lane, random_chance(random, 50));
     else if (shape == 2)

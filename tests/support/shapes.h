@@ -17,8 +17,8 @@ struct canvas canvas_new(struct work *work, struct random *random, int32_t rows,
 /* Makes each cell floor, or wall, with this chance in a thousand. */
 void canvas_sprinkle(struct canvas *canvas, int32_t per_mille, bool floor);
 
-/* Corridors one cell wide, without loops, joining all cells whose row and column are even. */
-void canvas_labyrinth(struct canvas *canvas);
+/* Corridors without loops. */
+void canvas_labyrinth(struct canvas *canvas, int32_t lane);
 
 /* One road to and fro, along the rows or along the columns. */
 void canvas_serpentine(struct canvas *canvas, int32_t lane, bool vertical);

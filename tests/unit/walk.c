@@ -37,6 +37,24 @@ TEST(large_mazes_get_the_fastest_route)
     check_search(1000, 140);
 }
 
+/* Tightening forgets where a large body fits, which is safe only after the last shrink. */
+TEST(wide_corridors_stay_wide_while_the_body_is)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct random random = {seed};
+        struct work *work = fresh_work();
+        struct canvas canvas = canvas_new(work, &random, 60, 60);
+        canvas_serpentine(&canvas, random_between(&random, 3, 6), seed % 2);
+        canvas_sprinkle(&canvas, 2, false);
+        const struct walk walk = walk_of_contest(&canvas.grid, random_between(&random, 0, 300));
+        struct solution solution;
+        MUST(walk_solve(work, &walk, true, &solution));
+        EXPECT(solution.time == naive_walk(work, &walk, NO_MISTAKE), "seed %ju", seed);
+        MUST(solution.time == NO_ROUTE ||
+             naive_replay(&walk, solution.route.moves) == solution.time);
+    }
+}
+
 TEST(long_phases_are_skipped_and_not_played)
 {
     for (uint64_t seed = 0; seed < 2000; seed++) {
@@ -131,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_mazes_get_the_fastest_route),
         cmocka_unit_test(large_mazes_get_the_fastest_route),
+        cmocka_unit_test(wide_corridors_stay_wide_while_the_body_is),
         cmocka_unit_test(long_phases_are_skipped_and_not_played),
         cmocka_unit_test(erosion_is_exact_with_and_without_avx2),
         cmocka_unit_test(each_mistake_gives_what_its_rule_gives),
