@@ -34,6 +34,10 @@ static void extend_height(const struct style *style, const struct layout *layout
     }
     if (stated >= 0)
         return;
+    if (style->alternates && !style->double_spaced && !style->keeps_spaces && all->count > 1)
+        assume(style, "Every second line is blank, and each was read as a row of floor.");
+    if (style->double_spaced && all->count == 2)
+        assume(style, "The empty line between the two rows was not read as a row.");
     if (longest && longest + style->delimited >= all->widest)
         assume(style, "A blank line above or below the maze was not read as a row.");
     if (!style->split && !layout->is_array && all->first.written == all->first.indent + 1 &&
@@ -74,6 +78,20 @@ static size_t stated_width(const struct style *style, const struct header *heade
     return second;
 }
 
+/* Rows that are longer than `width` may have their surplus of blanks on either side. */
+static void place_in_width(const struct style *style, const struct measures *all,
+                           size_t least_indent, size_t width, struct frame *frame)
+{
+    const size_t surplus = all->shared_written > width ? all->shared_written - width : 0;
+    frame->width = width;
+    frame->indent = MIN(all->shared_indent, surplus);
+    if (frame->indent > least_indent)
+        assume(style,
+               "Of the blanks that the header has no room for, those on the left were cut off.");
+    else
+        frame->indent = least_indent;
+}
+
 void blanks_extend(const struct style *style, const struct layout *layout,
                    const struct measures *all, struct frame *frame)
 {
@@ -85,8 +103,7 @@ void blanks_extend(const struct style *style, const struct layout *layout,
         const size_t header_indent = column_of(plain, layout->header.at);
         const size_t kept = MIN(frame->indent, header_indent);
         const size_t surplus = all->widest > width ? all->widest - width : 0;
-        frame->indent = MAX(kept, surplus);
-        frame->width = width;
+        place_in_width(style, all, MAX(kept, surplus), width, frame);
     } else {
         frame->doubts_left = frame->indent > 0;
         frame->doubts_right = all->shared_written > all->widest;

@@ -137,6 +137,21 @@ static void learn_symbols(struct model *model, struct slice model_row, const cha
     model->has_floor_symbol = has_role[ROLE_FLOOR];
 }
 
+/* The model of a maze of digits may be its solid last row, with all the floor above it. */
+static bool has_row_with_zero(const struct model *model, struct slice text)
+{
+    while (text.size) {
+        const struct slice line = plain_take_line(model->plain, &text);
+        if (!slice_has(line, '0'))
+            continue;
+        const struct census census = census_of(model->plain, line, model->usual);
+        if (census.cells == model->row.cells && census.known == census.cells &&
+            census.has_gaps == model->row.has_gaps)
+            return true;
+    }
+    return false;
+}
+
 /* False if all lines are blank. */
 static bool find_model(const struct plain *plain, struct slice text, struct model *model)
 {
@@ -151,6 +166,8 @@ static bool find_model(const struct plain *plain, struct slice text, struct mode
         return false;
     model->row = census_of(plain, row, model->usual);
     learn_symbols(model, row, text.data + text.size);
+    if (model->row.is_numeric && !model->has_floor_symbol)
+        model->has_floor_symbol = has_row_with_zero(model, text);
     for (size_t i = 0; i < row.size; i++)
         model->own[(uint8_t)row.data[i]] = true;
     return true;
@@ -176,7 +193,9 @@ static bool resembles_row(const struct model *model, struct slice line)
         return true;
     if (own.is_numeric) {
         const bool padded = own.has_joins && slice_starts(plain_trim(model->plain, line), "0");
-        return 2 * own.known > own.cells && (as_wide || padded);
+        const bool has_blank_floor = model->row.is_numeric && !model->has_floor_symbol &&
+                                     own.known == own.cells && !slice_has(line, '0');
+        return has_blank_floor || (2 * own.known > own.cells && (as_wide || padded));
     }
     if (own.known == own.cells)
         return true;
@@ -197,6 +216,12 @@ static bool more_numbers(const struct plain *plain, const char *at)
                 (long long)place.line);
 }
 
+static bool is_labelled_header(struct slice line)
+{
+    struct header header = {0};
+    return header_add_line(&header, line) && (header.n.is_stated || header.k.is_stated);
+}
+
 /* Consumes what is above the first row. */
 static bool read_top(const struct model *model, struct slice *text, struct layout *layout)
 {
@@ -210,7 +235,7 @@ static bool read_top(const struct model *model, struct slice *text, struct layou
             layout->above.size = (size_t)(rest.data - layout->above.data);
             continue;
         }
-        if (resembles_row(model, line))
+        if (resembles_row(model, line) && !is_labelled_header(line))
             break;
         if (header_add_line(&layout->header, line)) {
             if (layout->header.overfull)

@@ -62,12 +62,26 @@ static bool is_maze_row(const struct legend *legend, struct slice line)
 /* For what follows a "(". "(1,2,3)" and "(~1,2)" are broken points; "(1)" and "(x,y)" are prose. */
 static bool holds_broken_point(struct slice inside)
 {
-    for (size_t i = 0; i + 1 < MIN(inside.size, LONGEST_POINT) && inside.data[i] != ')' &&
-                       !is_letter(inside.data[i]);
-         i++)
-        if (is_digit(inside.data[i]) && strchr(",;.", inside.data[i + 1]))
+    inside = slice_head(inside, LONGEST_POINT);
+    inside = slice_cut(&inside, ')');
+    bool has_number = false;
+    for (size_t i = 0; i < inside.size && (has_number || !is_letter(inside.data[i])); i++) {
+        if (has_number && strchr(",;.", inside.data[i]))
             return true;
+        has_number |= is_digit(inside.data[i]);
+    }
     return false;
+}
+
+/* The "2." or "2)" of a numbered list, if a point follows it. */
+static struct slice skip_list_number(struct slice line)
+{
+    struct slice rest = line;
+    int64_t number = 0;
+    if (!slice_take_digits(&rest, &number) || !(slice_starts(rest, ".") || slice_starts(rest, ")")))
+        return line;
+    rest = slice_skip_any(slice_skip(rest, 1), " \t");
+    return slice_starts(rest, "(") ? rest : line;
 }
 
 /* As "NaN,7" is, below a spreadsheet's titles. */
@@ -111,7 +125,7 @@ static enum line_kind classify_line(const struct plain *plain, struct slice line
     if (take_pair(&rest, numbers) && !rest.size)
         kind = LINE_PAIR;
     else if (!slice_to_integer(line, &numbers[0]))
-        kind = kind_of_mixed(line, &pairs, &has_words);
+        kind = kind_of_mixed(skip_list_number(line), &pairs, &has_words);
 
     if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(plain->legend, line)) {
         const bool may_be_title = has_words && !outline->first_data && !outline->has_doubtful_title;

@@ -8,8 +8,9 @@ struct survey {
     size_t gaps;      /* separators lie between them */
     size_t hard_gaps; /* not only spaces do */
     const char *first_join;
-    bool has_wide_gap;
+    bool has_even_gap;  /* so the cells are not simply spaced out */
     bool has_delimiter; /* anywhere, even at the end of a row */
+    bool alternates;
     bool double_spaced;
 };
 
@@ -24,7 +25,7 @@ static void survey_row(const struct legend *legend, struct slice row, struct sur
         } else if (gap) {
             survey->gaps++;
             survey->hard_gaps += hard;
-            survey->has_wide_gap |= gap > 1;
+            survey->has_even_gap |= gap % 2 == 0;
             gap = 0;
             hard = false;
         } else if (row.data[i] != ' ' && row.data[i - 1] != ' ' && !survey->joins++) {
@@ -35,12 +36,14 @@ static void survey_row(const struct legend *legend, struct slice row, struct sur
 
 static bool take_survey(const struct plain *plain, struct slice rows, struct survey *survey)
 {
-    *survey = (struct survey){.double_spaced = true};
-    for (; rows.size; survey->lines++) {
+    *survey = (struct survey){.alternates = true, .double_spaced = true};
+    for (size_t before = 0; rows.size; survey->lines++) {
         const struct slice line = plain_take_line(plain, &rows);
         const struct slice row = plain_trim(plain, line);
         survey->rows += row.size > 0;
         survey->double_spaced &= survey->lines % 2 == 0 || line.size == 0;
+        survey->alternates &= survey->lines % 2 == 0 || (!row.size && line.size < before);
+        before = line.size;
         survey->has_delimiter |= slice_trim(line).size > row.size;
         survey_row(plain->legend, row, survey);
         if (!work_spend(plain->work, line.size + 10))
@@ -78,6 +81,7 @@ bool style_find(const struct plain *plain, const struct layout *layout, struct s
     style->delimited = survey.hard_gaps > survey.joins || (is_sparse && survey.has_delimiter);
     style->keeps_spaces = legend->listed[' '] || (style->space_is_cell && layout->is_array);
     style->split = style->delimited || (!style->space_is_cell && survey.gaps > survey.joins);
+    style->alternates = survey.alternates && !style->delimited;
     const int64_t stated = header_rows(&layout->header);
     const bool counts_blanks = style->space_is_cell && stated > (int64_t)(survey.lines + 1) / 2;
     style->double_spaced = survey.double_spaced && !layout->is_array && !counts_blanks;
@@ -91,7 +95,7 @@ bool style_find(const struct plain *plain, const struct layout *layout, struct s
     }
     if (style->split || !survey.gaps || style->keeps_spaces)
         return true;
-    if (style->space_is_cell && !survey.joins && !survey.has_wide_gap && survey.rows > 1)
+    if (style->space_is_cell && !survey.joins && !survey.has_even_gap && survey.rows > 1)
         report_warning(report, WARNING_ASSUMED,
                        "The spaces were read as floor, not as separators, since the maze has no "
                        "other floor. floor=%%20 confirms this.");

@@ -10,7 +10,8 @@ struct style {
     bool keeps_spaces;  /* none of them is indentation */
     bool split;         /* cells have separators between them */
     bool delimited;     /* those are commas, semicolons or tabs, so a cell can be empty */
-    bool double_spaced; /* every second line is empty */
+    bool alternates;    /* every second line is blank, and shorter than the row before it */
+    bool double_spaced; /* every second line is empty, and no row */
 };
 
 /* One line, seen in a style. Its cells are counted from its indentation on. */

@@ -174,10 +174,14 @@ static const char *wrap(struct slice file, int32_t envelope, struct buffer *body
 static void check_form(struct random *random, const int32_t *form)
 {
     struct work *work = fresh_work();
-    const int32_t n = random_between(random, 5, 70);
+    const int32_t n = random_between(random, 5, random_chance(random, 50) ? 12 : 70);
     const int64_t k = n + random_between(random, 1, 500);
     struct canvas canvas = canvas_new(work, random, n, n);
     canvas_sprinkle(&canvas, random_between(random, 0, 600), false);
+    for (int32_t i = 0; i < n && k % 2; i++) {
+        grid_set(&canvas.grid, (struct cell){0, i}, false);
+        grid_set(&canvas.grid, (struct cell){n - 1, i}, false);
+    }
     grid_set(&canvas.grid, (struct cell){2, 2}, true);
 
     struct buffer file = write_file(&canvas.grid, k, form);
@@ -185,6 +189,8 @@ static void check_form(struct random *random, const int32_t *form)
         recode(&file, form[ENCODING] == UTF16_LE ? "UTF-16LE" : "UTF-16BE");
     struct buffer body = new_buffer();
     struct question question = {&solve_operation, "echo=true&path=none", NULL, {0}};
+    if (symbols[form[SYMBOLS]][0][0] == '1' && random_chance(random, 50))
+        question.query = "echo=true&path=none&wall=1";
     question.content_type = wrap(buffer_slice(&file), form[ENVELOPE], &body);
     question.body = buffer_slice(&body);
     struct call call;
