@@ -56,8 +56,9 @@ static size_t column_of(const struct plain *plain, const char *at)
 
 /* The width that the header gives, or 0. "a b" may be rows and columns, or n and k. */
 static size_t stated_width(const struct style *style, const struct header *header,
-                           const struct measures *all, struct frame *frame)
+                           const struct measures *all, size_t margin, struct frame *frame)
 {
+    const size_t widest = all->widest - margin;
     const size_t height = frame->height;
     const size_t trimmed = frame->width;
     const size_t second =
@@ -68,10 +69,10 @@ static size_t stated_width(const struct style *style, const struct header *heade
                              header_fits(header, (int64_t)height, (int64_t)height);
     if (!fits_second)
         return fits_square ? height : 0;
-    if (!fits_square || second == height || second == trimmed || second == all->widest ||
-        second == all->shared_written)
+    if (!fits_square || second == height || second == trimmed || second == widest ||
+        second == all->shared_written - margin)
         return second;
-    frame->doubts_right = height == trimmed || height == all->widest;
+    frame->doubts_right = height == trimmed || height == widest;
     if (frame->doubts_right)
         return height;
     assume(style, "The header was read as \"rows cols\", but it could be \"n k\".");
@@ -97,13 +98,14 @@ void blanks_extend(const struct style *style, const struct layout *layout,
 {
     const struct plain *plain = style->plain;
     extend_height(style, layout, all, frame);
-    const size_t width = stated_width(style, &layout->header, all, frame);
+
+    /* Leading spaces that the width has room for are floor, unless the header has them too. */
+    const size_t header_indent = layout->header.at ? column_of(plain, layout->header.at) : 0;
+    const size_t margin = MIN(frame->indent, header_indent);
+    const size_t width = stated_width(style, &layout->header, all, margin, frame);
     if (width) {
-        /* Leading spaces that the width has room for are floor, unless the header has them too. */
-        const size_t header_indent = column_of(plain, layout->header.at);
-        const size_t kept = MIN(frame->indent, header_indent);
         const size_t surplus = all->widest > width ? all->widest - width : 0;
-        place_in_width(style, all, MAX(kept, surplus), width, frame);
+        place_in_width(style, all, MAX(margin, surplus), width, frame);
     } else {
         frame->doubts_left = frame->indent > 0;
         frame->doubts_right = all->shared_written > all->widest;

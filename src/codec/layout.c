@@ -12,8 +12,10 @@ struct census {
     size_t known;        /* cells that are in the set of symbols it was taken with */
     size_t fields;       /* runs of cells between separators */
     size_t known_fields; /* those that are one known cell */
-    bool has_gaps;       /* separators between cells */
-    bool has_joins;      /* cells that touch */
+    size_t markers;
+    size_t strange_letters; /* those that are not in the set */
+    bool has_gaps;          /* separators between cells */
+    bool has_joins;         /* cells that touch */
     bool has_word;
     bool is_numeric;
 };
@@ -38,6 +40,8 @@ static struct census census_of(const struct plain *plain, struct slice line, con
         const bool letter = is_letter(c) || (uint8_t)c >= CODE_OTHER;
         census.cells += is_cell;
         census.known += is_cell && symbols[(uint8_t)c];
+        census.markers += plain->legend->roles[(uint8_t)c] > ROLE_FLOOR;
+        census.strange_letters += letter && !symbols[(uint8_t)c];
         census.fields += is_cell && !after_cell;
         census.known_fields +=
             is_cell && !after_cell && symbols[(uint8_t)c] &&
@@ -176,7 +180,8 @@ static bool find_model(const struct plain *plain, struct slice text, struct mode
 static bool is_as_wide(const struct model *model, const struct census *line)
 {
     const struct census *row = &model->row;
-    if (line->length == row->length && !model->has_floor_symbol)
+    if (line->length == row->length && !model->has_floor_symbol &&
+        (!line->is_numeric || line->known == line->cells))
         return true;
     return line->cells == row->cells && (!line->is_numeric || (line->has_gaps == row->has_gaps &&
                                                                line->has_joins == row->has_joins));
@@ -199,6 +204,10 @@ static bool resembles_row(const struct model *model, struct slice line)
     }
     if (own.known == own.cells)
         return true;
+    /* In "Sample 1", S, a and e are letters of a word, not markers. */
+    if (own.has_word && own.strange_letters > 1 && 2 * (own.known - own.markers) <= own.cells &&
+        census_of(model->plain, line, model->usual).known < own.cells)
+        return false;
     if (!as_wide)
         return 4 * own.known >= 3 * own.cells && !own.has_word;
     const size_t usual = census_of(model->plain, line, model->usual).known;
@@ -216,10 +225,21 @@ static bool more_numbers(const struct plain *plain, const char *at)
                 (long long)place.line);
 }
 
-static bool is_labelled_header(struct slice line)
+/* For a line that resembles a row. Where 1 is the wall and the floor is blank, any short line of
+ * ones does, so there it is a header if it counts the lines below it. */
+static bool is_header_anyway(const struct model *model, struct slice line, struct slice below)
 {
     struct header header = {0};
-    return header_add_line(&header, line) && (header.n.is_stated || header.k.is_stated);
+    if (!header_add_line(&header, line) || header.overfull)
+        return false;
+    if (header.n.is_stated || header.k.is_stated)
+        return true;
+    if (!model->row.is_numeric || model->has_floor_symbol || header_rows(&header) < 2)
+        return false;
+    int64_t lines = 0;
+    while (below.size)
+        lines += plain_trim(model->plain, plain_take_line(model->plain, &below)).size > 0;
+    return lines == header_rows(&header);
 }
 
 /* Consumes what is above the first row. */
@@ -235,7 +255,7 @@ static bool read_top(const struct model *model, struct slice *text, struct layou
             layout->above.size = (size_t)(rest.data - layout->above.data);
             continue;
         }
-        if (resembles_row(model, line) && !is_labelled_header(line))
+        if (resembles_row(model, line) && !is_header_anyway(model, line, rest))
             break;
         if (header_add_line(&layout->header, line)) {
             if (layout->header.overfull)
