@@ -64,6 +64,7 @@ libmazed_a_SOURCES = \
 	src/codec/json.c src/codec/json.h \
 	src/codec/layout.c src/codec/layout.h \
 	src/codec/legend.c src/codec/legend.h \
+	src/codec/model.c src/codec/model.h \
 	src/codec/multipart.c src/codec/multipart.h \
 	src/codec/picture.c src/codec/picture.h \
 	src/codec/plain.c src/codec/plain.h \

@@ -101,6 +101,19 @@ struct slice plain_trim(const struct plain *plain, struct slice line)
     return line;
 }
 
+struct slice plain_take_last_line(const struct plain *plain, struct slice *rest)
+{
+    while (rest->size) {
+        const char *const newline = memrchr(rest->data, '\n', rest->size);
+        struct slice tail = slice_skip(*rest, newline ? (size_t)(newline - rest->data) + 1 : 0);
+        rest->size = newline ? (size_t)(newline - rest->data) : 0;
+        const struct slice line = plain_take_line(plain, &tail);
+        if (plain_trim(plain, line).size)
+            return line;
+    }
+    return (struct slice){0};
+}
+
 /* The source from the character that became *at. */
 static struct slice source_from(const struct plain *plain, const char *at)
 {

@@ -18,6 +18,9 @@ bool plain_make(struct work *work, const struct legend *legend, struct slice sou
 /* Consumes one line and returns it without its end. A Markdown fence reads as an empty line. */
 struct slice plain_take_line(const struct plain *plain, struct slice *rest);
 
+/* Consumes lines from the end of *rest, and returns the first that is not blank, or absent. */
+struct slice plain_take_last_line(const struct plain *plain, struct slice *rest);
+
 /* `line` without the separators at its ends. */
 struct slice plain_trim(const struct plain *plain, struct slice line);
 

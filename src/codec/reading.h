@@ -4,7 +4,7 @@
  *
  *   unwrap      envelope, document      forms, multipart, UTF-16, JSON
  *   normalise   legend, plain           one byte a character, one kind of line end
- *   lay out     layout, rows, blanks    which lines are header or rows; from rows to a sheet of
+ *   lay out     model, layout, rows     which lines are header or rows; from rows to a sheet of
  * cells classify    symbols                 which symbol is wall, floor or a marker pack bitpack
  * one bit a cell
  *
