@@ -14,8 +14,8 @@ libmazed_a_SOURCES = \
 	src/base/budget.c src/base/budget.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
-	src/base/list.c src/base/list.h \
 	src/base/number.h \
 	src/base/poison.h \
 	src/base/random.h \
@@ -23,80 +23,81 @@ libmazed_a_SOURCES = \
 	src/base/slice.c src/base/slice.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/base/work.c src/base/work.h \
-	src/maze/agenda.h \
-	src/maze/body.c src/maze/body.h \
+	src/base/vec.c src/base/vec.h \
+	src/wire/charset.c src/wire/charset.h \
+	src/wire/envelope.c src/wire/envelope.h \
+	src/wire/json_read.c src/wire/json_read.h \
+	src/wire/json_write.c src/wire/json_write.h \
+	src/wire/multipart.c src/wire/multipart.h \
+	src/wire/urlencoded.c src/wire/urlencoded.h \
+	src/wire/zip.c src/wire/zip.h \
 	src/maze/clearance.c src/maze/clearance.h \
-	src/maze/corridor.c src/maze/corridor.h \
-	src/maze/generate.c src/maze/generate.h \
 	src/maze/grid.c src/maze/grid.h \
-	src/maze/lanes.h \
-	src/maze/mistakes.c src/maze/mistakes.h \
-	src/maze/mistakes_plane.c \
-	src/maze/mistakes_walk.c \
-	src/maze/patch.c src/maze/patch.h \
-	src/maze/plane.c src/maze/plane.h \
-	src/maze/prune.c src/maze/prune.h \
-	src/maze/rankset.c src/maze/rankset.h \
-	src/maze/referee.c src/maze/referee.h \
 	src/maze/route.c src/maze/route.h \
-	src/maze/search.c src/maze/search.h \
-	src/maze/soak.c src/maze/soak.h \
-	src/maze/spread.c src/maze/spread.h \
-	src/maze/testset.c src/maze/testset.h \
-	src/maze/tighten.c src/maze/tighten.h \
-	src/maze/tile.h \
-	src/maze/trace.c src/maze/trace.h \
-	src/maze/walk.c src/maze/walk.h \
-	src/maze/wave.c src/maze/wave.h \
-	src/codec/archive.c src/codec/archive.h \
-	src/codec/array.c src/codec/array.h \
-	src/codec/ascii.c src/codec/ascii.h \
-	src/codec/bitpack.c src/codec/bitpack.h \
-	src/codec/blanks.c src/codec/blanks.h \
-	src/codec/claim.c src/codec/claim.h \
-	src/codec/clean.c src/codec/clean.h \
-	src/codec/contest.c src/codec/contest.h \
-	src/codec/document.c src/codec/document.h \
-	src/codec/envelope.c src/codec/envelope.h \
-	src/codec/form.c src/codec/form.h \
-	src/codec/header.c src/codec/header.h \
-	src/codec/json.c src/codec/json.h \
-	src/codec/layout.c src/codec/layout.h \
-	src/codec/legend.c src/codec/legend.h \
-	src/codec/model.c src/codec/model.h \
-	src/codec/multipart.c src/codec/multipart.h \
-	src/codec/picture.c src/codec/picture.h \
-	src/codec/plain.c src/codec/plain.h \
-	src/codec/points.c src/codec/points.h \
-	src/codec/reading.h \
-	src/codec/rows.c src/codec/rows.h \
-	src/codec/scene.c src/codec/scene.h \
-	src/codec/style.c src/codec/style.h \
-	src/codec/svg.h \
-	src/codec/svg_ink.c \
-	src/codec/svg_page.c src/codec/svg_page.h \
-	src/codec/svg_walk.c \
-	src/codec/symbols.c src/codec/symbols.h \
-	src/codec/text.c src/codec/text.h \
-	src/codec/unbroken.c src/codec/unbroken.h \
-	src/codec/writer.c src/codec/writer.h \
-	src/api/batch.c \
-	src/api/call.c src/api/call.h \
-	src/api/check.c src/api/check.h \
-	src/api/diffuse.c src/api/diffuse.h \
-	src/api/directions.c src/api/directions.h \
-	src/api/generate.c \
+	src/maze/simd.h \
+	src/maze/walker.c src/maze/walker.h \
+	src/solve/corridor.c src/solve/corridor.h \
+	src/solve/ink.c src/solve/ink.h \
+	src/solve/tile.h \
+	src/solve/walk.c src/solve/walk.h \
+	src/solve/plane/rankset.c src/solve/plane/rankset.h \
+	src/solve/plane/sweep.c src/solve/plane/sweep.h \
+	src/solve/tile_astar/dead_ends.c src/solve/tile_astar/dead_ends.h \
+	src/solve/tile_astar/event_heap.h \
+	src/solve/tile_astar/reachability.c src/solve/tile_astar/reachability.h \
+	src/solve/tile_astar/search.c src/solve/tile_astar/search.h \
+	src/solve/tile_astar/thin_corridors.c src/solve/tile_astar/thin_corridors.h \
+	src/solve/tile_astar/tile_map.c src/solve/tile_astar/tile_map.h \
+	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
+	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
+	src/read/bitpack.c src/read/bitpack.h \
+	src/read/parsed_input.h \
+	src/read/sheet.c src/read/sheet.h \
+	src/read/symbol_table.c src/read/symbol_table.h \
+	src/read/formats/clean_grid.c src/read/formats/clean_grid.h \
+	src/read/formats/grid_text.c src/read/formats/grid_text.h \
+	src/read/formats/json_array.c src/read/formats/json_array.h \
+	src/read/formats/points.c src/read/formats/points.h \
+	src/read/text/blank_floor.c src/read/text/blank_floor.h \
+	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
+	src/read/text/joined_rows.c src/read/text/joined_rows.h \
+	src/read/text/line_labels.c src/read/text/line_labels.h \
+	src/read/text/normalized_text.c src/read/text/normalized_text.h \
+	src/read/text/rows.c src/read/text/rows.h \
+	src/read/text/sections.c src/read/text/sections.h \
+	src/read/text/size_header.c src/read/text/size_header.h \
+	src/render/ascii.c src/render/ascii.h \
+	src/render/picture.c src/render/picture.h \
+	src/render/route_segments.c src/render/route_segments.h \
+	src/render/svg.h \
+	src/render/svg_ink.c \
+	src/render/svg_page.c src/render/svg_page.h \
+	src/render/svg_walk.c \
+	src/judge/contest_file.c src/judge/contest_file.h \
+	src/judge/contestant_output.c src/judge/contestant_output.h \
+	src/judge/generate.c src/judge/generate.h \
+	src/judge/mistakes.c src/judge/mistakes.h \
+	src/judge/mistakes_plane.c \
+	src/judge/mistakes_walk.c \
+	src/judge/replay.c src/judge/replay.h \
+	src/judge/testpack.c src/judge/testpack.h \
 	src/api/input.c src/api/input.h \
+	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
-	src/api/pack.c \
-	src/api/solve.c src/api/solve.h \
-	src/api/task.c src/api/task.h \
+	src/api/request.c src/api/request.h \
+	src/api/route_output.c src/api/route_output.h \
 	src/api/values.c src/api/values.h \
+	src/api/ops/batch.c \
+	src/api/ops/check.c src/api/ops/check.h \
+	src/api/ops/diffuse.c src/api/ops/diffuse.h \
+	src/api/ops/generate.c \
+	src/api/ops/pack.c \
+	src/api/ops/solve.c src/api/ops/solve.h \
 	src/http/admission.c src/http/admission.h \
 	src/http/client.c src/http/client.h \
 	src/http/config.h \
+	src/http/endpoints.c src/http/endpoints.h \
 	src/http/exchange.c src/http/exchange.h \
 	src/http/listener.c src/http/listener.h \
 	src/http/log.c src/http/log.h \
@@ -105,16 +106,15 @@ libmazed_a_SOURCES = \
 	src/http/probe.c src/http/probe.h \
 	src/http/record.c src/http/record.h \
 	src/http/reply.c src/http/reply.h \
-	src/http/routes.c src/http/routes.h \
 	src/http/server.c src/http/server.h \
 	src/http/service.h \
-	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/checker.c \
 	src/cli/cli.c src/cli/cli.h \
+	src/cli/cli_request.c src/cli/cli_request.h \
 	src/cli/command.c \
+	src/cli/flags.c src/cli/flags.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/host.c src/cli/host.h \
-	src/cli/invocation.c src/cli/invocation.h \
 	src/cli/settings.c src/cli/settings.h \
 	src/web/assets.h
 nodist_libmazed_a_SOURCES = assets.c
@@ -141,7 +141,6 @@ assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 
 CLEANFILES = assets.c
 EXTRA_DIST = $(embedded) README.md openapi.yaml deploy docs examples scripts \
-	.clang-format .clang-tidy .dockerignore \
-	eslint.config.js package.json package-lock.json redocly.yaml tsconfig.json
+	.clang-format .clang-tidy .dockerignore
 
 include tests/Makefile.am.inc

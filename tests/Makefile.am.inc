@@ -7,7 +7,10 @@ AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
 shell_tests = tests/shell/commands.sh tests/shell/curl.sh tests/shell/manual.sh
-EXTRA_DIST += tests/cases tests/fuzz/corpus tests/web tests/deploy $(shell_tests) \
+web_tests = tests/web/client.test.js tests/web/openapi.test.js tests/web/playground.test.js \
+	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
+	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json
+EXTRA_DIST += tests/cases tests/fuzz/corpus tests/deploy $(shell_tests) $(web_tests) \
 	tests/shell/tap.sh tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
 
 if HAVE_TEST_DEPS
@@ -21,20 +24,20 @@ tests_libsupport_a_SOURCES = \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/naive.c tests/support/naive.h \
 	tests/support/process.c tests/support/process.h \
-	tests/support/request.c tests/support/request.h \
+	tests/support/http_client.c tests/support/http_client.h \
 	tests/support/shapes.c tests/support/shapes.h \
-	tests/support/wire.c tests/support/wire.h
+	tests/support/raw_socket.c tests/support/raw_socket.h
 
 unit_tests = \
-	tests/unit/base \
-	tests/unit/faults \
-	tests/unit/forms \
-	tests/unit/generate \
-	tests/unit/host \
-	tests/unit/ink \
-	tests/unit/pool \
-	tests/unit/walk
-tests_unit_faults_LDFLAGS = \
+	tests/unit/base/base \
+	tests/unit/api/faults \
+	tests/unit/read/variants \
+	tests/unit/judge/generate \
+	tests/unit/cli/host \
+	tests/unit/solve/ink \
+	tests/unit/http/pool \
+	tests/unit/solve/walk
+tests_unit_api_faults_LDFLAGS = \
 	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=deadline_passed
 
 http_tests = \
@@ -48,7 +51,12 @@ mazed_scarce_LDADD = $(mazed_LDADD)
 mazed_scarce_LDFLAGS = -Wl,--wrap=malloc,--wrap=realloc
 
 ## These get their main from replay.c in the archive, unless scripts/fuzz sets FUZZ_ENGINE.
-fuzz_tests = tests/fuzz/form tests/fuzz/json tests/fuzz/multipart tests/fuzz/output tests/fuzz/text
+fuzz_tests = \
+	tests/fuzz/json \
+	tests/fuzz/multipart \
+	tests/fuzz/output \
+	tests/fuzz/text \
+	tests/fuzz/urlencoded
 
 check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)

@@ -1,12 +1,12 @@
 #include "api/input.h"
 
 #include "api/values.h"
-#include "codec/array.h"
-#include "codec/document.h"
-#include "codec/envelope.h"
-#include "codec/points.h"
-#include "codec/text.h"
-#include "maze/body.h"
+#include "maze/walker.h"
+#include "read/formats/grid_text.h"
+#include "read/formats/json_array.h"
+#include "read/formats/points.h"
+#include "wire/charset.h"
+#include "wire/envelope.h"
 
 /* A file may be JSON whose text option is a file that is JSON. Deeper nesting is no accident. */
 enum { MOST_NESTED_FILES = 3 };

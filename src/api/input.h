@@ -3,7 +3,7 @@
 #define MAZED_API_INPUT_H
 
 #include "api/options.h"
-#include "codec/reading.h"
+#include "read/parsed_input.h"
 
 /* The most cells for which a reply may say something about each. */
 enum { MAX_DETAILED_CELLS = 1 << 20 };

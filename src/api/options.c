@@ -2,9 +2,9 @@
 
 #include "api/values.h"
 #include "base/spelling.h"
-#include "maze/body.h"
-#include "maze/generate.h"
-#include "maze/testset.h"
+#include "judge/generate.h"
+#include "judge/testpack.h"
+#include "maze/walker.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

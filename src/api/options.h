@@ -2,9 +2,9 @@
 #ifndef MAZED_API_OPTIONS_H
 #define MAZED_API_OPTIONS_H
 
-#include "codec/form.h"
-#include "codec/json.h"
-#include "maze/plane.h"
+#include "solve/plane/sweep.h"
+#include "wire/json_read.h"
+#include "wire/urlencoded.h"
 
 /* Who takes an option. */
 enum scope {

@@ -1,7 +1,7 @@
 #include "api/values.h"
 
 #include "base/buffer.h"
-#include "maze/body.h"
+#include "maze/walker.h"
 
 static void describe(struct buffer *out, const struct option *option)
 {

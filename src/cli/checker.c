@@ -1,9 +1,9 @@
 /* mazed check INPUT OUTPUT [ANSWER], by testlib's conventions. Whatever is wrong on the jury's side
  * is found before the contestant's output is looked at, and is never the contestant's fault.
  */
-#include "api/check.h"
+#include "api/ops/check.h"
 #include "cli/cli.h"
-#include "cli/invocation.h"
+#include "cli/cli_request.h"
 
 enum { EXIT_JURY_FAULT = 3 };
 

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "cli/invocation.h"
+#include "cli/cli_request.h"
 
 /* The file to read, or NULL for none. */
 static const char *input_of(const struct invocation *invocation)

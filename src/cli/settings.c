@@ -7,7 +7,7 @@
 
 #include "base/spelling.h"
 #include "base/utf8.h"
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "cli/host.h"
 
 #define AT(member) offsetof(struct settings, member)

@@ -8,7 +8,7 @@
 #ifndef MAZED_HTTP_EXCHANGE_H
 #define MAZED_HTTP_EXCHANGE_H
 
-#include "api/call.h"
+#include "api/request.h"
 #include "http/client.h"
 
 enum { REQUEST_ID_SIZE = 65 };

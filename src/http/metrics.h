@@ -2,7 +2,7 @@
 #ifndef MAZED_HTTP_METRICS_H
 #define MAZED_HTTP_METRICS_H
 
-#include "http/routes.h"
+#include "http/endpoints.h"
 
 /* What nginx logs for a client that left before its reply was sent. */
 enum { STATUS_ABANDONED = 499 };

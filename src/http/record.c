@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <time.h>
 
-#include "codec/writer.h"
+#include "wire/json_write.h"
 
 void record_make_id(struct service *service, char id[REQUEST_ID_SIZE])
 {

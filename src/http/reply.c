@@ -1,7 +1,7 @@
 #include "http/reply.h"
 
-#include "codec/writer.h"
 #include "http/record.h"
+#include "wire/json_write.h"
 
 #define RETRY_AFTER_SECONDS "1"
 

@@ -2,7 +2,7 @@
  * floor, up to threefold a pass. */
 #include "maze/clearance.h"
 
-#include "maze/lanes.h"
+#include "maze/simd.h"
 
 /* Bit i of `to` becomes the AND of bits i - before, i and i + after of `from`. */
 KERNEL void narrow_kernel(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrdiff_t before,

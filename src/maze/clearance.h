@@ -2,8 +2,8 @@
 #ifndef MAZED_MAZE_CLEARANCE_H
 #define MAZED_MAZE_CLEARANCE_H
 
-#include "base/work.h"
-#include "maze/body.h"
+#include "base/context.h"
+#include "maze/walker.h"
 
 /* Each grid holds the positions at which that phase's body covers only floor, and so contains the
  * grid before it. */

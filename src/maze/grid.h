@@ -9,8 +9,8 @@
 
 #include <stdlib.h>
 
-#include "base/list.h"
 #include "base/number.h"
+#include "base/vec.h"
 
 enum { MAX_CELLS = 1 << 27, GRID_SLACK = 64 /* bytes */ };
 

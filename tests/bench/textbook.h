@@ -2,7 +2,7 @@
 #ifndef MAZED_TESTS_TEXTBOOK_H
 #define MAZED_TESTS_TEXTBOOK_H
 
-#include "maze/walk.h"
+#include "solve/walk.h"
 
 /* `text` holds the walk's rows in + and *, each with a line feed. Its sizes must be 5, 3 and 1. */
 int64_t textbook_solve(struct work *work, const struct walk *walk, const char *text);

@@ -1,9 +1,9 @@
 #include "fuzz/fuzz.h"
 
 #include "base/number.h"
-#include "codec/json.h"
-#include "codec/writer.h"
 #include "support/expect.h"
+#include "wire/json_read.h"
+#include "wire/json_write.h"
 
 static void check_json(struct slice text)
 {

@@ -1,6 +1,6 @@
 /* Any bytes as a file. The fast path for clean files must agree with the full reader. */
-#include "codec/text.h"
 #include "fuzz/fuzz.h"
+#include "read/formats/grid_text.h"
 #include "support/expect.h"
 
 static void check_agreement(const struct hints *hints, struct slice text)

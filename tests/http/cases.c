@@ -5,7 +5,7 @@
 
 #include "support/expect.h"
 #include "support/fixture.h"
-#include "support/request.h"
+#include "support/http_client.h"
 
 static struct server server;
 

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "support/expect.h"
 #include "support/fixture.h"
-#include "support/wire.h"
+#include "support/raw_socket.h"
 
 #define HEAD "POST /solve HTTP/1.1\r\nHost: test\r\n"
 #define GET_HUGE_REPLY "GET " HUGE_REPLY_TARGET " HTTP/1.1\r\nHost: test\r\n\r\n"

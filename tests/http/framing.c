@@ -6,7 +6,7 @@
 
 #include "support/expect.h"
 #include "support/fixture.h"
-#include "support/wire.h"
+#include "support/raw_socket.h"
 
 #define POST "POST /solve?format=text HTTP/1.1\r\nHost: test\r\n"
 #define WHOLE_POST POST "Content-Length: 3\r\n\r\nS.E"

@@ -6,7 +6,7 @@
 
 #include "support/expect.h"
 #include "support/fixture.h"
-#include "support/wire.h"
+#include "support/raw_socket.h"
 
 static void await_closed_port(const struct server *server)
 {

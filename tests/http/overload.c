@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "support/expect.h"
 #include "support/fixture.h"
-#include "support/wire.h"
+#include "support/raw_socket.h"
 
 static struct buffer repeated(const char *head, const char *part, size_t count, const char *tail)
 {

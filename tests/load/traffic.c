@@ -11,8 +11,8 @@
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
+#include "support/raw_socket.h"
 #include "support/shapes.h"
-#include "support/wire.h"
 
 enum { SPECIMENS = 1000, BAD_ONE_IN = 10, ABANDONED_ONE_IN = 100, MOST_CONNECTIONS = 4000 };
 

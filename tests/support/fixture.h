@@ -2,7 +2,7 @@
 #ifndef MAZED_TESTS_FIXTURE_H
 #define MAZED_TESTS_FIXTURE_H
 
-#include "api/call.h"
+#include "api/request.h"
 
 /* The one work of a test program, emptied: what earlier calls returned is gone. */
 struct work *fresh_work(void);

@@ -2,8 +2,8 @@
 #ifndef MAZED_TESTS_NAIVE_H
 #define MAZED_TESTS_NAIVE_H
 
-#include "maze/mistakes.h"
-#include "maze/spread.h"
+#include "judge/mistakes.h"
+#include "solve/ink.h"
 
 #define NO_MISTAKE MISTAKE_COUNT
 

@@ -3,7 +3,7 @@
 #define MAZED_TESTS_SHAPES_H
 
 #include "base/random.h"
-#include "maze/walk.h"
+#include "solve/walk.h"
 
 struct canvas {
     struct work *work;

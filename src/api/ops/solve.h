@@ -1,0 +1,16 @@
+/* The state of the solve operation. The check operation builds on it. */
+#ifndef MAZED_API_OPS_SOLVE_H
+#define MAZED_API_OPS_SOLVE_H
+
+#include "api/operation.h"
+#include "api/route_output.h"
+#include "solve/walk.h"
+
+struct solve {
+    struct walk walk;
+    struct directions directions;
+    bool echoes;
+    struct solution solution;
+};
+
+#endif

@@ -1,0 +1,19 @@
+#include "base/vec.h"
+
+#include "base/number.h"
+
+enum { FIRST_CAPACITY = 32 };
+
+void *list_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
+                   size_t *capacity)
+{
+    const size_t doubled = MAX(2 * *capacity, FIRST_CAPACITY);
+    const size_t wanted = MAX(count + extra, doubled);
+    void *larger = arena_take(arena, wanted, item_size);
+    if (!larger)
+        return items;
+    if (count)
+        memcpy(larger, items, count * item_size);
+    *capacity = wanted;
+    return larger;
+}

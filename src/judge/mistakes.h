@@ -1,0 +1,45 @@
+/* Known wrong solutions, and what each of them prints. */
+#ifndef MAZED_JUDGE_MISTAKES_H
+#define MAZED_JUDGE_MISTAKES_H
+
+#include "solve/plane/sweep.h"
+#include "solve/walk.h"
+
+enum mistake {
+    MISTAKE_SIZE_ON_ARRIVAL,
+    MISTAKE_LATE_SHRINK,
+    MISTAKE_NEVER_WAITS,
+    MISTAKE_WAITS_ONLY_TO_SHRINK,
+    MISTAKE_IGNORES_SIZE,
+    MISTAKE_NEVER_SHRINKS,
+    MISTAKE_IGNORES_CORNERS,
+    MISTAKE_IGNORES_BORDER,
+    MISTAKE_GOAL_WHEN_COVERED,
+    MISTAKE_THIN_AT_GOAL,
+    MISTAKE_CLIPS_NEGATIVE,
+    MISTAKE_COUNTS_OVERLAP,
+    MISTAKE_ONE_TICK_SHORT,
+    MISTAKE_ONE_TICK_LONG,
+    MISTAKE_COUNT,
+    WALK_MISTAKE_COUNT = MISTAKE_CLIPS_NEGATIVE, /* the rest are made on the plane */
+};
+
+extern const struct mistake_text {
+    const char *code;
+    const char *detail; /* for a student: the rule, and what they probably did */
+} mistake_table[MISTAKE_COUNT];
+
+/* Larger problems are not tried. */
+enum { MISTAKES_MAX_CELLS = 1 << 20, MISTAKES_MAX_SOURCES = 100, MISTAKES_MAX_TIME = 100000 };
+
+struct mistaken {
+    unsigned tried; /* a bit for each mistake */
+    int64_t answers[MISTAKE_COUNT];
+};
+
+/* Both use scratch memory, and release all of it. */
+bool mistakes_of_walk(struct work *work, const struct walk *walk, struct mistaken *mistaken);
+bool mistakes_on_plane(struct work *work, const struct points *sources, int64_t time,
+                       struct mistaken *mistaken);
+
+#endif

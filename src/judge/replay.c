@@ -1,0 +1,49 @@
+#include "judge/replay.h"
+
+/* A fastest route visits no cell twice. Beyond that, this many steps are checked for a fault. */
+enum { SPARE_STEPS = 1 << 22, STEP_EFFORT = 5 /* nanoseconds */ };
+
+/* Saturates, so that no sum of waits overflows. */
+static int64_t after_waiting(int64_t time, int64_t ticks)
+{
+    const int64_t room = (INT64_C(1) << 62) - time;
+    return room > 0 ? time + MIN(ticks, room) : time;
+}
+
+bool referee_replay(struct work *work, const struct walk *walk, struct slice moves,
+                    struct replay *replay)
+{
+    const struct schedule schedule = schedule_of(&walk->body);
+    struct clearance clearance;
+    if (!clearance_find(work, &walk->grid, &schedule, &clearance))
+        return false;
+
+    *replay = (struct replay){.end = REPLAY_LEGAL, .cell = walk->start};
+    int64_t steps_left = grid_area(&walk->grid) + SPARE_STEPS;
+    struct leg leg;
+    while (route_take_leg(&moves, &leg)) {
+        if (leg.waits) {
+            replay->time = after_waiting(replay->time, leg.ticks);
+            continue;
+        }
+        for (int64_t step = 0; step < leg.ticks; step++) {
+            const struct cell next = cell_step(replay->cell, leg.direction, 1);
+            const int64_t opens_at = clearance_opens_at(&clearance, next);
+            if (opens_at > replay->time) {
+                replay->end = REPLAY_FAULT;
+                replay->fault = (struct fault){replay->time, next,
+                                               schedule_size_at(&schedule, replay->time), opens_at};
+                return true;
+            }
+            if (steps_left-- == 0) {
+                replay->end = REPLAY_ENDLESS;
+                return true;
+            }
+            replay->cell = next;
+            replay->time++;
+            if (!work_spend(work, STEP_EFFORT))
+                return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+/* A set of contest tests on which every known mistake fails at least twice. */
+#ifndef MAZED_JUDGE_TESTPACK_H
+#define MAZED_JUDGE_TESTPACK_H
+
+#include "judge/mistakes.h"
+
+enum { FEWEST_TESTS = 10, MOST_TESTS = 100 };
+
+struct test {
+    struct walk walk;
+    int64_t answer;
+    unsigned defeats; /* a bit for each mistake that gives another answer */
+};
+
+/* Fills `tests` with `count` distinct ones, the smallest first. */
+bool testset_make(struct work *work, uint64_t seed, int count, struct test *tests);
+
+#endif

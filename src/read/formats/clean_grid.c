@@ -1,0 +1,50 @@
+#include "read/formats/clean_grid.h"
+
+enum { LONGEST_HEADER = 40 };
+
+/* A line of only 0 and 1 could be a row, which takes the other steps to tell. */
+static bool is_surely_header(struct slice line)
+{
+    bool is_no_row = false;
+    for (size_t i = 0; i < line.size; i++) {
+        const char c = line.data[i];
+        if (!is_digit(c) && c != ' ' && (c != '\r' || i + 1 < line.size))
+            return false;
+        is_no_row |= c == ' ' || c > '1';
+    }
+    return is_no_row;
+}
+
+bool clean_view(struct slice text, struct header *header, struct sheet *sheet)
+{
+    *header = (struct header){0};
+    struct slice rest = text;
+    const struct slice first = slice_cut(&rest, '\n');
+    if (first.size <= LONGEST_HEADER && is_surely_header(first) && header_add_line(header, first))
+        text = rest;
+
+    rest = text;
+    const struct slice line = slice_cut(&rest, '\n');
+    if (line.size == 0 || line.size == text.size)
+        return false;
+    const bool crlf = line.data[line.size - 1] == '\r';
+    const size_t pitch = line.size + 1;
+    const size_t cols = line.size - crlf;
+
+    /* The last row may lack its line end, or have empty lines after it. */
+    size_t size = text.size;
+    while (size && (text.data[size - 1] == '\n' || text.data[size - 1] == '\r'))
+        size--;
+    const size_t rows = size / pitch + 1;
+    if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
+        return false;
+    for (size_t end = pitch; end < size; end += pitch)
+        if (text.data[end - 1] != '\n' || (crlf && text.data[end - 2] != '\r'))
+            return false;
+
+    /* Two short lines of digits may as well be a count and a time. */
+    if (rows < 3 && cols <= LONGEST_HEADER)
+        return false;
+    *sheet = (struct sheet){text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols};
+    return header_fits(header, sheet->rows, sheet->cols);
+}

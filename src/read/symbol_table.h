@@ -1,0 +1,40 @@
+/* The symbols of a maze: each has a one-byte code, and each code a role. */
+#ifndef MAZED_READ_SYMBOL_TABLE_H
+#define MAZED_READ_SYMBOL_TABLE_H
+
+#include "read/parsed_input.h"
+
+enum role { ROLE_NONE, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL };
+
+/* ASCII is its own code. The codes from CODE_BLOCK on stand for the wide symbols that matter. */
+enum { CODE_BLOCK = 0x80, CODE_OTHER = 0xfe, CODE_BROKEN = 0xff, CODE_COUNT = 256 };
+
+struct legend {
+    uint8_t roles[CODE_COUNT]; /* of the markers, and of what options or the format settle */
+    bool listed[CODE_COUNT];   /* named by an option or the format, and so never a separator */
+    bool settled;              /* the usual wall and floor symbols do not apply */
+    enum role others;          /* the role of all else, if only walls or only floor are listed */
+    size_t wide_count;
+    uint32_t wide[CODE_OTHER - CODE_BLOCK];
+};
+
+bool legend_init(struct work *work, const struct hints *hints, struct legend *legend);
+
+/* Switches to the terrain symbols of a Moving AI map, as far as options leave them open. */
+void legend_use_terrain(struct legend *legend);
+
+/* Maps full-width forms and special spaces to ASCII, and invisible characters to 0. */
+uint32_t fold_character(uint32_t character);
+
+/* The code of a folded character. */
+uint8_t legend_code(const struct legend *legend, uint32_t character);
+
+/* Wall or floor, for the symbols that are one of them when no option says otherwise. */
+enum role usual_role(uint8_t code);
+
+static inline bool legend_separates(const struct legend *legend, char c)
+{
+    return (c == ' ' || c == '\t' || c == ',' || c == ';') && !legend->listed[(uint8_t)c];
+}
+
+#endif

@@ -1,0 +1,37 @@
+/* Step 3 of reading, for a maze whose floor is blank: spaces, or a spreadsheet's empty cells. Such
+ * floor cannot be told from the margin round it, so only a header gives the true size. */
+#ifndef MAZED_READ_TEXT_BLANK_FLOOR_H
+#define MAZED_READ_TEXT_BLANK_FLOOR_H
+
+#include "read/text/cell_syntax.h"
+
+/* Of all rows. Widths include the indentation. */
+struct measures {
+    size_t count;
+    struct row first;
+    size_t widest;
+    size_t narrowest;
+    size_t usual_width; /* that of most rows, if there is one */
+    size_t shared_indent;
+    size_t shared_written;
+};
+
+/* Where the maze lies in the text. */
+struct frame {
+    size_t height;
+    size_t width;
+    size_t indent;
+    size_t blank_above;
+    bool doubts_left; /* what was cut off there may be floor */
+    bool doubts_right;
+};
+
+/* Extends a frame that fits the rows tightly as far as the header says, and warns of guesses. */
+void blanks_extend(const struct style *style, const struct layout *layout,
+                   const struct measures *all, struct frame *frame);
+
+/* Warns of a doubtful margin, unless a solid wall keeps it apart from the maze. */
+void blanks_warn_of_margins(const struct style *style, const struct frame *frame,
+                            const struct sheet *sheet);
+
+#endif

@@ -1,0 +1,38 @@
+/* How the rows of one maze write their cells: packed, or with separators; and what a space is. */
+#ifndef MAZED_READ_TEXT_CELL_SYNTAX_H
+#define MAZED_READ_TEXT_CELL_SYNTAX_H
+
+#include "read/text/sections.h"
+
+struct style {
+    const struct plain *plain;
+    bool space_is_cell; /* then rows may have lost their trailing spaces, or be blank */
+    bool keeps_spaces;  /* none of them is indentation */
+    bool split;         /* cells have separators between them */
+    bool delimited;     /* those are commas, semicolons or tabs, so a cell can be empty */
+    bool alternates;    /* every second line is blank, and shorter than the row before it */
+    bool double_spaced; /* every second line is empty, and no row */
+};
+
+/* One line, seen in a style. Its cells are counted from its indentation on. */
+struct row {
+    struct slice text;
+    size_t indent;  /* cells of leading space */
+    size_t width;   /* up to the last cell that is not trailing space; 0 for a blank line */
+    size_t written; /* the same, with the blank cells at its end */
+};
+
+bool style_find(const struct plain *plain, const struct layout *layout, struct style *style);
+
+struct row style_row(const struct style *style, struct slice line);
+
+/* Writes the cells of `row` from number `first` on. */
+void style_copy(const struct style *style, const struct row *row, size_t first, char *to);
+
+/* Where cell number `index` stands; the end of the row if it has no such cell. */
+const char *style_locate(const struct style *style, const struct row *row, size_t index);
+
+/* Whether `text` has a floor symbol other than space. */
+bool has_visible_floor(const struct legend *legend, struct slice text);
+
+#endif

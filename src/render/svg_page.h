@@ -1,0 +1,86 @@
+/* What all SVG pictures share: a headline, one or two panels, a legend, and the parts of a maze. */
+#ifndef MAZED_RENDER_SVG_PAGE_H
+#define MAZED_RENDER_SVG_PAGE_H
+
+#include "render/route_segments.h"
+
+#define COLOUR_TEXT "#1f2933"
+#define COLOUR_WALL "#323f4b"
+#define COLOUR_FLOOR "#f5f7fa"
+
+enum swatch {
+    SWATCH_FILL,
+    SWATCH_LINE,
+    SWATCH_OUTLINE,
+    SWATCH_DOT,
+    SWATCH_RING,
+    SWATCH_WAIT,
+    SWATCH_CROSS
+};
+
+enum { MOST_KEYS = MAX_SIZES + 8 };
+
+struct page {
+    struct buffer *out;
+    const struct picture *picture;
+    size_t key_count;
+    struct key {
+        enum swatch swatch;
+        const char *colour;
+        char label[80];
+    } keys[MOST_KEYS];
+
+    /* Set by page_begin; all in pixels. */
+    double unit; /* of one cell */
+    double panel_width;
+    double panel_height;
+    double panels_top;
+    double width;
+};
+
+/* Adds an entry to the legend. Call it before page_begin. */
+void page_add_key(struct page *page, enum swatch swatch, const char *colour, const char *format,
+                  ...) __attribute__((format(printf, 4, 5)));
+
+/* Lays the page out for panels of `cols` x `rows` units, and writes all but those. */
+void page_begin(struct page *page, double cols, double rows, int panels);
+void page_end(const struct page *page);
+
+/* Within a panel the origin is its top left corner, and lengths are pixels. */
+void panel_begin(const struct page *page, int index, const char *caption);
+void panel_end(const struct page *page);
+
+/* Until units_end, lengths are cells, and whole numbers are their centres. */
+void units_begin(const struct page *page);
+void units_end(const struct page *page);
+
+/* The centre of a row or column, in a panel's pixels. */
+static inline double page_pixel(const struct page *page, int32_t index)
+{
+    return (index + 0.5) * page->unit;
+}
+
+/* A path that fills whole cells, a run at a time. */
+struct cell_path {
+    struct buffer *out;
+    struct cell pen;
+};
+
+struct cell_path cell_path_begin(const struct page *page, const char *colour);
+void cell_path_add(struct cell_path *path, struct cell first, int32_t length);
+void cell_path_end(const struct cell_path *path);
+
+/* In units. */
+void draw_walls(const struct page *page, const struct grid *grid);
+void draw_route(const struct page *page, struct stroll stroll, const char *const *colours);
+
+/* These are in pixels. A mark grows with the cells, within limits. */
+double mark_radius(const struct page *page);
+void draw_swatch(const struct page *page, enum swatch swatch, const char *colour, double x,
+                 double y, double radius);
+void draw_mark(const struct page *page, enum swatch swatch, const char *colour, struct cell cell);
+
+/* Text with a white halo, beside (x, y) on the side that has room. */
+void draw_label(const struct page *page, double x, double y, const char *text);
+
+#endif

@@ -1,0 +1,109 @@
+#include <stdio.h>
+
+#include "render/svg.h"
+#include "render/svg_page.h"
+
+/* From Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
+static const char *const palette[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"};
+#define COLOUR_WAIT "#f0e442"
+#define COLOUR_FAULT "#d55e00"
+
+enum { LABELLED_WAITS = 32 };
+
+struct walk_page {
+    struct page page;
+    const struct walk *walk;
+    struct schedule schedule;
+    const char *colours[MAX_SIZES];
+};
+
+static void draw_body(const struct page *page, struct cell cell, int32_t size, const char *colour)
+{
+    const double centre = (reach_after(size) - reach_before(size)) / 2.0 * page->unit;
+    draw_swatch(page, SWATCH_OUTLINE, colour, page_pixel(page, cell.col) + centre,
+                page_pixel(page, cell.row) + centre, size * page->unit / 2);
+}
+
+/* The body where it starts, and where it takes each new size. */
+static void draw_outlines(const struct walk_page *self, const struct track *track)
+{
+    const struct schedule *schedule = &self->schedule;
+    buffer_add_text(self->page.out, "<g stroke-width=\"2\">\n");
+    draw_body(&self->page, self->walk->start, schedule->phases[0].size, self->colours[0]);
+    struct stroll stroll = stroll_begin(schedule, self->walk->start, track);
+    for (struct stretch stretch; stroll_next(&stroll, &stretch);)
+        for (int phase = stretch.phase + 1; phase <= schedule_phase_at(schedule, stroll.time);
+             phase++)
+            draw_body(&self->page, stretch.to, schedule->phases[phase].size, self->colours[phase]);
+    if (track->fault)
+        draw_body(&self->page, track->fault->cell, track->fault->size, COLOUR_FAULT);
+    buffer_add_text(self->page.out, "</g>\n");
+}
+
+static void draw_waits(const struct walk_page *self, const struct track *track)
+{
+    const struct page *page = &self->page;
+    struct stroll stroll = stroll_begin(&self->schedule, self->walk->start, track);
+    int drawn = 0;
+    for (struct stretch stretch; drawn < LABELLED_WAITS && stroll_next(&stroll, &stretch);) {
+        if (!stretch.leg.waits)
+            continue;
+        drawn++;
+        char label[32];
+        snprintf(label, sizeof label, "wait %lld", (long long)stretch.leg.ticks);
+        draw_mark(page, SWATCH_WAIT, COLOUR_WAIT, stretch.from);
+        draw_label(page, page_pixel(page, stretch.from.col), page_pixel(page, stretch.from.row),
+                   label);
+    }
+}
+
+static void draw_track(const struct walk_page *self, int index)
+{
+    const struct page *page = &self->page;
+    const struct track *track = &page->picture->tracks[index];
+    panel_begin(page, index, track->caption);
+    units_begin(page);
+    draw_walls(page, &self->walk->grid);
+    units_end(page);
+    draw_outlines(self, track);
+    units_begin(page);
+    draw_route(page, stroll_begin(&self->schedule, self->walk->start, track), self->colours);
+    units_end(page);
+    draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
+    draw_mark(page, SWATCH_RING, COLOUR_TEXT, self->walk->goal);
+    draw_waits(self, track);
+    if (track->fault)
+        draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, track->fault->cell);
+    panel_end(page);
+}
+
+static void add_keys(struct walk_page *self)
+{
+    struct page *page = &self->page;
+    const struct schedule *schedule = &self->schedule;
+    for (int phase = 0; phase < schedule->count; phase++) {
+        self->colours[phase] = palette[(size_t)phase % COUNT_OF(palette)];
+        page_add_key(page, SWATCH_LINE, self->colours[phase], "size %d from t = %lld",
+                     schedule->phases[phase].size, (long long)schedule->phases[phase].since);
+    }
+    page_add_key(page, SWATCH_DOT, COLOUR_TEXT, "start");
+    page_add_key(page, SWATCH_RING, COLOUR_TEXT, "goal");
+    if (schedule->count > 1) {
+        page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
+        page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");
+    }
+    if (page->picture->tracks[0].fault)
+        page_add_key(page, SWATCH_CROSS, COLOUR_FAULT, "illegal move");
+}
+
+void svg_draw_walk(const struct picture *picture, struct buffer *out)
+{
+    struct walk_page self = {.page = {.out = out, .picture = picture},
+                             .walk = picture->walk,
+                             .schedule = schedule_of(&picture->walk->body)};
+    add_keys(&self);
+    page_begin(&self.page, self.walk->grid.cols, self.walk->grid.rows, picture->track_count);
+    for (int index = 0; index < picture->track_count; index++)
+        draw_track(&self, index);
+    page_end(&self.page);
+}

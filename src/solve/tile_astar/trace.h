@@ -1,0 +1,13 @@
+/* Walking back from the goal, along the directions that a search has left in its quilt. */
+#ifndef MAZED_SOLVE_TILE_ASTAR_TRACE_H
+#define MAZED_SOLVE_TILE_ASTAR_TRACE_H
+
+#include "maze/route.h"
+#include "solve/corridor.h"
+#include "solve/tile_astar/tile_map.h"
+
+/* `corridors` are those that the search has run along, or NULL. */
+bool trace_back(struct work *work, struct quilt *quilt, const struct corridors *corridors,
+                struct cell start, struct trail *trail);
+
+#endif

@@ -1,0 +1,88 @@
+#include "wire/envelope.h"
+
+#include "wire/charset.h"
+#include "wire/multipart.h"
+
+static bool holds(struct slice text, const char *part)
+{
+    return slice_find(text, slice_of(part)) != NOWHERE;
+}
+
+/* curl labels every body as a form, and decoding a maze as one would turn its "+" into spaces. */
+static bool is_real_form(struct slice body, bool (*is_option)(struct slice name))
+{
+    if (slice_has(body, '\n') || slice_has(body, '\r') || document_json_offset(body) != NOWHERE)
+        return false;
+    if (holds(body, "%0A") || holds(body, "%0a") || holds(body, "&maze=") || holds(body, "&text="))
+        return true;
+
+    /* "n=9 k=5" is a header. */
+    struct slice rest = body;
+    const struct slice name = slice_cut(&rest, '=');
+    return name.size < body.size && is_option(name) && !slice_is(name, "n") && !slice_is(name, "k");
+}
+
+static bool names_document(const struct field *field)
+{
+    return slice_is(field->name, "maze") || slice_is(field->name, "text");
+}
+
+/* Browsers send the controls that were left empty. For these two, empty is a value. */
+static bool is_unfilled(const struct field *field)
+{
+    return field->value.data && !field->value.size && !slice_is(field->name, "output") &&
+           !slice_is(field->name, "sources");
+}
+
+/* How sure it is that a field holds the document; 0 if it does not. */
+static int claim_to_be_document(const struct field *field, bool (*is_option)(struct slice name))
+{
+    if (names_document(field) && field->value.data)
+        return 2;
+    return (field->is_file || !field->value.data) && !is_option(field->name);
+}
+
+/* Moves the document out of the fields. */
+static void pick_document(struct envelope *envelope, bool (*is_option)(struct slice name))
+{
+    struct fields *fields = &envelope->fields;
+    size_t kept = 0;
+    size_t chosen = 0;
+    int best_claim = 0;
+    for (size_t i = 0; i < fields->count; i++) {
+        if (is_unfilled(&fields->items[i]))
+            continue;
+        const int claim = claim_to_be_document(&fields->items[i], is_option);
+        if (claim > best_claim) {
+            best_claim = claim;
+            chosen = kept;
+        }
+        fields->items[kept++] = fields->items[i];
+    }
+    fields->count = kept;
+    if (best_claim) {
+        const struct field field = fields->items[chosen];
+        envelope->document = field.value.data ? field.value : field.name;
+        fields->items[chosen] = fields->items[--fields->count];
+    }
+}
+
+bool envelope_open(struct work *work, struct slice content_type, struct slice body,
+                   bool (*is_option)(struct slice name), struct envelope *envelope)
+{
+    *envelope = (struct envelope){0};
+    const bool labelled_form = slice_starts(content_type, "application/x-www-form-urlencoded");
+    if (body.size && slice_starts(content_type, "multipart/")) {
+        if (!multipart_parse(work, content_type, body, &envelope->fields))
+            return false;
+    } else if (labelled_form && is_real_form(body, is_option)) {
+        if (!form_parse(work, body, &envelope->fields))
+            return false;
+    } else {
+        envelope->document = body;
+        envelope->may_have_lost_breaks = labelled_form;
+        return true;
+    }
+    pick_document(envelope, is_option);
+    return true;
+}

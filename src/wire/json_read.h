@@ -1,0 +1,39 @@
+/* Reading JSON: cJSON on an arena, behind the checks that it leaves out. */
+#ifndef MAZED_WIRE_JSON_READ_H
+#define MAZED_WIRE_JSON_READ_H
+
+#include "base/context.h"
+
+enum { JSON_MAX_DEPTH = 32 };
+
+struct json;
+
+enum json_kind { JSON_NULL, JSON_BOOLEAN, JSON_NUMBER, JSON_STRING, JSON_ARRAY, JSON_OBJECT };
+
+/* Parses `text` from `offset` on, into the work's arena; places in errors count from its start.
+ *
+ * A string may hold what is not text: a NUL, half a surrogate pair, broken UTF-8. It then comes out
+ * whole but as invalid UTF-8, and whoever uses it decides whether that is an error. */
+bool json_parse(struct work *work, struct slice text, size_t offset, const struct json **root);
+
+enum json_kind json_kind(const struct json *value);
+
+/* The members of an array or object, in order; NULL at the end. */
+const struct json *json_first(const struct json *container);
+const struct json *json_next(const struct json *member);
+size_t json_count(const struct json *container);
+struct slice json_name(const struct json *member);
+
+#define JSON_EACH(member, container)                                                               \
+    /* NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is a name being declared */            \
+    for (const struct json *member = json_first(container); member; member = json_next(member))
+
+/* Absent if the value is no string. */
+struct slice json_string(const struct json *value);
+
+bool json_is_true(const struct json *value);
+
+/* Takes 5, 5.0 and "5". False for all else, and for numbers that a double cannot hold exactly. */
+bool json_integer(const struct json *value, int64_t *integer);
+
+#endif

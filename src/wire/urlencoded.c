@@ -1,0 +1,63 @@
+#include "wire/urlencoded.h"
+
+bool fields_add(struct work *work, struct fields *fields, struct field field)
+{
+    if (fields->count == MAX_FIELDS)
+        return FAIL(&work->report, CAUSE(BAD_OPTION, .limit = MAX_FIELDS),
+                    "There are more than %d fields. Give each option once.", MAX_FIELDS);
+    return LIST_PUSH(&work->arena, fields, field);
+}
+
+static int hex_value(char c)
+{
+    const char lower = to_lower(c);
+    return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+/* A "%" that starts no escape stands for itself, as it does in browsers. */
+static bool decode(struct work *work, char plus, struct slice *text)
+{
+    if (!slice_has(*text, '%') && (plus == '+' || !slice_has(*text, '+')))
+        return true;
+    char *const decoded = arena_take(&work->arena, text->size, 1);
+    if (!decoded)
+        return false;
+
+    size_t size = 0;
+    for (size_t i = 0; i < text->size; i++) {
+        const char c = text->data[i];
+        const int high = c == '%' && i + 2 < text->size ? hex_value(text->data[i + 1]) : -1;
+        const int low = high >= 0 ? hex_value(text->data[i + 2]) : -1;
+        decoded[size++] = (char)(low >= 0 ? high * 16 + low : c == '+' ? plus : c);
+        i += low >= 0 ? 2 : 0;
+    }
+    *text = (struct slice){decoded, size};
+    return true;
+}
+
+static bool parse(struct work *work, struct slice text, char plus, struct fields *fields)
+{
+    while (text.size) {
+        struct slice pair = slice_cut(&text, '&');
+        if (!pair.size)
+            continue;
+        const bool has_value = slice_has(pair, '=');
+        struct field field = {.name = slice_cut(&pair, '=')};
+        if (has_value)
+            field.value = pair;
+        if (!decode(work, plus, &field.name) || !decode(work, plus, &field.value) ||
+            !fields_add(work, fields, field))
+            return false;
+    }
+    return true;
+}
+
+bool query_parse(struct work *work, struct slice query, struct fields *fields)
+{
+    return parse(work, query, '+', fields);
+}
+
+bool form_parse(struct work *work, struct slice form, struct fields *fields)
+{
+    return parse(work, form, ' ', fields);
+}

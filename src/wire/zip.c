@@ -1,0 +1,60 @@
+/* libzip allocates for itself, outside the budget: about the size of the zip, under 1 MiB. */
+#include "wire/zip.h"
+
+#include <sys/stat.h>
+#include <zip.h>
+
+/* 1 January 1980, the first day that the format knows. Level 9 is 20 times slower on mazes. */
+enum { DOS_EPOCH = 1 << 5 | 1, DEFLATE_LEVEL = 4 };
+
+static bool add_file(zip_t *zip, const struct archive_file *file)
+{
+    zip_source_t *source = zip_source_buffer(zip, file->content.data, file->content.size, 0);
+    const zip_int64_t added = source ? zip_file_add(zip, file->name, source, 0) : -1;
+    if (added < 0) {
+        zip_source_free(source);
+        return false;
+    }
+    const zip_uint64_t index = (zip_uint64_t)added;
+    const zip_uint32_t mode = (zip_uint32_t)(S_IFREG | 0644) << 16;
+    return zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, DEFLATE_LEVEL) == 0 &&
+           zip_file_set_dostime(zip, index, 0, DOS_EPOCH, 0) == 0 &&
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode) == 0;
+}
+
+static bool write_files(zip_source_t *memory, const struct archive_file *files, size_t count)
+{
+    zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    if (!zip)
+        return false;
+    zip_source_keep(memory);
+    size_t added = 0;
+    while (added < count && add_file(zip, &files[added]))
+        added++;
+    if (added == count && zip_close(zip) == 0)
+        return true;
+    zip_discard(zip);
+    return false;
+}
+
+static bool copy_out(zip_source_t *memory, struct buffer *out)
+{
+    zip_stat_t status;
+    if (zip_source_stat(memory, &status) != 0 || zip_source_open(memory) != 0)
+        return false;
+    char *to = buffer_reserve(out, status.size);
+    const bool copied = to && zip_source_read(memory, to, status.size) == (zip_int64_t)status.size;
+    if (copied)
+        buffer_commit(out, to + status.size);
+    zip_source_close(memory);
+    return copied;
+}
+
+bool archive_write(struct work *work, const struct archive_file *files, size_t count,
+                   struct buffer *out)
+{
+    zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
+    const bool written = memory && write_files(memory, files, count) && copy_out(memory, out);
+    zip_source_free(memory);
+    return written || FAIL(&work->report, CAUSE(INTERNAL), "The zip file could not be written.");
+}

@@ -1,0 +1,83 @@
+/* Generated mazes and test packs. */
+#include "judge/generate.h"
+#include "judge/contest_file.h"
+#include "judge/testpack.h"
+#include "support/expect.h"
+#include "support/fixture.h"
+#include "support/naive.h"
+
+static struct slice valid_file(struct work *work, const struct walk *walk)
+{
+    struct slice text;
+    MUST(contest_write(&work->arena, walk, &text));
+    EXPECT(contest_validate(work, text), "%s", work->report.error.detail);
+    return text;
+}
+
+/* FNV-1a. */
+static uint64_t hash_on(uint64_t hash, struct slice bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++)
+        hash = (hash ^ (uint8_t)bytes.data[i]) * 0x100000001b3;
+    return hash;
+}
+
+/* Users keep seeds in place of files. If this fails, undo the change and add a new kind. */
+TEST(every_kind_is_strict_and_keeps_its_bytes)
+{
+    static const uint64_t released[KIND_COUNT] = {
+        0x29043f8d481dbae5, 0x75e3790c1ec2404e, 0x7def8e7e26940604,
+        0x96fad1cd00383c5c, 0xfbfa512515ad25ed, 0x03e97efda352b070,
+    };
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        uint64_t hash = 0xcbf29ce484222325;
+        for (int32_t n = CONTEST_MIN_N; n <= CONTEST_MAX_N; n += n < 60 ? 1 : 20) {
+            for (uint64_t seed = 0; seed < 4; seed++) {
+                struct work *work = fresh_work();
+                const struct recipe recipe = {(enum maze_kind)kind, n, n, seed};
+                struct walk walk;
+                MUST(generate_walk(work, &work->arena, &recipe, &walk));
+                hash = hash_on(hash, valid_file(work, &walk));
+            }
+        }
+        EXPECT(hash == released[kind], "%s has changed", maze_kind_names[kind]);
+    }
+}
+
+static int count_defeats(struct work *work, const struct test *tests, int count,
+                         enum mistake mistake)
+{
+    int defeats = 0;
+    for (int i = 0; i < count; i++) {
+        const bool claimed = tests[i].defeats >> mistake & 1;
+        if (tests[i].walk.grid.rows <= 40)
+            MUST(claimed == (naive_walk(work, &tests[i].walk, mistake) != tests[i].answer));
+        defeats += claimed;
+    }
+    return defeats;
+}
+
+TEST(the_smallest_pack_defeats_every_mistake_twice)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct work *work = fresh_work();
+        struct test tests[FEWEST_TESTS];
+        MUST(testset_make(work, seed, FEWEST_TESTS, tests));
+        for (int i = 0; i < FEWEST_TESTS; i++)
+            valid_file(work, &tests[i].walk);
+        MUST(tests[0].walk.grid.rows == CONTEST_MIN_N);
+        MUST(tests[FEWEST_TESTS - 1].walk.grid.rows == CONTEST_MAX_N);
+        for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
+            EXPECT(count_defeats(work, tests, FEWEST_TESTS, (enum mistake)mistake) >= 2,
+                   "seed %ju: %s survives", seed, mistake_table[mistake].code);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_is_strict_and_keeps_its_bytes),
+        cmocka_unit_test(the_smallest_pack_defeats_every_mistake_twice),
+    };
+    return RUN_TESTS(tests);
+}

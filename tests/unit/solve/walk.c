@@ -1,0 +1,159 @@
+/* The search, the referee and the known mistakes, against the naive simulation. */
+#include "base/cpu.h"
+#include "judge/replay.h"
+#include "maze/clearance.h"
+#include "support/expect.h"
+#include "support/fixture.h"
+#include "support/naive.h"
+#include "support/shapes.h"
+
+static void check_search(uint64_t cases, int32_t longest)
+{
+    uint64_t solvable = 0;
+    for (uint64_t seed = 0; seed < cases; seed++) {
+        struct work *work = fresh_work();
+        const struct walk walk = random_walk(work, &(struct random){seed}, longest);
+        const int64_t expected = naive_walk(work, &walk, NO_MISTAKE);
+        struct solution solution;
+        MUST(walk_solve(work, &walk, true, &solution));
+        EXPECT(solution.time == expected, "seed %ju: %jd, not %jd", seed, solution.time, expected);
+        MUST(solution.start_blocked !=
+             naive_fits(&walk.grid, walk.start, schedule_of(&walk.body).phases[0].size));
+        if (expected == NO_ROUTE)
+            continue;
+        EXPECT(naive_replay(&walk, solution.route.moves) == expected, "seed %ju: bad route", seed);
+        solvable++;
+    }
+    MUST(solvable > cases / 3 && solvable < cases);
+}
+
+TEST(small_mazes_get_the_fastest_route)
+{
+    check_search(20000, 20);
+}
+
+TEST(large_mazes_get_the_fastest_route)
+{
+    check_search(1000, 140);
+}
+
+/* Tightening forgets where a large body fits, which is safe only after the last shrink. */
+TEST(wide_corridors_stay_wide_while_the_body_is)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct random random = {seed};
+        struct work *work = fresh_work();
+        struct canvas canvas = canvas_new(work, &random, 60, 60);
+        canvas_serpentine(&canvas, random_between(&random, 3, 6), seed % 2);
+        canvas_sprinkle(&canvas, 2, false);
+        const struct walk walk = walk_of_contest(&canvas.grid, random_between(&random, 0, 300));
+        struct solution solution;
+        MUST(walk_solve(work, &walk, true, &solution));
+        EXPECT(solution.time == naive_walk(work, &walk, NO_MISTAKE), "seed %ju", seed);
+        MUST(solution.time == NO_ROUTE ||
+             naive_replay(&walk, solution.route.moves) == solution.time);
+    }
+}
+
+TEST(long_phases_are_skipped_and_not_played)
+{
+    for (uint64_t seed = 0; seed < 2000; seed++) {
+        struct work *work = fresh_work();
+        struct walk walk = random_walk(work, &(struct random){seed}, 12);
+
+        /* Each phase already outlasts any route, so longer ones only add waiting. */
+        const int64_t ample = 200;
+        walk.body = body_of_contest(ample);
+        const int64_t time = naive_walk(work, &walk, NO_MISTAKE);
+        const int64_t expected = time + time / ample * (MAX_TICKS - ample);
+        walk.body = body_of_contest(MAX_TICKS);
+        struct solution solution;
+        MUST(walk_solve(work, &walk, true, &solution));
+        EXPECT(solution.time == expected, "seed %ju: %jd, not %jd", seed, solution.time, expected);
+        MUST(time == NO_ROUTE || naive_replay(&walk, solution.route.moves) == expected);
+    }
+}
+
+static void check_erosion(const struct grid *grid, const struct grid *fits, int32_t size)
+{
+    for (struct cell cell = {-1, 0}; cell.row <= grid->rows; cell.row++)
+        for (cell.col = -1; cell.col <= grid->cols; cell.col++)
+            EXPECT(grid_is_floor(fits, cell) == naive_fits(grid, cell, size), "size %d at [%d, %d]",
+                   size, cell.row, cell.col);
+}
+
+TEST(erosion_is_exact_with_and_without_avx2)
+{
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        struct random random = {seed};
+        struct work *work = fresh_work();
+        const int32_t rows = random_between(&random, 1, 45);
+        struct canvas canvas = canvas_new(work, &random, rows, random_between(&random, 1, 300));
+        canvas_sprinkle(&canvas, 3, false);
+        const int32_t small = random_between(&random, 1, 6);
+        const struct schedule schedule = {
+            2, {{0, small + random_between(&random, 1, 25)}, {1, small}}};
+        struct clearance clearance;
+        cpu_allow_avx2(seed % 2);
+        MUST(clearance_find(work, &canvas.grid, &schedule, &clearance));
+        for (int phase = 0; phase < schedule.count; phase++)
+            check_erosion(&canvas.grid, &clearance.fits[phase], schedule.phases[phase].size);
+    }
+}
+
+TEST(each_mistake_gives_what_its_rule_gives)
+{
+    int differences[WALK_MISTAKE_COUNT] = {0};
+    for (uint64_t seed = 0; seed < 2500; seed++) {
+        struct work *work = fresh_work();
+        const struct walk walk = random_walk(work, &(struct random){seed}, 22);
+        const int64_t right = naive_walk(work, &walk, NO_MISTAKE);
+        struct mistaken mistaken;
+        MUST(mistakes_of_walk(work, &walk, &mistaken));
+        for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
+            const int64_t expected = naive_walk(work, &walk, (enum mistake)mistake);
+            EXPECT(mistaken.answers[mistake] == expected, "seed %ju, %s: %jd, not %jd", seed,
+                   mistake_table[mistake].code, mistaken.answers[mistake], expected);
+            differences[mistake] += expected != right;
+        }
+    }
+    for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
+        MUST(differences[mistake] > 0);
+}
+
+TEST(the_referee_allows_exactly_the_legal_routes)
+{
+    int faults = 0;
+    for (uint64_t seed = 0; seed < 5000; seed++) {
+        struct random random = {seed};
+        struct work *work = fresh_work();
+        struct walk walk = random_walk(work, &random, 20);
+        struct buffer moves = buffer_over((char[64]){0}, 64);
+        for (int legs = random_between(&random, 1, 4); legs > 0; legs--) {
+            buffer_add_char(&moves, "UDLRWW"[random_between(&random, 0, 5)]);
+            buffer_add_integer(&moves, random_between(&random, 1, 4));
+        }
+        struct replay replay;
+        MUST(referee_replay(work, &walk, buffer_slice(&moves), &replay));
+        walk.goal = replay.cell;
+        const bool faulted = replay.end == REPLAY_FAULT;
+        MUST(naive_replay(&walk, buffer_slice(&moves)) == (faulted ? NO_ROUTE : replay.time));
+        MUST(!faulted || !naive_fits(&walk.grid, replay.fault.cell, replay.fault.size));
+        faults += faulted;
+    }
+    MUST(faults > 500 && faults < 4500);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_mazes_get_the_fastest_route),
+        cmocka_unit_test(large_mazes_get_the_fastest_route),
+        cmocka_unit_test(wide_corridors_stay_wide_while_the_body_is),
+        cmocka_unit_test(long_phases_are_skipped_and_not_played),
+        cmocka_unit_test(erosion_is_exact_with_and_without_avx2),
+        cmocka_unit_test(each_mistake_gives_what_its_rule_gives),
+        cmocka_unit_test(the_referee_allows_exactly_the_legal_routes),
+    };
+    return RUN_TESTS(tests);
+}

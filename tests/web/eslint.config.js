@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
+  {
+    files: ["src/web/*.js", "tests/web/playground.test.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["tests/web/*.js", "examples/*.js"], languageOptions: { globals: globals.node } },
+];
