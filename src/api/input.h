@@ -15,28 +15,29 @@ struct input {
 };
 
 /* Adds the options in `body`. A file in it becomes the text, maze or items option. */
-bool input_add_body(struct work *work, struct slice content_type, struct slice body,
+bool input_add_body(struct context *context, struct slice content_type, struct slice body,
                     struct input *input);
 
 /* Adds the options in a JSON object, such as an item of a batch. */
-bool input_add_object(struct work *work, const struct json *object, struct input *input);
+bool input_add_object(struct context *context, const struct json *object, struct input *input);
 
 bool input_has_document(const struct input *input);
 
 /* Reads the maze or text option, for solve or else for diffuse. */
-bool input_read(struct work *work, const struct input *input, bool for_solve,
-                struct reading *reading);
+bool input_read(struct context *context, const struct input *input, bool for_solve,
+                struct parsed_input *parsed);
 
 /* Sets *ticks from the option, else from what the file states, and checks its range. */
-bool input_ticks(struct work *work, const struct input *input, enum option_id id,
-                 struct stated stated, struct stated *ticks);
+bool input_ticks(struct context *context, const struct input *input, enum option_id id,
+                 struct optional_int stated, struct optional_int *ticks);
 
 /* Sets *cell from the option, else from the first marker, else to `otherwise`. It must be in the
  * maze. */
-bool input_cell(struct work *work, const struct input *input, enum option_id id,
-                const struct reading *reading, struct cell otherwise, struct cell *cell);
+bool input_cell(struct context *context, const struct input *input, enum option_id id,
+                const struct parsed_input *parsed, struct cell otherwise, struct cell *cell);
 
 /* Refuses a start or source that is on a wall because 1 was assumed to be one. */
-bool input_check_digits(struct work *work, const struct reading *reading, struct cell start);
+bool input_check_digits(struct context *context, const struct parsed_input *parsed,
+                        struct cell start);
 
 #endif

@@ -2,43 +2,45 @@
 
 #include "wire/json_write.h"
 
-struct task task_begin(const struct operation *operation, int64_t now)
+struct op_run op_run_begin(const struct operation *operation, int64_t now)
 {
-    return (struct task){.operation = operation, .began = now, .stage_began = now};
+    return (struct op_run){.operation = operation, .began = now, .stage_began = now};
 }
 
-void task_lap(struct task *task, enum stage stage)
+void op_run_lap(struct op_run *run, enum stage stage)
 {
     const int64_t now = clock_now();
-    task->spent[stage] += now - task->stage_began;
-    task->stage_began = now;
+    run->spent[stage] += now - run->stage_began;
+    run->stage_began = now;
 }
 
-struct timings task_timings(const struct task *task)
+struct timings op_run_timings(const struct op_run *run)
 {
     int64_t rounded[STAGE_COUNT];
     int64_t total = 0;
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        rounded[stage] = (task->spent[stage] + MICROSECOND - 1) / MICROSECOND;
+        rounded[stage] = (run->spent[stage] + MICROSECOND - 1) / MICROSECOND;
         total += rounded[stage];
     }
     return (struct timings){rounded[STAGE_QUEUE], rounded[STAGE_PARSE], rounded[STAGE_SOLVE],
                             total};
 }
 
-void task_apply_deadline(const struct task *task, struct work *work, const struct options *options)
+void op_run_apply_deadline(const struct op_run *run, struct context *context,
+                           const struct options *options)
 {
     const struct value *deadline = &options->of[OPTION_DEADLINE_MS];
     if (deadline->given)
-        deadline_shorten(&work->deadline, task->began + deadline->integer * MILLISECOND);
+        deadline_shorten(&context->deadline, run->began + deadline->integer * MILLISECOND);
 }
 
-static bool choose_format(struct task *task, struct work *work, const struct options *options)
+static bool choose_format(struct op_run *run, struct context *context,
+                          const struct options *options)
 {
-    const unsigned formats = task->operation->formats;
+    const unsigned formats = run->operation->formats;
     const enum format usual = formats & 1U << FORMAT_ZIP ? FORMAT_ZIP : FORMAT_JSON;
-    task->format = (enum format)options_integer(options, OPTION_FORMAT, usual);
-    if (formats & 1U << task->format)
+    run->format = (enum format)options_integer(options, OPTION_FORMAT, usual);
+    if (formats & 1U << run->format)
         return true;
 
     char storage[DETAIL_SIZE];
@@ -47,57 +49,57 @@ static bool choose_format(struct task *task, struct work *work, const struct opt
     for (unsigned format = 0; words[format]; format++)
         if (formats & 1U << format)
             buffer_format(&names, "%s%s", names.size ? ", " : "", words[format]);
-    return FAIL(&work->report, CAUSE(BAD_OPTION, .option = "format"),
-                "The format of %s must be one of %s.", task->operation->name,
-                buffer_string(&names));
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "format"),
+                "The format of %s must be one of %s.", run->operation->name, buffer_string(&names));
 }
 
-bool task_decode(struct task *task, struct work *work, struct input *input)
+bool op_run_decode(struct op_run *run, struct context *context, struct input *input)
 {
-    task_apply_deadline(task, work, &input->options);
-    task->state = arena_take_zeroed(&work->arena, 1, task->operation->state_size);
-    const bool decoded = task->state && choose_format(task, work, &input->options) &&
-                         task->operation->decode(work, input, task->state);
-    arena_release(&work->scratch);
-    task_lap(task, STAGE_PARSE);
+    op_run_apply_deadline(run, context, &input->options);
+    run->state = arena_take_zeroed(&context->arena, 1, run->operation->state_size);
+    const bool decoded = run->state && choose_format(run, context, &input->options) &&
+                         run->operation->decode(context, input, run->state);
+    arena_release(&context->scratch);
+    op_run_lap(run, STAGE_PARSE);
     return decoded;
 }
 
-bool task_run(struct task *task, struct work *work)
+bool op_run_solve(struct op_run *run, struct context *context)
 {
-    const bool done = !deadline_passed(&work->deadline, task->stage_began) &&
-                      task->operation->run(work, task->state);
-    arena_release(&work->scratch);
-    task_lap(task, STAGE_SOLVE);
+    const bool done = !deadline_passed(&context->deadline, run->stage_began) &&
+                      run->operation->run(context, run->state);
+    arena_release(&context->scratch);
+    op_run_lap(run, STAGE_SOLVE);
     return done;
 }
 
-bool task_render(struct task *task, struct work *work, const char *name, struct buffer *out)
+bool op_run_render(struct op_run *run, struct context *context, const char *name,
+                   struct buffer *out)
 {
-    if (task->format == FORMAT_JSON)
-        put_open(out, name, '{');
-    if (!task->operation->render(work, task->state, task->format, out))
+    if (run->format == FORMAT_JSON)
+        json_put_open(out, name, '{');
+    if (!run->operation->render(context, run->state, run->format, out))
         return false;
-    if (task->format == FORMAT_JSON && !task->operation->is_bare) {
-        put_warnings(out, "warnings", &work->report);
-        task_close_json(task, out);
+    if (run->format == FORMAT_JSON && !run->operation->is_reproducible) {
+        json_put_warnings(out, "warnings", &context->report);
+        op_run_close_json(run, out);
         return !out->failed;
     }
-    if (task->format == FORMAT_JSON)
-        put_close(out, '}');
-    task_lap(task, STAGE_RENDER);
+    if (run->format == FORMAT_JSON)
+        json_put_close(out, '}');
+    op_run_lap(run, STAGE_RENDER);
     return !out->failed;
 }
 
-void task_close_json(struct task *task, struct buffer *out)
+void op_run_close_json(struct op_run *run, struct buffer *out)
 {
-    task_lap(task, STAGE_RENDER);
-    const struct timings timings = task_timings(task);
-    put_open(out, "timings", '{');
-    put_milliseconds(out, "queue_ms", timings.queue);
-    put_milliseconds(out, "parse_ms", timings.parse);
-    put_milliseconds(out, "solve_ms", timings.solve);
-    put_milliseconds(out, "total_ms", timings.total);
-    put_close(out, '}');
-    put_close(out, '}');
+    op_run_lap(run, STAGE_RENDER);
+    const struct timings timings = op_run_timings(run);
+    json_put_open(out, "timings", '{');
+    json_put_milliseconds(out, "queue_ms", timings.queue);
+    json_put_milliseconds(out, "parse_ms", timings.parse);
+    json_put_milliseconds(out, "solve_ms", timings.solve);
+    json_put_milliseconds(out, "total_ms", timings.total);
+    json_put_close(out, '}');
+    json_put_close(out, '}');
 }

@@ -6,7 +6,7 @@
 
 enum stage { STAGE_QUEUE, STAGE_PARSE, STAGE_SOLVE, STAGE_RENDER, STAGE_COUNT };
 
-struct task {
+struct op_run {
     const struct operation *operation;
     enum format format;
     void *state;
@@ -23,23 +23,25 @@ struct timings {
     int64_t total;
 };
 
-struct task task_begin(const struct operation *operation, int64_t now);
+struct op_run op_run_begin(const struct operation *operation, int64_t now);
 
 /* Books the time since the last call on `stage`. */
-void task_lap(struct task *task, enum stage stage);
+void op_run_lap(struct op_run *run, enum stage stage);
 
-struct timings task_timings(const struct task *task);
+struct timings op_run_timings(const struct op_run *run);
 
-/* Lets the deadline_ms option, if it is given, bind the work. */
-void task_apply_deadline(const struct task *task, struct work *work, const struct options *options);
+/* Lets the deadline_ms option, if it is given, bind the context. */
+void op_run_apply_deadline(const struct op_run *run, struct context *context,
+                           const struct options *options);
 
-bool task_decode(struct task *task, struct work *work, struct input *input);
-bool task_run(struct task *task, struct work *work);
+bool op_run_decode(struct op_run *run, struct context *context, struct input *input);
+bool op_run_solve(struct op_run *run, struct context *context);
 
 /* `name` is the result's name in the JSON around it, or NULL. */
-bool task_render(struct task *task, struct work *work, const char *name, struct buffer *out);
+bool op_run_render(struct op_run *run, struct context *context, const char *name,
+                   struct buffer *out);
 
 /* Writes the timings, and closes the JSON object. */
-void task_close_json(struct task *task, struct buffer *out);
+void op_run_close_json(struct op_run *run, struct buffer *out);
 
 #endif

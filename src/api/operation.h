@@ -13,21 +13,22 @@ struct operation {
     unsigned scope;   /* of the options that it takes */
     unsigned formats; /* a bit for each enum format; the default is ZIP if that is set, else JSON */
     bool takes_body;
-    bool
-        is_bare; /* its JSON has no warnings or timings, so the same request gives the same bytes */
-    size_t state_size; /* the state starts as zeros */
+    bool is_reproducible; /* its JSON has no warnings or timings, so the same request gives the same
+                             bytes */
+    size_t state_size;    /* the state starts as zeros */
 
     /* Afterwards the state no longer points into the request's body. */
-    bool (*decode)(struct work *work, struct input *input, void *state);
+    bool (*decode)(struct context *context, struct input *input, void *state);
 
-    bool (*run)(struct work *work, void *state);
+    bool (*run)(struct context *context, void *state);
 
     /* For JSON it writes members, and the caller adds the warnings and timings. */
-    bool (*render)(struct work *work, const void *state, enum format format, struct buffer *out);
+    bool (*render)(struct context *context, const void *state, enum format format,
+                   struct buffer *out);
 
     /* In place of run and render, for work that gives way to other requests: does a little, writes
      * it, and sets *done at the end. */
-    bool (*stream)(struct work *work, void *state, struct buffer *out, bool *done);
+    bool (*run_slice)(struct context *context, void *state, struct buffer *out, bool *done);
 };
 
 #define ANSWER_FORMATS                                                                             \

@@ -9,14 +9,14 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* clang-format off */
-const struct option option_table[OPTION_ID_COUNT] = {
-    [OPTION_MAZE] = {"maze", TYPE_DOCUMENT, FOR_PROBLEMS, 0, 0, NULL, "[\"S.\", \"#E\"]",
+const struct option_spec option_table[OPTION_ID_COUNT] = {
+    [OPTION_MAZE] = {"maze", TYPE_DOCUMENT, FOR_SOLVERS, 0, 0, NULL, "[\"S.\", \"#E\"]",
         "the rows of the maze"},
-    [OPTION_TEXT] = {"text", TYPE_DOCUMENT, FOR_PROBLEMS, 0, 0, NULL, "\"S.\\n#E\\n\"",
+    [OPTION_TEXT] = {"text", TYPE_DOCUMENT, FOR_SOLVERS, 0, 0, NULL, "\"S.\\n#E\\n\"",
         "a whole file"},
     [OPTION_KIND] = {"kind", TYPE_WORD, FOR_GENERATE, 0, 0, maze_kind_names, "gates",
         "open, scatter, rooms, labyrinth, serpentine or gates"},
-    [OPTION_N] = {"n", TYPE_INTEGER, FOR_PROBLEMS | FOR_GENERATE, 0, MAX_CELLS, NULL, "30",
+    [OPTION_N] = {"n", TYPE_INTEGER, FOR_SOLVERS | FOR_GENERATE, 0, MAX_CELLS, NULL, "30",
         "the side of the maze"},
     [OPTION_K] = {"k", TYPE_INTEGER, FOR_SOLVE | FOR_GENERATE, 0, MAX_TICKS, NULL, "5",
         "the ticks that each size but the last lasts"},
@@ -26,23 +26,23 @@ const struct option option_table[OPTION_ID_COUNT] = {
         "the ticks of each size but the last, in place of k"},
     [OPTION_START] = {"start", TYPE_CELL, FOR_SOLVE, 0, MAX_CELLS, NULL, "2,2",
         "row and column, counted from 0"},
-    [OPTION_GOAL] = {"goal", TYPE_CELL, FOR_PROBLEMS, 0, MAX_CELLS, NULL, "6,6",
+    [OPTION_GOAL] = {"goal", TYPE_CELL, FOR_SOLVERS, 0, MAX_CELLS, NULL, "6,6",
         "row and column, counted from 0"},
     [OPTION_SOURCES] = {"sources", TYPE_PAIRS, FOR_DIFFUSE, -MAX_COORDINATE, MAX_COORDINATE, NULL,
         "0,0;3,4", "x,y on the plane; row,col in a maze"},
     [OPTION_TIME] = {"time", TYPE_INTEGER, FOR_DIFFUSE, 0, MAX_TICKS, NULL, "2020",
         "the ticks that the ink spreads for"},
-    [OPTION_WALL] = {"wall", TYPE_STRING, FOR_PROBLEMS, 0, 0, NULL, "0",
+    [OPTION_WALL] = {"wall", TYPE_STRING, FOR_SOLVERS, 0, 0, NULL, "0",
         "the symbols that are wall"},
-    [OPTION_FLOOR] = {"floor", TYPE_STRING, FOR_PROBLEMS, 0, 0, NULL, ".",
+    [OPTION_FLOOR] = {"floor", TYPE_STRING, FOR_SOLVERS, 0, 0, NULL, ".",
         "the symbols that are floor"},
     [OPTION_MARKER] = {"marker", TYPE_STRING, FOR_DIFFUSE, 0, 0, NULL, "H",
         "the symbols that mark sources"},
-    [OPTION_PATH] = {"path", TYPE_WORD, FOR_PROBLEMS, 0, 0, WORDS("cells", "moves", "none"), "moves",
+    [OPTION_PATH] = {"path", TYPE_WORD, FOR_SOLVERS, 0, 0, WORDS("cells", "moves", "none"), "moves",
         "how JSON gives the route: cells, moves or none"},
     [OPTION_DISTANCES] = {"distances", TYPE_BOOLEAN, FOR_DIFFUSE, 0, 0, NULL, "true",
         "add each cell's arrival time to the JSON"},
-    [OPTION_ECHO] = {"echo", TYPE_BOOLEAN, FOR_PROBLEMS, 0, 0, NULL, "true",
+    [OPTION_ECHO] = {"echo", TYPE_BOOLEAN, FOR_SOLVERS, 0, 0, NULL, "true",
         "add the maze and the sources, as read, to the JSON"},
     [OPTION_STRICT] = {"strict", TYPE_BOOLEAN, FOR_SOLVE, 0, 0, NULL, "true",
         "refuse all but an exact contest file"},
@@ -54,7 +54,7 @@ const struct option option_table[OPTION_ID_COUNT] = {
         "the requests"},
     [OPTION_OP] = {"op", TYPE_WORD, FOR_ITEM, 0, 0, WORDS("solve", "diffuse", "check"), "diffuse",
         "the operation of an item"},
-    [OPTION_COUNT] = {"count", TYPE_INTEGER, FOR_PACK, FEWEST_TESTS, MOST_TESTS, NULL, "20",
+    [OPTION_COUNT] = {"count", TYPE_INTEGER, FOR_PACK, MIN_TESTS, MAX_TESTS, NULL, "20",
         "the number of tests"},
     [OPTION_SEED] = {"seed", TYPE_INTEGER, FOR_GENERATE | FOR_PACK, 0, INT64_MAX - 1, NULL, "7",
         "the same seed gives the same bytes"},
@@ -65,7 +65,7 @@ const struct option option_table[OPTION_ID_COUNT] = {
 };
 /* clang-format on */
 
-const struct option *option_named(struct slice name)
+const struct option_spec *option_named(struct slice name)
 {
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (slice_is(name, option_table[id].name))
@@ -73,7 +73,7 @@ const struct option *option_named(struct slice name)
     return NULL;
 }
 
-static bool refuse_unknown(struct work *work, unsigned scope, struct slice name)
+static bool refuse_unknown(struct context *context, unsigned scope, struct slice name)
 {
     const struct excerpt shown = excerpt(name);
     const struct cause cause = CAUSE(UNKNOWN_OPTION, .option = shown.text);
@@ -85,7 +85,7 @@ static bool refuse_unknown(struct work *work, unsigned scope, struct slice name)
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (option_table[id].scope & scope)
             suggestion_offer(&suggestion, option_table[id].name);
-    return FAIL(&work->report, cause, "%s \"%s\". The nearest one is \"%s\".",
+    return FAIL(&context->report, cause, "%s \"%s\". The nearest one is \"%s\".",
                 option_named(name) ? "This operation has no option" : "There is no option",
                 shown.text, suggestion.nearest);
 }
@@ -95,16 +95,16 @@ struct place_names {
     bool seen[OPTION_ID_COUNT];
 };
 
-static const struct option *admit(struct work *work, unsigned scope, struct slice name,
-                                  struct place_names *names)
+static const struct option_spec *admit(struct context *context, unsigned scope, struct slice name,
+                                       struct place_names *names)
 {
-    const struct option *option = option_named(name);
+    const struct option_spec *option = option_named(name);
     if (!option || !(option->scope & scope)) {
-        refuse_unknown(work, scope, name);
+        refuse_unknown(context, scope, name);
         return NULL;
     }
     if (names->seen[option - option_table]) {
-        report_error(&work->report, CAUSE(BAD_OPTION, .option = option->name),
+        report_error(&context->report, CAUSE(BAD_OPTION, .option = option->name),
                      "%s is given twice. Give it once.", option->name);
         return NULL;
     }
@@ -112,7 +112,7 @@ static const struct option *admit(struct work *work, unsigned scope, struct slic
     return option;
 }
 
-static void keep_first(struct options *options, const struct option *option,
+static void keep_first(struct options *options, const struct option_spec *option,
                        const struct value *value)
 {
     struct value *slot = &options->of[option - option_table];
@@ -122,40 +122,43 @@ static void keep_first(struct options *options, const struct option *option,
     }
 }
 
-bool options_add_fields(struct work *work, const struct fields *fields, struct options *options)
+bool options_add_fields(struct context *context, const struct fields *fields,
+                        struct options *options)
 {
     struct place_names names = {0};
     for (size_t i = 0; i < fields->count; i++) {
-        const struct option *option = admit(work, options->scope, fields->items[i].name, &names);
+        const struct option_spec *option =
+            admit(context, options->scope, fields->items[i].name, &names);
         struct value value = {0};
-        if (!option || !value_from_text(work, option, fields->items[i].value, &value))
+        if (!option || !value_from_text(context, option, fields->items[i].value, &value))
             return false;
         keep_first(options, option, &value);
     }
     return true;
 }
 
-bool options_add_object(struct work *work, const struct json *object, struct options *options)
+bool options_add_object(struct context *context, const struct json *object, struct options *options)
 {
     struct place_names names = {0};
     JSON_EACH(member, object) {
         /* Typed clients send null for the fields of other operations. */
         if (json_kind(member) == JSON_NULL && option_named(json_name(member)))
             continue;
-        const struct option *option = admit(work, options->scope, json_name(member), &names);
+        const struct option_spec *option =
+            admit(context, options->scope, json_name(member), &names);
         struct value value = {0};
-        if (!option || !value_from_json(work, option, member, &value))
+        if (!option || !value_from_json(context, option, member, &value))
             return false;
         keep_first(options, option, &value);
     }
     return true;
 }
 
-bool options_narrow(struct work *work, unsigned scope, struct options *options)
+bool options_narrow(struct context *context, unsigned scope, struct options *options)
 {
     options->scope = scope;
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (options->of[id].given && !(option_table[id].scope & scope))
-            return refuse_unknown(work, scope, slice_of(option_table[id].name));
+            return refuse_unknown(context, scope, slice_of(option_table[id].name));
     return true;
 }

@@ -16,7 +16,7 @@ enum scope {
     FOR_PACK = 1 << 5,
     FOR_ITEM = 1 << 6,  /* an item of a batch */
     FOR_WHOLE = 1 << 7, /* a request that is no such item, and has a choice of formats */
-    FOR_PROBLEMS = FOR_SOLVE | FOR_DIFFUSE,
+    FOR_SOLVERS = FOR_SOLVE | FOR_DIFFUSE,
     FOR_ALL = (1 << 8) - 1,
 };
 
@@ -66,7 +66,7 @@ enum option_type {
     TYPE_DOCUMENT, /* a string or an array, which only a body can carry */
 };
 
-struct option {
+struct option_spec {
     const char *name;
     enum option_type type;
     unsigned scope;
@@ -77,10 +77,10 @@ struct option {
     const char *help;
 };
 
-extern const struct option option_table[OPTION_ID_COUNT];
+extern const struct option_spec option_table[OPTION_ID_COUNT];
 
 struct integers {
-    LIST_OF(int64_t);
+    VEC_OF(int64_t);
 };
 
 /* The member that fits the type is set, if the option is given; else all are zero. */
@@ -101,14 +101,16 @@ struct options {
 };
 
 /* The option of that name in any scope, or NULL. */
-const struct option *option_named(struct slice name);
+const struct option_spec *option_named(struct slice name);
 
 /* Each takes the options of one place. A value that is already given stays. */
-bool options_add_fields(struct work *work, const struct fields *fields, struct options *options);
-bool options_add_object(struct work *work, const struct json *object, struct options *options);
+bool options_add_fields(struct context *context, const struct fields *fields,
+                        struct options *options);
+bool options_add_object(struct context *context, const struct json *object,
+                        struct options *options);
 
 /* Refuses the options that were given but are not in `scope`. */
-bool options_narrow(struct work *work, unsigned scope, struct options *options);
+bool options_narrow(struct context *context, unsigned scope, struct options *options);
 
 static inline int64_t options_integer(const struct options *options, enum option_id id,
                                       int64_t otherwise)

@@ -1,85 +1,88 @@
 #include "api/request.h"
 
-void call_init(struct call *call, struct budget *budget)
+void request_init(struct request *request, struct budget *budget)
 {
     /* Member by member, to spare clearing the report's several kilobytes. */
-    call->account = (struct account){.budget = budget};
-    work_init(&call->work, &call->account, NULL);
-    call->body = call->reply = (struct buffer){.account = &call->account};
-    call->content_type = call->query = (struct slice){0};
-    call->flags = (struct fields){0};
-    call->prefers_text = false;
-    call->task = (struct task){0};
+    request->account = (struct account){.budget = budget};
+    context_init(&request->context, &request->account, NULL);
+    request->body = request->reply = (struct buffer){.account = &request->account};
+    request->content_type = request->query = (struct slice){0};
+    request->flags = (struct fields){0};
+    request->prefers_text = false;
+    request->run = (struct op_run){0};
 }
 
-void call_begin(struct call *call, const struct operation *operation, int64_t now)
+void request_begin(struct request *request, const struct operation *operation, int64_t now)
 {
-    call->task = task_begin(operation, now);
+    request->run = op_run_begin(operation, now);
 }
 
-static bool decode(struct call *call)
+static bool decode(struct request *request)
 {
-    struct work *work = &call->work;
-    const struct operation *operation = call->task.operation;
-    struct input input = {.options.scope = operation->scope | (operation->stream ? 0 : FOR_WHOLE)};
-    if (!query_parse(work, call->query, &call->flags) ||
-        !options_add_fields(work, &call->flags, &input.options))
+    struct context *context = &request->context;
+    const struct operation *operation = request->run.operation;
+    struct input input = {.options.scope =
+                              operation->scope | (operation->run_slice ? 0 : FOR_WHOLE)};
+    if (!query_parse(context, request->query, &request->flags) ||
+        !options_add_fields(context, &request->flags, &input.options))
         return false;
 
     /* Early, so that a deadline in the query also bounds the parsing of the body. */
-    task_apply_deadline(&call->task, work, &input.options);
-    if (deadline_passed(&work->deadline, call->task.stage_began))
+    op_run_apply_deadline(&request->run, context, &input.options);
+    if (deadline_passed(&context->deadline, request->run.stage_began))
         return false;
     if (operation->takes_body &&
-        !input_add_body(work, call->content_type, buffer_slice(&call->body), &input))
+        !input_add_body(context, request->content_type, buffer_slice(&request->body), &input))
         return false;
 
     struct value *format = &input.options.of[OPTION_FORMAT];
-    if (call->prefers_text && !format->given && operation->formats & 1U << FORMAT_TEXT)
+    if (request->prefers_text && !format->given && operation->formats & 1U << FORMAT_TEXT)
         *format = (struct value){.given = true, .integer = FORMAT_TEXT};
-    const bool decoded = task_decode(&call->task, work, &input);
-    buffer_release(&call->body);
+    const bool decoded = op_run_decode(&request->run, context, &input);
+    buffer_release(&request->body);
     return decoded;
 }
 
-static bool advance(struct call *call, bool *done)
+static bool advance(struct request *request, bool *done)
 {
-    struct task *task = &call->task;
-    if (!task->state && !decode(call))
+    struct op_run *run = &request->run;
+    if (!run->state && !decode(request))
         return false;
-    if (!task->operation->stream)
-        return task_run(task, &call->work) && task_render(task, &call->work, NULL, &call->reply);
+    if (!run->operation->run_slice)
+        return op_run_solve(run, &request->context) &&
+               op_run_render(run, &request->context, NULL, &request->reply);
 
-    const bool streamed = task->operation->stream(&call->work, task->state, &call->reply, done);
-    task_lap(task, STAGE_SOLVE);
+    const bool streamed =
+        run->operation->run_slice(&request->context, run->state, &request->reply, done);
+    op_run_lap(run, STAGE_SOLVE);
     if (streamed && *done)
-        task_close_json(task, &call->reply);
+        op_run_close_json(run, &request->reply);
     return streamed;
 }
 
-bool call_step(struct call *call, bool keeps_state)
+bool request_step(struct request *request, bool keeps_state)
 {
     bool done = true;
-    task_lap(&call->task, STAGE_QUEUE);
-    const bool succeeded = advance(call, &done);
-    if (succeeded && done && call->task.format == FORMAT_JSON)
-        buffer_add_char(&call->reply, '\n');
-    if (!succeeded || call->reply.failed) {
-        call_fail(call);
+    op_run_lap(&request->run, STAGE_QUEUE);
+    const bool succeeded = advance(request, &done);
+    if (succeeded && done && request->run.format == FORMAT_JSON)
+        buffer_add_char(&request->reply, '\n');
+    if (!succeeded || request->reply.failed) {
+        request_fail(request);
         return true;
     }
     if (done && !keeps_state)
-        work_release(&call->work);
+        context_release(&request->context);
     return done;
 }
 
-void call_fail(struct call *call)
+void request_fail(struct request *request)
 {
-    work_explain(&call->work);
-    call_release(call);
+    context_resolve_error(&request->context);
+    request_release(request);
 }
 
-const char *call_media_type(const struct call *call)
+const char *request_media_type(const struct request *request)
 {
     static const char *const types[] = {
         [FORMAT_JSON] = "application/json",
@@ -88,12 +91,12 @@ const char *call_media_type(const struct call *call)
         [FORMAT_SVG] = "image/svg+xml",
         [FORMAT_ZIP] = "application/zip",
     };
-    return types[call->task.format];
+    return types[request->run.format];
 }
 
-void call_release(struct call *call)
+void request_release(struct request *request)
 {
-    work_release(&call->work);
-    buffer_release(&call->body);
-    buffer_release(&call->reply);
+    context_release(&request->context);
+    buffer_release(&request->body);
+    buffer_release(&request->reply);
 }

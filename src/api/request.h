@@ -6,36 +6,38 @@
 
 #include "api/op_run.h"
 
-struct call {
+struct request {
     struct account account;
-    struct work work;
+    struct context context;
 
-    /* The caller fills these in. The slices must live as long as the call. */
+    /* The caller fills these in. The slices must live as long as the request. */
     struct buffer body;
     struct slice content_type;
     struct slice query;
     struct fields flags; /* options that are already split; they rank with the query */
     bool prefers_text;   /* the default format is text, where the operation has it */
 
-    struct task task;
-    struct buffer reply; /* empty if the work's report holds an error */
+    struct op_run run;
+    struct buffer reply; /* empty if the context's report holds an error */
 };
 
-/* A call must not move once it is set up. */
-void call_init(struct call *call, struct budget *budget);
+/* A request must not move once it is set up. */
+void request_init(struct request *request, struct budget *budget);
 
 /* Starts the clock, when the whole request is there. */
-void call_begin(struct call *call, const struct operation *operation, int64_t now);
+void request_begin(struct request *request, const struct operation *operation, int64_t now);
 
-/* Works on the call, and returns true when it has a reply or an error. Only a batch needs more than
- * one step. By then the reply is the only memory that it holds, unless `keeps_state` is set. */
-bool call_step(struct call *call, bool keeps_state);
+/* Works on the request, and returns true when it has a reply or an error. Only a batch needs more
+ * than one step. By then the reply is the only memory that it holds, unless `keeps_state` is set.
+ */
+bool request_step(struct request *request, bool keeps_state);
 
-/* Ends a call with the error in its report, or with that of its refused memory or its deadline. */
-void call_fail(struct call *call);
+/* Ends a request with the error in its report, or with that of its refused memory or its deadline.
+ */
+void request_fail(struct request *request);
 
-const char *call_media_type(const struct call *call);
+const char *request_media_type(const struct request *request);
 
-void call_release(struct call *call);
+void request_release(struct request *request);
 
 #endif

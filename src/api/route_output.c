@@ -2,41 +2,41 @@
 
 #include "wire/json_write.h"
 
-struct directions directions_wanted(const struct options *options)
+struct route_output route_output_wanted(const struct options *options)
 {
     const int64_t format = options_integer(options, OPTION_FORMAT, FORMAT_JSON);
     const int64_t detail = options_integer(options, OPTION_PATH, PATH_CELLS);
-    return (struct directions){.detail =
-                                   format == FORMAT_JSON ? (enum path_detail)detail : PATH_NONE,
-                               .is_picture = format == FORMAT_ASCII || format == FORMAT_SVG};
+    return (struct route_output){.detail =
+                                     format == FORMAT_JSON ? (enum path_detail)detail : PATH_NONE,
+                                 .is_picture = format == FORMAT_ASCII || format == FORMAT_SVG};
 }
 
-void directions_measure(struct directions *directions, const struct route *route,
+void route_output_limit(struct route_output *route_output, const struct route *route,
                         struct report *report)
 {
-    if (directions->detail != PATH_CELLS || route->steps < MAX_PATH_CELLS)
+    if (route_output->detail != PATH_CELLS || route->steps < MAX_PATH_CELLS)
         return;
-    directions->detail = PATH_MOVES;
+    route_output->detail = PATH_MOVES;
     report_warning(report, WARNING_PATH_OMITTED,
                    "The path has %lld cells, more than %d, and is left out. moves gives the same "
                    "route.",
                    (long long)route->steps + 1, MAX_PATH_CELLS);
 }
 
-void directions_put(struct buffer *out, const struct directions *directions,
-                    const struct route *route)
+void route_output_put(struct buffer *out, const struct route_output *route_output,
+                      const struct route *route)
 {
-    if (directions->detail == PATH_NONE)
+    if (route_output->detail == PATH_NONE)
         return;
     if (route->moves.data)
-        put_slice(out, "moves", route->moves);
+        json_put_slice(out, "moves", route->moves);
     else
-        put_null(out, "moves");
+        json_put_null(out, "moves");
 
-    if (directions->detail == PATH_MOVES)
+    if (route_output->detail == PATH_MOVES)
         return;
     if (route->moves.data)
-        put_path(out, "path", route);
+        json_put_path(out, "path", route);
     else
-        put_null(out, "path");
+        json_put_null(out, "path");
 }

@@ -8,23 +8,23 @@
 
 enum { MAX_PATH_CELLS = 1000000 };
 
-struct directions {
+struct route_output {
     enum path_detail detail;
     bool is_picture;
 };
 
-struct directions directions_wanted(const struct options *options);
+struct route_output route_output_wanted(const struct options *options);
 
-static inline bool directions_need_route(const struct directions *directions)
+static inline bool route_output_needs_route(const struct route_output *route_output)
 {
-    return directions->is_picture || directions->detail != PATH_NONE;
+    return route_output->is_picture || route_output->detail != PATH_NONE;
 }
 
 /* Gives up the path, with a warning, if the route is too long for it. */
-void directions_measure(struct directions *directions, const struct route *route,
+void route_output_limit(struct route_output *route_output, const struct route *route,
                         struct report *report);
 
-void directions_put(struct buffer *out, const struct directions *directions,
-                    const struct route *route);
+void route_output_put(struct buffer *out, const struct route_output *route_output,
+                      const struct route *route);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "maze/walker.h"
 
-static void describe(struct buffer *out, const struct option *option)
+static void describe(struct buffer *out, const struct option_spec *option)
 {
     static const char *const types[] = {
         [TYPE_INTEGER] = "a whole number",
@@ -22,51 +22,54 @@ static void describe(struct buffer *out, const struct option *option)
         buffer_format(out, "%s %s", i ? "," : "", option->words[i]);
 }
 
-static bool refuse_with_limit(struct work *work, const struct option *option, int64_t limit)
+static bool refuse_with_limit(struct context *context, const struct option_spec *option,
+                              int64_t limit)
 {
     char storage[DETAIL_SIZE];
     struct buffer wanted = buffer_over(storage, sizeof storage);
     describe(&wanted, option);
-    return FAIL(&work->report, CAUSE(BAD_OPTION, .option = option->name, .limit = limit),
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name, .limit = limit),
                 "%s must be %s, as in %s=%s.", option->name, buffer_string(&wanted), option->name,
                 option->example);
 }
 
-bool value_refuse(struct work *work, const struct option *option)
+bool value_refuse(struct context *context, const struct option_spec *option)
 {
-    return refuse_with_limit(work, option, 0);
+    return refuse_with_limit(context, option, 0);
 }
 
-static bool check_range(struct work *work, const struct option *option, int64_t number)
+static bool check_range(struct context *context, const struct option_spec *option, int64_t number)
 {
     if (number > option->max || number < -option->max)
-        return refuse_with_limit(work, option, option->max);
-    return number >= option->min || value_refuse(work, option);
+        return refuse_with_limit(context, option, option->max);
+    return number >= option->min || value_refuse(context, option);
 }
 
-static bool add_integer(struct work *work, const struct option *option, int64_t number,
+static bool add_integer(struct context *context, const struct option_spec *option, int64_t number,
                         struct value *value)
 {
     if (value->integers.count == MAX_SIZES)
-        return refuse_with_limit(work, option, MAX_SIZES);
-    return check_range(work, option, number) && LIST_PUSH(&work->arena, &value->integers, number);
+        return refuse_with_limit(context, option, MAX_SIZES);
+    return check_range(context, option, number) &&
+           VEC_PUSH(&context->arena, &value->integers, number);
 }
 
-static bool add_pair(struct work *work, const struct option *option, const int64_t pair[2],
-                     struct value *value)
+static bool add_pair(struct context *context, const struct option_spec *option,
+                     const int64_t pair[2], struct value *value)
 {
     if (value->pairs.count == MAX_SOURCES)
-        return FAIL(&work->report, CAUSE(TOO_LARGE, .option = option->name, .limit = MAX_SOURCES),
+        return FAIL(&context->report,
+                    CAUSE(TOO_LARGE, .option = option->name, .limit = MAX_SOURCES),
                     "There are more than %d sources, which is the most.", MAX_SOURCES);
-    return check_range(work, option, pair[0]) && check_range(work, option, pair[1]) &&
-           LIST_PUSH(&work->arena, &value->pairs,
-                     (struct point){(int32_t)pair[0], (int32_t)pair[1]});
+    return check_range(context, option, pair[0]) && check_range(context, option, pair[1]) &&
+           VEC_PUSH(&context->arena, &value->pairs,
+                    (struct point){(int32_t)pair[0], (int32_t)pair[1]});
 }
 
-static bool has_right_count(struct work *work, const struct option *option,
+static bool has_right_count(struct context *context, const struct option_spec *option,
                             const struct value *value)
 {
-    return option->type != TYPE_CELL || value->integers.count == 2 || value_refuse(work, option);
+    return option->type != TYPE_CELL || value->integers.count == 2 || value_refuse(context, option);
 }
 
 /* Consumes a number and the comma or space after it. */
@@ -81,29 +84,29 @@ static bool take_list_item(struct slice *rest, int64_t *number)
 }
 
 /* "5,3,1", also in brackets. */
-static bool integers_from_text(struct work *work, const struct option *option, struct slice text,
-                               struct value *value)
+static bool integers_from_text(struct context *context, const struct option_spec *option,
+                               struct slice text, struct value *value)
 {
     for (text = slice_skip_any(text, "[( "); slice_skip_any(text, "])").size;) {
         int64_t number = 0;
         if (!take_list_item(&text, &number))
-            return value_refuse(work, option);
-        if (!add_integer(work, option, number, value))
+            return value_refuse(context, option);
+        if (!add_integer(context, option, number, value))
             return false;
     }
-    return has_right_count(work, option, value);
+    return has_right_count(context, option, value);
 }
 
 /* "0,0;3,4", also with brackets round the pairs. */
-static bool pairs_from_text(struct work *work, const struct option *option, struct slice text,
-                            struct value *value)
+static bool pairs_from_text(struct context *context, const struct option_spec *option,
+                            struct slice text, struct value *value)
 {
     while ((text = slice_skip_any(text, "[](),; \r\n")).size) {
         int64_t pair[2];
         if (!take_list_item(&text, &pair[0]) || !slice_take_integer(&text, &pair[1]) ||
             (text.size && slice_skip_any(text, "]); \r\n").size == text.size))
-            return value_refuse(work, option);
-        if (!add_pair(work, option, pair, value))
+            return value_refuse(context, option);
+        if (!add_pair(context, option, pair, value))
             return false;
     }
     return true;
@@ -115,7 +118,7 @@ static bool boolean_from_text(struct slice text, int64_t *truth)
     return *truth || slice_is(text, "false") || slice_is(text, "0");
 }
 
-static bool word_from_text(const struct option *option, struct slice text, int64_t *index)
+static bool word_from_text(const struct option_spec *option, struct slice text, int64_t *index)
 {
     int64_t truth = 0;
     if (option == &option_table[OPTION_PATH] && boolean_from_text(text, &truth)) {
@@ -128,77 +131,78 @@ static bool word_from_text(const struct option *option, struct slice text, int64
     return false;
 }
 
-bool value_from_text(struct work *work, const struct option *option, struct slice text,
+bool value_from_text(struct context *context, const struct option_spec *option, struct slice text,
                      struct value *value)
 {
     if (!text.data) {
         value->integer = true;
-        return option->type == TYPE_BOOLEAN || value_refuse(work, option);
+        return option->type == TYPE_BOOLEAN || value_refuse(context, option);
     }
     const struct slice trimmed = slice_trim(text);
     switch (option->type) {
     case TYPE_INTEGER:
-        return slice_to_integer(text, &value->integer) ? check_range(work, option, value->integer)
-                                                       : value_refuse(work, option);
+        return slice_to_integer(text, &value->integer)
+                   ? check_range(context, option, value->integer)
+                   : value_refuse(context, option);
     case TYPE_BOOLEAN:
-        return boolean_from_text(trimmed, &value->integer) || value_refuse(work, option);
+        return boolean_from_text(trimmed, &value->integer) || value_refuse(context, option);
     case TYPE_WORD:
-        return word_from_text(option, trimmed, &value->integer) || value_refuse(work, option);
+        return word_from_text(option, trimmed, &value->integer) || value_refuse(context, option);
     case TYPE_STRING:
         value->text = text;
         return true;
     case TYPE_CELL:
     case TYPE_INTEGERS:
-        return integers_from_text(work, option, trimmed, value);
+        return integers_from_text(context, option, trimmed, value);
     case TYPE_PAIRS:
-        return pairs_from_text(work, option, trimmed, value);
+        return pairs_from_text(context, option, trimmed, value);
     case TYPE_DOCUMENT:
         break;
     }
-    return value_refuse(work, option);
+    return value_refuse(context, option);
 }
 
-static bool list_from_json(struct work *work, const struct option *option, const struct json *array,
-                           struct value *value)
+static bool list_from_json(struct context *context, const struct option_spec *option,
+                           const struct json *array, struct value *value)
 {
     JSON_EACH(member, array) {
         int64_t pair[2];
         if (option->type != TYPE_PAIRS) {
             if (!json_integer(member, &pair[0]))
-                return value_refuse(work, option);
-            if (!add_integer(work, option, pair[0], value))
+                return value_refuse(context, option);
+            if (!add_integer(context, option, pair[0], value))
                 return false;
             continue;
         }
         if (json_kind(member) != JSON_ARRAY || json_count(member) != 2 ||
             !json_integer(json_first(member), &pair[0]) ||
             !json_integer(json_next(json_first(member)), &pair[1]))
-            return value_refuse(work, option);
-        if (!add_pair(work, option, pair, value))
+            return value_refuse(context, option);
+        if (!add_pair(context, option, pair, value))
             return false;
     }
-    return has_right_count(work, option, value);
+    return has_right_count(context, option, value);
 }
 
 /* A number or a boolean means what its text would in a query. */
-static bool scalar_from_json(struct work *work, const struct option *option,
+static bool scalar_from_json(struct context *context, const struct option_spec *option,
                              const struct json *json, struct value *value)
 {
     if (json_kind(json) == JSON_BOOLEAN && option->type != TYPE_STRING)
-        return value_from_text(work, option, slice_of(json_is_true(json) ? "true" : "false"),
+        return value_from_text(context, option, slice_of(json_is_true(json) ? "true" : "false"),
                                value);
     int64_t number = 0;
     if (!json_integer(json, &number))
-        return value_refuse(work, option);
-    char *const digits = arena_take(&work->arena, INTEGER_TEXT_MAX, 1);
+        return value_refuse(context, option);
+    char *const digits = arena_take(&context->arena, MAX_INTEGER_TEXT, 1);
     return digits &&
-           value_from_text(work, option,
+           value_from_text(context, option,
                            (struct slice){digits, (size_t)(write_integer(digits, number) - digits)},
                            value);
 }
 
-bool value_from_json(struct work *work, const struct option *option, const struct json *json,
-                     struct value *value)
+bool value_from_json(struct context *context, const struct option_spec *option,
+                     const struct json *json, struct value *value)
 {
     const struct slice text = json_string(json);
     const bool is_array = json_kind(json) == JSON_ARRAY;
@@ -206,15 +210,16 @@ bool value_from_json(struct work *work, const struct option *option, const struc
         *value = (struct value){.text = text, .array = is_array ? json : NULL};
         const bool fits = is_array ? option != &option_table[OPTION_TEXT]
                                    : text.data && option != &option_table[OPTION_ITEMS];
-        return fits || FAIL(&work->report, CAUSE(BAD_OPTION, .option = option->name),
+        return fits || FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name),
                             "%s has the wrong type. It should look like %s.", option->name,
                             option->example);
     }
     if (text.data)
-        return value_from_text(work, option, text, value);
+        return value_from_text(context, option, text, value);
     if (!is_array)
-        return scalar_from_json(work, option, json, value);
+        return scalar_from_json(context, option, json, value);
     const bool takes_list =
         option->type == TYPE_CELL || option->type == TYPE_INTEGERS || option->type == TYPE_PAIRS;
-    return takes_list ? list_from_json(work, option, json, value) : value_refuse(work, option);
+    return takes_list ? list_from_json(context, option, json, value)
+                      : value_refuse(context, option);
 }

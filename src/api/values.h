@@ -5,13 +5,13 @@
 #include "api/options.h"
 
 /* `text` is absent for a name without "=", which sets a boolean. */
-bool value_from_text(struct work *work, const struct option *option, struct slice text,
+bool value_from_text(struct context *context, const struct option_spec *option, struct slice text,
                      struct value *value);
 
-bool value_from_json(struct work *work, const struct option *option, const struct json *json,
-                     struct value *value);
+bool value_from_json(struct context *context, const struct option_spec *option,
+                     const struct json *json, struct value *value);
 
 /* Records that the option's value is not what the table asks for. Always false. */
-bool value_refuse(struct work *work, const struct option *option);
+bool value_refuse(struct context *context, const struct option_spec *option);
 
 #endif

@@ -29,7 +29,7 @@ void *arena_take(struct arena *arena, size_t count, size_t size)
 {
     size_t total = 0;
     if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2) {
-        arena->account->refusal = REFUSAL_FOR_GOOD;
+        arena->account->refusal = ALLOC_TOO_LARGE;
         return NULL;
     }
     const size_t padded = (total + POISON_GAP + alignof(max_align_t) - 1) & -alignof(max_align_t);

@@ -9,17 +9,17 @@
 #include "base/number.h"
 #include "base/poison.h"
 
-enum { SMALLEST_POWER = 12, CLASSES_PER_POWER = 4 };
+enum { MIN_POWER = 12, CLASSES_PER_POWER = 4 };
 
 /* From this size on the C library maps each block apart, so that freeing it frees the pages. */
 #define MAPPED_FROM (256 * KIB)
 #define HUGE_PAGES_FROM (4 * MIB)
-#define MOST_KEPT (256 * MIB)
+#define MAX_KEPT (256 * MIB)
 
 static size_t class_capacity(int size_class)
 {
     const size_t quarters = CLASSES_PER_POWER + (size_t)size_class % CLASSES_PER_POWER;
-    return quarters << (SMALLEST_POWER - 2 + size_class / CLASSES_PER_POWER);
+    return quarters << (MIN_POWER - 2 + size_class / CLASSES_PER_POWER);
 }
 
 /* The smallest class that holds `capacity`, or BUDGET_SIZE_CLASSES if none does. */
@@ -29,7 +29,7 @@ static int class_for(size_t capacity)
         return 0;
     const int power = highest_bit(capacity - 1);
     const int quarter = (int)((capacity - 1) >> (power - 2)) - CLASSES_PER_POWER;
-    return MIN((power - SMALLEST_POWER) * CLASSES_PER_POWER + quarter + 1, BUDGET_SIZE_CLASSES);
+    return MIN((power - MIN_POWER) * CLASSES_PER_POWER + quarter + 1, BUDGET_SIZE_CLASSES);
 }
 
 void budget_init(struct budget *budget, size_t limit)
@@ -83,11 +83,11 @@ static size_t room_for(const struct account *account)
     const struct budget *budget = account->budget;
     const size_t unheld = budget->limit - budget->held;
     const size_t others = budget->held - account->held;
-    const size_t reserved = account->gives_way ? MIN(others, budget->limit / 4) : 0;
+    const size_t reserved = account->is_partial_upload ? MIN(others, budget->limit / 4) : 0;
     return unheld - MIN(reserved, unheld);
 }
 
-static struct block *claim_spare(struct account *account, size_t least, size_t most)
+static struct block *reuse_spare(struct account *account, size_t least, size_t most)
 {
     struct budget *budget = account->budget;
     struct block *block = NULL;
@@ -116,7 +116,7 @@ static bool charge(struct account *account, size_t size)
         shed_spares(budget, budget->limit - budget->held);
     } else {
         const bool could_fit = size <= budget->limit - account->held;
-        account->refusal = could_fit ? REFUSAL_FOR_NOW : REFUSAL_FOR_GOOD;
+        account->refusal = could_fit ? ALLOC_BUSY : ALLOC_TOO_LARGE;
     }
     pthread_mutex_unlock(&budget->lock);
     return granted;
@@ -132,7 +132,7 @@ static bool refund(struct account *account, size_t size, struct block *block)
     budget->held -= size;
     account->held -= size;
     if (keep) {
-        shed_spares(budget, MOST_KEPT - size);
+        shed_spares(budget, MAX_KEPT - size);
         block->next = budget->spare[size_class];
         budget->spare[size_class] = block;
         budget->kept += size;
@@ -160,7 +160,7 @@ static struct block *reallocate(struct account *account, struct block *block, si
     struct block *larger = realloc(block, sizeof *block + capacity);
     if (!larger) {
         refund(account, growth, NULL);
-        account->refusal = REFUSAL_FOR_NOW;
+        account->refusal = ALLOC_BUSY;
         return NULL;
     }
     larger->capacity = capacity;
@@ -174,9 +174,9 @@ struct block *block_acquire(struct account *account, size_t capacity)
 }
 
 struct block *block_enlarge(struct account *account, struct block *block, size_t used,
-                            size_t capacity, size_t welcome)
+                            size_t capacity, size_t max_spare_size)
 {
-    struct block *larger = claim_spare(account, capacity, MAX(capacity, welcome));
+    struct block *larger = reuse_spare(account, capacity, MAX(capacity, max_spare_size));
     if (!larger) {
         larger = reallocate(account, block, capacity);
     } else if (block) {

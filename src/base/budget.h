@@ -31,19 +31,19 @@ struct budget {
     struct block *spare[BUDGET_SIZE_CLASSES];
 };
 
-enum refusal {
-    REFUSAL_NONE,
-    REFUSAL_FOR_NOW,  /* other requests hold the memory */
-    REFUSAL_FOR_GOOD, /* this request alone is past the limit */
+enum alloc_status {
+    ALLOC_OK,
+    ALLOC_BUSY,      /* other requests hold the memory */
+    ALLOC_TOO_LARGE, /* this request alone is past the limit */
 };
 
 struct account {
     struct budget *budget;
     size_t held;
-    enum refusal refusal; /* remembered, so that callers only pass "failed" upwards */
+    enum alloc_status refusal; /* remembered, so that callers only pass "failed" upwards */
 
     /* Set during an unfinished upload, which then leaves room for requests that can finish. */
-    bool gives_way;
+    bool is_partial_upload;
 };
 
 void budget_init(struct budget *budget, size_t limit);
@@ -54,9 +54,10 @@ size_t budget_held(struct budget *budget);
 struct block *block_acquire(struct account *account, size_t capacity);
 
 /* Exchanges `block`, which may be NULL, for a larger one that starts with the same `used` bytes.
- * A spare block of up to `welcome` bytes is preferred. On refusal the old block stays valid. */
+ * A spare block of up to `max_spare_size` bytes is preferred. On refusal the old block stays valid.
+ */
 struct block *block_enlarge(struct account *account, struct block *block, size_t used,
-                            size_t capacity, size_t welcome);
+                            size_t capacity, size_t max_spare_size);
 
 void block_release(struct account *account, struct block *block);
 

@@ -8,7 +8,7 @@
 
 /* A buffer whose final size is known may leap to a spare block this many times its content. More
  * would save a little copying, but let a stalled upload hold memory that it has not filled. */
-enum { LONGEST_LEAP = 8 };
+enum { MAX_SPARE_RATIO = 8 };
 
 struct buffer buffer_over(char *storage, size_t capacity)
 {
@@ -20,13 +20,13 @@ static bool enlarge(struct buffer *buffer, size_t needed)
     if (!buffer->account)
         return false;
     size_t capacity = MAX(needed, buffer->capacity + buffer->capacity / 2);
-    size_t welcome = 2 * capacity;
+    size_t max_spare_size = 2 * capacity;
     if (buffer->expected >= needed) {
         capacity = MIN(capacity, buffer->expected);
-        welcome = MIN(LONGEST_LEAP * needed, buffer->expected);
+        max_spare_size = MIN(MAX_SPARE_RATIO * needed, buffer->expected);
     }
     struct block *block =
-        block_enlarge(buffer->account, buffer->block, buffer->size, capacity, welcome);
+        block_enlarge(buffer->account, buffer->block, buffer->size, capacity, max_spare_size);
     if (!block)
         return false;
     buffer->block = block;
@@ -61,7 +61,7 @@ void buffer_add_char(struct buffer *buffer, char byte)
 
 void buffer_add_integer(struct buffer *buffer, int64_t value)
 {
-    char *to = buffer_reserve(buffer, INTEGER_TEXT_MAX);
+    char *to = buffer_reserve(buffer, MAX_INTEGER_TEXT);
     if (to)
         buffer_commit(buffer, write_integer(to, value));
 }

@@ -10,7 +10,7 @@
 #include "base/slice.h"
 
 /* The most that write_unsigned or write_integer produces. */
-enum { INTEGER_TEXT_MAX = 20 };
+enum { MAX_INTEGER_TEXT = 20 };
 
 /* Ready for use once `account` is set and the rest is zero. */
 struct buffer {
@@ -67,7 +67,7 @@ char *write_integer(char *to, int64_t value);
 
 /* Digits as a string, returned by value: `numeral_of_integer(n).text`. */
 struct numeral {
-    char text[INTEGER_TEXT_MAX + 1];
+    char text[MAX_INTEGER_TEXT + 1];
 };
 
 struct numeral numeral_of_unsigned(uint64_t value);

@@ -1,43 +1,43 @@
 #include "base/context.h"
 
-void work_init(struct work *work, struct account *account, const struct deadline *outer)
+void context_init(struct context *context, struct account *account, const struct deadline *outer)
 {
-    work->arena = work->scratch = (struct arena){.account = account};
-    work->effort = 0;
-    deadline_init(&work->deadline, NEVER, outer);
-    report_clear(&work->report);
+    context->arena = context->scratch = (struct arena){.account = account};
+    context->ns_since_check = 0;
+    deadline_init(&context->deadline, NEVER, outer);
+    report_clear(&context->report);
 }
 
-void work_release(struct work *work)
+void context_release(struct context *context)
 {
-    arena_release(&work->arena);
-    arena_release(&work->scratch);
+    arena_release(&context->arena);
+    arena_release(&context->scratch);
 }
 
-bool work_in_time(struct work *work)
+bool context_in_time(struct context *context)
 {
-    /* Once late, the effort stays high, so that every later work_spend is false too. */
-    if (deadline_passed(&work->deadline, clock_now()))
+    /* Once late, the effort stays high, so that every later context_spend is false too. */
+    if (deadline_passed(&context->deadline, clock_now()))
         return false;
-    work->effort = 0;
+    context->ns_since_check = 0;
     return true;
 }
 
-void work_explain(struct work *work)
+void context_resolve_error(struct context *context)
 {
-    struct report *report = &work->report;
-    const struct account *account = work->arena.account;
-    if (account->refusal == REFUSAL_FOR_GOOD)
+    struct report *report = &context->report;
+    const struct account *account = context->arena.account;
+    if (account->refusal == ALLOC_TOO_LARGE)
         report_error(report, CAUSE(TOO_LARGE, .limit = (int64_t)account->budget->limit),
                      "This request needs more memory than the %zu bytes that are allowed. Send a "
                      "smaller one, or raise the server's --max-memory.",
                      account->budget->limit);
-    else if (account->refusal == REFUSAL_FOR_NOW)
+    else if (account->refusal == ALLOC_BUSY)
         report_error(report, CAUSE(OVERLOADED),
                      "Other requests hold the memory that this one needs. Try again shortly.");
     else if (report->error.code != ERROR_NONE)
         return;
-    else if (!work_in_time(work))
+    else if (!context_in_time(context))
         report_error(report, CAUSE(DEADLINE_EXCEEDED),
                      "The work was not done by its deadline. Send a smaller problem, or raise "
                      "deadline_ms or the server's --deadline-ms.");

@@ -1,7 +1,8 @@
 /* What every step of a request is given: memory, a deadline and a place for its findings.
  *
  * A step returns false when it cannot go on. It has then recorded an error, or memory was refused,
- * or the deadline has passed. Only the outermost caller tells these apart, with work_explain.
+ * or the deadline has passed. Only the outermost caller tells these apart, with
+ * context_resolve_error.
  */
 #ifndef MAZED_BASE_CONTEXT_H
 #define MAZED_BASE_CONTEXT_H
@@ -10,29 +11,29 @@
 #include "base/clock.h"
 #include "base/report.h"
 
-struct work {
+struct context {
     struct arena arena;   /* lives until the reply is written */
     struct arena scratch; /* released by the step that filled it */
     struct deadline deadline;
-    int64_t effort; /* spent since the clock was last read */
+    int64_t ns_since_check; /* spent since the clock was last read */
     struct report report;
 };
 
-void work_init(struct work *work, struct account *account, const struct deadline *outer);
-void work_release(struct work *work);
+void context_init(struct context *context, struct account *account, const struct deadline *outer);
+void context_release(struct context *context);
 
 /* False once the deadline has passed. */
-bool work_in_time(struct work *work);
+bool context_in_time(struct context *context);
 
 /* The same for inner loops, which pass their rough cost in nanoseconds since the last call. The
  * clock is read about ten times a millisecond. */
-static inline bool work_spend(struct work *work, size_t effort)
+static inline bool context_spend(struct context *context, size_t nanoseconds)
 {
-    work->effort += (int64_t)effort;
-    return work->effort < 100 * MICROSECOND || work_in_time(work);
+    context->ns_since_check += (int64_t)nanoseconds;
+    return context->ns_since_check < 100 * MICROSECOND || context_in_time(context);
 }
 
 /* After a failed step: makes sure that the report holds the error. */
-void work_explain(struct work *work);
+void context_resolve_error(struct context *context);
 
 #endif

@@ -2,12 +2,12 @@
 
 #include "base/number.h"
 
-enum { LONGEST_NAME = 24 };
+enum { MAX_NAME_LENGTH = 24 };
 
 /* The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
 static size_t edit_distance(struct slice a, struct slice b)
 {
-    size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    size_t cost[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1];
     for (size_t i = 0; i <= a.size; i++) {
         for (size_t j = 0; j <= b.size; j++) {
             if (i == 0 || j == 0) {
@@ -29,8 +29,8 @@ static size_t edit_distance(struct slice a, struct slice b)
 
 void suggestion_offer(struct suggestion *suggestion, const char *name)
 {
-    const size_t distance = edit_distance(slice_head(suggestion->typed, LONGEST_NAME),
-                                          slice_head(slice_of(name), LONGEST_NAME));
+    const size_t distance = edit_distance(slice_head(suggestion->typed, MAX_NAME_LENGTH),
+                                          slice_head(slice_of(name), MAX_NAME_LENGTH));
     if (!suggestion->nearest || distance < suggestion->distance) {
         suggestion->nearest = name;
         suggestion->distance = distance;

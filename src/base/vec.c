@@ -4,8 +4,8 @@
 
 enum { FIRST_CAPACITY = 32 };
 
-void *list_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
-                   size_t *capacity)
+void *vec_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
+                  size_t *capacity)
 {
     const size_t doubled = MAX(2 * *capacity, FIRST_CAPACITY);
     const size_t wanted = MAX(count + extra, doubled);

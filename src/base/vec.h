@@ -1,31 +1,31 @@
-/* Growing arrays in an arena. All zeros is an empty list. */
+/* Growing arrays in an arena. All zeros is an empty one. */
 #ifndef MAZED_BASE_VEC_H
 #define MAZED_BASE_VEC_H
 
 #include "base/arena.h"
 
-/* The members of a list: `struct cells { LIST_OF(struct cell); };`. */
-#define LIST_OF(type)                                                                              \
+/* The members of one: `struct cells { VEC_OF(struct cell); };`. */
+#define VEC_OF(type)                                                                               \
     type *items; /* NOLINT(bugprone-macro-parentheses): a type cannot stand in parentheses */      \
     size_t count;                                                                                  \
     size_t capacity
 
 /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers */
-#define LIST_ITEM_SIZE(list) (sizeof *(list)->items)
+#define VEC_ITEM_SIZE(vec) (sizeof *(vec)->items)
 
 /* Makes room for `extra` more items, which may move them all. False if the arena refuses. */
-#define LIST_RESERVE(arena, list, extra)                                                           \
-    ((list)->capacity - (list)->count >= (extra) ||                                                \
-     ((list)->items = list_enlarge(arena, (list)->items, LIST_ITEM_SIZE(list), (list)->count,      \
-                                   extra, &(list)->capacity),                                      \
-      (list)->capacity - (list)->count >= (extra)))
+#define VEC_RESERVE(arena, vec, extra)                                                             \
+    ((vec)->capacity - (vec)->count >= (extra) ||                                                  \
+     ((vec)->items = vec_enlarge(arena, (vec)->items, VEC_ITEM_SIZE(vec), (vec)->count, extra,     \
+                                 &(vec)->capacity),                                                \
+      (vec)->capacity - (vec)->count >= (extra)))
 
 /* Appends the last argument. False if the arena refuses. */
-#define LIST_PUSH(arena, list, ...)                                                                \
-    (LIST_RESERVE(arena, list, 1) && ((list)->items[(list)->count++] = (__VA_ARGS__), true))
+#define VEC_PUSH(arena, vec, ...)                                                                  \
+    (VEC_RESERVE(arena, vec, 1) && ((vec)->items[(vec)->count++] = (__VA_ARGS__), true))
 
-/* For LIST_RESERVE. If the arena refuses, it returns `items` and leaves *capacity alone. */
-void *list_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
-                   size_t *capacity);
+/* For VEC_RESERVE. If the arena refuses, it returns `items` and leaves *capacity alone. */
+void *vec_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
+                  size_t *capacity);
 
 #endif

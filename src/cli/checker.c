@@ -8,7 +8,7 @@
 enum { EXIT_JURY_FAULT = 3 };
 
 /* A route through the largest maze, spelled out, is shorter. */
-#define LONGEST_OUTPUT (256 * MIB)
+#define MAX_OUTPUT (256 * MIB)
 
 /* Some judges read the one stream and some the other. */
 static int announce(const struct findings *findings, const struct report *report)
@@ -31,64 +31,64 @@ static int announce(const struct findings *findings, const struct report *report
 }
 
 /* The jury's editor may have added a byte order mark. A program does not print one. */
-static bool judge_file(struct invocation *invocation, const char *path, bool is_jurys,
+static bool judge_file(struct cli_request *command, const char *path, bool is_jurys,
                        struct findings *findings)
 {
-    struct call *call = &invocation->call;
-    struct buffer content = {.account = &call->account};
-    bool judged = invocation_read(invocation, path, LONGEST_OUTPUT, &content);
-    if (judged && content.size > LONGEST_OUTPUT)
+    struct request *request = &command->request;
+    struct buffer content = {.account = &request->account};
+    bool judged = cli_request_read(command, path, MAX_OUTPUT, &content);
+    if (judged && content.size > MAX_OUTPUT)
         *findings = (struct findings){.verdict = VERDICT_BAD_FORMAT,
                                       .detail = "The output is far too long."};
     else if (judged)
         judged = check_judge(
-            &call->work, call->task.state,
+            &request->context, request->run.state,
             is_jurys ? utf8_skip_bom(buffer_slice(&content)) : buffer_slice(&content), findings);
     buffer_release(&content);
     if (!judged)
-        work_explain(&call->work);
+        context_resolve_error(&request->context);
     return judged;
 }
 
-static bool judge(struct invocation *invocation, struct findings *findings)
+static bool judge(struct cli_request *command, struct findings *findings)
 {
-    struct call *call = &invocation->call;
-    struct report *report = &call->work.report;
-    if (invocation->operand_count < 2)
+    struct request *request = &command->request;
+    struct report *report = &request->context.report;
+    if (command->operand_count < 2)
         return FAIL(report, CAUSE(MISSING_OPTION),
                     "The usage is: mazed check INPUT OUTPUT [ANSWER].");
 
-    /* The call solves the problem; the files are judged against its state afterwards. */
+    /* The request solves the problem; the files are judged against its state afterwards. */
     const struct field no_output = {.name = slice_of("output"), .value = slice_of("")};
-    if (!fields_add(&call->work, &call->flags, no_output) ||
-        !invocation_run(invocation, invocation->operands[0]))
+    if (!fields_add(&request->context, &request->flags, no_output) ||
+        !cli_request_run(command, command->operands[0]))
         return false;
-    if (invocation->operand_count > 2) {
-        if (!judge_file(invocation, invocation->operands[2], true, findings))
+    if (command->operand_count > 2) {
+        if (!judge_file(command, command->operands[2], true, findings))
             return false;
         if (findings->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION),
                         "The jury's ANSWER is not right: the answer to INPUT is %s.",
-                        ((const struct check *)call->task.state)->expected.text);
+                        ((const struct check *)request->run.state)->expected.text);
     }
-    return judge_file(invocation, invocation->operands[1], false, findings);
+    return judge_file(command, command->operands[1], false, findings);
 }
 
 int run_checker(char **arguments)
 {
     _Static_assert(VERDICT_ACCEPTED == 0 && VERDICT_WRONG_ANSWER == 1 && VERDICT_BAD_FORMAT == 2,
                    "a verdict is testlib's exit status");
-    struct invocation invocation;
+    struct cli_request command;
     struct findings findings;
     int status = EXIT_JURY_FAULT;
-    if (invocation_open(&invocation, &check_operation, arguments, MOST_OPERANDS) &&
-        judge(&invocation, &findings)) {
-        status = announce(&findings, &invocation.call.work.report);
+    if (cli_request_open(&command, &check_operation, arguments, MAX_OPERANDS) &&
+        judge(&command, &findings)) {
+        status = announce(&findings, &command.request.context.report);
     } else {
-        work_explain(&invocation.call.work);
-        invocation_print_error(&invocation, stderr, "FAIL ");
-        invocation_print_error(&invocation, stdout, "FAIL ");
+        context_resolve_error(&command.request.context);
+        cli_request_print_error(&command, stderr, "FAIL ");
+        cli_request_print_error(&command, stdout, "FAIL ");
     }
-    invocation_close(&invocation);
+    cli_request_close(&command);
     return status;
 }

@@ -6,31 +6,31 @@
 
 #include "api/request.h"
 
-enum { MOST_OPERANDS = 3 };
+enum { MAX_OPERANDS = 3 };
 
-struct invocation {
+struct cli_request {
     struct budget budget;
-    struct call call;
+    struct request request;
     const struct operation *operation;
     size_t operand_count;
-    const char *operands[MOST_OPERANDS];
+    const char *operands[MAX_OPERANDS];
 };
 
-/* The functions that return false leave an error in the call's report. */
+/* The functions that return false leave an error in the request's report. */
 
-/* False for bad usage. invocation_close is needed either way. */
-bool invocation_open(struct invocation *invocation, const struct operation *operation,
-                     char **arguments, size_t most_operands);
-void invocation_close(struct invocation *invocation);
+/* False for bad usage. cli_request_close is needed either way. */
+bool cli_request_open(struct cli_request *command, const struct operation *operation,
+                      char **arguments, size_t most_operands);
+void cli_request_close(struct cli_request *command);
 
 /* Reads a file, or standard input for "-". It stops a little past `limit` bytes. */
-bool invocation_read(struct invocation *invocation, const char *path, size_t limit,
-                     struct buffer *content);
+bool cli_request_read(struct cli_request *command, const char *path, size_t limit,
+                      struct buffer *content);
 
 /* Reads the body, and runs the call to its end. */
-bool invocation_run(struct invocation *invocation, const char *path);
+bool cli_request_run(struct cli_request *command, const char *path);
 
 /* One line. */
-void invocation_print_error(const struct invocation *invocation, FILE *to, const char *prefix);
+void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix);
 
 #endif

@@ -39,7 +39,7 @@ void help_with_operation(const struct operation *operation)
                     : "Exit status: 0 done, 1 bad input, 2 bad usage.");
     puts("\nOptions, with examples:");
     const unsigned scope = operation->scope | (is_checker ? 0 : FOR_WHOLE);
-    for (const struct option *option = option_table; option < option_table + OPTION_ID_COUNT;
+    for (const struct option_spec *option = option_table; option < option_table + OPTION_ID_COUNT;
          option++)
         if (option->scope & scope && option->type != TYPE_DOCUMENT &&
             option != &option_table[OPTION_OUTPUT])

@@ -12,7 +12,7 @@
 
 #define AT(member) offsetof(struct settings, member)
 
-enum { MOST_WORKERS = 1024, DAY_MS = 86400000, VARIABLE_SIZE = 32 };
+enum { MAX_WORKERS = 1024, DAY_MS = 86400000, VARIABLE_SIZE = 32 };
 
 /* clang-format off */
 const struct setting setting_table[] = {
@@ -20,7 +20,7 @@ const struct setting setting_table[] = {
      "the address to listen on, IPv4 or IPv6"},
     {"port", SETTING_NUMBER, AT(config.port), 0, 65535, "8080", NULL,
      "the port; 0 picks a free one"},
-    {"workers", SETTING_NUMBER, AT(config.workers), 1, MOST_WORKERS, NULL, "CPUS",
+    {"workers", SETTING_NUMBER, AT(config.workers), 1, MAX_WORKERS, NULL, "CPUS",
      "jobs that run at once; by default the usable CPUs"},
     {"queue", SETTING_NUMBER, AT(config.queue), 0, 1000000, "1024", NULL,
      "jobs that may wait; more get 503"},
@@ -155,7 +155,7 @@ bool settings_read(char **arguments, struct settings *settings)
 {
     const struct host_limits host = host_limits("");
     *settings = (struct settings){
-        .config = {.workers = MIN(host.cpus, MOST_WORKERS),
+        .config = {.workers = MIN(host.cpus, MAX_WORKERS),
                    .max_memory = MIN(host.memory / 2, (int64_t)DEFAULT_MAX_MEMORY)}};
     bool flagged[COUNT_OF(setting_table)] = {0};
     struct arguments rest = {.next = arguments};
@@ -170,7 +170,7 @@ bool settings_read(char **arguments, struct settings *settings)
 
 bool settings_load_token(struct settings *settings)
 {
-    char storage[2 * LONGEST_TOKEN];
+    char storage[2 * MAX_TOKEN_LENGTH];
     struct slice token = slice_of(getenv("MAZED_TOKEN"));
     if (settings->token_file) {
         FILE *file = fopen(settings->token_file, "re");
@@ -187,9 +187,9 @@ bool settings_load_token(struct settings *settings)
 
     /* An empty one is more likely a secret that failed to load than a wish to be open to all. */
     token = slice_trim(token);
-    if (!is_visible_ascii(token) || token.size > LONGEST_TOKEN) {
+    if (!is_visible_ascii(token) || token.size > MAX_TOKEN_LENGTH) {
         fprintf(stderr, "mazed: the token in %s must be 1 to %d ASCII characters without spaces\n",
-                settings->token_file ? settings->token_file : "MAZED_TOKEN", LONGEST_TOKEN);
+                settings->token_file ? settings->token_file : "MAZED_TOKEN", MAX_TOKEN_LENGTH);
         return false;
     }
     settings->config.token = memcpy(settings->token, token.data, token.size);

@@ -10,12 +10,12 @@
 
 #define DEFAULT_MAX_MEMORY GIB
 
-enum { LONGEST_TOKEN = 1024 };
+enum { MAX_TOKEN_LENGTH = 1024 };
 
 struct settings {
     struct config config; /* points into this struct, so it must not move */
     const char *token_file;
-    char token[LONGEST_TOKEN + 1];
+    char token[MAX_TOKEN_LENGTH + 1];
 };
 
 enum setting_type { SETTING_TEXT, SETTING_ORIGIN, SETTING_NUMBER, SETTING_SIZE, SETTING_LOG };

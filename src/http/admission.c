@@ -10,11 +10,11 @@ struct framing {
     bool is_compressed;
 };
 
-static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *key,
+static enum MHD_Result note_header(void *state, enum MHD_ValueKind kind, const char *key,
                                    const char *text)
 {
     (void)kind;
-    struct framing *framing = context;
+    struct framing *framing = state;
     const struct slice name = slice_of(key);
     struct slice value = slice_trim(slice_of(text));
     if (slice_is(name, "Content-Length")) {
@@ -46,7 +46,7 @@ static bool is_authorized(const struct exchange *exchange)
 {
     static const char scheme[] = "Bearer ";
     const char *const token = exchange->client->service->config->token;
-    if (!token || route_table[exchange->route].is_public)
+    if (!token || endpoint_table[exchange->endpoint].is_public)
         return true;
     const struct slice credentials = exchange_header(exchange, "Authorization");
     return slice_starts(credentials, scheme) &&
@@ -56,16 +56,16 @@ static bool is_authorized(const struct exchange *exchange)
 /* A browser sends no token with the question whether it may send one. */
 static bool is_preflight(const struct exchange *exchange)
 {
-    return exchange->client->service->config->cors_origin && exchange->route != ROUTE_UNKNOWN &&
-           strcmp(exchange->method, "OPTIONS") == 0 &&
+    return exchange->client->service->config->cors_origin &&
+           exchange->endpoint != ENDPOINT_UNKNOWN && strcmp(exchange->method, "OPTIONS") == 0 &&
            exchange_header(exchange, "Access-Control-Request-Method").data;
 }
 
 static bool refuse_path(struct report *report, struct slice path)
 {
     struct suggestion suggestion = {.typed = path};
-    for (int route = 0; route < ROUTE_PLAYGROUND; route++)
-        suggestion_offer(&suggestion, route_table[route].path);
+    for (int endpoint = 0; endpoint < ENDPOINT_PLAYGROUND; endpoint++)
+        suggestion_offer(&suggestion, endpoint_table[endpoint].path);
     return FAIL(report, CAUSE(NOT_FOUND),
                 "There is no route \"%s\". The nearest is %s; /openapi.yaml lists all.",
                 excerpt(path).text, suggestion.nearest);
@@ -75,24 +75,24 @@ bool admit_size(struct exchange *exchange, uint64_t size)
 {
     const int64_t limit = exchange->client->service->config->max_body;
     return size <= (uint64_t)limit ||
-           FAIL(&exchange->call.work.report, CAUSE(TOO_LARGE, .limit = limit),
+           FAIL(&exchange->request.context.report, CAUSE(TOO_LARGE, .limit = limit),
                 "The body has more than %lld bytes. Send less, or raise the server's --max-body.",
                 (long long)limit);
 }
 
 /* Else it would be told "overloaded" whenever others hold memory, and would try again in vain. */
-static bool could_fit(struct call *call, uint64_t length)
+static bool could_fit(struct request *request, uint64_t length)
 {
-    if (length <= call->account.budget->limit)
+    if (length <= request->account.budget->limit)
         return true;
-    call->account.refusal = REFUSAL_FOR_GOOD;
-    call_fail(call);
+    request->account.refusal = ALLOC_TOO_LARGE;
+    request_fail(request);
     return false;
 }
 
 bool admit(struct exchange *exchange, uint64_t *length)
 {
-    struct report *report = &exchange->call.work.report;
+    struct report *report = &exchange->request.context.report;
     struct framing framing = {0};
     MHD_get_connection_values(exchange->client->connection, MHD_HEADER_KIND, note_header, &framing);
     *length = (uint64_t)framing.length;
@@ -109,13 +109,13 @@ bool admit(struct exchange *exchange, uint64_t *length)
     if (!is_authorized(exchange))
         return FAIL(report, CAUSE(UNAUTHORIZED),
                     "This server needs its token, in the header \"Authorization: Bearer TOKEN\".");
-    if (exchange->route == ROUTE_UNKNOWN)
+    if (exchange->endpoint == ENDPOINT_UNKNOWN)
         return refuse_path(report, exchange->path);
-    if (!route_allows(exchange->route, exchange->method))
+    if (!endpoint_allows(exchange->endpoint, exchange->method))
         return FAIL(report, CAUSE(METHOD_NOT_ALLOWED), "%s takes the methods %s.",
-                    route_table[exchange->route].path, route_methods(exchange->route));
+                    endpoint_table[exchange->endpoint].path, endpoint_methods(exchange->endpoint));
     if (framing.is_compressed)
         return FAIL(report, CAUSE(UNSUPPORTED_ENCODING),
                     "No Content-Encoding is supported. Send the body as it is.");
-    return admit_size(exchange, *length) && could_fit(&exchange->call, *length);
+    return admit_size(exchange, *length) && could_fit(&exchange->request, *length);
 }

@@ -1,4 +1,5 @@
-/* Whether a request is taken, as far as its headers tell. A refusal is left in the call's report.
+/* Whether a request is taken, as far as its headers tell. A refusal is left in the request's
+ * report.
  */
 #ifndef MAZED_HTTP_ADMISSION_H
 #define MAZED_HTTP_ADMISSION_H

@@ -9,7 +9,7 @@
 #include "http/exchange.h"
 
 /* A body or a reply must move this much within each client time-out. */
-#define LEAST_PROGRESS KIB
+#define MIN_PROGRESS KIB
 
 /* What is left of the deadline once a client has closed its side. It may only have finished
  * sending, so a quick answer is still delivered. */
@@ -19,17 +19,17 @@
 #define GRACE_WHEN_CLOSING (100 * MILLISECOND)
 
 /* How long the rest of a refused body is read, so that its sender gets to see the refusal. */
-#define LONGEST_DISCARD (10 * SECOND)
+#define MAX_DISCARD_TIME (10 * SECOND)
 
-void client_notify(void *service, struct MHD_Connection *connection, void **context,
+void client_notify(void *service, struct MHD_Connection *connection, void **slot,
                    enum MHD_ConnectionNotificationCode code)
 {
     struct service *const owner = service;
-    struct client *client = *context;
+    struct client *client = *slot;
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
         const int socket =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        *context = client = malloc(sizeof *client);
+        *slot = client = malloc(sizeof *client);
         if (!client) {
             shutdown(socket, SHUT_RDWR);
             return;
@@ -90,7 +90,7 @@ static void drop(struct client *client)
 
 static void note_progress(struct client *client, uint64_t bytes, int64_t now)
 {
-    if (bytes - client->progress >= LEAST_PROGRESS) {
+    if (bytes - client->progress >= MIN_PROGRESS) {
         client->progress = bytes;
         client->since = now;
     }
@@ -129,11 +129,11 @@ static void watch_idle(struct client *client, int64_t now)
 static void watch_work(struct client *client, int64_t now)
 {
     struct exchange *exchange = client->exchange;
-    struct deadline *deadline = &exchange->call.work.deadline;
+    struct deadline *deadline = &exchange->request.context.deadline;
     if (has_closed_its_side(client))
         deadline_shorten(deadline, now + GRACE_AFTER_CLOSE);
     if (deadline_passed(deadline, now) && pool_withdraw(&client->service->pool, &exchange->job)) {
-        call_fail(&exchange->call);
+        request_fail(&exchange->request);
         exchange_resume(&exchange->job);
     }
 }
@@ -145,7 +145,7 @@ static bool is_overdue(struct client *client, int64_t now)
     const struct exchange *exchange = client->exchange;
     if (client->stage == CLIENT_BODY) {
         note_progress(client, exchange->received, now);
-        if (exchange->refused_at && now - exchange->refused_at > LONGEST_DISCARD)
+        if (exchange->refused_at && now - exchange->refused_at > MAX_DISCARD_TIME)
             return true;
     } else if (client->stage == CLIENT_REPLY) {
         note_progress(client, bytes_delivered(client), now);

@@ -32,7 +32,7 @@ struct client {
 };
 
 /* For MHD_OPTION_NOTIFY_CONNECTION. */
-void client_notify(void *service, struct MHD_Connection *connection, void **context,
+void client_notify(void *service, struct MHD_Connection *connection, void **slot,
                    enum MHD_ConnectionNotificationCode code);
 
 /* NULL if there was no memory for it. */

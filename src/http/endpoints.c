@@ -1,19 +1,19 @@
 #include "http/endpoints.h"
 
-const struct http_route route_table[ROUTE_COUNT] = {
-    [ROUTE_SOLVE] = {"/solve", &solve_operation, false},
-    [ROUTE_DIFFUSE] = {"/diffuse", &diffuse_operation, false},
-    [ROUTE_CHECK] = {"/check", &check_operation, false},
-    [ROUTE_BATCH] = {"/batch", &batch_operation, false},
-    [ROUTE_GENERATE] = {"/generate", &generate_operation, false},
-    [ROUTE_PACK] = {"/pack", &pack_operation, false},
-    [ROUTE_LIVEZ] = {"/livez", NULL, true},
-    [ROUTE_HEALTHZ] = {"/healthz", NULL, true},
-    [ROUTE_READYZ] = {"/readyz", NULL, true},
-    [ROUTE_METRICS] = {"/metrics", NULL, false},
-    [ROUTE_OPENAPI] = {"/openapi.yaml", NULL, true},
-    [ROUTE_PLAYGROUND] = {"/", NULL, true},
-    [ROUTE_UNKNOWN] = {"other", NULL, false},
+const struct endpoint endpoint_table[ENDPOINT_COUNT] = {
+    [ENDPOINT_SOLVE] = {"/solve", &solve_operation, false},
+    [ENDPOINT_DIFFUSE] = {"/diffuse", &diffuse_operation, false},
+    [ENDPOINT_CHECK] = {"/check", &check_operation, false},
+    [ENDPOINT_BATCH] = {"/batch", &batch_operation, false},
+    [ENDPOINT_GENERATE] = {"/generate", &generate_operation, false},
+    [ENDPOINT_PACK] = {"/pack", &pack_operation, false},
+    [ENDPOINT_LIVEZ] = {"/livez", NULL, true},
+    [ENDPOINT_HEALTHZ] = {"/healthz", NULL, true},
+    [ENDPOINT_READYZ] = {"/readyz", NULL, true},
+    [ENDPOINT_METRICS] = {"/metrics", NULL, false},
+    [ENDPOINT_OPENAPI] = {"/openapi.yaml", NULL, true},
+    [ENDPOINT_PLAYGROUND] = {"/", NULL, true},
+    [ENDPOINT_UNKNOWN] = {"other", NULL, false},
 };
 
 static bool is_exactly(struct slice text, const char *word)
@@ -30,33 +30,33 @@ static const struct asset *asset_at(struct slice path)
     return NULL;
 }
 
-enum route_id route_find(struct slice path, const struct asset **asset)
+enum endpoint_id endpoint_find(struct slice path, const struct asset **asset)
 {
     *asset = NULL;
     if (!slice_starts(path, "/"))
-        return ROUTE_UNKNOWN;
-    enum route_id route = ROUTE_SOLVE;
-    while (route < ROUTE_PLAYGROUND && !is_exactly(path, route_table[route].path))
-        route++;
-    if (route >= ROUTE_OPENAPI)
+        return ENDPOINT_UNKNOWN;
+    enum endpoint_id endpoint = ENDPOINT_SOLVE;
+    while (endpoint < ENDPOINT_PLAYGROUND && !is_exactly(path, endpoint_table[endpoint].path))
+        endpoint++;
+    if (endpoint >= ENDPOINT_OPENAPI)
         *asset = asset_at(path);
-    return route == ROUTE_PLAYGROUND && !*asset ? ROUTE_UNKNOWN : route;
+    return endpoint == ENDPOINT_PLAYGROUND && !*asset ? ENDPOINT_UNKNOWN : endpoint;
 }
 
-static bool takes_body(enum route_id route)
+static bool takes_body(enum endpoint_id endpoint)
 {
-    return route_table[route].operation && route_table[route].operation->takes_body;
+    return endpoint_table[endpoint].operation && endpoint_table[endpoint].operation->takes_body;
 }
 
-const char *route_methods(enum route_id route)
+const char *endpoint_methods(enum endpoint_id endpoint)
 {
-    return takes_body(route) ? "POST, PUT" : "GET, HEAD";
+    return takes_body(endpoint) ? "POST, PUT" : "GET, HEAD";
 }
 
-bool route_allows(enum route_id route, const char *method)
+bool endpoint_allows(enum endpoint_id endpoint, const char *method)
 {
-    return takes_body(route) ? strcmp(method, "POST") == 0 || strcmp(method, "PUT") == 0
-                             : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+    return takes_body(endpoint) ? strcmp(method, "POST") == 0 || strcmp(method, "PUT") == 0
+                                : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
 }
 
 const char *asset_media_type(const struct asset *asset)

@@ -7,7 +7,7 @@
 #include "http/reply.h"
 
 /* Past the body limit, this much more is read for the sake of a client that is still sending. */
-#define MOST_DISCARDED (256 * MIB)
+#define MAX_DISCARDED_BYTES (256 * MIB)
 
 void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection)
 {
@@ -19,22 +19,22 @@ void *exchange_begin(void *service, const char *target, struct MHD_Connection *c
     if (client->exchange)
         exchange_end(client->exchange, false);
 
-    memset(exchange, 0, offsetof(struct exchange, call));
+    memset(exchange, 0, offsetof(struct exchange, request));
     memcpy(exchange->target, sent.data, sent.size + 1);
     exchange->client = client;
     exchange->owners = 1;
     exchange->began = clock_now();
-    call_init(&exchange->call, &((struct service *)service)->budget);
+    request_init(&exchange->request, &((struct service *)service)->budget);
 
     /* The target is split here, because libmicrohttpd turns "+" into a space and stops at %00. */
     struct slice rest = {exchange->target, sent.size};
     exchange->path = slice_cut(&rest, '?');
-    exchange->call.query = rest;
+    exchange->request.query = rest;
     if (slice_starts(exchange->path, "http://") || slice_starts(exchange->path, "https://")) {
         const struct slice host = slice_skip(exchange->path, sizeof "https://" - 1);
         exchange->path = slice_skip(host, slice_find(host, slice_of("/")));
     }
-    exchange->route = route_find(exchange->path, &exchange->asset);
+    exchange->endpoint = endpoint_find(exchange->path, &exchange->asset);
 
     client->exchange = exchange;
     client_enter(client, CLIENT_HEADERS, exchange->began);
@@ -47,9 +47,9 @@ struct slice exchange_header(const struct exchange *exchange, const char *name)
         MHD_lookup_connection_value(exchange->client->connection, MHD_HEADER_KIND, name));
 }
 
-static uint64_t most_read(const struct exchange *exchange)
+static uint64_t max_read(const struct exchange *exchange)
 {
-    return (uint64_t)exchange->client->service->config->max_body + MOST_DISCARDED;
+    return (uint64_t)exchange->client->service->config->max_body + MAX_DISCARDED_BYTES;
 }
 
 /* A reply can be queued now, which ends the connection, or after the whole body. */
@@ -61,31 +61,31 @@ static enum MHD_Result take_headers(struct exchange *exchange, const char *metho
 
     uint64_t length = 0;
     if (admit(exchange, &length)) {
-        exchange->call.body.expected = (size_t)length;
+        exchange->request.body.expected = (size_t)length;
         return MHD_YES;
     }
     exchange->refused_at = exchange->client->since;
     exchange->ends_connection |=
-        length > most_read(exchange) || exchange_header(exchange, "Expect").data;
+        length > max_read(exchange) || exchange_header(exchange, "Expect").data;
     return exchange->ends_connection ? reply_send(exchange) : MHD_YES;
 }
 
 static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
 {
-    struct call *call = &exchange->call;
-    const struct operation *operation = route_table[exchange->route].operation;
+    struct request *request = &exchange->request;
+    const struct operation *operation = endpoint_table[exchange->endpoint].operation;
     exchange->received += bytes.size;
     if (exchange->refused_at)
-        return exchange->received <= most_read(exchange) ? MHD_YES : MHD_NO;
+        return exchange->received <= max_read(exchange) ? MHD_YES : MHD_NO;
 
     const bool admitted = admit_size(exchange, exchange->received);
     if (admitted && operation && operation->takes_body && !exchange->is_preflight) {
-        call->account.gives_way = exchange->received != call->body.expected;
-        buffer_add(&call->body, bytes);
-        call->account.gives_way = false;
+        request->account.is_partial_upload = exchange->received != request->body.expected;
+        buffer_add(&request->body, bytes);
+        request->account.is_partial_upload = false;
     }
-    if (!admitted || call->body.failed) {
-        call_fail(call);
+    if (!admitted || request->body.failed) {
+        request_fail(request);
         exchange->refused_at = clock_now();
     }
     return MHD_YES;
@@ -93,14 +93,14 @@ static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
 
 static bool step(struct job *job)
 {
-    return call_step(&((struct exchange *)job)->call, false);
+    return request_step(&((struct exchange *)job)->request, false);
 }
 
 /* A shorter deadline in the query must bind a request that is still waiting for a worker. */
 static int64_t deadline_of(const struct exchange *exchange)
 {
     int64_t milliseconds = exchange->client->service->config->deadline_ms;
-    for (struct slice query = exchange->call.query; query.size;) {
+    for (struct slice query = exchange->request.query; query.size;) {
         struct slice value = slice_cut(&query, '&');
         int64_t asked = 0;
         if (slice_is(slice_cut(&value, '='), option_table[OPTION_DEADLINE_MS].name) &&
@@ -113,21 +113,21 @@ static int64_t deadline_of(const struct exchange *exchange)
 static enum MHD_Result dispatch(struct exchange *exchange)
 {
     struct client *client = exchange->client;
-    struct call *call = &exchange->call;
-    const struct operation *operation = route_table[exchange->route].operation;
+    struct request *request = &exchange->request;
+    const struct operation *operation = endpoint_table[exchange->endpoint].operation;
     if (!operation || exchange->is_preflight || exchange_failed(exchange))
         return reply_send(exchange);
     if (!pool_has_room(&client->service->pool)) {
-        report_error(&call->work.report, CAUSE(OVERLOADED),
+        report_error(&request->context.report, CAUSE(OVERLOADED),
                      "All workers are busy and the queue is full. Try again shortly.");
-        call_fail(call);
+        request_fail(request);
         return reply_send(exchange);
     }
 
     const int64_t now = clock_now();
-    call->content_type = exchange_header(exchange, "Content-Type");
-    call_begin(call, operation, now);
-    deadline_shorten(&call->work.deadline, now + deadline_of(exchange));
+    request->content_type = exchange_header(exchange, "Content-Type");
+    request_begin(request, operation, now);
+    deadline_shorten(&request->context.deadline, now + deadline_of(exchange));
     client_enter(client, CLIENT_WORK, now);
     MHD_suspend_connection(client->connection);
     exchange->job.step = step;
@@ -137,10 +137,10 @@ static enum MHD_Result dispatch(struct exchange *exchange)
 
 enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection, const char *path,
                                 const char *method, const char *version, const char *data,
-                                size_t *size, void **context)
+                                size_t *size, void **slot)
 {
     (void)service, (void)connection, (void)path, (void)version;
-    struct exchange *exchange = *context;
+    struct exchange *exchange = *slot;
     switch (exchange ? exchange->client->stage : CLIENT_DROPPED) {
     case CLIENT_HEADERS:
         return take_headers(exchange, method);
@@ -163,11 +163,11 @@ void exchange_resume(struct job *job)
     MHD_resume_connection(client->connection);
 }
 
-void exchange_completed(void *service, struct MHD_Connection *connection, void **context,
+void exchange_completed(void *service, struct MHD_Connection *connection, void **slot,
                         enum MHD_RequestTerminationCode code)
 {
     (void)service, (void)connection;
-    struct exchange *exchange = *context;
+    struct exchange *exchange = *slot;
 
     /* libmicrohttpd answers for itself when a request breaks HTTP's syntax. */
     if (exchange)
@@ -175,7 +175,7 @@ void exchange_completed(void *service, struct MHD_Connection *connection, void *
                      code == MHD_REQUEST_TERMINATED_COMPLETED_OK ||
                          (code == MHD_REQUEST_TERMINATED_WITH_ERROR && !exchange->status &&
                           exchange->client->stage != CLIENT_DROPPED));
-    *context = NULL;
+    *slot = NULL;
 }
 
 void exchange_end(struct exchange *exchange, bool delivered)
@@ -194,7 +194,7 @@ void exchange_disown(void *exchange)
 {
     struct exchange *const self = exchange;
     if (--self->owners == 0) {
-        call_release(&self->call);
+        request_release(&self->request);
         free(self);
     }
 }

@@ -16,11 +16,11 @@ enum { REQUEST_ID_SIZE = 65 };
 struct exchange {
     struct job job; /* first, so that a job is its exchange */
     struct client *client;
-    int owners; /* the connection, and a response that points into the call's reply */
+    int owners; /* the connection, and a response that points into the request's reply */
     int64_t began;
     char id[REQUEST_ID_SIZE];
     char method[12];
-    enum route_id route;
+    enum endpoint_id endpoint;
     const struct asset *asset;
     bool is_preflight;
     bool ends_connection; /* its framing cannot be trusted, or its body is not read */
@@ -28,7 +28,7 @@ struct exchange {
     int64_t refused_at;   /* 0 unless the body is being thrown away */
     unsigned status;      /* 0 until the reply is queued */
     size_t reply_size;
-    struct call call;
+    struct request request;
     struct slice path;
     char target[]; /* the path and query as they were sent */
 };
@@ -37,8 +37,8 @@ struct exchange {
 void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection);
 enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection, const char *path,
                                 const char *method, const char *version, const char *data,
-                                size_t *size, void **context);
-void exchange_completed(void *service, struct MHD_Connection *connection, void **context,
+                                size_t *size, void **slot);
+void exchange_completed(void *service, struct MHD_Connection *connection, void **slot,
                         enum MHD_RequestTerminationCode code);
 
 /* For a job that the pool has handed back. */
@@ -52,7 +52,7 @@ void exchange_disown(void *exchange);
 
 static inline bool exchange_failed(const struct exchange *exchange)
 {
-    return exchange->call.work.report.error.code != ERROR_NONE;
+    return exchange->request.context.report.error.code != ERROR_NONE;
 }
 
 /* The value of a request header, or absent. */

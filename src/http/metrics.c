@@ -8,7 +8,8 @@ static const unsigned statuses[METRIC_STATUSES] = {
 static const int64_t bounds[METRIC_BUCKETS - 1] = {
     100, 250, 500, 1000, 2500, 5000, 10000, 25000, 100000, 250000, 1000000, 2500000, 10000000};
 
-void metrics_count(struct metrics *metrics, enum route_id route, unsigned status, int64_t duration)
+void metrics_count(struct metrics *metrics, enum endpoint_id endpoint, unsigned status,
+                   int64_t duration)
 {
     const int64_t microseconds = duration / MICROSECOND;
     size_t slot = 0;
@@ -18,11 +19,11 @@ void metrics_count(struct metrics *metrics, enum route_id route, unsigned status
     while (bucket < COUNT_OF(bounds) && microseconds > bounds[bucket])
         bucket++;
 
-    struct route_metrics *of_route = &metrics->routes[route];
-    of_route->by_status[slot]++;
-    of_route->by_duration[bucket]++;
-    of_route->count++;
-    of_route->microseconds += microseconds;
+    struct endpoint_metrics *of_endpoint = &metrics->endpoints[endpoint];
+    of_endpoint->by_status[slot]++;
+    of_endpoint->by_duration[bucket]++;
+    of_endpoint->count++;
+    of_endpoint->microseconds += microseconds;
 }
 
 static void describe(struct buffer *out, const char *name, const char *type, const char *help)
@@ -41,13 +42,13 @@ static void write_requests(const struct metrics *metrics, struct buffer *out)
 {
     describe(out, "requests_total", "counter",
              "Finished requests. Code 499 is a client that left.");
-    for (int route = 0; route < ROUTE_COUNT; route++)
+    for (int endpoint = 0; endpoint < ENDPOINT_COUNT; endpoint++)
         for (size_t slot = 0; slot < METRIC_STATUSES; slot++)
-            if (metrics->routes[route].by_status[slot] ||
-                (slot == 0 && route_table[route].operation))
+            if (metrics->endpoints[endpoint].by_status[slot] ||
+                (slot == 0 && endpoint_table[endpoint].operation))
                 buffer_format(out, "mazed_requests_total{route=\"%s\",code=\"%u\"} %llu\n",
-                              route_table[route].path, statuses[slot],
-                              (unsigned long long)metrics->routes[route].by_status[slot]);
+                              endpoint_table[endpoint].path, statuses[slot],
+                              (unsigned long long)metrics->endpoints[endpoint].by_status[slot]);
 }
 
 static void write_durations(const struct metrics *metrics, struct buffer *out)
@@ -55,21 +56,21 @@ static void write_durations(const struct metrics *metrics, struct buffer *out)
     static const char name[] = "mazed_request_duration_seconds";
     describe(out, "request_duration_seconds", "histogram",
              "From the request line to the last byte of the reply.");
-    for (int route = 0; route < ROUTE_COUNT; route++) {
-        const struct route_metrics *of_route = &metrics->routes[route];
-        const char *const path = route_table[route].path;
-        if (!of_route->count && route != ROUTE_SOLVE)
+    for (int endpoint = 0; endpoint < ENDPOINT_COUNT; endpoint++) {
+        const struct endpoint_metrics *of_endpoint = &metrics->endpoints[endpoint];
+        const char *const path = endpoint_table[endpoint].path;
+        if (!of_endpoint->count && endpoint != ENDPOINT_SOLVE)
             continue;
         unsigned long long count = 0;
         for (size_t bucket = 0; bucket < COUNT_OF(bounds); bucket++) {
-            count += of_route->by_duration[bucket];
+            count += of_endpoint->by_duration[bucket];
             buffer_format(out, "%s_bucket{route=\"%s\",le=\"%g\"} %llu\n", name, path,
                           (double)bounds[bucket] / 1e6, count);
         }
-        count = of_route->count;
+        count = of_endpoint->count;
         buffer_format(out, "%s_bucket{route=\"%s\",le=\"+Inf\"} %llu\n", name, path, count);
         buffer_format(out, "%s_sum{route=\"%s\"} %.6f\n", name, path,
-                      (double)of_route->microseconds / 1e6);
+                      (double)of_endpoint->microseconds / 1e6);
         buffer_format(out, "%s_count{route=\"%s\"} %llu\n", name, path, count);
     }
 }

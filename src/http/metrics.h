@@ -10,12 +10,12 @@ enum { STATUS_ABANDONED = 499 };
 enum { METRIC_STATUSES = 13, METRIC_BUCKETS = 14 };
 
 struct metrics {
-    struct route_metrics {
+    struct endpoint_metrics {
         uint64_t by_status[METRIC_STATUSES];
         uint64_t by_duration[METRIC_BUCKETS]; /* the last has no upper bound */
         uint64_t count;
         int64_t microseconds;
-    } routes[ROUTE_COUNT];
+    } endpoints[ENDPOINT_COUNT];
     uint64_t refused_connections;
     uint64_t timed_out_connections;
 };
@@ -31,7 +31,8 @@ struct gauges {
     uint64_t dropped_log_lines;
 };
 
-void metrics_count(struct metrics *metrics, enum route_id route, unsigned status, int64_t duration);
+void metrics_count(struct metrics *metrics, enum endpoint_id endpoint, unsigned status,
+                   int64_t duration);
 void metrics_write(const struct metrics *metrics, const struct gauges *gauges, struct buffer *out);
 
 #endif

@@ -32,7 +32,7 @@ static struct job *next_job(struct pool *pool)
     return job;
 }
 
-static void *work(void *argument)
+static void *run_worker(void *argument)
 {
     struct pool *pool = argument;
     pthread_mutex_lock(&pool->lock);
@@ -51,7 +51,7 @@ static void *work(void *argument)
         if (is_first) {
             /* Without the lock, which the woken thread wants at once. */
             pthread_mutex_unlock(&pool->lock);
-            eventfd_write(pool->bell, 1);
+            eventfd_write(pool->wake_fd, 1);
             pthread_mutex_lock(&pool->lock);
         }
     }
@@ -66,9 +66,9 @@ bool pool_start(struct pool *pool, size_t workers, size_t queue)
     pthread_cond_init(&pool->has_work, NULL);
     TAILQ_INIT(&pool->waiting);
     TAILQ_INIT(&pool->finished);
-    pool->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    pool->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     pool->threads = calloc(workers, sizeof *pool->threads);
-    if (pool->bell < 0 || !pool->threads)
+    if (pool->wake_fd < 0 || !pool->threads)
         return false;
 
     pthread_attr_t attributes;
@@ -76,7 +76,7 @@ bool pool_start(struct pool *pool, size_t workers, size_t queue)
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
     int error = 0;
     while (pool->thread_count < workers && !error) {
-        error = pthread_create(&pool->threads[pool->thread_count], &attributes, work, pool);
+        error = pthread_create(&pool->threads[pool->thread_count], &attributes, run_worker, pool);
         pool->thread_count += !error;
     }
     pthread_attr_destroy(&attributes);
@@ -93,8 +93,8 @@ void pool_stop(struct pool *pool)
     for (size_t i = 0; i < pool->thread_count; i++)
         pthread_join(pool->threads[i], NULL);
     free(pool->threads);
-    if (pool->bell >= 0)
-        close(pool->bell);
+    if (pool->wake_fd >= 0)
+        close(pool->wake_fd);
     pthread_cond_destroy(&pool->has_work);
     pthread_mutex_destroy(&pool->lock);
 }
@@ -134,9 +134,9 @@ bool pool_withdraw(struct pool *pool, struct job *job)
 
 void pool_collect(struct pool *pool, struct jobs *jobs)
 {
-    /* First, so that a ring for a job that this call misses is not lost. */
+    /* First, so that a wake-up for a job that this call misses is not lost. */
     eventfd_t rings = 0;
-    eventfd_read(pool->bell, &rings);
+    eventfd_read(pool->wake_fd, &rings);
 
     TAILQ_INIT(jobs);
     pthread_mutex_lock(&pool->lock);

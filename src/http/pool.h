@@ -29,7 +29,7 @@ struct pool {
     size_t busy;
     size_t capacity; /* for running and waiting jobs together */
     bool stopping;
-    int bell; /* an eventfd, rung when `finished` stops being empty */
+    int wake_fd; /* an eventfd, written when `finished` stops being empty */
     size_t thread_count;
     pthread_t *threads;
 };
@@ -52,7 +52,7 @@ void pool_submit(struct pool *pool, struct job *job);
 /* Takes a job back if no worker has touched it. */
 bool pool_withdraw(struct pool *pool, struct job *job);
 
-/* Moves the finished jobs to `jobs`, and silences the bell. */
+/* Moves the finished jobs to `jobs`, and resets the eventfd. */
 void pool_collect(struct pool *pool, struct jobs *jobs);
 
 struct pool_load pool_load(struct pool *pool);

@@ -12,9 +12,9 @@ static const char *ask(int peer, const struct addrinfo *address)
     static const char request[] =
         "GET /livez HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     static const char healthy[] = "HTTP/1.1 200";
-    const struct timeval patience = {.tv_sec = 3};
-    setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const struct timeval timeout = {.tv_sec = 3};
+    setsockopt(peer, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(peer, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     if (connect(peer, address->ai_addr, address->ai_addrlen) != 0 ||
         send(peer, request, sizeof request - 1, MSG_NOSIGNAL) < 0)
         return strerror(errno);

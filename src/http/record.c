@@ -31,13 +31,13 @@ static void put_time(struct buffer *out)
 {
     struct timespec now;
     struct tm utc;
-    char text[sizeof "2000-01-01T00:00:00" + INTEGER_TEXT_MAX];
+    char text[sizeof "2000-01-01T00:00:00" + MAX_INTEGER_TEXT];
     clock_gettime(CLOCK_REALTIME, &now);
     char *const fraction =
         text + strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
     memcpy(write_integer(fraction, 1000 + now.tv_nsec / MILLISECOND), "Z", sizeof "Z");
     *fraction = '.';
-    put_string(out, "time", text);
+    json_put_string(out, "time", text);
 }
 
 /* The query is left out: it may hold a contestant's output. So is an error's detail. */
@@ -45,17 +45,18 @@ static void write_line(const struct exchange *exchange, unsigned status, int64_t
 {
     char storage[PIPE_BUF];
     struct buffer line = buffer_over(storage, sizeof storage);
-    put_open(&line, NULL, '{');
+    json_put_open(&line, NULL, '{');
     put_time(&line);
-    put_string(&line, "id", exchange->id);
-    put_string(&line, "method", exchange->method);
-    put_string(&line, "path", excerpt(exchange->path).text);
-    put_integer(&line, "status", status);
+    json_put_string(&line, "id", exchange->id);
+    json_put_string(&line, "method", exchange->method);
+    json_put_string(&line, "path", excerpt(exchange->path).text);
+    json_put_integer(&line, "status", status);
     if (exchange_failed(exchange))
-        put_string(&line, "code", error_kinds[exchange->call.work.report.error.code].code);
-    put_integer(&line, "bytes_in", (int64_t)exchange->received);
-    put_integer(&line, "bytes_out", (int64_t)exchange->reply_size);
-    put_milliseconds(&line, "duration_ms", duration / MICROSECOND);
+        json_put_string(&line, "code",
+                        error_kinds[exchange->request.context.report.error.code].code);
+    json_put_integer(&line, "bytes_in", (int64_t)exchange->received);
+    json_put_integer(&line, "bytes_out", (int64_t)exchange->reply_size);
+    json_put_milliseconds(&line, "duration_ms", duration / MICROSECOND);
     buffer_add_text(&line, "}\n");
     log_add(&exchange->client->service->log, buffer_slice(&line));
 }
@@ -66,7 +67,7 @@ void record_exchange(const struct exchange *exchange, bool delivered, int64_t no
     const unsigned sent = exchange->status ? exchange->status : MHD_HTTP_BAD_REQUEST;
     const unsigned status = delivered ? sent : STATUS_ABANDONED;
     struct service *service = exchange->client->service;
-    metrics_count(&service->metrics, exchange->route, status, now - exchange->began);
+    metrics_count(&service->metrics, exchange->endpoint, status, now - exchange->began);
     if (service->config->logs)
         write_line(exchange, status, now - exchange->began);
 }

@@ -5,7 +5,7 @@
 
 #define RETRY_AFTER_SECONDS "1"
 
-static const char problem_type[] = "application/problem+json";
+static const char error_media_type[] = "application/problem+json";
 
 static void add_header(struct MHD_Response *response, const char *name, const char *value)
 {
@@ -26,9 +26,9 @@ static struct MHD_Response *constant(struct exchange *exchange, const void *byte
 }
 
 /* The response owns the exchange too, as it may outlive the connection's use of it. */
-static struct MHD_Response *from_call(struct exchange *exchange)
+static struct MHD_Response *from_request(struct exchange *exchange)
 {
-    const struct buffer *reply = &exchange->call.reply;
+    const struct buffer *reply = &exchange->request.reply;
     struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
         reply->size, reply->data, exchange_disown, exchange);
     exchange->owners += response != NULL;
@@ -37,12 +37,12 @@ static struct MHD_Response *from_call(struct exchange *exchange)
 }
 
 /* Made without the budget, as a lack of that may be what it reports. */
-static struct MHD_Response *problem(struct exchange *exchange)
+static struct MHD_Response *error_response(struct exchange *exchange)
 {
-    const struct error *error = &exchange->call.work.report.error;
-    char storage[PROBLEM_TEXT_MAX];
+    const struct error *error = &exchange->request.context.report.error;
+    char storage[MAX_ERROR_TEXT];
     struct buffer text = buffer_over(storage, sizeof storage);
-    put_problem(&text, NULL, error);
+    json_put_error(&text, NULL, error);
     buffer_add_char(&text, '\n');
     exchange->status = error_kinds[error->code].status;
     exchange->reply_size = text.size;
@@ -52,10 +52,10 @@ static struct MHD_Response *problem(struct exchange *exchange)
     if (error->code == ERROR_OVERLOADED)
         add_header(response, "Retry-After", RETRY_AFTER_SECONDS);
     else if (error->code == ERROR_METHOD_NOT_ALLOWED)
-        add_header(response, "Allow", route_methods(exchange->route));
+        add_header(response, "Allow", endpoint_methods(exchange->endpoint));
     else if (error->code == ERROR_UNAUTHORIZED)
         add_header(response, "WWW-Authenticate", "Bearer");
-    return typed(response, problem_type);
+    return typed(response, error_media_type);
 }
 
 static void add_timing(struct buffer *out, const char *name, int64_t microseconds)
@@ -66,11 +66,11 @@ static void add_timing(struct buffer *out, const char *name, int64_t microsecond
 
 static struct MHD_Response *result(struct exchange *exchange)
 {
-    const struct call *call = &exchange->call;
-    struct MHD_Response *response = typed(from_call(exchange), call_media_type(call));
+    const struct request *request = &exchange->request;
+    struct MHD_Response *response = typed(from_request(exchange), request_media_type(request));
     char storage[256];
     struct buffer value = buffer_over(storage, sizeof storage);
-    const struct timings timings = task_timings(&call->task);
+    const struct timings timings = op_run_timings(&request->run);
     add_timing(&value, "queue;dur=", timings.queue);
     add_timing(&value, ", parse;dur=", timings.parse);
     add_timing(&value, ", solve;dur=", timings.solve);
@@ -78,12 +78,12 @@ static struct MHD_Response *result(struct exchange *exchange)
     add_header(response, "Server-Timing", buffer_string(&value));
 
     buffer_truncate(&value, 0);
-    const struct report *report = &call->work.report;
+    const struct report *report = &request->context.report;
     for (size_t i = 0; i < report->warning_count; i++)
         buffer_format(&value, "%s%s", i ? "," : "", warning_codes[report->warnings[i].code]);
     if (value.size)
         add_header(response, "Mazed-Warnings", buffer_string(&value));
-    if (call->task.format == FORMAT_ZIP)
+    if (request->run.format == FORMAT_ZIP)
         add_header(response, "Content-Disposition", "attachment; filename=\"tests.zip\"");
     return response;
 }
@@ -101,13 +101,13 @@ static struct MHD_Response *metrics(struct exchange *exchange)
         .connections = service->client_count,
         .dropped_log_lines = log_dropped(&service->log),
     };
-    struct call *call = &exchange->call;
-    call->account.budget = &service->own_budget;
-    metrics_write(&service->metrics, &gauges, &call->reply);
-    if (!call->reply.failed)
-        return typed(from_call(exchange), "text/plain; version=0.0.4; charset=utf-8");
-    call_fail(call);
-    return problem(exchange);
+    struct request *request = &exchange->request;
+    request->account.budget = &service->own_budget;
+    metrics_write(&service->metrics, &gauges, &request->reply);
+    if (!request->reply.failed)
+        return typed(from_request(exchange), "text/plain; version=0.0.4; charset=utf-8");
+    request_fail(request);
+    return error_response(exchange);
 }
 
 static struct MHD_Response *file(struct exchange *exchange)
@@ -125,7 +125,7 @@ static struct MHD_Response *preflight(struct exchange *exchange)
 {
     struct MHD_Response *response = constant(exchange, "", 0);
     exchange->status = MHD_HTTP_NO_CONTENT;
-    add_header(response, "Access-Control-Allow-Methods", route_methods(exchange->route));
+    add_header(response, "Access-Control-Allow-Methods", endpoint_methods(exchange->endpoint));
     add_header(response, "Access-Control-Allow-Headers",
                "Authorization, Content-Type, X-Request-Id");
     add_header(response, "Access-Control-Max-Age", "7200");
@@ -136,20 +136,20 @@ static struct MHD_Response *choose_response(struct exchange *exchange)
 {
     static const char alive[] = "ok\n";
     exchange->status = MHD_HTTP_OK;
-    if (exchange->route == ROUTE_READYZ && !exchange_failed(exchange) &&
+    if (exchange->endpoint == ENDPOINT_READYZ && !exchange_failed(exchange) &&
         exchange->client->service->state != SERVICE_READY)
-        report_error(&exchange->call.work.report, CAUSE(OVERLOADED),
+        report_error(&exchange->request.context.report, CAUSE(OVERLOADED),
                      "This server is shutting down. Use another.");
 
     if (exchange_failed(exchange))
-        return problem(exchange);
+        return error_response(exchange);
     if (exchange->is_preflight)
         return preflight(exchange);
-    if (route_table[exchange->route].operation)
+    if (endpoint_table[exchange->endpoint].operation)
         return result(exchange);
     if (exchange->asset)
         return file(exchange);
-    if (exchange->route == ROUTE_METRICS)
+    if (exchange->endpoint == ENDPOINT_METRICS)
         return metrics(exchange);
     return typed(constant(exchange, alive, sizeof alive - 1), "text/plain; charset=utf-8");
 }
@@ -193,19 +193,19 @@ void reply_turn_away(struct service *service, int socket)
     const struct error error = {
         .code = ERROR_OVERLOADED,
         .detail = "The server has as many connections as it can hold. Try again shortly."};
-    char body_storage[PROBLEM_TEXT_MAX];
+    char body_storage[MAX_ERROR_TEXT];
     struct buffer body = buffer_over(body_storage, sizeof body_storage);
-    put_problem(&body, NULL, &error);
+    json_put_error(&body, NULL, &error);
     char id[REQUEST_ID_SIZE];
     record_make_id(service, id);
 
-    char storage[PROBLEM_TEXT_MAX];
+    char storage[MAX_ERROR_TEXT];
     struct buffer text = buffer_over(storage, sizeof storage);
     buffer_format(&text,
                   "HTTP/1.1 503 Service Unavailable\r\nContent-Type: %s\r\nContent-Length: %zu\r\n"
                   "Retry-After: " RETRY_AFTER_SECONDS
                   "\r\nX-Request-Id: %s\r\nConnection: close\r\n\r\n",
-                  problem_type, body.size, id);
+                  error_media_type, body.size, id);
     buffer_add(&text, buffer_slice(&body));
     send(socket, text.data, text.size, MSG_NOSIGNAL);
 

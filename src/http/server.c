@@ -1,5 +1,5 @@
 /* The event loop. libmicrohttpd runs without threads of its own: its epoll descriptor is polled
- * here, beside the listener, the pool's bell and the signals. Its own threads stall when exactly
+ * here, beside the listener, the pool's eventfd and the signals. Its own threads stall when exactly
  * 128 events are ready, and cannot close the port while work goes on.
  */
 #include "http/server.h"
@@ -24,7 +24,7 @@
 #define CONNECTION_MEMORY (64 * KIB)
 
 enum {
-    FEWEST_CONNECTIONS = 1024,
+    MIN_CONNECTIONS = 1024,
     SPARE_DESCRIPTORS = 16,
     ACCEPTS_A_TURN = 64,
 };
@@ -34,7 +34,7 @@ struct server {
     struct MHD_Daemon *daemon;
     int listener;
     int signals;
-    size_t most_clients;
+    size_t max_clients;
     bool accepts; /* false from running out of descriptors until the next sweep */
     int64_t next_sweep;
 };
@@ -47,7 +47,7 @@ static size_t connection_limit(const struct config *config)
     if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max}) == 0)
         files.rlim_cur = files.rlim_max;
     const size_t by_memory =
-        MAX((size_t)config->max_memory / 2 / CONNECTION_MEMORY, FEWEST_CONNECTIONS);
+        MAX((size_t)config->max_memory / 2 / CONNECTION_MEMORY, MIN_CONNECTIONS);
     return MIN(by_memory, MAX(files.rlim_cur, SPARE_DESCRIPTORS + 1) - SPARE_DESCRIPTORS);
 }
 
@@ -73,7 +73,7 @@ static struct MHD_Daemon *start_daemon(struct server *server)
         MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, service,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_completed, service,
         MHD_OPTION_NOTIFY_CONNECTION, client_notify, service,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->most_clients + ACCEPTS_A_TURN),
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->max_clients + ACCEPTS_A_TURN),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
         MHD_OPTION_END);
@@ -94,7 +94,7 @@ static bool accept_clients(struct server *server)
             server->accepts = errno == EAGAIN || errno == ECONNABORTED;
             return false;
         }
-        if (clients++ < server->most_clients) {
+        if (clients++ < server->max_clients) {
             MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, size);
         } else {
             reply_turn_away(&server->service, socket);
@@ -113,7 +113,7 @@ static void enter(struct service *service, enum service_state state, int64_t now
 /* Clients in the backlog believe that they are connected, so they are served too. */
 static void close_port(struct server *server, int64_t now)
 {
-    for (size_t turns = server->most_clients / ACCEPTS_A_TURN; accept_clients(server) && turns;
+    for (size_t turns = server->max_clients / ACCEPTS_A_TURN; accept_clients(server) && turns;
          turns--)
         MHD_run(server->daemon);
     close(server->listener);
@@ -156,7 +156,7 @@ static void keep_time(struct server *server, int64_t now)
 }
 
 /* In milliseconds, for poll. */
-static int patience(const struct server *server)
+static int poll_timeout_ms(const struct server *server)
 {
     MHD_UNSIGNED_LONG_LONG pending = 0;
     if (MHD_get_timeout(server->daemon, &pending) == MHD_YES && pending == 0)
@@ -168,21 +168,21 @@ static int patience(const struct server *server)
 
 static void serve(struct server *server)
 {
-    enum { LIBRARY, BELL, LISTENER, SIGNALS, WATCHED };
+    enum { LIBRARY, WAKE_FD, LISTENER, SIGNALS, WATCHED };
     struct service *service = &server->service;
     const int library = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     do {
         struct pollfd watched[WATCHED] = {
             [LIBRARY] = {.fd = library, .events = POLLIN},
-            [BELL] = {.fd = service->pool.bell, .events = POLLIN},
+            [WAKE_FD] = {.fd = service->pool.wake_fd, .events = POLLIN},
             [LISTENER] = {.fd = server->accepts ? server->listener : -1, .events = POLLIN},
             [SIGNALS] = {.fd = server->signals, .events = POLLIN},
         };
-        poll(watched, WATCHED, patience(server));
+        poll(watched, WATCHED, poll_timeout_ms(server));
         const int64_t now = clock_now();
         if (watched[LISTENER].revents)
             accept_clients(server);
-        if (watched[BELL].revents)
+        if (watched[WAKE_FD].revents)
             resume_finished(server);
         if (watched[SIGNALS].revents)
             take_signal(server, now);
@@ -197,7 +197,7 @@ static bool start(struct server *server)
     const struct config *config = service->config;
     if (getrandom(&service->ids, sizeof service->ids, GRND_NONBLOCK) < 0)
         service->ids.state = (uint64_t)clock_now();
-    server->most_clients = connection_limit(config);
+    server->max_clients = connection_limit(config);
     server->signals = take_over_signals();
     return pool_start(&service->pool, (size_t)config->workers, (size_t)config->queue) &&
            server->signals >= 0 && (!config->logs || log_start(&service->log)) &&

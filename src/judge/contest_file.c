@@ -5,7 +5,7 @@
 enum { FLOOR = '+', WALL = '*' };
 
 struct validator {
-    struct work *work;
+    struct context *context;
     struct slice text;
     struct slice rest;
 };
@@ -18,7 +18,7 @@ static bool refuse(const struct validator *validator, const char *wanted)
                               : rest.data[0] == '\r'                 ? ", not a carriage return"
                               : utf8_skip_bom(rest).size < rest.size ? ", not a byte order mark"
                                                                      : "";
-    return FAIL(&validator->work->report, CAUSE(NOT_CONTEST_FORMAT, .place = place),
+    return FAIL(&validator->context->report, CAUSE(NOT_CONTEST_FORMAT, .place = place),
                 "At line %lld, column %lld a contest file has %s%s.", (long long)place.line,
                 (long long)place.column, wanted, found);
 }
@@ -61,9 +61,9 @@ static bool take_rows(struct validator *validator, struct grid *grid)
     return !validator->rest.size || refuse(validator, "ended, after n rows");
 }
 
-bool contest_validate(struct work *work, struct slice text)
+bool contest_validate(struct context *context, struct slice text)
 {
-    struct validator validator = {work, text, text};
+    struct validator validator = {context, text, text};
     int64_t n = 0;
     int64_t k = 0;
     struct grid grid;
@@ -73,31 +73,31 @@ bool contest_validate(struct work *work, struct slice text)
         !take_number(&validator, CONTEST_MIN_K, CONTEST_MAX_K,
                      "k, from 1 to 1000, without leading zeros", &k) ||
         !take_byte(&validator, '\n', "a line feed") ||
-        !grid_create(&work->scratch, (int32_t)n, (int32_t)n, &grid) ||
+        !grid_create(&context->scratch, (int32_t)n, (int32_t)n, &grid) ||
         !take_rows(&validator, &grid))
         return false;
 
-    const struct walk walk = walk_of_contest(&grid, k);
-    struct solution solution;
-    if (!walk_solve(work, &walk, false, &solution))
+    const struct walk_problem walk = walk_of_contest(&grid, k);
+    struct walk_result result;
+    if (!walk_solve(context, &walk, false, &result))
         return false;
-    return solution.time != NO_ROUTE ||
-           FAIL(&work->report, CAUSE(NOT_CONTEST_FORMAT),
+    return result.time != NO_ROUTE ||
+           FAIL(&context->report, CAUSE(NOT_CONTEST_FORMAT),
                 "The goal [%d, %d] cannot be reached, but in a contest file it can. Open a way.",
                 walk.goal.row, walk.goal.col);
 }
 
-bool contest_write(struct arena *arena, const struct walk *walk, struct slice *text)
+bool contest_write(struct arena *arena, const struct walk_problem *walk, struct slice *text)
 {
     const struct grid *grid = &walk->grid;
-    const size_t longest_header = (size_t)2 * (INTEGER_TEXT_MAX + 1);
+    const size_t longest_header = (size_t)2 * (MAX_INTEGER_TEXT + 1);
     char *const start =
         arena_take(arena, longest_header + (size_t)(grid_area(grid) + grid->rows), 1);
     if (!start)
         return false;
     char *to = write_integer(start, grid->rows);
     *to++ = ' ';
-    to = write_integer(to, walk->body.durations[0]);
+    to = write_integer(to, walk->walker.durations[0]);
     *to++ = '\n';
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
         for (cell.col = 0; cell.col < grid->cols; cell.col++)

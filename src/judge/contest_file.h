@@ -6,9 +6,9 @@
 
 /* Accepts a file only if it is exact and within the contest's bounds, the body fits at the start,
  * and the goal can be reached. It shares no code with the kind reader, on purpose. */
-bool contest_validate(struct work *work, struct slice text);
+bool contest_validate(struct context *context, struct slice text);
 
 /* `walk` must be a contest's. */
-bool contest_write(struct arena *arena, const struct walk *walk, struct slice *text);
+bool contest_write(struct arena *arena, const struct walk_problem *walk, struct slice *text);
 
 #endif

@@ -21,15 +21,16 @@ static const char *take_number(struct slice *rest, struct slice *number)
     return NULL;
 }
 
-bool claim_read(struct work *work, struct slice output, bool takes_route, struct claim *claim)
+bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
+                            struct contestant_output *printed)
 {
     struct slice rest = slice_trim(output);
-    *claim = (struct claim){0};
-    claim->flaw = take_number(&rest, &claim->number);
-    if (claim->flaw || !rest.size)
+    *printed = (struct contestant_output){0};
+    printed->flaw = take_number(&rest, &printed->number);
+    if (printed->flaw || !rest.size)
         return true;
 
-    char *const moves = arena_take(&work->arena, rest.size, 1);
+    char *const moves = arena_take(&context->arena, rest.size, 1);
     if (!moves)
         return false;
     size_t size = 0;
@@ -40,10 +41,10 @@ bool claim_read(struct work *work, struct slice output, bool takes_route, struct
         size += (size_t)(rest.data - start);
         rest = slice_skip_any(rest, white_space);
     }
-    claim->moves = (struct slice){moves, size};
+    printed->moves = (struct slice){moves, size};
     if (rest.size)
-        claim->flaw = size ? "The route holds something other than the letters U, D, L, R and W, "
-                             "each with an optional count above 0."
-                           : "The output goes on after the number.";
+        printed->flaw = size ? "The route holds something other than the letters U, D, L, R and W, "
+                               "each with an optional count above 0."
+                             : "The output goes on after the number.";
     return true;
 }

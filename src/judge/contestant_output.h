@@ -4,13 +4,14 @@
 
 #include "base/context.h"
 
-struct claim {
+struct contestant_output {
     const char *flaw;    /* a sentence, if the output is malformed; then the rest means nothing */
     struct slice number; /* in its one canonical form, so that it can be compared as text */
     struct slice moves;  /* without white space; empty if there is no route */
 };
 
-/* False only if memory is refused. The claim points into `output` and into the work's arena. */
-bool claim_read(struct work *work, struct slice output, bool takes_route, struct claim *claim);
+/* False only if memory is refused. The result points into `output` and into the context's arena. */
+bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
+                            struct contestant_output *printed);
 
 #endif

@@ -31,7 +31,7 @@ struct recipe {
 };
 
 /* The grid is put in `arena`. */
-bool generate_walk(struct work *work, struct arena *arena, const struct recipe *recipe,
-                   struct walk *walk);
+bool generate_walk(struct context *context, struct arena *arena, const struct recipe *recipe,
+                   struct walk_problem *walk);
 
 #endif

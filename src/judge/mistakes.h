@@ -32,14 +32,15 @@ extern const struct mistake_text {
 /* Larger problems are not tried. */
 enum { MISTAKES_MAX_CELLS = 1 << 20, MISTAKES_MAX_SOURCES = 100, MISTAKES_MAX_TIME = 100000 };
 
-struct mistaken {
+struct mistake_answers {
     unsigned tried; /* a bit for each mistake */
     int64_t answers[MISTAKE_COUNT];
 };
 
 /* Both use scratch memory, and release all of it. */
-bool mistakes_of_walk(struct work *work, const struct walk *walk, struct mistaken *mistaken);
-bool mistakes_on_plane(struct work *work, const struct points *sources, int64_t time,
-                       struct mistaken *mistaken);
+bool mistakes_of_walk(struct context *context, const struct walk_problem *walk,
+                      struct mistake_answers *wrong);
+bool mistakes_on_plane(struct context *context, const struct points *sources, int64_t time,
+                       struct mistake_answers *wrong);
 
 #endif

@@ -32,7 +32,7 @@ static int compare_x(const void *a, const void *b)
 }
 
 /* Goes up the lines y >= 0, a stretch at a time in which the same diamonds cross them. */
-static bool count_quadrant(struct work *work, const struct points *sources, int64_t time,
+static bool count_quadrant(struct context *context, const struct points *sources, int64_t time,
                            int64_t *cells)
 {
     *cells = 0;
@@ -53,30 +53,30 @@ static bool count_quadrant(struct work *work, const struct points *sources, int6
         for (; count && y < change; y++)
             *cells += count_line(crossing, count, time, y);
         y = change;
-        if (!work_in_time(work))
+        if (!context_in_time(context))
             return false;
     }
     return true;
 }
 
-bool mistakes_on_plane(struct work *work, const struct points *sources, int64_t time,
-                       struct mistaken *mistaken)
+bool mistakes_on_plane(struct context *context, const struct points *sources, int64_t time,
+                       struct mistake_answers *wrong)
 {
-    *mistaken = (struct mistaken){0};
+    *wrong = (struct mistake_answers){0};
     if (sources->count > MISTAKES_MAX_SOURCES || time > MISTAKES_MAX_TIME)
         return true;
     uint64_t shorter = 0;
     uint64_t longer = 0;
-    if (!count_quadrant(work, sources, time, &mistaken->answers[MISTAKE_CLIPS_NEGATIVE]) ||
-        (time > 0 && !spread_on_plane(work, sources, time - 1, &shorter)) ||
-        !spread_on_plane(work, sources, time + 1, &longer))
+    if (!count_quadrant(context, sources, time, &wrong->answers[MISTAKE_CLIPS_NEGATIVE]) ||
+        (time > 0 && !plane_count_ink(context, sources, time - 1, &shorter)) ||
+        !plane_count_ink(context, sources, time + 1, &longer))
         return false;
-    arena_release(&work->scratch);
+    arena_release(&context->scratch);
 
     const int64_t diamond = 2 * time * (time + 1) + 1;
-    mistaken->answers[MISTAKE_COUNTS_OVERLAP] = (int64_t)sources->count * diamond;
-    mistaken->answers[MISTAKE_ONE_TICK_SHORT] = (int64_t)shorter;
-    mistaken->answers[MISTAKE_ONE_TICK_LONG] = (int64_t)longer;
-    mistaken->tried = (1U << MISTAKE_COUNT) - (1U << WALK_MISTAKE_COUNT);
+    wrong->answers[MISTAKE_COUNTS_OVERLAP] = (int64_t)sources->count * diamond;
+    wrong->answers[MISTAKE_ONE_TICK_SHORT] = (int64_t)shorter;
+    wrong->answers[MISTAKE_ONE_TICK_LONG] = (int64_t)longer;
+    wrong->tried = (1U << MISTAKE_COUNT) - (1U << WALK_MISTAKE_COUNT);
     return true;
 }

@@ -1,19 +1,19 @@
 /* Most mistakes are the true search with another schedule or clearance. The three that change how
- * time passes, or when the walk ends, are played tick by tick with a wave.
+ * time passes, or when the walk ends, are played tick by tick with a breadth-first search.
  */
 #include "judge/mistakes.h"
 #include "solve/tile_astar/search.h"
 #include "solve/tile_bfs/bfs.h"
 
-static struct schedule mistaken_schedule(const struct walk *walk, enum mistake mistake)
+static struct schedule mistaken_schedule(const struct walk_problem *walk, enum mistake mistake)
 {
     if (mistake == MISTAKE_IGNORES_SIZE || mistake == MISTAKE_NEVER_SHRINKS) {
-        const struct body body =
-            body_of_size(mistake == MISTAKE_IGNORES_SIZE ? 1 : walk->body.sizes[0]);
-        return schedule_of(&body);
+        const struct walker walker =
+            walker_of_size(mistake == MISTAKE_IGNORES_SIZE ? 1 : walk->walker.sizes[0]);
+        return schedule_of(&walker);
     }
     const int shift = (mistake == MISTAKE_LATE_SHRINK) - (mistake == MISTAKE_SIZE_ON_ARRIVAL);
-    const struct schedule right = schedule_of(&walk->body);
+    const struct schedule right = schedule_of(&walk->walker);
     struct schedule schedule = {0};
     for (int i = 0; i < right.count; i++)
         schedule_add(&schedule,
@@ -42,53 +42,53 @@ static void test_bar(const struct grid *from, int32_t size, enum direction direc
     }
 }
 
-static bool mistaken_clearance(struct work *work, const struct walk *walk, enum mistake mistake,
-                               struct clearance *clearance)
+static bool mistaken_clearance(struct context *context, const struct walk_problem *walk,
+                               enum mistake mistake, struct clearance *clearance)
 {
     const struct schedule schedule = mistaken_schedule(walk, mistake);
     const bool overhangs = mistake == MISTAKE_IGNORES_BORDER;
     if (!overhangs && mistake != MISTAKE_IGNORES_CORNERS)
-        return clearance_find(work, &walk->grid, &schedule, clearance);
+        return clearance_find(context, &walk->grid, &schedule, clearance);
 
     clearance->schedule = schedule;
     for (int phase = 0; phase < schedule.count; phase++) {
         const int32_t size = schedule.phases[phase].size;
         struct grid across;
-        if (!grid_copy(&work->scratch, &walk->grid, &across))
+        if (!grid_copy(&context->scratch, &walk->grid, &across))
             return false;
         test_bar(&walk->grid, size, RIGHT, overhangs, &across);
-        if (!grid_copy(&work->scratch, &across, &clearance->fits[phase]))
+        if (!grid_copy(&context->scratch, &across, &clearance->fits[phase]))
             return false;
         test_bar(overhangs ? &across : &walk->grid, size, DOWN, overhangs, &clearance->fits[phase]);
-        if (!work_in_time(work))
+        if (!context_in_time(context))
             return false;
     }
     return true;
 }
 
-struct play {
-    const struct walk *walk;
+struct mistake_sim {
+    const struct walk_problem *walk;
     const struct clearance *clearance;
     enum mistake mistake;
-    struct wave wave;
+    struct bfs bfs;
     int phase;
     int64_t time;
 };
 
-static int64_t next_shrink(const struct play *play)
+static int64_t next_shrink(const struct mistake_sim *sim)
 {
-    const struct schedule *schedule = &play->clearance->schedule;
-    return play->phase + 1 < schedule->count ? schedule->phases[play->phase + 1].since : NEVER;
+    const struct schedule *schedule = &sim->clearance->schedule;
+    return sim->phase + 1 < schedule->count ? schedule->phases[sim->phase + 1].since : NEVER;
 }
 
-static bool front_is_at_goal(const struct play *play)
+static bool frontier_is_at_goal(const struct mistake_sim *sim)
 {
-    const struct cell goal = play->walk->goal;
-    const int32_t size = play->mistake == MISTAKE_GOAL_WHEN_COVERED
-                             ? schedule_size_at(&play->clearance->schedule, play->time)
+    const struct cell goal = sim->walk->goal;
+    const int32_t size = sim->mistake == MISTAKE_GOAL_WHEN_COVERED
+                             ? schedule_size_at(&sim->clearance->schedule, sim->time)
                              : 1;
     struct cell cell;
-    for (struct front_cursor cursor = {0}; wave_next_cell(&play->wave, &cursor, &cell);)
+    for (struct frontier_cursor cursor = {0}; bfs_next_cell(&sim->bfs, &cursor, &cell);)
         if (goal.row >= cell.row - reach_before(size) && goal.row <= cell.row + reach_after(size) &&
             goal.col >= cell.col - reach_before(size) && goal.col <= cell.col + reach_after(size))
             return true;
@@ -96,74 +96,76 @@ static bool front_is_at_goal(const struct play *play)
 }
 
 /* Changes to the next size, before the move of the tick that first uses it. */
-static bool shrink(struct play *play)
+static bool shrink(struct mistake_sim *sim)
 {
-    struct wave *wave = &play->wave;
-    const struct grid *wider = &play->clearance->fits[++play->phase];
-    if (play->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK) {
-        wave_widen(wave, wider, true);
-        return wave_stay(wave);
+    struct bfs *bfs = &sim->bfs;
+    const struct grid *wider = &sim->clearance->fits[++sim->phase];
+    if (sim->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK) {
+        bfs_widen(bfs, wider, true);
+        return bfs_requeue_frontier(bfs);
     }
-    if (play->mistake == MISTAKE_GOAL_WHEN_COVERED) {
-        if (!wave_rouse(wave) || !wave_add(wave, play->walk->start))
+    if (sim->mistake == MISTAKE_GOAL_WHEN_COVERED) {
+        if (!bfs_requeue_all(bfs) || !bfs_add(bfs, sim->walk->start))
             return false;
-        wave_turn(wave);
+        bfs_swap(bfs);
     }
-    wave_widen(wave, wider, false);
-    wave_wet(wave, play->walk->start);
+    bfs_widen(bfs, wider, false);
+    bfs_mark(bfs, sim->walk->start);
     return true;
 }
 
-static bool play_out(struct work *work, struct play *play, int64_t *answer)
+static bool simulate(struct context *context, struct mistake_sim *sim, int64_t *answer)
 {
-    struct wave *wave = &play->wave;
-    if (!wave_init(wave, work, &play->clearance->fits[0]) || !wave_add(wave, play->walk->start))
+    struct bfs *bfs = &sim->bfs;
+    if (!bfs_init(bfs, context, &sim->clearance->fits[0]) || !bfs_add(bfs, sim->walk->start))
         return false;
-    const int early = play->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK;
-    for (wave_turn(wave); !front_is_at_goal(play); wave_turn(wave), play->time++) {
-        if (!wave->front_size) {
-            if (play->mistake != MISTAKE_GOAL_WHEN_COVERED || next_shrink(play) == NEVER) {
+    const int early = sim->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK;
+    for (bfs_swap(bfs); !frontier_is_at_goal(sim); bfs_swap(bfs), sim->time++) {
+        if (!bfs->frontier_size) {
+            if (sim->mistake != MISTAKE_GOAL_WHEN_COVERED || next_shrink(sim) == NEVER) {
                 *answer = NO_ROUTE;
                 return true;
             }
-            play->time = next_shrink(play);
+            sim->time = next_shrink(sim);
         }
-        if ((play->time + early == next_shrink(play) && !shrink(play)) || !wave_spread(wave))
+        if ((sim->time + early == next_shrink(sim) && !shrink(sim)) || !bfs_expand(bfs))
             return false;
     }
-    *answer = play->time;
+    *answer = sim->time;
     return true;
 }
 
-static bool make_mistake(struct work *work, const struct walk *walk, enum mistake mistake,
-                         int64_t *answer)
+static bool make_mistake(struct context *context, const struct walk_problem *walk,
+                         enum mistake mistake, int64_t *answer)
 {
     struct clearance clearance;
-    if (!mistaken_clearance(work, walk, mistake, &clearance))
+    if (!mistaken_clearance(context, walk, mistake, &clearance))
         return false;
     if (mistake == MISTAKE_NEVER_WAITS || mistake == MISTAKE_WAITS_ONLY_TO_SHRINK ||
         mistake == MISTAKE_GOAL_WHEN_COVERED)
-        return play_out(work,
-                        &(struct play){.walk = walk, .clearance = &clearance, .mistake = mistake},
-                        answer);
+        return simulate(
+            context,
+            &(struct mistake_sim){.walk = walk, .clearance = &clearance, .mistake = mistake},
+            answer);
 
-    if (!search_fastest(work, &clearance, walk->start, walk->goal, answer, NULL))
+    if (!search_fastest(context, &clearance, walk->start, walk->goal, answer, NULL))
         return false;
     if (mistake == MISTAKE_THIN_AT_GOAL && *answer != NO_ROUTE)
         *answer = MAX(*answer, clearance.schedule.phases[clearance.schedule.count - 1].since);
     return true;
 }
 
-bool mistakes_of_walk(struct work *work, const struct walk *walk, struct mistaken *mistaken)
+bool mistakes_of_walk(struct context *context, const struct walk_problem *walk,
+                      struct mistake_answers *wrong)
 {
-    *mistaken = (struct mistaken){0};
+    *wrong = (struct mistake_answers){0};
     if (grid_area(&walk->grid) > MISTAKES_MAX_CELLS)
         return true;
     for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
-        if (!make_mistake(work, walk, (enum mistake)mistake, &mistaken->answers[mistake]))
+        if (!make_mistake(context, walk, (enum mistake)mistake, &wrong->answers[mistake]))
             return false;
-        mistaken->tried |= 1U << mistake;
-        arena_release(&work->scratch);
+        wrong->tried |= 1U << mistake;
+        arena_release(&context->scratch);
     }
     return true;
 }

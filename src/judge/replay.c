@@ -10,12 +10,12 @@ static int64_t after_waiting(int64_t time, int64_t ticks)
     return room > 0 ? time + MIN(ticks, room) : time;
 }
 
-bool referee_replay(struct work *work, const struct walk *walk, struct slice moves,
-                    struct replay *replay)
+bool replay_route(struct context *context, const struct walk_problem *walk, struct slice moves,
+                  struct replay *replay)
 {
-    const struct schedule schedule = schedule_of(&walk->body);
+    const struct schedule schedule = schedule_of(&walk->walker);
     struct clearance clearance;
-    if (!clearance_find(work, &walk->grid, &schedule, &clearance))
+    if (!clearance_find(context, &walk->grid, &schedule, &clearance))
         return false;
 
     *replay = (struct replay){.end = REPLAY_LEGAL, .cell = walk->start};
@@ -31,8 +31,8 @@ bool referee_replay(struct work *work, const struct walk *walk, struct slice mov
             const int64_t opens_at = clearance_opens_at(&clearance, next);
             if (opens_at > replay->time) {
                 replay->end = REPLAY_FAULT;
-                replay->fault = (struct fault){replay->time, next,
-                                               schedule_size_at(&schedule, replay->time), opens_at};
+                replay->fault = (struct illegal_move){
+                    replay->time, next, schedule_size_at(&schedule, replay->time), opens_at};
                 return true;
             }
             if (steps_left-- == 0) {
@@ -41,7 +41,7 @@ bool referee_replay(struct work *work, const struct walk *walk, struct slice mov
             }
             replay->cell = next;
             replay->time++;
-            if (!work_spend(work, STEP_EFFORT))
+            if (!context_spend(context, STEP_EFFORT))
                 return false;
         }
     }

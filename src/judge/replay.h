@@ -5,7 +5,7 @@
 #include "solve/walk.h"
 
 /* The first move that breaks the rules. */
-struct fault {
+struct illegal_move {
     int64_t time;     /* of its departure */
     struct cell cell; /* that it leads to, which may be one step outside the maze */
     int32_t size;
@@ -20,11 +20,11 @@ struct replay {
     } end;
     struct cell cell; /* where the legal part ends, and when */
     int64_t time;
-    struct fault fault;
+    struct illegal_move fault;
 };
 
 /* `moves` must consist of legs. */
-bool referee_replay(struct work *work, const struct walk *walk, struct slice moves,
-                    struct replay *replay);
+bool replay_route(struct context *context, const struct walk_problem *walk, struct slice moves,
+                  struct replay *replay);
 
 #endif

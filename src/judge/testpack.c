@@ -15,7 +15,7 @@ static const struct recipe fixed_recipes[] = {
 };
 
 struct selection {
-    struct work *work;
+    struct context *context;
     struct random random;
     struct test *tests;
     int count;
@@ -31,10 +31,10 @@ static unsigned still_standing(const struct selection *selection)
     return standing;
 }
 
-static bool is_new(const struct selection *selection, const struct walk *walk)
+static bool is_new(const struct selection *selection, const struct walk_problem *walk)
 {
     for (int i = 0; i < selection->count; i++) {
-        const struct walk *other = &selection->tests[i].walk;
+        const struct walk_problem *other = &selection->tests[i].walk;
         if (other->grid.rows == walk->grid.rows &&
             memcmp(other->grid.bits, walk->grid.bits, grid_bytes(&walk->grid)) == 0)
             return false;
@@ -42,31 +42,31 @@ static bool is_new(const struct selection *selection, const struct walk *walk)
     return true;
 }
 
-static bool examine(struct work *work, struct test *test)
+static bool examine(struct context *context, struct test *test)
 {
-    struct solution solution;
-    struct mistaken mistaken;
-    if (!walk_solve(work, &test->walk, false, &solution) ||
-        !mistakes_of_walk(work, &test->walk, &mistaken))
+    struct walk_result result;
+    struct mistake_answers wrong;
+    if (!walk_solve(context, &test->walk, false, &result) ||
+        !mistakes_of_walk(context, &test->walk, &wrong))
         return false;
-    test->answer = solution.time;
+    test->answer = result.time;
     for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
-        test->defeats |= (unsigned)(mistaken.answers[mistake] != test->answer) << mistake;
+        test->defeats |= (unsigned)(wrong.answers[mistake] != test->answer) << mistake;
     return true;
 }
 
 /* Keeps the test if it is new and defeats at least `least` of the mistakes that still stand. */
 static bool try_recipe(struct selection *selection, struct recipe recipe, int least)
 {
-    struct work *work = selection->work;
-    struct arena trial = {.account = work->arena.account};
+    struct context *context = selection->context;
+    struct arena trial = {.account = context->arena.account};
     struct test test = {0};
     recipe.seed = random_next(&selection->random);
-    bool succeeded = generate_walk(work, &trial, &recipe, &test.walk) && examine(work, &test);
+    bool succeeded = generate_walk(context, &trial, &recipe, &test.walk) && examine(context, &test);
     if (succeeded && is_new(selection, &test.walk) &&
         count_bits(test.defeats & still_standing(selection)) >= least) {
         const struct grid grid = test.walk.grid;
-        succeeded = grid_copy(&work->arena, &grid, &test.walk.grid);
+        succeeded = grid_copy(&context->arena, &grid, &test.walk.grid);
         selection->tests[selection->count++] = test;
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
             selection->defeats[mistake] += (int)(test.defeats >> mistake & 1);
@@ -97,9 +97,9 @@ static void sort_by_size(struct test *tests, int count)
     }
 }
 
-bool testset_make(struct work *work, uint64_t seed, int count, struct test *tests)
+bool testpack_make(struct context *context, uint64_t seed, int count, struct test *tests)
 {
-    struct selection selection = {.work = work, .random = {seed}, .tests = tests};
+    struct selection selection = {.context = context, .random = {seed}, .tests = tests};
     for (size_t i = 0; i < COUNT_OF(fixed_recipes); i++)
         if (!try_recipe(&selection, fixed_recipes[i], 0))
             return false;

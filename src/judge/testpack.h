@@ -4,15 +4,15 @@
 
 #include "judge/mistakes.h"
 
-enum { FEWEST_TESTS = 10, MOST_TESTS = 100 };
+enum { MIN_TESTS = 10, MAX_TESTS = 100 };
 
 struct test {
-    struct walk walk;
+    struct walk_problem walk;
     int64_t answer;
     unsigned defeats; /* a bit for each mistake that gives another answer */
 };
 
 /* Fills `tests` with `count` distinct ones, the smallest first. */
-bool testset_make(struct work *work, uint64_t seed, int count, struct test *tests);
+bool testpack_make(struct context *context, uint64_t seed, int count, struct test *tests);
 
 #endif

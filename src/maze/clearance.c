@@ -8,15 +8,15 @@
 KERNEL void narrow_kernel(uint8_t *to, const uint8_t *from, ptrdiff_t size, ptrdiff_t before,
                           ptrdiff_t after)
 {
-    const ptrdiff_t step = sizeof(lanes);
+    const ptrdiff_t step = sizeof(simd_bits);
     for (ptrdiff_t at = 0; at < size; at += step) {
-        lanes result = {0};
+        simd_bits result = {0};
         if (at + step > before / 8 && at + after / 8 < size) {
-            lanes earlier;
-            lanes later;
+            simd_bits earlier;
+            simd_bits later;
             memcpy(&result, from + at, sizeof result);
-            lanes_load(&earlier, from + at, -before);
-            lanes_load(&later, from + at, after);
+            simd_load(&earlier, from + at, -before);
+            simd_load(&later, from + at, after);
             result &= earlier & later;
         }
         memcpy(to + at, &result, sizeof result);
@@ -39,7 +39,7 @@ static void narrow(struct grid *to, const struct grid *from, ptrdiff_t before, p
 }
 
 /* Makes `to` for a body of `size` out of `from`, which is for a body of `known`. */
-static bool erode(struct work *work, const struct grid *from, int32_t known, int32_t size,
+static bool erode(struct context *context, const struct grid *from, int32_t known, int32_t size,
                   struct grid *spare, struct grid *to)
 {
     const ptrdiff_t row_bits = from->stride * 8;
@@ -51,14 +51,14 @@ static bool erode(struct work *work, const struct grid *from, int32_t known, int
         narrow(to, spare, before * row_bits, after * row_bits);
         from = to;
         known = next;
-        if (!work_spend(work, grid_bytes(to) / 4))
+        if (!context_spend(context, grid_bytes(to) / 4))
             return false;
     }
     return true;
 }
 
-bool clearance_find(struct work *work, const struct grid *maze, const struct schedule *schedule,
-                    struct clearance *clearance)
+bool clearance_find(struct context *context, const struct grid *maze,
+                    const struct schedule *schedule, struct clearance *clearance)
 {
     clearance->schedule = *schedule;
     struct grid spare = {0};
@@ -71,9 +71,9 @@ bool clearance_find(struct work *work, const struct grid *maze, const struct sch
             *fits = *maze;
             continue;
         }
-        if ((!spare.bits && !grid_create(&work->scratch, maze->rows, maze->cols, &spare)) ||
-            !grid_create(&work->scratch, maze->rows, maze->cols, fits) ||
-            !erode(work, smaller, smaller_size, size, &spare, fits))
+        if ((!spare.bits && !grid_create(&context->scratch, maze->rows, maze->cols, &spare)) ||
+            !grid_create(&context->scratch, maze->rows, maze->cols, fits) ||
+            !erode(context, smaller, smaller_size, size, &spare, fits))
             return false;
         smaller = fits;
         smaller_size = size;

@@ -13,8 +13,8 @@ struct clearance {
 };
 
 /* The grids are scratch memory, except that size 1 shares the maze's own. */
-bool clearance_find(struct work *work, const struct grid *maze, const struct schedule *schedule,
-                    struct clearance *clearance);
+bool clearance_find(struct context *context, const struct grid *maze,
+                    const struct schedule *schedule, struct clearance *clearance);
 
 static inline const struct grid *clearance_last(const struct clearance *clearance)
 {

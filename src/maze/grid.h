@@ -20,7 +20,7 @@ struct cell {
 };
 
 struct cells {
-    LIST_OF(struct cell);
+    VEC_OF(struct cell);
 };
 
 /* The values are made of two flags, so that code can choose by arithmetic instead of branches. */

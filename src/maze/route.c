@@ -15,18 +15,19 @@ static inline char *write_leg(char *to, char letter, int64_t ticks)
 }
 
 /* At most this many bytes of code. Each phase can add one wait, which splits a stretch in two. */
-static size_t longest_code(const struct trail *trail)
+static size_t longest_code(const struct reverse_path *path)
 {
-    size_t size = (size_t)MAX_SIZES * 2 * (1 + INTEGER_TEXT_MAX);
-    for (size_t i = 0; i < trail->count; i++)
-        size += trail->items[i] / DIRECTION_COUNT < 100 ? sizeof "R99" - 1 : sizeof "R134217728";
+    size_t size = (size_t)MAX_SIZES * 2 * (1 + MAX_INTEGER_TEXT);
+    for (size_t i = 0; i < path->count; i++)
+        size += path->items[i] / DIRECTION_COUNT < 100 ? sizeof "R99" - 1 : sizeof "R134217728";
     return size;
 }
 
-bool route_from_trail(struct work *work, const struct clearance *clearance, struct cell start,
-                      const struct trail *trail, struct route *route)
+bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
+                             struct cell start, const struct reverse_path *path,
+                             struct route *route)
 {
-    char *const code = arena_take(&work->arena, longest_code(trail), 1);
+    char *const code = arena_take(&context->arena, longest_code(path), 1);
     if (!code)
         return false;
 
@@ -35,9 +36,9 @@ bool route_from_trail(struct work *work, const struct clearance *clearance, stru
     struct cell cell = start;
     int64_t time = 0;
     int64_t all_steps = 0;
-    for (size_t i = trail->count; i-- > 0;) {
-        const enum direction direction = (enum direction)(trail->items[i] % DIRECTION_COUNT);
-        const int64_t steps = trail->items[i] / DIRECTION_COUNT;
+    for (size_t i = path->count; i-- > 0;) {
+        const enum direction direction = (enum direction)(path->items[i] % DIRECTION_COUNT);
+        const int64_t steps = path->items[i] / DIRECTION_COUNT;
         int64_t written = 0;
         all_steps += steps;
 

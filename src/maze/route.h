@@ -45,24 +45,25 @@ static inline bool route_take_leg(struct slice *rest, struct leg *leg)
 
 /* A route as a search finds it: the straight stretches from the last to the first, without waits.
  * Each item is its length times DIRECTION_COUNT plus its direction. */
-struct trail {
-    LIST_OF(uint32_t);
+struct reverse_path {
+    VEC_OF(uint32_t);
 };
 
 /* Adds the stretch that comes before all others so far. */
-static inline bool trail_prepend(struct work *work, struct trail *trail, enum direction direction,
-                                 int32_t steps)
+static inline bool reverse_path_add(struct context *context, struct reverse_path *path,
+                                    enum direction direction, int32_t steps)
 {
     const uint32_t length = (uint32_t)steps * DIRECTION_COUNT;
-    if (trail->count && trail->items[trail->count - 1] % DIRECTION_COUNT == direction) {
-        trail->items[trail->count - 1] += length;
+    if (path->count && path->items[path->count - 1] % DIRECTION_COUNT == direction) {
+        path->items[path->count - 1] += length;
         return true;
     }
-    return LIST_PUSH(&work->scratch, trail, length + direction);
+    return VEC_PUSH(&context->scratch, path, length + direction);
 }
 
-/* Makes the route that follows `trail` and takes each step as soon as it is legal. */
-bool route_from_trail(struct work *work, const struct clearance *clearance, struct cell start,
-                      const struct trail *trail, struct route *route);
+/* Makes the route that follows `path` and takes each step as soon as it is legal. */
+bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
+                             struct cell start, const struct reverse_path *path,
+                             struct route *route);
 
 #endif

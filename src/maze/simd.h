@@ -10,41 +10,41 @@
 #include "base/cpu.h"
 #include "maze/grid.h"
 
-typedef uint64_t lanes __attribute__((vector_size(32)));
+typedef uint64_t simd_bits __attribute__((vector_size(32)));
 
-enum { LANE_COUNT = 4, LANES_BYTES = sizeof(lanes) };
+enum { SIMD_WORDS = 4, SIMD_BYTES = sizeof(simd_bits) };
 
 /* The bits of `bytes` from bit `offset` on. */
-KERNEL void lanes_load(lanes *result, const uint8_t *bytes, ptrdiff_t offset)
+KERNEL void simd_load(simd_bits *result, const uint8_t *bytes, ptrdiff_t offset)
 {
-    lanes low;
-    lanes high;
+    simd_bits low;
+    simd_bits high;
     memcpy(&low, bytes + (offset >> 3), sizeof low);
     memcpy(&high, bytes + (offset >> 3) + 1, sizeof high);
     *result = low >> (offset & 7) | high << (8 - (offset & 7));
 }
 
 /* The floor from one byte of a grid on, and which of those cells have floor beside them. */
-struct vicinity {
-    lanes floor;
-    lanes left;
-    lanes right;
-    lanes two_ways; /* or more */
-    lanes three_ways;
+struct neighbours {
+    simd_bits floor;
+    simd_bits left;
+    simd_bits right;
+    simd_bits two_ways; /* or more */
+    simd_bits three_ways;
 };
 
-KERNEL void vicinity_load(struct vicinity *near, const uint8_t *at, ptrdiff_t stride)
+KERNEL void neighbours_load(struct neighbours *near, const uint8_t *at, ptrdiff_t stride)
 {
-    lanes up;
-    lanes down;
+    simd_bits up;
+    simd_bits down;
     memcpy(&near->floor, at, sizeof near->floor);
     memcpy(&up, at - stride, sizeof up);
     memcpy(&down, at + stride, sizeof down);
-    lanes_load(&near->left, at, -1);
-    lanes_load(&near->right, at, 1);
-    const lanes both_rows = up & down;
-    const lanes both_cols = near->left & near->right;
-    const lanes corner = (up | down) & (near->left | near->right);
+    simd_load(&near->left, at, -1);
+    simd_load(&near->right, at, 1);
+    const simd_bits both_rows = up & down;
+    const simd_bits both_cols = near->left & near->right;
+    const simd_bits corner = (up | down) & (near->left | near->right);
     near->two_ways = near->floor & (both_rows | both_cols | corner);
     near->three_ways = corner & (both_rows | both_cols);
 }

@@ -1,13 +1,13 @@
 #include "maze/walker.h"
 
-struct body body_of_contest(int64_t k)
+struct walker walker_of_contest(int64_t k)
 {
-    return (struct body){.count = 3, .sizes = {5, 3, 1}, .durations = {k, k}};
+    return (struct walker){.count = 3, .sizes = {5, 3, 1}, .durations = {k, k}};
 }
 
-struct body body_of_size(int32_t size)
+struct walker walker_of_size(int32_t size)
 {
-    return (struct body){.count = 1, .sizes = {size}};
+    return (struct walker){.count = 1, .sizes = {size}};
 }
 
 struct cell corner_start(int32_t size)
@@ -20,13 +20,13 @@ struct cell corner_goal(const struct grid *grid, int32_t size)
     return (struct cell){grid->rows - 1 - reach_after(size), grid->cols - 1 - reach_after(size)};
 }
 
-struct schedule schedule_of(const struct body *body)
+struct schedule schedule_of(const struct walker *walker)
 {
     struct schedule schedule = {0};
     int64_t since = 0;
-    for (int i = 0; i < body->count; i++) {
-        since += i ? body->durations[i - 1] : 0;
-        schedule_add(&schedule, (struct phase){since, body->sizes[i]});
+    for (int i = 0; i < walker->count; i++) {
+        since += i ? walker->durations[i - 1] : 0;
+        schedule_add(&schedule, (struct phase){since, walker->sizes[i]});
     }
     return schedule;
 }

@@ -7,7 +7,7 @@
 enum { MAX_SIZES = 16, MAX_SIZE = 1000, MAX_TICKS = 1000000000 };
 
 /* The rules as a request states them. The sizes decrease; each but the last has a duration. */
-struct body {
+struct walker {
     int count;
     int32_t sizes[MAX_SIZES];
     int64_t durations[MAX_SIZES - 1];
@@ -34,14 +34,14 @@ static inline int32_t reach_after(int32_t size)
 }
 
 /* Sizes 5, 3 and 1, each of the first two for k ticks. */
-struct body body_of_contest(int64_t k);
-struct body body_of_size(int32_t size);
+struct walker walker_of_contest(int64_t k);
+struct walker walker_of_size(int32_t size);
 
 /* Where a body of `size` sits flush in the top left, and in the bottom right, of the maze. */
 struct cell corner_start(int32_t size);
 struct cell corner_goal(const struct grid *grid, int32_t size);
 
-struct schedule schedule_of(const struct body *body);
+struct schedule schedule_of(const struct walker *walker);
 
 /* Appends a phase. It replaces a last one that would not have lasted a tick. */
 void schedule_add(struct schedule *schedule, struct phase phase);

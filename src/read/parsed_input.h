@@ -17,26 +17,26 @@
 #include "solve/plane/sweep.h"
 
 /* What the options say about the input. */
-struct hints {
+struct read_options {
     struct slice wall; /* each of these three may be absent */
     struct slice floor;
     struct slice marker;
-    bool for_solve;    /* else for diffuse */
-    bool has_body;     /* k, sizes or durations is given */
-    bool has_start;    /* start or sources is given, so that their markers are only floor */
-    bool has_goal;     /* the same for the goal */
-    bool has_time;     /* time is given */
-    bool may_be_plane; /* no option is given that only a maze has */
+    bool for_solve;          /* else for diffuse */
+    bool has_walker_options; /* k, sizes or durations is given */
+    bool has_start;          /* start or sources is given, so that their markers are only floor */
+    bool has_goal;           /* the same for the goal */
+    bool has_time;           /* time is given */
+    bool may_be_plane;       /* no option is given that only a maze has */
     bool may_have_lost_breaks;
 };
 
 /* A number that a file may or may not state. It has not been checked against any range. */
-struct stated {
-    bool is_stated;
+struct optional_int {
+    bool is_set;
     int64_t value;
 };
 
-struct reading {
+struct parsed_input {
     bool is_plane;
     struct points points;
 
@@ -48,8 +48,8 @@ struct reading {
     bool in_dots_and_hashes;
     bool assumes_one_is_wall;
 
-    struct stated k;
-    struct stated time;
+    struct optional_int k;
+    struct optional_int time;
 };
 
 /* A rectangle of symbols, one byte a cell. */

@@ -34,12 +34,12 @@ uint32_t fold_character(uint32_t character)
     }
 }
 
-uint8_t legend_code(const struct legend *legend, uint32_t character)
+uint8_t symbol_code(const struct symbol_table *table, uint32_t character)
 {
     if (character < CODE_BLOCK)
         return (uint8_t)character;
-    for (size_t i = 0; i < legend->wide_count; i++)
-        if (legend->wide[i] == character)
+    for (size_t i = 0; i < table->wide_count; i++)
+        if (table->wide[i] == character)
             return (uint8_t)(CODE_BLOCK + i);
     return character == UTF8_BROKEN ? CODE_BROKEN : CODE_OTHER;
 }
@@ -54,15 +54,15 @@ enum role usual_role(uint8_t code)
     return (enum role)roles[code];
 }
 
-static void assign(struct legend *legend, const char *symbols, enum role role)
+static void assign(struct symbol_table *table, const char *symbols, enum role role)
 {
     for (; *symbols; symbols++)
-        if (!legend->listed[(uint8_t)*symbols])
-            legend->roles[(uint8_t)*symbols] = (uint8_t)role;
+        if (!table->listed[(uint8_t)*symbols])
+            table->roles[(uint8_t)*symbols] = (uint8_t)role;
 }
 
-static bool list(struct work *work, struct legend *legend, const char *option, struct slice symbols,
-                 enum role role)
+static bool list(struct context *context, struct symbol_table *table, const char *option,
+                 struct slice symbols, enum role role)
 {
     const struct cause cause = CAUSE(BAD_OPTION, .option = option);
     while (symbols.size) {
@@ -70,45 +70,48 @@ static bool list(struct work *work, struct legend *legend, const char *option, s
         if (character == 0)
             continue;
         if (character == UTF8_BROKEN || (character < ' ' && character != '\t'))
-            return FAIL(&work->report, cause, "%s must list printable symbols, in UTF-8.", option);
-        if (legend_code(legend, character) == CODE_OTHER) {
-            if (legend->wide_count == COUNT_OF(legend->wide))
-                return FAIL(&work->report, cause, "%s lists too many different symbols.", option);
-            legend->wide[legend->wide_count++] = character;
+            return FAIL(&context->report, cause, "%s must list printable symbols, in UTF-8.",
+                        option);
+        if (symbol_code(table, character) == CODE_OTHER) {
+            if (table->wide_count == COUNT_OF(table->wide))
+                return FAIL(&context->report, cause, "%s lists too many different symbols.",
+                            option);
+            table->wide[table->wide_count++] = character;
         }
-        const uint8_t code = legend_code(legend, character);
-        if (role == ROLE_FLOOR && legend->listed[code] && legend->roles[code] == ROLE_WALL)
-            return FAIL(&work->report, cause, "A symbol is listed as both wall and floor.");
-        legend->listed[code] = true;
-        legend->roles[code] = (uint8_t)role;
+        const uint8_t code = symbol_code(table, character);
+        if (role == ROLE_FLOOR && table->listed[code] && table->roles[code] == ROLE_WALL)
+            return FAIL(&context->report, cause, "A symbol is listed as both wall and floor.");
+        table->listed[code] = true;
+        table->roles[code] = (uint8_t)role;
     }
     return true;
 }
 
-bool legend_init(struct work *work, const struct hints *hints, struct legend *legend)
+bool symbol_table_init(struct context *context, const struct read_options *options,
+                       struct symbol_table *table)
 {
-    const bool lists_wall = hints->wall.data;
-    const bool lists_floor = hints->floor.data;
-    *legend = (struct legend){
+    const bool lists_wall = options->wall.data;
+    const bool lists_floor = options->floor.data;
+    *table = (struct symbol_table){
         .settled = lists_wall || lists_floor, .wide_count = 1, .wide = {FULL_BLOCK}};
     if (lists_wall != lists_floor)
-        legend->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
-    if (!hints->marker.data) {
-        assign(legend, "SAsa", ROLE_START);
-        assign(legend, "EGBFegbf", ROLE_GOAL);
+        table->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
+    if (!options->marker.data) {
+        assign(table, "SAsa", ROLE_START);
+        assign(table, "EGBFegbf", ROLE_GOAL);
     }
     /* In this order, so that a symbol listed as wall or floor is never a marker. */
-    return list(work, legend, "marker", hints->marker, ROLE_START) &&
-           list(work, legend, "wall", hints->wall, ROLE_WALL) &&
-           list(work, legend, "floor", hints->floor, ROLE_FLOOR);
+    return list(context, table, "marker", options->marker, ROLE_START) &&
+           list(context, table, "wall", options->wall, ROLE_WALL) &&
+           list(context, table, "floor", options->floor, ROLE_FLOOR);
 }
 
-void legend_use_terrain(struct legend *legend)
+void symbol_table_use_terrain(struct symbol_table *table)
 {
-    assign(legend, "SAsaEGBFegbf", ROLE_NONE);
-    if (legend->settled)
+    assign(table, "SAsaEGBFegbf", ROLE_NONE);
+    if (table->settled)
         return;
-    assign(legend, ".GS", ROLE_FLOOR);
-    assign(legend, "@OTW", ROLE_WALL);
-    legend->settled = true;
+    assign(table, ".GS", ROLE_FLOOR);
+    assign(table, "@OTW", ROLE_WALL);
+    table->settled = true;
 }

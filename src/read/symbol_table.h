@@ -9,7 +9,7 @@ enum role { ROLE_NONE, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL };
 /* ASCII is its own code. The codes from CODE_BLOCK on stand for the wide symbols that matter. */
 enum { CODE_BLOCK = 0x80, CODE_OTHER = 0xfe, CODE_BROKEN = 0xff, CODE_COUNT = 256 };
 
-struct legend {
+struct symbol_table {
     uint8_t roles[CODE_COUNT]; /* of the markers, and of what options or the format settle */
     bool listed[CODE_COUNT];   /* named by an option or the format, and so never a separator */
     bool settled;              /* the usual wall and floor symbols do not apply */
@@ -18,23 +18,24 @@ struct legend {
     uint32_t wide[CODE_OTHER - CODE_BLOCK];
 };
 
-bool legend_init(struct work *work, const struct hints *hints, struct legend *legend);
+bool symbol_table_init(struct context *context, const struct read_options *options,
+                       struct symbol_table *table);
 
 /* Switches to the terrain symbols of a Moving AI map, as far as options leave them open. */
-void legend_use_terrain(struct legend *legend);
+void symbol_table_use_terrain(struct symbol_table *table);
 
 /* Maps full-width forms and special spaces to ASCII, and invisible characters to 0. */
 uint32_t fold_character(uint32_t character);
 
 /* The code of a folded character. */
-uint8_t legend_code(const struct legend *legend, uint32_t character);
+uint8_t symbol_code(const struct symbol_table *table, uint32_t character);
 
 /* Wall or floor, for the symbols that are one of them when no option says otherwise. */
 enum role usual_role(uint8_t code);
 
-static inline bool legend_separates(const struct legend *legend, char c)
+static inline bool is_separator(const struct symbol_table *table, char c)
 {
-    return (c == ' ' || c == '\t' || c == ',' || c == ';') && !legend->listed[(uint8_t)c];
+    return (c == ' ' || c == '\t' || c == ',' || c == ';') && !table->listed[(uint8_t)c];
 }
 
 #endif

@@ -3,7 +3,7 @@
 #include "render/route_segments.h"
 
 enum {
-    WIDEST_SPACED = 48, /* cells; up to here a space follows each, which makes them look square */
+    MAX_SPACED_COLS = 48, /* cells; up to here a space follows each, which makes them look square */
     GUTTER = 4,
     LISTED_WAITS = 16,
     BANDS = 10,
@@ -16,9 +16,11 @@ struct canvas {
     int32_t cols;
 };
 
-static bool canvas_create(struct work *work, int32_t rows, int32_t cols, struct canvas *canvas)
+static bool canvas_create(struct context *context, int32_t rows, int32_t cols,
+                          struct canvas *canvas)
 {
-    *canvas = (struct canvas){arena_take(&work->scratch, (size_t)rows, (size_t)cols), rows, cols};
+    *canvas =
+        (struct canvas){arena_take(&context->scratch, (size_t)rows, (size_t)cols), rows, cols};
     if (canvas->cells)
         memset(canvas->cells, '.', (size_t)rows * (size_t)cols);
     return canvas->cells;
@@ -30,9 +32,9 @@ static void paint(struct canvas *canvas, struct cell cell, char symbol)
         canvas->cells[cell.row * canvas->cols + cell.col] = symbol;
 }
 
-static bool canvas_of_maze(struct work *work, const struct grid *grid, struct canvas *canvas)
+static bool canvas_of_maze(struct context *context, const struct grid *grid, struct canvas *canvas)
 {
-    if (!canvas_create(work, grid->rows, grid->cols, canvas))
+    if (!canvas_create(context, grid->rows, grid->cols, canvas))
         return false;
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
@@ -43,7 +45,7 @@ static bool canvas_of_maze(struct work *work, const struct grid *grid, struct ca
 
 static int text_width(const struct canvas *canvas)
 {
-    return canvas->cols <= WIDEST_SPACED ? 2 * canvas->cols - 1 : canvas->cols;
+    return canvas->cols <= MAX_SPACED_COLS ? 2 * canvas->cols - 1 : canvas->cols;
 }
 
 /* Side by side. They have one size. */
@@ -54,7 +56,7 @@ static void print_canvases(const struct canvas *canvases, int count, struct buff
             if (canvas > canvases)
                 buffer_format(out, "%*s", GUTTER, "");
             for (int32_t col = 0; col < canvas->cols; col++) {
-                if (col && canvas->cols <= WIDEST_SPACED)
+                if (col && canvas->cols <= MAX_SPACED_COLS)
                     buffer_add_char(out, ' ');
                 buffer_add_char(out, canvas->cells[row * canvas->cols + col]);
             }
@@ -64,79 +66,82 @@ static void print_canvases(const struct canvas *canvases, int count, struct buff
 }
 
 /* A cell shows the move out of it, or W if the body waits there first. */
-static void paint_route(struct canvas *canvas, struct stroll stroll)
+static void paint_route(struct canvas *canvas, struct segment_iter segments)
 {
     bool waited = false;
-    for (struct stretch stretch; stroll_next(&stroll, &stretch); waited = stretch.leg.waits) {
-        if (stretch.leg.waits)
-            paint(canvas, stretch.from, 'W');
-        for (int32_t step = waited; !stretch.leg.waits && step < stretch.leg.ticks; step++)
-            paint(canvas, cell_step(stretch.from, stretch.leg.direction, step),
-                  "^v<>"[stretch.leg.direction]);
+    for (struct route_segment segment; segments_next(&segments, &segment);
+         waited = segment.leg.waits) {
+        if (segment.leg.waits)
+            paint(canvas, segment.from, 'W');
+        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.ticks; step++)
+            paint(canvas, cell_step(segment.from, segment.leg.direction, step),
+                  "^v<>"[segment.leg.direction]);
     }
 }
 
-static void list_waits(const struct track *track, struct stroll stroll, struct buffer *out)
+static void list_waits(const struct drawn_route *drawn, struct segment_iter segments,
+                       struct buffer *out)
 {
     int listed = 0;
-    for (struct stretch stretch; listed < LISTED_WAITS && stroll_next(&stroll, &stretch);) {
-        if (!stretch.leg.waits)
+    for (struct route_segment segment;
+         listed < LISTED_WAITS && segments_next(&segments, &segment);) {
+        if (!segment.leg.waits)
             continue;
         listed++;
         buffer_format(out, "%s waits %lld at [%d, %d] from time %lld, and then has size %d\n",
-                      track->caption ? track->caption : "The body", (long long)stretch.leg.ticks,
-                      stretch.from.row, stretch.from.col, (long long)stretch.time,
-                      schedule_size_at(stroll.schedule, stroll.time));
+                      drawn->caption ? drawn->caption : "The body", (long long)segment.leg.ticks,
+                      segment.from.row, segment.from.col, (long long)segment.time,
+                      schedule_size_at(segments.schedule, segments.time));
     }
 }
 
-static bool draw_walk(struct work *work, const struct picture *picture, struct buffer *out)
+static bool draw_walk(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    const struct walk *walk = picture->walk;
-    const struct schedule schedule = schedule_of(&walk->body);
-    struct canvas canvases[COUNT_OF(picture->tracks)] = {0};
-    for (int i = 0; i < picture->track_count; i++) {
-        const struct track *track = &picture->tracks[i];
-        if (!canvas_of_maze(work, &walk->grid, &canvases[i]))
+    const struct walk_problem *walk = picture->walk;
+    const struct schedule schedule = schedule_of(&walk->walker);
+    struct canvas canvases[COUNT_OF(picture->routes)] = {0};
+    for (int i = 0; i < picture->route_count; i++) {
+        const struct drawn_route *drawn = &picture->routes[i];
+        if (!canvas_of_maze(context, &walk->grid, &canvases[i]))
             return false;
-        paint_route(&canvases[i], stroll_begin(&schedule, walk->start, track));
+        paint_route(&canvases[i], segments_begin(&schedule, walk->start, drawn));
         paint(&canvases[i], walk->start, 'S');
         paint(&canvases[i], walk->goal, 'G');
-        if (track->fault)
-            paint(&canvases[i], track->fault->cell, '!');
+        if (drawn->fault)
+            paint(&canvases[i], drawn->fault->cell, '!');
     }
-    if (picture->track_count > 1)
+    if (picture->route_count > 1)
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
-                      picture->tracks[0].caption, picture->tracks[1].caption);
-    print_canvases(canvases, picture->track_count, out);
+                      picture->routes[0].caption, picture->routes[1].caption);
+    print_canvases(canvases, picture->route_count, out);
     buffer_format(out, "# wall  S start  G goal  ^v<> move  W wait%s\n",
-                  picture->tracks[0].fault ? "  ! illegal move" : "");
-    for (int i = 0; i < picture->track_count; i++)
-        list_waits(&picture->tracks[i], stroll_begin(&schedule, walk->start, &picture->tracks[i]),
+                  picture->routes[0].fault ? "  ! illegal move" : "");
+    for (int i = 0; i < picture->route_count; i++)
+        list_waits(&picture->routes[i], segments_begin(&schedule, walk->start, &picture->routes[i]),
                    out);
     return true;
 }
 
-static bool draw_stain(struct work *work, const struct picture *picture, struct buffer *out)
+static bool draw_ink(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    const struct spill *spill = picture->spill;
-    const struct stain *stain = picture->stain;
+    const struct ink_problem *problem = picture->problem;
+    const struct ink_result *ink = picture->ink;
     struct canvas canvas;
-    if (!canvas_of_maze(work, spill->grid, &canvas))
+    if (!canvas_of_maze(context, problem->grid, &canvas))
         return false;
-    const int64_t width = band_width(stain, BANDS);
-    for (int64_t i = 0; i < grid_area(spill->grid); i++)
-        if (stain->arrivals[i] >= 0)
-            canvas.cells[i] = (char)('0' + stain->arrivals[i] / width);
-    paint_route(&canvas, stroll_of_stain(stain));
-    if (spill->has_goal)
-        paint(&canvas, spill->goal, 'G');
-    for (size_t i = 0; i < spill->sources.count; i++)
-        paint(&canvas, spill->sources.items[i], 'S');
+    const int64_t width = band_width(ink, BANDS);
+    for (int64_t i = 0; i < grid_area(problem->grid); i++)
+        if (ink->arrivals[i] >= 0)
+            canvas.cells[i] = (char)('0' + ink->arrivals[i] / width);
+    paint_route(&canvas, segments_of_ink(ink));
+    if (problem->has_goal)
+        paint(&canvas, problem->goal, 'G');
+    for (size_t i = 0; i < problem->sources.count; i++)
+        paint(&canvas, problem->sources.items[i], 'S');
 
     print_canvases(&canvas, 1, out);
     buffer_format(out, "# wall  . dry  S source%s  0-9 arrival time",
-                  spill->has_goal ? "  G goal  ^v<> way to it" : "");
+                  problem->has_goal ? "  G goal  ^v<> way to it" : "");
     if (width > 1)
         buffer_format(out, ", in steps of %lld", (long long)width);
     buffer_add_char(out, '\n');
@@ -144,12 +149,12 @@ static bool draw_stain(struct work *work, const struct picture *picture, struct 
 }
 
 /* Each character stands for a square of cells, and is ink if any of them is. */
-static bool draw_plane(struct work *work, const struct picture *picture, struct buffer *out)
+static bool draw_plane(struct context *context, const struct picture *picture, struct buffer *out)
 {
     const struct extent box = extent_of(picture->points, picture->time);
     const int64_t scale = MAX(box.right - box.left, box.top - box.bottom) / PLANE_SIDE + 1;
     struct canvas canvas;
-    if (!canvas_create(work, (int32_t)((box.top - box.bottom) / scale) + 1,
+    if (!canvas_create(context, (int32_t)((box.top - box.bottom) / scale) + 1,
                        (int32_t)((box.right - box.left) / scale) + 1, &canvas))
         return false;
 
@@ -177,12 +182,12 @@ static bool draw_plane(struct work *work, const struct picture *picture, struct 
     return true;
 }
 
-bool ascii_draw(struct work *work, const struct picture *picture, struct buffer *out)
+bool ascii_draw(struct context *context, const struct picture *picture, struct buffer *out)
 {
     buffer_format(out, "%s\n", picture->headline);
     if (picture->remark)
         buffer_format(out, "%s\n", picture->remark);
     if (picture->walk)
-        return draw_walk(work, picture, out);
-    return picture->spill ? draw_stain(work, picture, out) : draw_plane(work, picture, out);
+        return draw_walk(context, picture, out);
+    return picture->problem ? draw_ink(context, picture, out) : draw_plane(context, picture, out);
 }

@@ -4,6 +4,6 @@
 
 #include "render/picture.h"
 
-bool ascii_draw(struct work *work, const struct picture *picture, struct buffer *out);
+bool ascii_draw(struct context *context, const struct picture *picture, struct buffer *out);
 
 #endif

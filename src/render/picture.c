@@ -6,9 +6,9 @@
 #include "render/ascii.h"
 #include "render/svg.h"
 
-struct track track_of(const struct solution *solution)
+struct drawn_route drawn_route_of(const struct walk_result *result)
 {
-    return (struct track){.moves = solution->route.moves, .until = MAX(solution->time, 0)};
+    return (struct drawn_route){.moves = result->route.moves, .until = MAX(result->time, 0)};
 }
 
 void picture_set_headline(struct picture *picture, const char *format, ...)
@@ -19,14 +19,15 @@ void picture_set_headline(struct picture *picture, const char *format, ...)
     va_end(arguments);
 }
 
-bool picture_draw(struct work *work, const struct picture *picture, bool as_svg, struct buffer *out)
+bool picture_draw(struct context *context, const struct picture *picture, bool as_svg,
+                  struct buffer *out)
 {
     if (!as_svg)
-        return ascii_draw(work, picture, out);
+        return ascii_draw(context, picture, out);
     if (picture->walk)
         svg_draw_walk(picture, out);
-    else if (picture->spill)
-        svg_draw_stain(picture, out);
+    else if (picture->problem)
+        svg_draw_ink(picture, out);
     else
         svg_draw_plane(picture, out);
     return true;

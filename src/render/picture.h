@@ -10,35 +10,35 @@
 enum { MAX_DRAWN_SOURCES = 10000 };
 
 /* A route from the walk's start, as far as it is drawn. */
-struct track {
+struct drawn_route {
     const char *caption; /* may be NULL */
     struct slice moves;
     int64_t until;
-    const struct fault *fault; /* the move that follows, if that is illegal */
+    const struct illegal_move *fault; /* the move that follows, if that is illegal */
 };
 
-/* Exactly one of `walk`, `spill` and `points` is set. */
+/* Exactly one of `walk`, `problem` and `points` is set. */
 struct picture {
     char headline[96];
     const char *remark; /* may be NULL */
 
-    const struct walk *walk;
-    struct track tracks[2]; /* each on its own copy of the maze */
-    int track_count;
+    const struct walk_problem *walk;
+    struct drawn_route routes[2]; /* each on its own copy of the maze */
+    int route_count;
 
-    const struct spill *spill;
-    const struct stain *stain; /* with arrivals */
+    const struct ink_problem *problem;
+    const struct ink_result *ink; /* with arrivals */
 
     const struct points *points;
     int64_t time;
 };
 
-struct track track_of(const struct solution *solution);
+struct drawn_route drawn_route_of(const struct walk_result *result);
 
 void picture_set_headline(struct picture *picture, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-bool picture_draw(struct work *work, const struct picture *picture, bool as_svg,
+bool picture_draw(struct context *context, const struct picture *picture, bool as_svg,
                   struct buffer *out);
 
 #endif

@@ -1,58 +1,59 @@
 #include "render/route_segments.h"
 
-struct stroll stroll_begin(const struct schedule *schedule, struct cell start,
-                           const struct track *track)
+struct segment_iter segments_begin(const struct schedule *schedule, struct cell start,
+                                   const struct drawn_route *drawn)
 {
-    return (struct stroll){
-        .schedule = schedule, .moves = track->moves, .until = track->until, .cell = start};
+    return (struct segment_iter){
+        .schedule = schedule, .moves = drawn->moves, .until = drawn->until, .cell = start};
 }
 
-struct stroll stroll_of_stain(const struct stain *stain)
+struct segment_iter segments_of_ink(const struct ink_result *ink)
 {
     static const struct schedule thin = {1, {{.size = 1}}};
-    const struct track track = {.moves = stain->route.moves, .until = stain->goal_time};
-    return stroll_begin(&thin, stain->route.start, &track);
+    const struct drawn_route drawn = {.moves = ink->route.moves, .until = ink->goal_time};
+    return segments_begin(&thin, ink->route.start, &drawn);
 }
 
 /* A route that is spelled out has many legs with one letter in a row. */
-static bool take_whole_leg(struct stroll *stroll)
+static bool take_whole_leg(struct segment_iter *segments)
 {
-    struct leg *leg = &stroll->left;
-    if (!route_take_leg(&stroll->moves, leg))
+    struct leg *leg = &segments->left;
+    if (!route_take_leg(&segments->moves, leg))
         return false;
-    const int64_t most = stroll->until - stroll->time;
+    const int64_t most = segments->until - segments->time;
     leg->ticks = MIN(leg->ticks, most);
     struct leg next;
-    for (struct slice rest = stroll->moves;
+    for (struct slice rest = segments->moves;
          route_take_leg(&rest, &next) && next.waits == leg->waits &&
          next.direction == leg->direction;
-         stroll->moves = rest)
+         segments->moves = rest)
         leg->ticks += MIN(next.ticks, most - leg->ticks);
     return true;
 }
 
-bool stroll_next(struct stroll *stroll, struct stretch *stretch)
+bool segments_next(struct segment_iter *segments, struct route_segment *segment)
 {
-    if (stroll->time >= stroll->until || (!stroll->left.ticks && !take_whole_leg(stroll)))
+    if (segments->time >= segments->until || (!segments->left.ticks && !take_whole_leg(segments)))
         return false;
-    const struct schedule *schedule = stroll->schedule;
-    const int phase = schedule_phase_at(schedule, stroll->time);
-    *stretch = (struct stretch){stroll->left, stroll->cell, stroll->cell, stroll->time, phase};
-    if (!stretch->leg.waits) {
+    const struct schedule *schedule = segments->schedule;
+    const int phase = schedule_phase_at(schedule, segments->time);
+    *segment = (struct route_segment){segments->left, segments->cell, segments->cell,
+                                      segments->time, phase};
+    if (!segment->leg.waits) {
         if (phase + 1 < schedule->count)
-            stretch->leg.ticks =
-                MIN(stretch->leg.ticks, schedule->phases[phase + 1].since - stroll->time);
-        stretch->to = cell_step(stretch->from, stretch->leg.direction, (int32_t)stretch->leg.ticks);
+            segment->leg.ticks =
+                MIN(segment->leg.ticks, schedule->phases[phase + 1].since - segments->time);
+        segment->to = cell_step(segment->from, segment->leg.direction, (int32_t)segment->leg.ticks);
     }
-    stroll->left.ticks -= stretch->leg.ticks;
-    stroll->time += stretch->leg.ticks;
-    stroll->cell = stretch->to;
+    segments->left.ticks -= segment->leg.ticks;
+    segments->time += segment->leg.ticks;
+    segments->cell = segment->to;
     return true;
 }
 
-int64_t band_width(const struct stain *stain, int bands)
+int64_t band_width(const struct ink_result *ink, int bands)
 {
-    return stain->time / bands + 1;
+    return ink->time / bands + 1;
 }
 
 struct extent extent_of(const struct points *points, int64_t time)

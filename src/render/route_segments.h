@@ -6,7 +6,7 @@
 #include "render/picture.h"
 
 /* One whole wait, or a straight line at one size. */
-struct stretch {
+struct route_segment {
     struct leg leg;
     struct cell from;
     struct cell to;
@@ -14,7 +14,7 @@ struct stretch {
     int phase;    /* at that time */
 };
 
-struct stroll {
+struct segment_iter {
     const struct schedule *schedule;
     struct slice moves;
     int64_t until;
@@ -23,15 +23,15 @@ struct stroll {
     int64_t time;
 };
 
-struct stroll stroll_begin(const struct schedule *schedule, struct cell start,
-                           const struct track *track);
-bool stroll_next(struct stroll *stroll, struct stretch *stretch);
+struct segment_iter segments_begin(const struct schedule *schedule, struct cell start,
+                                   const struct drawn_route *drawn);
+bool segments_next(struct segment_iter *segments, struct route_segment *segment);
 
 /* The route of ink to its goal, for a body of size 1. */
-struct stroll stroll_of_stain(const struct stain *stain);
+struct segment_iter segments_of_ink(const struct ink_result *ink);
 
 /* How many arrival times share a band, so that `bands` bands cover them all. */
-int64_t band_width(const struct stain *stain, int bands);
+int64_t band_width(const struct ink_result *ink, int bands);
 
 /* The smallest box round all black cells. The ends are included. */
 struct extent {

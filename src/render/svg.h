@@ -5,7 +5,7 @@
 #include "render/picture.h"
 
 void svg_draw_walk(const struct picture *picture, struct buffer *out);
-void svg_draw_stain(const struct picture *picture, struct buffer *out);
+void svg_draw_ink(const struct picture *picture, struct buffer *out);
 void svg_draw_plane(const struct picture *picture, struct buffer *out);
 
 #endif

@@ -12,8 +12,8 @@ enum { BANDS = COUNT_OF(ramp), LABELLED_SOURCES = 8, LARGE_DOTS = 200 };
 
 static void draw_band(const struct page *page, int band, int64_t width)
 {
-    const struct grid *grid = page->picture->spill->grid;
-    const int32_t *arrival = page->picture->stain->arrivals;
+    const struct grid *grid = page->picture->problem->grid;
+    const int32_t *arrival = page->picture->ink->arrivals;
     const int64_t earliest = band * width;
     struct cell_path path = cell_path_begin(page, ramp[band]);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++, arrival += grid->cols) {
@@ -36,16 +36,16 @@ static void draw_sources(const struct page *page, const struct cells *sources)
         draw_mark(page, SWATCH_DOT, COLOUR_TEXT, sources->items[i]);
 }
 
-void svg_draw_stain(const struct picture *picture, struct buffer *out)
+void svg_draw_ink(const struct picture *picture, struct buffer *out)
 {
-    const struct spill *spill = picture->spill;
-    const struct stain *stain = picture->stain;
-    const int64_t width = band_width(stain, BANDS);
-    const int bands = (int)(stain->time / width) + 1;
+    const struct ink_problem *problem = picture->problem;
+    const struct ink_result *ink = picture->ink;
+    const int64_t width = band_width(ink, BANDS);
+    const int bands = (int)(ink->time / width) + 1;
     struct page page = {.out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
         const long long first = band * width;
-        const long long last = MIN(first + width - 1, stain->time);
+        const long long last = MIN(first + width - 1, ink->time);
         if (first == last)
             page_add_key(&page, SWATCH_FILL, ramp[band], "%s%lld", band ? "" : "t = ", first);
         else
@@ -54,23 +54,23 @@ void svg_draw_stain(const struct picture *picture, struct buffer *out)
     }
     page_add_key(&page, SWATCH_FILL, COLOUR_FLOOR, "dry");
     page_add_key(&page, SWATCH_DOT, COLOUR_TEXT, "source");
-    if (spill->has_goal)
+    if (problem->has_goal)
         page_add_key(&page, SWATCH_RING, COLOUR_TEXT, "goal");
-    if (stain->goal_time != NO_ROUTE)
+    if (ink->goal_time != NO_ROUTE)
         page_add_key(&page, SWATCH_LINE, COLOUR_ROUTE, "reached at t = %lld",
-                     (long long)stain->goal_time);
+                     (long long)ink->goal_time);
 
-    page_begin(&page, spill->grid->cols, spill->grid->rows, 1);
+    page_begin(&page, problem->grid->cols, problem->grid->rows, 1);
     panel_begin(&page, 0, NULL);
     units_begin(&page);
     for (int band = 0; band < bands; band++)
         draw_band(&page, band, width);
-    draw_walls(&page, spill->grid);
-    draw_route(&page, stroll_of_stain(stain), (const char *const[]){COLOUR_ROUTE});
+    draw_walls(&page, problem->grid);
+    draw_route(&page, segments_of_ink(ink), (const char *const[]){COLOUR_ROUTE});
     units_end(&page);
-    draw_sources(&page, &spill->sources);
-    if (spill->has_goal)
-        draw_mark(&page, SWATCH_RING, COLOUR_TEXT, spill->goal);
+    draw_sources(&page, &problem->sources);
+    if (problem->has_goal)
+        draw_mark(&page, SWATCH_RING, COLOUR_TEXT, problem->goal);
     panel_end(&page);
     page_end(&page);
 }

@@ -12,10 +12,10 @@ enum {
     HEADLINE_CHARACTER_WIDTH = 12,
     SWATCH_WIDTH = 24,
     KEY_GAP = 14,
-    NARROWEST_TEXT = 420,
-    LARGEST_PANEL = 640,
-    LARGEST_PANEL_OF_TWO = 480,
-    LARGEST_UNIT = 44,
+    MIN_TEXT_WIDTH = 420,
+    MAX_PANEL = 640,
+    MAX_PANEL_OF_TWO = 480,
+    MAX_UNIT = 44,
 };
 
 void page_add_key(struct page *page, enum swatch swatch, const char *colour, const char *format,
@@ -88,16 +88,16 @@ static double flow_legend(const struct page *page, double top, bool draws)
 void page_begin(struct page *page, double cols, double rows, int panels)
 {
     const struct slice headline = slice_of(page->picture->headline);
-    const double largest = panels > 1 ? LARGEST_PANEL_OF_TWO : LARGEST_PANEL;
-    page->unit = MIN(largest / MAX(cols, rows), LARGEST_UNIT);
+    const double largest = panels > 1 ? MAX_PANEL_OF_TWO : MAX_PANEL;
+    page->unit = MIN(largest / MAX(cols, rows), MAX_UNIT);
     page->panel_width = MAX(cols * page->unit, 1);
     page->panel_height = MAX(rows * page->unit, 1);
-    const double text_width = (double)MAX(headline.size * HEADLINE_CHARACTER_WIDTH, NARROWEST_TEXT);
+    const double text_width = (double)MAX(headline.size * HEADLINE_CHARACTER_WIDTH, MIN_TEXT_WIDTH);
     const double panel_pitch = MAX(page->panel_width, 120) + MARGIN;
     page->width = MAX(panels * panel_pitch - MARGIN, text_width) + 2 * MARGIN;
 
     const double remark_top = MARGIN + HEADLINE_HEIGHT;
-    const bool captioned = page->picture->tracks[0].caption;
+    const bool captioned = page->picture->routes[0].caption;
     page->panels_top =
         remark_top + flow_remark(page, remark_top, false) + (captioned ? LINE_HEIGHT + 6 : 0);
     const double legend_top = page->panels_top + page->panel_height + 8;
@@ -198,23 +198,23 @@ void draw_walls(const struct page *page, const struct grid *grid)
     cell_path_end(&path);
 }
 
-void draw_route(const struct page *page, struct stroll stroll, const char *const *colours)
+void draw_route(const struct page *page, struct segment_iter segments, const char *const *colours)
 {
     struct buffer *out = page->out;
     buffer_format(out,
                   "<g stroke-width=\"%.3f\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
                   MAX(0.22, 2.2 / page->unit));
     int phase = -1;
-    for (struct stretch stretch; stroll_next(&stroll, &stretch);) {
-        if (stretch.leg.waits)
+    for (struct route_segment segment; segments_next(&segments, &segment);) {
+        if (segment.leg.waits)
             continue;
-        if (stretch.phase != phase)
+        if (segment.phase != phase)
             buffer_format(out, "%s<path stroke=\"%s\" d=\"M%d %d", phase < 0 ? "" : "\"/>\n",
-                          colours[stretch.phase], stretch.from.col, stretch.from.row);
-        phase = stretch.phase;
-        buffer_add_char(out, stretch.leg.direction & HORIZONTAL ? 'h' : 'v');
-        buffer_add_integer(out, stretch.leg.direction & FORWARD ? stretch.leg.ticks
-                                                                : -stretch.leg.ticks);
+                          colours[segment.phase], segment.from.col, segment.from.row);
+        phase = segment.phase;
+        buffer_add_char(out, segment.leg.direction & HORIZONTAL ? 'h' : 'v');
+        buffer_add_integer(out, segment.leg.direction & FORWARD ? segment.leg.ticks
+                                                                : -segment.leg.ticks);
     }
     buffer_format(out, "%s</g>\n", phase < 0 ? "" : "\"/>\n");
 }

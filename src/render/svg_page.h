@@ -18,7 +18,7 @@ enum swatch {
     SWATCH_CROSS
 };
 
-enum { MOST_KEYS = MAX_SIZES + 8 };
+enum { MAX_KEYS = MAX_SIZES + 8 };
 
 struct page {
     struct buffer *out;
@@ -28,7 +28,7 @@ struct page {
         enum swatch swatch;
         const char *colour;
         char label[80];
-    } keys[MOST_KEYS];
+    } keys[MAX_KEYS];
 
     /* Set by page_begin; all in pixels. */
     double unit; /* of one cell */
@@ -72,7 +72,7 @@ void cell_path_end(const struct cell_path *path);
 
 /* In units. */
 void draw_walls(const struct page *page, const struct grid *grid);
-void draw_route(const struct page *page, struct stroll stroll, const char *const *colours);
+void draw_route(const struct page *page, struct segment_iter segments, const char *const *colours);
 
 /* These are in pixels. A mark grows with the cells, within limits. */
 double mark_radius(const struct page *page);

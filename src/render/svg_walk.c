@@ -12,12 +12,12 @@ enum { LABELLED_WAITS = 32 };
 
 struct walk_page {
     struct page page;
-    const struct walk *walk;
+    const struct walk_problem *walk;
     struct schedule schedule;
     const char *colours[MAX_SIZES];
 };
 
-static void draw_body(const struct page *page, struct cell cell, int32_t size, const char *colour)
+static void draw_walker(const struct page *page, struct cell cell, int32_t size, const char *colour)
 {
     const double centre = (reach_after(size) - reach_before(size)) / 2.0 * page->unit;
     draw_swatch(page, SWATCH_OUTLINE, colour, page_pixel(page, cell.col) + centre,
@@ -25,55 +25,57 @@ static void draw_body(const struct page *page, struct cell cell, int32_t size, c
 }
 
 /* The body where it starts, and where it takes each new size. */
-static void draw_outlines(const struct walk_page *self, const struct track *track)
+static void draw_outlines(const struct walk_page *self, const struct drawn_route *drawn)
 {
     const struct schedule *schedule = &self->schedule;
     buffer_add_text(self->page.out, "<g stroke-width=\"2\">\n");
-    draw_body(&self->page, self->walk->start, schedule->phases[0].size, self->colours[0]);
-    struct stroll stroll = stroll_begin(schedule, self->walk->start, track);
-    for (struct stretch stretch; stroll_next(&stroll, &stretch);)
-        for (int phase = stretch.phase + 1; phase <= schedule_phase_at(schedule, stroll.time);
+    draw_walker(&self->page, self->walk->start, schedule->phases[0].size, self->colours[0]);
+    struct segment_iter segments = segments_begin(schedule, self->walk->start, drawn);
+    for (struct route_segment segment; segments_next(&segments, &segment);)
+        for (int phase = segment.phase + 1; phase <= schedule_phase_at(schedule, segments.time);
              phase++)
-            draw_body(&self->page, stretch.to, schedule->phases[phase].size, self->colours[phase]);
-    if (track->fault)
-        draw_body(&self->page, track->fault->cell, track->fault->size, COLOUR_FAULT);
+            draw_walker(&self->page, segment.to, schedule->phases[phase].size,
+                        self->colours[phase]);
+    if (drawn->fault)
+        draw_walker(&self->page, drawn->fault->cell, drawn->fault->size, COLOUR_FAULT);
     buffer_add_text(self->page.out, "</g>\n");
 }
 
-static void draw_waits(const struct walk_page *self, const struct track *track)
+static void draw_waits(const struct walk_page *self, const struct drawn_route *drawn)
 {
     const struct page *page = &self->page;
-    struct stroll stroll = stroll_begin(&self->schedule, self->walk->start, track);
-    int drawn = 0;
-    for (struct stretch stretch; drawn < LABELLED_WAITS && stroll_next(&stroll, &stretch);) {
-        if (!stretch.leg.waits)
+    struct segment_iter segments = segments_begin(&self->schedule, self->walk->start, drawn);
+    int labelled = 0;
+    for (struct route_segment segment;
+         labelled < LABELLED_WAITS && segments_next(&segments, &segment);) {
+        if (!segment.leg.waits)
             continue;
-        drawn++;
+        labelled++;
         char label[32];
-        snprintf(label, sizeof label, "wait %lld", (long long)stretch.leg.ticks);
-        draw_mark(page, SWATCH_WAIT, COLOUR_WAIT, stretch.from);
-        draw_label(page, page_pixel(page, stretch.from.col), page_pixel(page, stretch.from.row),
+        snprintf(label, sizeof label, "wait %lld", (long long)segment.leg.ticks);
+        draw_mark(page, SWATCH_WAIT, COLOUR_WAIT, segment.from);
+        draw_label(page, page_pixel(page, segment.from.col), page_pixel(page, segment.from.row),
                    label);
     }
 }
 
-static void draw_track(const struct walk_page *self, int index)
+static void draw_panel(const struct walk_page *self, int index)
 {
     const struct page *page = &self->page;
-    const struct track *track = &page->picture->tracks[index];
-    panel_begin(page, index, track->caption);
+    const struct drawn_route *drawn = &page->picture->routes[index];
+    panel_begin(page, index, drawn->caption);
     units_begin(page);
     draw_walls(page, &self->walk->grid);
     units_end(page);
-    draw_outlines(self, track);
+    draw_outlines(self, drawn);
     units_begin(page);
-    draw_route(page, stroll_begin(&self->schedule, self->walk->start, track), self->colours);
+    draw_route(page, segments_begin(&self->schedule, self->walk->start, drawn), self->colours);
     units_end(page);
     draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
     draw_mark(page, SWATCH_RING, COLOUR_TEXT, self->walk->goal);
-    draw_waits(self, track);
-    if (track->fault)
-        draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, track->fault->cell);
+    draw_waits(self, drawn);
+    if (drawn->fault)
+        draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, drawn->fault->cell);
     panel_end(page);
 }
 
@@ -92,7 +94,7 @@ static void add_keys(struct walk_page *self)
         page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");
     }
-    if (page->picture->tracks[0].fault)
+    if (page->picture->routes[0].fault)
         page_add_key(page, SWATCH_CROSS, COLOUR_FAULT, "illegal move");
 }
 
@@ -100,10 +102,10 @@ void svg_draw_walk(const struct picture *picture, struct buffer *out)
 {
     struct walk_page self = {.page = {.out = out, .picture = picture},
                              .walk = picture->walk,
-                             .schedule = schedule_of(&picture->walk->body)};
+                             .schedule = schedule_of(&picture->walk->walker)};
     add_keys(&self);
-    page_begin(&self.page, self.walk->grid.cols, self.walk->grid.rows, picture->track_count);
-    for (int index = 0; index < picture->track_count; index++)
-        draw_track(&self, index);
+    page_begin(&self.page, self.walk->grid.cols, self.walk->grid.rows, picture->route_count);
+    for (int index = 0; index < picture->route_count; index++)
+        draw_panel(&self, index);
     page_end(&self.page);
 }

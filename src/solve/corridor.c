@@ -5,13 +5,13 @@
 enum { WORD_BITS = 64 };
 
 /* Mirrors four squares of 64 x 64 bits in their diagonals, by swapping ever smaller blocks. */
-KERNEL void transpose_squares(lanes rows[WORD_BITS])
+KERNEL void transpose_squares(simd_bits rows[WORD_BITS])
 {
     uint64_t mask = UINT32_MAX;
 #pragma GCC unroll 6
     for (int side = WORD_BITS / 2; side; side /= 2, mask ^= mask << side) {
         for (int row = 0; row < WORD_BITS; row = (row + side + 1) & ~side) {
-            const lanes swapped = (rows[row] >> side ^ rows[row + side]) & mask;
+            const simd_bits swapped = (rows[row] >> side ^ rows[row + side]) & mask;
             rows[row] ^= swapped << side;
             rows[row + side] ^= swapped;
         }
@@ -24,15 +24,15 @@ KERNEL void transpose_band(const struct grid *grid, int32_t top, const struct gr
 {
     const struct grid from = *grid;
     const struct grid to = *columns;
-    for (int32_t left = 0; left < from.cols; left += LANE_COUNT * WORD_BITS) {
-        lanes rows[WORD_BITS];
+    for (int32_t left = 0; left < from.cols; left += SIMD_WORDS * WORD_BITS) {
+        simd_bits rows[WORD_BITS];
         for (int32_t i = 0; i < WORD_BITS; i++) {
-            rows[i] = (lanes){0};
+            rows[i] = (simd_bits){0};
             if (top + i < from.rows)
                 memcpy(&rows[i], grid_row(&from, top + i) + left / 8, sizeof rows[i]);
         }
         transpose_squares(rows);
-        const uint32_t count = (uint32_t)MIN(from.cols - left, LANE_COUNT * WORD_BITS);
+        const uint32_t count = (uint32_t)MIN(from.cols - left, SIMD_WORDS * WORD_BITS);
         for (uint32_t i = 0; i < count; i++)
             store_word(grid_row(&to, left + (int32_t)i) + top / 8,
                        rows[i % WORD_BITS][i / WORD_BITS]);
@@ -44,10 +44,10 @@ KERNEL void find_openings(const struct grid *grid, const struct grid opens[2])
     const struct grid from = *grid;
     uint8_t *const back = opens[0].bits;
     uint8_t *const forth = opens[FORWARD].bits;
-    for (size_t at = 0; at < grid_bytes(&from); at += LANES_BYTES) {
-        struct vicinity near;
-        vicinity_load(&near, from.bits + at, from.stride);
-        const lanes corridor = near.two_ways & ~near.three_ways;
+    for (size_t at = 0; at < grid_bytes(&from); at += SIMD_BYTES) {
+        struct neighbours near;
+        neighbours_load(&near, from.bits + at, from.stride);
+        const simd_bits corridor = near.two_ways & ~near.three_ways;
         near.left &= corridor;
         near.right &= corridor;
         memcpy(back + at, &near.left, sizeof near.left);
@@ -71,21 +71,22 @@ FOR_AVX2 static void survey_avx2(const struct grid *grid, const struct grid *col
     survey_kernel(grid, columns, corridors);
 }
 
-bool corridors_prepare(struct work *work, const struct grid *grid, struct corridors *corridors)
+bool corridors_prepare(struct context *context, const struct grid *grid,
+                       struct corridors *corridors)
 {
     struct grid columns;
-    if (!grid_create(&work->scratch, grid->cols, grid->rows, &columns))
+    if (!grid_create(&context->scratch, grid->cols, grid->rows, &columns))
         return false;
     for (enum direction direction = UP; direction <= RIGHT; direction++) {
         const struct grid *like = direction & HORIZONTAL ? grid : &columns;
-        if (!grid_create(&work->scratch, like->rows, like->cols, &corridors->opens[direction]))
+        if (!grid_create(&context->scratch, like->rows, like->cols, &corridors->opens[direction]))
             return false;
     }
     if (cpu_uses_avx2())
         survey_avx2(grid, &columns, corridors);
     else
         survey_kernel(grid, &columns, corridors);
-    return work_spend(work, grid_bytes(grid) + grid_bytes(&columns));
+    return context_spend(context, grid_bytes(grid) + grid_bytes(&columns));
 }
 
 void corridors_stop_at(struct corridors *corridors, struct cell cell)

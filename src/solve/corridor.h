@@ -21,20 +21,21 @@ struct corridors {
 };
 
 /* In scratch memory. */
-bool corridors_prepare(struct work *work, const struct grid *grid, struct corridors *corridors);
+bool corridors_prepare(struct context *context, const struct grid *grid,
+                       struct corridors *corridors);
 
 /* Makes runs end at `cell`, as if it were a fork. */
 void corridors_stop_at(struct corridors *corridors, struct cell cell);
 
 /* A load at any bit offset gives 57 bits: a cell, and 28 on either side. */
-enum { SIGHT = 28 };
+enum { LOOKAHEAD = 28 };
 
 KERNEL uint64_t corridor_look(const struct corridors *corridors, struct cell cell, bool horizontal,
                               bool forward)
 {
     const struct grid *first = &corridors->opens[horizontal ? LEFT : UP];
     const ptrdiff_t line = horizontal ? cell.row : cell.col;
-    const ptrdiff_t from = (horizontal ? cell.col : cell.row) - SIGHT;
+    const ptrdiff_t from = (horizontal ? cell.col : cell.row) - LOOKAHEAD;
     return load_word(first[forward].bits + line * first->stride + (from >> 3)) >> (from & 7);
 }
 
@@ -53,18 +54,19 @@ KERNEL void corridor_run_for(const struct corridors *corridors, struct runner *r
     do {
         const uint64_t ends = ~(corridor_look(corridors, runner->cell, horizontal, false) &
                                 corridor_look(corridors, runner->cell, horizontal, true));
-        const int32_t ahead = 1 + lowest_bit(ends >> (SIGHT + 1) | UINT64_C(1) << SIGHT);
-        const int32_t behind = 64 - highest_bit(ends << (64 - SIGHT) | UINT64_C(1) << (63 - SIGHT));
+        const int32_t ahead = 1 + lowest_bit(ends >> (LOOKAHEAD + 1) | UINT64_C(1) << LOOKAHEAD);
+        const int32_t behind =
+            64 - highest_bit(ends << (64 - LOOKAHEAD) | UINT64_C(1) << (63 - LOOKAHEAD));
 
         /* Without a branch, as the way that a corridor bends is a coin toss. */
         const int32_t offset = ((ahead + behind) & -(int32_t)runner->forward) - behind;
-        if (__builtin_expect(abs(offset) <= SIGHT, 1)) {
+        if (__builtin_expect(abs(offset) <= LOOKAHEAD, 1)) {
             *at += offset;
             runner->length += abs(offset);
             return;
         }
-        *at += runner->forward ? SIGHT : -SIGHT;
-        runner->length += SIGHT;
+        *at += runner->forward ? LOOKAHEAD : -LOOKAHEAD;
+        runner->length += LOOKAHEAD;
     } while (runner->length < enough);
 }
 
@@ -78,9 +80,9 @@ KERNEL bool corridor_turn(const struct corridors *corridors, struct runner *runn
 {
     const uint64_t back = corridor_look(corridors, runner->cell, horizontal, false);
     const uint64_t forth = corridor_look(corridors, runner->cell, horizontal, true);
-    if (!((back | forth) >> SIGHT & 1))
+    if (!((back | forth) >> LOOKAHEAD & 1))
         return false;
-    runner->forward = forth >> SIGHT & 1;
+    runner->forward = forth >> LOOKAHEAD & 1;
     return true;
 }
 

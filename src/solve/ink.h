@@ -4,7 +4,7 @@
 
 #include "maze/route.h"
 
-struct spill {
+struct ink_problem {
     const struct grid *grid;
     struct cells sources; /* on floor; they may repeat */
     int64_t time;         /* NEVER: until nothing changes */
@@ -14,7 +14,7 @@ struct spill {
     bool wants_arrivals;
 };
 
-struct stain {
+struct ink_result {
     int64_t cells;
     int64_t time;       /* when the last of them turned black */
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
@@ -22,7 +22,7 @@ struct stain {
     int32_t *arrivals;  /* row by row; -1 for walls and for cells not reached */
 };
 
-/* The route and the arrivals are in the work's arena. It may release all scratch memory. */
-bool spread_in_maze(struct work *work, const struct spill *spill, struct stain *stain);
+/* The route and the arrivals are in the context's arena. It may release all scratch memory. */
+bool ink_solve(struct context *context, const struct ink_problem *problem, struct ink_result *ink);
 
 #endif

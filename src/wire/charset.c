@@ -8,9 +8,10 @@ static uint32_t unit_at(struct slice bytes, size_t at, bool big_endian)
            (uint8_t)bytes.data[at + big_endian];
 }
 
-static bool from_utf16(struct work *work, struct slice bytes, bool big_endian, struct slice *text)
+static bool from_utf16(struct context *context, struct slice bytes, bool big_endian,
+                       struct slice *text)
 {
-    char *const start = arena_take(&work->arena, bytes.size / 2, 3);
+    char *const start = arena_take(&context->arena, bytes.size / 2, 3);
     if (!start)
         return false;
     char *to = start;
@@ -22,7 +23,7 @@ static bool from_utf16(struct work *work, struct slice bytes, bool big_endian, s
             at += 2;
         } else if (character >= 0xd800 && character <= 0xdfff) {
             const struct slice done = {start, (size_t)(to - start)};
-            return FAIL(&work->report, CAUSE(BAD_ENCODING, .place = utf8_place(done, done.size)),
+            return FAIL(&context->report, CAUSE(BAD_ENCODING, .place = utf8_place(done, done.size)),
                         "The body starts as UTF-16 but is not valid UTF-16. Save the file as "
                         "UTF-8, and send it with curl --data-binary, not -d.");
         }
@@ -55,12 +56,12 @@ static struct slice without_final(struct slice text, char byte)
     return text;
 }
 
-bool document_open(struct work *work, struct slice bytes, struct document *document)
+bool document_open(struct context *context, struct slice bytes, struct document *document)
 {
     struct slice text = utf8_skip_bom(bytes);
     const bool big_endian = slice_starts(bytes, "\xfe\xff");
     if ((big_endian || slice_starts(bytes, "\xff\xfe")) &&
-        !from_utf16(work, bytes, big_endian, &text))
+        !from_utf16(context, bytes, big_endian, &text))
         return false;
     text = without_final(text, '\x1a');
     *document = (struct document){.text = text};
@@ -69,5 +70,5 @@ bool document_open(struct work *work, struct slice bytes, struct document *docum
     if (offset == NOWHERE)
         return true;
     const bool fenced = slice_starts(slice_trim(text), fence);
-    return json_parse(work, fenced ? without_final(text, '`') : text, offset, &document->json);
+    return json_parse(context, fenced ? without_final(text, '`') : text, offset, &document->json);
 }

@@ -10,7 +10,7 @@ struct document {
 };
 
 /* Only UTF-16 is copied. */
-bool document_open(struct work *work, struct slice bytes, struct document *document);
+bool document_open(struct context *context, struct slice bytes, struct document *document);
 
 /* Where the "{" or "[" that makes UTF-8 `text` JSON stands, or NOWHERE. */
 size_t document_json_offset(struct slice text);

@@ -35,7 +35,7 @@ static bool is_unfilled(const struct field *field)
 }
 
 /* How sure it is that a field holds the document; 0 if it does not. */
-static int claim_to_be_document(const struct field *field, bool (*is_option)(struct slice name))
+static int document_rank(const struct field *field, bool (*is_option)(struct slice name))
 {
     if (names_document(field) && field->value.data)
         return 2;
@@ -48,35 +48,35 @@ static void pick_document(struct envelope *envelope, bool (*is_option)(struct sl
     struct fields *fields = &envelope->fields;
     size_t kept = 0;
     size_t chosen = 0;
-    int best_claim = 0;
+    int best_rank = 0;
     for (size_t i = 0; i < fields->count; i++) {
         if (is_unfilled(&fields->items[i]))
             continue;
-        const int claim = claim_to_be_document(&fields->items[i], is_option);
-        if (claim > best_claim) {
-            best_claim = claim;
+        const int rank = document_rank(&fields->items[i], is_option);
+        if (rank > best_rank) {
+            best_rank = rank;
             chosen = kept;
         }
         fields->items[kept++] = fields->items[i];
     }
     fields->count = kept;
-    if (best_claim) {
+    if (best_rank) {
         const struct field field = fields->items[chosen];
         envelope->document = field.value.data ? field.value : field.name;
         fields->items[chosen] = fields->items[--fields->count];
     }
 }
 
-bool envelope_open(struct work *work, struct slice content_type, struct slice body,
+bool envelope_open(struct context *context, struct slice content_type, struct slice body,
                    bool (*is_option)(struct slice name), struct envelope *envelope)
 {
     *envelope = (struct envelope){0};
     const bool labelled_form = slice_starts(content_type, "application/x-www-form-urlencoded");
     if (body.size && slice_starts(content_type, "multipart/")) {
-        if (!multipart_parse(work, content_type, body, &envelope->fields))
+        if (!multipart_parse(context, content_type, body, &envelope->fields))
             return false;
     } else if (labelled_form && is_real_form(body, is_option)) {
-        if (!form_parse(work, body, &envelope->fields))
+        if (!urlencoded_parse(context, body, &envelope->fields))
             return false;
     } else {
         envelope->document = body;

@@ -11,12 +11,13 @@ enum { NODE_EFFORT = 50 /* nanoseconds */, ESCAPE_SIZE = sizeof "\\u0000" - 1 };
 #define NOT_TEXT '\xff'
 
 /* cJSON's allocation hooks are global and take no context, so the context goes by thread. */
-static _Thread_local struct work *parsing;
+static _Thread_local struct context *parsing;
 static _Thread_local bool starved;
 
 static void *allocate(size_t size)
 {
-    void *memory = work_spend(parsing, NODE_EFFORT) ? arena_take(&parsing->arena, size, 1) : NULL;
+    void *memory =
+        context_spend(parsing, NODE_EFFORT) ? arena_take(&parsing->arena, size, 1) : NULL;
     starved |= !memory;
     return memory;
 }
@@ -32,7 +33,7 @@ static void install_hooks(void)
 }
 
 struct screening {
-    struct work *work;
+    struct context *context;
     struct slice text;
     char *copy; /* of the text, made when the first byte has to be masked */
 };
@@ -40,7 +41,7 @@ struct screening {
 static bool malformed(const struct screening *screening, size_t offset, const char *why)
 {
     const struct place place = utf8_place(screening->text, offset);
-    return FAIL(&screening->work->report, CAUSE(BAD_JSON, .place = place),
+    return FAIL(&screening->context->report, CAUSE(BAD_JSON, .place = place),
                 "The JSON cannot be read at line %lld, column %lld: %s.", (long long)place.line,
                 (long long)place.column, why);
 }
@@ -48,7 +49,7 @@ static bool malformed(const struct screening *screening, size_t offset, const ch
 static bool mask(struct screening *screening, size_t offset, size_t size)
 {
     if (!screening->copy) {
-        screening->copy = arena_take(&screening->work->scratch, screening->text.size, 1);
+        screening->copy = arena_take(&screening->context->scratch, screening->text.size, 1);
         if (!screening->copy)
             return false;
         memcpy(screening->copy, screening->text.data, screening->text.size);
@@ -126,25 +127,25 @@ static bool screen(struct screening *screening, size_t offset)
         depth += (c == '[' || c == '{') - (c == ']' || c == '}');
         if (depth > JSON_MAX_DEPTH) {
             malformed(screening, at, "it is nested too deeply");
-            screening->work->report.error.limit = JSON_MAX_DEPTH;
+            screening->context->report.error.limit = JSON_MAX_DEPTH;
             return false;
         }
     }
     return true;
 }
 
-bool json_parse(struct work *work, struct slice text, size_t offset, const struct json **root)
+bool json_parse(struct context *context, struct slice text, size_t offset, const struct json **root)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
 
-    struct screening screening = {.work = work, .text = text};
+    struct screening screening = {.context = context, .text = text};
     if (!screen(&screening, offset))
         return false;
 
     const char *const base = screening.copy ? screening.copy : text.data;
     const char *end = base + offset;
-    parsing = work;
+    parsing = context;
     starved = false;
     const cJSON *tree = cJSON_ParseWithLengthOpts(base + offset, text.size - offset, &end, false);
     if (starved)

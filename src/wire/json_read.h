@@ -10,11 +10,12 @@ struct json;
 
 enum json_kind { JSON_NULL, JSON_BOOLEAN, JSON_NUMBER, JSON_STRING, JSON_ARRAY, JSON_OBJECT };
 
-/* Parses `text` from `offset` on, into the work's arena; places in errors count from its start.
+/* Parses `text` from `offset` on, into the context's arena; places in errors count from its start.
  *
  * A string may hold what is not text: a NUL, half a surrogate pair, broken UTF-8. It then comes out
  * whole but as invalid UTF-8, and whoever uses it decides whether that is an error. */
-bool json_parse(struct work *work, struct slice text, size_t offset, const struct json **root);
+bool json_parse(struct context *context, struct slice text, size_t offset,
+                const struct json **root);
 
 enum json_kind json_kind(const struct json *value);
 

@@ -17,53 +17,53 @@ static void begin_value(struct buffer *out, const char *name)
     buffer_commit(out, to);
 }
 
-void put_open(struct buffer *out, const char *name, char bracket)
+void json_put_open(struct buffer *out, const char *name, char bracket)
 {
     begin_value(out, name);
     buffer_add_char(out, bracket);
 }
 
-void put_close(struct buffer *out, char bracket)
+void json_put_close(struct buffer *out, char bracket)
 {
     buffer_add_char(out, bracket);
 }
 
-void put_null(struct buffer *out, const char *name)
+void json_put_null(struct buffer *out, const char *name)
 {
     begin_value(out, name);
     buffer_add_text(out, "null");
 }
 
-void put_boolean(struct buffer *out, const char *name, bool value)
+void json_put_boolean(struct buffer *out, const char *name, bool value)
 {
     begin_value(out, name);
     buffer_add_text(out, value ? "true" : "false");
 }
 
-void put_integer(struct buffer *out, const char *name, int64_t value)
+void json_put_integer(struct buffer *out, const char *name, int64_t value)
 {
     begin_value(out, name);
     buffer_add_integer(out, value);
 }
 
-void put_integer_or_null(struct buffer *out, const char *name, int64_t value)
+void json_put_integer_or_null(struct buffer *out, const char *name, int64_t value)
 {
     if (value < 0)
-        put_null(out, name);
+        json_put_null(out, name);
     else
-        put_integer(out, name, value);
+        json_put_integer(out, name, value);
 }
 
 void add_milliseconds(struct buffer *out, int64_t microseconds)
 {
-    char fraction[INTEGER_TEXT_MAX];
+    char fraction[MAX_INTEGER_TEXT];
     write_integer(fraction, 1000 + microseconds % 1000);
     fraction[0] = '.';
     buffer_add_integer(out, microseconds / 1000);
     buffer_add(out, (struct slice){fraction, sizeof ".000" - 1});
 }
 
-void put_milliseconds(struct buffer *out, const char *name, int64_t microseconds)
+void json_put_milliseconds(struct buffer *out, const char *name, int64_t microseconds)
 {
     begin_value(out, name);
     add_milliseconds(out, microseconds);
@@ -83,9 +83,9 @@ static void add_special(struct buffer *out, uint32_t character)
     }
 }
 
-void put_slice(struct buffer *out, const char *name, struct slice text)
+void json_put_slice(struct buffer *out, const char *name, struct slice text)
 {
-    put_open(out, name, '"');
+    json_put_open(out, name, '"');
     while (text.size) {
         size_t plain = 0;
         while (plain < text.size && (int8_t)text.data[plain] >= ' ' && text.data[plain] != '"' &&
@@ -96,25 +96,25 @@ void put_slice(struct buffer *out, const char *name, struct slice text)
         if (text.size)
             add_special(out, utf8_take(&text));
     }
-    put_close(out, '"');
+    json_put_close(out, '"');
 }
 
-void put_string(struct buffer *out, const char *name, const char *text)
+void json_put_string(struct buffer *out, const char *name, const char *text)
 {
-    put_slice(out, name, slice_of(text));
+    json_put_slice(out, name, slice_of(text));
 }
 
-void put_pair(struct buffer *out, const char *name, int64_t first, int64_t second)
+void json_put_pair(struct buffer *out, const char *name, int64_t first, int64_t second)
 {
-    put_open(out, name, '[');
-    put_integer(out, NULL, first);
-    put_integer(out, NULL, second);
-    put_close(out, ']');
+    json_put_open(out, name, '[');
+    json_put_integer(out, NULL, first);
+    json_put_integer(out, NULL, second);
+    json_put_close(out, ']');
 }
 
-void put_cell(struct buffer *out, const char *name, struct cell cell)
+void json_put_cell(struct buffer *out, const char *name, struct cell cell)
 {
-    put_pair(out, name, cell.row, cell.col);
+    json_put_pair(out, name, cell.row, cell.col);
 }
 
 /* A number that changes by little. Only when its tens change are they written out again. */
@@ -165,11 +165,11 @@ static inline char *write_position(char *to, struct position *position, struct c
     return to + 1;
 }
 
-void put_path(struct buffer *out, const char *name, const struct route *route)
+void json_put_path(struct buffer *out, const char *name, const struct route *route)
 {
     /* Rows and columns have 10 digits between them at most, and times 11. */
     const size_t longest_position = sizeof ",[,,]" + 10 + 11;
-    put_open(out, name, '[');
+    json_put_open(out, name, '[');
     char *to = buffer_reserve(out, (size_t)(route->steps + 2) * longest_position);
     if (!to)
         return;
@@ -185,61 +185,61 @@ void put_path(struct buffer *out, const char *name, const struct route *route)
             to = write_position(to, &position, move, 1);
     }
     buffer_commit(out, to - 1);
-    put_close(out, ']');
+    json_put_close(out, ']');
 }
 
-void put_matrix(struct buffer *out, const char *name, const int32_t *values, int32_t rows,
-                int32_t cols)
+void json_put_matrix(struct buffer *out, const char *name, const int32_t *values, int32_t rows,
+                     int32_t cols)
 {
-    put_open(out, name, '[');
+    json_put_open(out, name, '[');
     for (int32_t row = 0; row < rows; row++) {
-        put_open(out, NULL, '[');
+        json_put_open(out, NULL, '[');
         for (int32_t col = 0; col < cols; col++)
-            put_integer(out, NULL, *values++);
-        put_close(out, ']');
+            json_put_integer(out, NULL, *values++);
+        json_put_close(out, ']');
     }
-    put_close(out, ']');
+    json_put_close(out, ']');
 }
 
-void put_grid(struct buffer *out, const char *name, const struct grid *grid)
+void json_put_grid(struct buffer *out, const char *name, const struct grid *grid)
 {
-    put_open(out, name, '[');
+    json_put_open(out, name, '[');
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
-        put_open(out, NULL, '"');
+        json_put_open(out, NULL, '"');
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
             buffer_add_char(out, grid_is_floor(grid, cell) ? '.' : '#');
-        put_close(out, '"');
+        json_put_close(out, '"');
     }
-    put_close(out, ']');
+    json_put_close(out, ']');
 }
 
-void put_warnings(struct buffer *out, const char *name, const struct report *report)
+void json_put_warnings(struct buffer *out, const char *name, const struct report *report)
 {
-    put_open(out, name, '[');
+    json_put_open(out, name, '[');
     for (size_t i = 0; i < report->warning_count; i++) {
-        put_open(out, NULL, '{');
-        put_string(out, "code", warning_codes[report->warnings[i].code]);
-        put_string(out, "detail", report->warnings[i].detail);
-        put_close(out, '}');
+        json_put_open(out, NULL, '{');
+        json_put_string(out, "code", warning_codes[report->warnings[i].code]);
+        json_put_string(out, "detail", report->warnings[i].detail);
+        json_put_close(out, '}');
     }
-    put_close(out, ']');
+    json_put_close(out, ']');
 }
 
-void put_problem(struct buffer *out, const char *name, const struct error *error)
+void json_put_error(struct buffer *out, const char *name, const struct error *error)
 {
     const struct error_kind *kind = &error_kinds[error->code];
-    put_open(out, name, '{');
-    put_string(out, "title", kind->title);
-    put_integer(out, "status", kind->status);
-    put_string(out, "code", kind->code);
-    put_string(out, "detail", error->detail);
+    json_put_open(out, name, '{');
+    json_put_string(out, "title", kind->title);
+    json_put_integer(out, "status", kind->status);
+    json_put_string(out, "code", kind->code);
+    json_put_string(out, "detail", error->detail);
     if (error->place.line) {
-        put_integer(out, "line", error->place.line);
-        put_integer(out, "column", error->place.column);
+        json_put_integer(out, "line", error->place.line);
+        json_put_integer(out, "column", error->place.column);
     }
     if (error->option.text[0])
-        put_string(out, "option", error->option.text);
+        json_put_string(out, "option", error->option.text);
     if (error->limit)
-        put_integer(out, "limit", error->limit);
-    put_close(out, '}');
+        json_put_integer(out, "limit", error->limit);
+    json_put_close(out, '}');
 }

@@ -1,6 +1,6 @@
 #include "wire/multipart.h"
 
-enum { LONGEST_BOUNDARY = 200 };
+enum { MAX_BOUNDARY_LENGTH = 200 };
 
 /* The value of `name` in a header such as `form-data; name="a;b"; x=1`, or absent. */
 static struct slice parameter(struct slice header, const char *name)
@@ -20,20 +20,20 @@ static struct slice parameter(struct slice header, const char *name)
     return (struct slice){0};
 }
 
-static bool broken(struct work *work, const char *why)
+static bool broken(struct context *context, const char *why)
 {
-    return FAIL(&work->report, CAUSE(BAD_ENCODING),
+    return FAIL(&context->report, CAUSE(BAD_ENCODING),
                 "The multipart body is broken: %s. Let your client build it, as curl -F does, or "
                 "send the maze as the whole body.",
                 why);
 }
 
-static bool add_part(struct work *work, struct slice part, struct fields *fields)
+static bool add_part(struct context *context, struct slice part, struct fields *fields)
 {
     struct field field = {0};
     for (;;) {
         if (!part.size)
-            return broken(work, "a part has no empty line after its headers");
+            return broken(context, "a part has no empty line after its headers");
         const struct slice line = slice_trim(slice_cut(&part, '\n'));
         if (!line.size)
             break;
@@ -43,36 +43,36 @@ static bool add_part(struct work *work, struct slice part, struct fields *fields
         } else if (slice_starts(line, "Content-Transfer-Encoding:") &&
                    (slice_find(line, slice_of("base64")) != NOWHERE ||
                     slice_find(line, slice_of("quoted")) != NOWHERE)) {
-            return broken(work, "a part has a transfer encoding");
+            return broken(context, "a part has a transfer encoding");
         }
     }
     if (!field.name.data && !field.is_file)
-        return broken(work, "a part has no name");
+        return broken(context, "a part has no name");
     field.value = part;
-    return fields_add(work, fields, field);
+    return fields_add(context, fields, field);
 }
 
-bool multipart_parse(struct work *work, struct slice content_type, struct slice body,
+bool multipart_parse(struct context *context, struct slice content_type, struct slice body,
                      struct fields *fields)
 {
     const struct slice boundary = parameter(content_type, "boundary");
-    if (!boundary.size || boundary.size > LONGEST_BOUNDARY)
-        return broken(work, "its Content-Type names no usable boundary");
-    char storage[LONGEST_BOUNDARY + 3] = "\n--";
+    if (!boundary.size || boundary.size > MAX_BOUNDARY_LENGTH)
+        return broken(context, "its Content-Type names no usable boundary");
+    char storage[MAX_BOUNDARY_LENGTH + 3] = "\n--";
     memcpy(storage + 3, boundary.data, boundary.size);
     const struct slice delimiter = {storage, boundary.size + 3};
 
     const size_t first = slice_find(body, slice_skip(delimiter, 1));
     if (first == NOWHERE)
-        return broken(work, "its boundary does not occur in it");
+        return broken(context, "its boundary does not occur in it");
     for (body = slice_skip(body, first + delimiter.size - 1); !slice_starts(body, "--");) {
         /* Line ends are CRLF by the standard, and LF in bodies that were typed. */
         const struct slice line_end = slice_cut(&body, '\n');
         const size_t end = slice_find(body, delimiter);
         if (end == NOWHERE || slice_trim(line_end).size)
-            return broken(work, "it ends before its closing boundary");
+            return broken(context, "it ends before its closing boundary");
         const bool crlf = slice_has(line_end, '\r') && end && body.data[end - 1] == '\r';
-        if (!add_part(work, slice_head(body, end - crlf), fields))
+        if (!add_part(context, slice_head(body, end - crlf), fields))
             return false;
         body = slice_skip(body, end + delimiter.size);
     }

@@ -5,7 +5,7 @@
 #include "wire/urlencoded.h"
 
 /* The fields point into `body`. */
-bool multipart_parse(struct work *work, struct slice content_type, struct slice body,
+bool multipart_parse(struct context *context, struct slice content_type, struct slice body,
                      struct fields *fields);
 
 #endif

@@ -1,11 +1,11 @@
 #include "wire/urlencoded.h"
 
-bool fields_add(struct work *work, struct fields *fields, struct field field)
+bool fields_add(struct context *context, struct fields *fields, struct field field)
 {
     if (fields->count == MAX_FIELDS)
-        return FAIL(&work->report, CAUSE(BAD_OPTION, .limit = MAX_FIELDS),
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .limit = MAX_FIELDS),
                     "There are more than %d fields. Give each option once.", MAX_FIELDS);
-    return LIST_PUSH(&work->arena, fields, field);
+    return VEC_PUSH(&context->arena, fields, field);
 }
 
 static int hex_value(char c)
@@ -15,11 +15,11 @@ static int hex_value(char c)
 }
 
 /* A "%" that starts no escape stands for itself, as it does in browsers. */
-static bool decode(struct work *work, char plus, struct slice *text)
+static bool decode(struct context *context, char plus, struct slice *text)
 {
     if (!slice_has(*text, '%') && (plus == '+' || !slice_has(*text, '+')))
         return true;
-    char *const decoded = arena_take(&work->arena, text->size, 1);
+    char *const decoded = arena_take(&context->arena, text->size, 1);
     if (!decoded)
         return false;
 
@@ -35,7 +35,7 @@ static bool decode(struct work *work, char plus, struct slice *text)
     return true;
 }
 
-static bool parse(struct work *work, struct slice text, char plus, struct fields *fields)
+static bool parse(struct context *context, struct slice text, char plus, struct fields *fields)
 {
     while (text.size) {
         struct slice pair = slice_cut(&text, '&');
@@ -45,19 +45,19 @@ static bool parse(struct work *work, struct slice text, char plus, struct fields
         struct field field = {.name = slice_cut(&pair, '=')};
         if (has_value)
             field.value = pair;
-        if (!decode(work, plus, &field.name) || !decode(work, plus, &field.value) ||
-            !fields_add(work, fields, field))
+        if (!decode(context, plus, &field.name) || !decode(context, plus, &field.value) ||
+            !fields_add(context, fields, field))
             return false;
     }
     return true;
 }
 
-bool query_parse(struct work *work, struct slice query, struct fields *fields)
+bool query_parse(struct context *context, struct slice query, struct fields *fields)
 {
-    return parse(work, query, '+', fields);
+    return parse(context, query, '+', fields);
 }
 
-bool form_parse(struct work *work, struct slice form, struct fields *fields)
+bool urlencoded_parse(struct context *context, struct slice form, struct fields *fields)
 {
-    return parse(work, form, ' ', fields);
+    return parse(context, form, ' ', fields);
 }

@@ -15,14 +15,14 @@ struct field {
 };
 
 struct fields {
-    LIST_OF(struct field);
+    VEC_OF(struct field);
 };
 
-bool fields_add(struct work *work, struct fields *fields, struct field field);
+bool fields_add(struct context *context, struct fields *fields, struct field field);
 
 /* Both split "a=1&b=2" and decode %XX. They differ in "+": in a query it stays a plus sign, so
  * that floor=+ works. */
-bool query_parse(struct work *work, struct slice query, struct fields *fields);
-bool form_parse(struct work *work, struct slice form, struct fields *fields);
+bool query_parse(struct context *context, struct slice query, struct fields *fields);
+bool urlencoded_parse(struct context *context, struct slice form, struct fields *fields);
 
 #endif

@@ -7,7 +7,7 @@
 /* 1 January 1980, the first day that the format knows. Level 9 is 20 times slower on mazes. */
 enum { DOS_EPOCH = 1 << 5 | 1, DEFLATE_LEVEL = 4 };
 
-static bool add_file(zip_t *zip, const struct archive_file *file)
+static bool add_file(zip_t *zip, const struct zip_entry *file)
 {
     zip_source_t *source = zip_source_buffer(zip, file->content.data, file->content.size, 0);
     const zip_int64_t added = source ? zip_file_add(zip, file->name, source, 0) : -1;
@@ -22,7 +22,7 @@ static bool add_file(zip_t *zip, const struct archive_file *file)
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode) == 0;
 }
 
-static bool write_files(zip_source_t *memory, const struct archive_file *files, size_t count)
+static bool write_files(zip_source_t *memory, const struct zip_entry *files, size_t count)
 {
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
     if (!zip)
@@ -50,11 +50,11 @@ static bool copy_out(zip_source_t *memory, struct buffer *out)
     return copied;
 }
 
-bool archive_write(struct work *work, const struct archive_file *files, size_t count,
-                   struct buffer *out)
+bool zip_write(struct context *context, const struct zip_entry *files, size_t count,
+               struct buffer *out)
 {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
     const bool written = memory && write_files(memory, files, count) && copy_out(memory, out);
     zip_source_free(memory);
-    return written || FAIL(&work->report, CAUSE(INTERNAL), "The zip file could not be written.");
+    return written || FAIL(&context->report, CAUSE(INTERNAL), "The zip file could not be written.");
 }

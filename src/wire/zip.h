@@ -5,12 +5,12 @@
 #include "base/buffer.h"
 #include "base/context.h"
 
-struct archive_file {
+struct zip_entry {
     char name[16];
     struct slice content;
 };
 
-bool archive_write(struct work *work, const struct archive_file *files, size_t count,
-                   struct buffer *out);
+bool zip_write(struct context *context, const struct zip_entry *files, size_t count,
+               struct buffer *out);
 
 #endif

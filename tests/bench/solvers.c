@@ -15,7 +15,7 @@
 #include "support/shapes.h"
 
 /* Runs take turns on several mazes, or the CPU would learn the branches of one. */
-enum { MOST_MAZES = 8, MOST_RUNS = 400 };
+enum { MAX_MAZES = 8, MAX_RUNS = 400 };
 
 enum pattern { PLAIN, ROOMS, LABYRINTH, ROW_LANES, COLUMN_LANES };
 
@@ -48,7 +48,7 @@ static const struct shape {
 };
 
 struct maze {
-    struct walk walk;
+    struct walk_problem walk;
     struct buffer text;
     int64_t answer;
 };
@@ -59,10 +59,10 @@ static void fill_square(struct grid *grid, int32_t from, int32_t side, bool floo
         grid_set(grid, (struct cell){from + i / side, from + i % side}, floor);
 }
 
-static struct maze make_maze(struct work *work, struct random *random, const struct shape *shape,
-                             int32_t side)
+static struct maze make_maze(struct context *context, struct random *random,
+                             const struct shape *shape, int32_t side)
 {
-    struct canvas canvas = canvas_new(work, random, side, side);
+    struct canvas canvas = canvas_new(context, random, side, side);
     if (shape->pattern == ROOMS)
         canvas_rooms(&canvas, 11);
     else if (shape->pattern == LABYRINTH)
@@ -82,68 +82,68 @@ static struct maze make_maze(struct work *work, struct random *random, const str
         maze.walk.goal = corner_start(5);
     }
     add_rows(&maze.text, &canvas.grid, "\n");
-    maze.answer = textbook_solve(work, &maze.walk, maze.text.data);
-    arena_release(&work->scratch);
+    maze.answer = textbook_solve(context, &maze.walk, maze.text.data);
+    arena_release(&context->scratch);
     return maze;
 }
 
 /* Each contender returns the nanoseconds of one run, or 0 if it does not take part. */
-typedef int64_t contender(struct work *work, const struct maze *maze);
+typedef int64_t contender(struct context *context, const struct maze *maze);
 
-static int64_t time_call(struct work *work, const struct maze *maze,
-                         const struct operation *operation, const char *options)
+static int64_t time_request(struct context *context, const struct maze *maze,
+                            const struct operation *operation, const char *options)
 {
-    const struct walk *walk = &maze->walk;
+    const struct walk_problem *walk = &maze->walk;
     const bool solves = operation == &solve_operation;
     char query[128];
     snprintf(query, sizeof query, "%s&%s=%d,%d&goal=%d,%d&%s=%jd", options,
              solves ? "start" : "sources", walk->start.row, walk->start.col, walk->goal.row,
-             walk->goal.col, solves ? "k" : "time", solves ? walk->body.durations[0] : MAX_TICKS);
-    struct call call;
-    ask(&call, work->arena.account->budget,
+             walk->goal.col, solves ? "k" : "time", solves ? walk->walker.durations[0] : MAX_TICKS);
+    struct request request;
+    ask(&request, context->arena.account->budget,
         &(struct question){operation, query, NULL, buffer_slice(&maze->text)});
-    const int64_t elapsed = call.task.stage_began - call.task.began;
-    MUST(!call.work.report.error.code);
+    const int64_t elapsed = request.run.stage_began - request.run.began;
+    MUST(!request.context.report.error.code);
     if (solves && !strstr(options, "sizes"))
-        MUST(strtoll(call.reply.data + strlen("{\"answer\":\""), NULL, 10) == maze->answer);
-    call_release(&call);
+        MUST(strtoll(request.reply.data + strlen("{\"answer\":\""), NULL, 10) == maze->answer);
+    request_release(&request);
     return elapsed;
 }
 
-static int64_t time_answer(struct work *work, const struct maze *maze)
+static int64_t time_answer(struct context *context, const struct maze *maze)
 {
-    return time_call(work, maze, &solve_operation, "path=none");
+    return time_request(context, maze, &solve_operation, "path=none");
 }
 
-static int64_t time_path(struct work *work, const struct maze *maze)
+static int64_t time_path(struct context *context, const struct maze *maze)
 {
-    return time_call(work, maze, &solve_operation, "path=cells");
+    return time_request(context, maze, &solve_operation, "path=cells");
 }
 
-static int64_t time_ink(struct work *work, const struct maze *maze)
+static int64_t time_ink(struct context *context, const struct maze *maze)
 {
-    return time_call(work, maze, &diffuse_operation, "path=none");
+    return time_request(context, maze, &diffuse_operation, "path=none");
 }
 
-static int64_t time_ordinary(struct work *work, const struct maze *maze)
+static int64_t time_ordinary(struct context *context, const struct maze *maze)
 {
-    return time_call(work, maze, &solve_operation, "path=moves&sizes=1");
+    return time_request(context, maze, &solve_operation, "path=moves&sizes=1");
 }
 
-static int64_t time_textbook(struct work *work, const struct maze *maze)
+static int64_t time_textbook(struct context *context, const struct maze *maze)
 {
     const int64_t began = clock_now();
-    MUST(textbook_solve(work, &maze->walk, maze->text.data) == maze->answer);
-    arena_release(&work->scratch);
+    MUST(textbook_solve(context, &maze->walk, maze->text.data) == maze->answer);
+    arena_release(&context->scratch);
     return clock_now() - began;
 }
 
 /* Only the search is timed, not the making of its map. It cannot shrink, so its body has size 1. */
-static int64_t time_libtcod(struct work *work, const struct maze *maze)
+static int64_t time_libtcod(struct context *context, const struct maze *maze)
 {
     int64_t elapsed = 0;
 #ifdef HAVE_TCOD
-    struct walk walk = maze->walk;
+    struct walk_problem walk = maze->walk;
     const int32_t side = walk.grid.rows;
     if (side > CONTEST_MAX_N)
         return 0; /* it would take minutes */
@@ -157,15 +157,15 @@ static int64_t time_libtcod(struct work *work, const struct maze *maze)
         TCOD_path_compute(path, walk.start.col, walk.start.row, walk.goal.col, walk.goal.row);
     elapsed = clock_now() - began;
 
-    struct solution solution;
-    walk.body = body_of_size(1);
-    MUST(walk_solve(work, &walk, false, &solution));
-    MUST(solution.time == (found ? TCOD_path_size(path) : NO_ROUTE));
-    arena_release(&work->scratch);
+    struct walk_result result;
+    walk.walker = walker_of_size(1);
+    MUST(walk_solve(context, &walk, false, &result));
+    MUST(result.time == (found ? TCOD_path_size(path) : NO_ROUTE));
+    arena_release(&context->scratch);
     TCOD_path_delete(path);
     TCOD_map_delete(map);
 #endif
-    (void)work, (void)maze;
+    (void)context, (void)maze;
     return elapsed;
 }
 
@@ -175,14 +175,14 @@ static int by_value(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-static double median_microseconds(contender *run, struct work *work, const struct maze *mazes,
+static double median_microseconds(contender *run, struct context *context, const struct maze *mazes,
                                   size_t count)
 {
-    int64_t times[MOST_RUNS];
+    int64_t times[MAX_RUNS];
     size_t runs = 0;
     for (const int64_t until = clock_now() + SECOND / 5;
-         runs < MOST_RUNS && (runs < MAX(count, 3) || clock_now() < until); runs++)
-        times[runs] = run(work, &mazes[runs % count]);
+         runs < MAX_RUNS && (runs < MAX(count, 3) || clock_now() < until); runs++)
+        times[runs] = run(context, &mazes[runs % count]);
     qsort(times, runs, sizeof *times, by_value);
     const int64_t median = times[runs / 2];
     return (double)median / MICROSECOND;
@@ -193,20 +193,20 @@ int main(int count, char **arguments)
     static contender *const contenders[] = {time_answer, time_path,     time_textbook,
                                             time_ink,    time_ordinary, time_libtcod};
     const int32_t side = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : CONTEST_MAX_N;
-    const size_t maze_count = side > CONTEST_MAX_N ? 1 : MOST_MAZES;
+    const size_t maze_count = side > CONTEST_MAX_N ? 1 : MAX_MAZES;
     printf("\n%4d x %-4d, in us   %9s %9s %9s %9s %9s %9s  textbook / answer\n", side, side,
            "answer", "with path", "textbook", "ink", "size 1", "libtcod");
     for (const struct shape *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
         if (count > 2 && strcmp(arguments[2], shape->name) != 0)
             continue;
-        struct work *work = fresh_work();
-        struct maze mazes[MOST_MAZES];
+        struct context *context = fresh_context();
+        struct maze mazes[MAX_MAZES];
         for (size_t i = 0; i < maze_count; i++)
-            mazes[i] = make_maze(work, &(struct random){i}, shape, side);
+            mazes[i] = make_maze(context, &(struct random){i}, shape, side);
         double times[COUNT_OF(contenders)];
         printf("%-20s", shape->name);
         for (size_t i = 0; i < COUNT_OF(contenders); i++) {
-            times[i] = median_microseconds(contenders[i], work, mazes, maze_count);
+            times[i] = median_microseconds(contenders[i], context, mazes, maze_count);
             printf(times[i] > 0 ? " %9.0f" : "         -", times[i]);
         }
         printf("  %5.1f\n", times[2] / times[0]);

@@ -17,12 +17,12 @@ struct queue {
 
 /* For each cell, the first phase in which the body fits, from the largest square that ends there.
  */
-static uint8_t *find_phases(struct work *work, const struct grid *grid, const char *text)
+static uint8_t *find_phases(struct context *context, const struct grid *grid, const char *text)
 {
     const ptrdiff_t width = grid->cols + 2 * BORDER;
     const size_t area = (size_t)width * (size_t)(grid->rows + 2 * BORDER);
-    uint8_t *squares = arena_take_zeroed(&work->scratch, area, 1);
-    uint8_t *phases = arena_take(&work->scratch, area, 1);
+    uint8_t *squares = arena_take_zeroed(&context->scratch, area, 1);
+    uint8_t *phases = arena_take(&context->scratch, area, 1);
     MUST(squares && phases);
     for (int32_t row = 0; row < grid->rows; row++, text++) {
         uint8_t *at = squares + (row + BORDER) * width + BORDER;
@@ -39,20 +39,20 @@ static uint8_t *find_phases(struct work *work, const struct grid *grid, const ch
     return phases;
 }
 
-int64_t textbook_solve(struct work *work, const struct walk *walk, const char *text)
+int64_t textbook_solve(struct context *context, const struct walk_problem *walk, const char *text)
 {
     const int32_t width = walk->grid.cols + 2 * BORDER;
-    const int32_t k = (int32_t)walk->body.durations[0];
+    const int32_t k = (int32_t)walk->walker.durations[0];
     const int32_t goal = (walk->goal.row + BORDER) * width + walk->goal.col + BORDER;
     const int32_t start = (walk->start.row + BORDER) * width + walk->start.col + BORDER;
     const int32_t steps[] = {1, width, -1, -width};
-    uint8_t *phases = find_phases(work, &walk->grid, text);
+    uint8_t *phases = find_phases(context, &walk->grid, text);
 
     /* Queue 0 has the cells that were entered at once; the others, those that wait for a phase. */
     struct queue queues[PHASES];
     for (int i = 0; i < PHASES; i++) {
         queues[i].first = queues[i].end =
-            arena_take(&work->scratch, (size_t)grid_area(&walk->grid), sizeof(struct entry));
+            arena_take(&context->scratch, (size_t)grid_area(&walk->grid), sizeof(struct entry));
         MUST(queues[i].first);
     }
     *queues[0].end++ = (struct entry){start, 0};

@@ -8,27 +8,27 @@
 static void check_json(struct slice text)
 {
     const struct json *root = NULL;
-    EXPECT(utf8_valid(text) && json_parse(fresh_work(), text, 0, &root), "not JSON: %.*s",
+    EXPECT(utf8_valid(text) && json_parse(fresh_context(), text, 0, &root), "not JSON: %.*s",
            (int)text.size, text.data);
 }
 
-void fuzz_call(struct question question)
+void fuzz_request(struct question question)
 {
     struct budget budget;
-    struct call call;
+    struct request request;
     budget_init(&budget, 64 * MIB);
-    ask(&call, &budget, &question);
-    const struct error *error = &call.work.report.error;
-    MUST(error->code != ERROR_INTERNAL && call.work.report.warning_count < MAX_WARNINGS);
+    ask(&request, &budget, &question);
+    const struct error *error = &request.context.report.error;
+    MUST(error->code != ERROR_INTERNAL && request.context.report.warning_count < MAX_WARNINGS);
     if (error->code) {
-        struct buffer text = buffer_over((char[PROBLEM_TEXT_MAX]){0}, PROBLEM_TEXT_MAX);
-        put_problem(&text, NULL, error);
+        struct buffer text = buffer_over((char[MAX_ERROR_TEXT]){0}, MAX_ERROR_TEXT);
+        json_put_error(&text, NULL, error);
         check_json(buffer_slice(&text));
-    } else if (call.task.format == FORMAT_JSON) {
-        check_json(buffer_slice(&call.reply));
+    } else if (request.run.format == FORMAT_JSON) {
+        check_json(buffer_slice(&request.reply));
     } else {
-        MUST(utf8_valid(buffer_slice(&call.reply)));
+        MUST(utf8_valid(buffer_slice(&request.reply)));
     }
-    call_release(&call);
+    request_release(&request);
     budget_destroy(&budget);
 }

@@ -7,6 +7,6 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Aborts unless the call ends in a well-formed reply or a proper error, and frees its memory. */
-void fuzz_call(struct question question);
+void fuzz_request(struct question question);
 
 #endif

@@ -9,6 +9,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct slice parameters = slice_cut(&body, '\n');
     char type[256];
     snprintf(type, sizeof type, "multipart/form-data;%.*s", (int)parameters.size, parameters.data);
-    fuzz_call((struct question){&solve_operation, "", type, body});
+    fuzz_request((struct question){&solve_operation, "", type, body});
     return 0;
 }

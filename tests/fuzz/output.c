@@ -11,13 +11,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     add_percent_encoded(&query, (struct slice){(const char *)data, size});
 
     struct budget budget;
-    struct call call;
+    struct request request;
     budget_init(&budget, 64 * MIB);
-    ask(&call, &budget,
+    ask(&request, &budget,
         &(struct question){&check_operation, buffer_string(&query), NULL,
                            slice_of("S...\n...#\n##E#\n")});
-    MUST(!call.work.report.error.code && utf8_valid(buffer_slice(&call.reply)));
-    call_release(&call);
+    MUST(!request.context.report.error.code && utf8_valid(buffer_slice(&request.reply)));
+    request_release(&request);
     budget_destroy(&budget);
     buffer_release(&query);
     return 0;

@@ -3,19 +3,19 @@
 #include "read/formats/grid_text.h"
 #include "support/expect.h"
 
-static void check_agreement(const struct hints *hints, struct slice text)
+static void check_agreement(const struct read_options *options, struct slice text)
 {
-    struct work *work = fresh_work();
-    struct reading fast;
-    struct reading full;
-    text_read(work, hints, text, &fast);
-    const struct report report = work->report;
-    report_clear(&work->report);
-    const bool read = text_read_in_full(work, hints, text, &full);
-    MUST(report.error.code == work->report.error.code);
+    struct context *context = fresh_context();
+    struct parsed_input fast;
+    struct parsed_input full;
+    text_read(context, options, text, &fast);
+    const struct report report = context->report;
+    report_clear(&context->report);
+    const bool read = text_read_in_full(context, options, text, &full);
+    MUST(report.error.code == context->report.error.code);
     if (!read)
         return;
-    MUST(report.warning_count == work->report.warning_count && fast.is_plane == full.is_plane);
+    MUST(report.warning_count == context->report.warning_count && fast.is_plane == full.is_plane);
     MUST(fast.k.value == full.k.value && fast.time.value == full.time.value);
     MUST(fast.grid.rows == full.grid.rows && fast.grid.cols == full.grid.cols);
     MUST(full.is_plane || memcmp(fast.grid.bits, full.grid.bits, grid_bytes(&full.grid)) == 0);
@@ -24,11 +24,12 @@ static void check_agreement(const struct hints *hints, struct slice text)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct slice text = {(const char *)data, size};
-    check_agreement(&(struct hints){.for_solve = true}, text);
-    check_agreement(&(struct hints){.may_be_plane = true}, text);
-    check_agreement(&(struct hints){.for_solve = true, .floor = slice_of(". ")}, text);
-    fuzz_call((struct question){&solve_operation, "", "application/x-www-form-urlencoded", text});
-    fuzz_call((struct question){&solve_operation, "strict=true", NULL, text});
-    fuzz_call((struct question){&diffuse_operation, "format=ascii", NULL, text});
+    check_agreement(&(struct read_options){.for_solve = true}, text);
+    check_agreement(&(struct read_options){.may_be_plane = true}, text);
+    check_agreement(&(struct read_options){.for_solve = true, .floor = slice_of(". ")}, text);
+    fuzz_request(
+        (struct question){&solve_operation, "", "application/x-www-form-urlencoded", text});
+    fuzz_request((struct question){&solve_operation, "strict=true", NULL, text});
+    fuzz_request((struct question){&diffuse_operation, "format=ascii", NULL, text});
     return 0;
 }

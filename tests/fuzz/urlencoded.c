@@ -7,9 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct buffer bytes = new_buffer();
     buffer_add(&bytes, (struct slice){(const char *)data, size});
     const char *query = buffer_string(&bytes);
-    fuzz_call((struct question){&solve_operation, "", form, {(const char *)data, size}});
-    fuzz_call((struct question){&diffuse_operation, "", form, {(const char *)data, size}});
-    fuzz_call((struct question){&check_operation, query, form, slice_of("S..#\n.#..\n...E\n")});
+    fuzz_request((struct question){&solve_operation, "", form, {(const char *)data, size}});
+    fuzz_request((struct question){&diffuse_operation, "", form, {(const char *)data, size}});
+    fuzz_request((struct question){&check_operation, query, form, slice_of("S..#\n.#..\n...E\n")});
     buffer_release(&bytes);
     return 0;
 }

@@ -9,9 +9,9 @@
 
 static struct server server;
 
-static const char *string_of(struct work *work, struct slice text)
+static const char *string_of(struct context *context, struct slice text)
 {
-    char *copy = arena_take_zeroed(&work->arena, text.size + 1, 1);
+    char *copy = arena_take_zeroed(&context->arena, text.size + 1, 1);
     MUST(copy);
     return memcpy(copy, text.data, text.size);
 }
@@ -68,15 +68,15 @@ static void add_to_body(char mark, const char *text, struct buffer *body)
 }
 
 /* Consumes the lines up to the one with the status. */
-static struct reply send_case(struct work *work, struct slice *lines)
+static struct reply send_case(struct context *context, struct slice *lines)
 {
     struct slice target = slice_cut(lines, '\n');
-    struct request request = {.method = string_of(work, slice_cut(&target, ' '))};
-    request.target = string_of(work, target);
+    struct http_request request = {.method = string_of(context, slice_cut(&target, ' '))};
+    request.target = string_of(context, target);
     struct buffer body = new_buffer();
     for (size_t headers = 0; lines->size && lines->data[0] != '=';) {
         const struct slice line = slice_cut(lines, '\n');
-        const char *text = string_of(work, slice_skip(line, 2));
+        const char *text = string_of(context, slice_skip(line, 2));
         if (line.data[0] == '>')
             request.headers[headers++] = text;
         else
@@ -91,14 +91,14 @@ static struct reply send_case(struct work *work, struct slice *lines)
 
 static void run_case(void **state)
 {
-    struct work *work = fresh_work();
+    struct context *context = fresh_context();
     struct slice lines = slice_of(*state);
-    const struct reply reply = send_case(work, &lines);
+    const struct reply reply = send_case(context, &lines);
     expect_result(reply, slice_skip(slice_cut(&lines, '\n'), 2));
     const char *warnings = "";
     while (lines.size) {
         const struct slice line = slice_cut(&lines, '\n');
-        const char *text = string_of(work, slice_skip(line, 2));
+        const char *text = string_of(context, slice_skip(line, 2));
         if (line.data[0] == '!')
             warnings = text;
         else
@@ -122,9 +122,9 @@ TEST(the_server_has_kept_nothing)
 int main(void)
 {
     static struct CMUnitTest tests[1000] = {cmocka_unit_test(the_server_starts)};
-    static struct work work;
+    static struct context context;
     size_t count = 1;
-    work_init(&work, new_buffer().account, NULL);
+    context_init(&context, new_buffer().account, NULL);
 
     glob_t files;
     MUST(glob(source_path("tests/cases/*.cases"), 0, NULL, &files) == 0);
@@ -134,9 +134,9 @@ int main(void)
             struct slice lines = slice_head(rest, slice_find(rest, slice_of("\n\n")));
             rest = slice_skip(rest, lines.size + 2);
             MUST(slice_starts(lines, "# ") && count + 1 < COUNT_OF(tests));
-            tests[count].name = string_of(&work, slice_skip(slice_cut(&lines, '\n'), 2));
+            tests[count].name = string_of(&context, slice_skip(slice_cut(&lines, '\n'), 2));
             tests[count].test_func = run_case;
-            tests[count].initial_state = (void *)string_of(&work, lines);
+            tests[count].initial_state = (void *)string_of(&context, lines);
         }
         buffer_release(&file);
     }

@@ -24,10 +24,10 @@ static void expect_nothing_held(struct server *server)
 TEST(silent_clients_are_dropped)
 {
     struct server server = server_start("--client-timeout-ms=1000");
-    const int wires[] = {wire_open(&server, ""), wire_open(&server, HEAD),
-                         wire_open(&server, HEAD "Content-Length: 9\r\n\r\nS.")};
-    for (size_t i = 0; i < COUNT_OF(wires); i++)
-        wire_drain(wires[i]);
+    const int peers[] = {raw_open(&server, ""), raw_open(&server, HEAD),
+                         raw_open(&server, HEAD "Content-Length: 9\r\n\r\nS.")};
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        raw_drain(peers[i]);
     await_metric(&server, "mazed_connections_timed_out_total", 3, INT64_MAX);
     expect_nothing_held(&server);
 }
@@ -37,10 +37,10 @@ TEST(dripping_clients_are_dropped)
     static const char *const starts[] = {HEAD "X-Slow: ", HEAD "Content-Length: 999999\r\n\r\n"};
     struct server server = server_start("--client-timeout-ms=1000");
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        const int wire = wire_open(&server, starts[i]);
-        for (int waited = 0; wire_send(wire, slice_of(".")); waited += 20, sleep_ms(20))
+        const int peer = raw_open(&server, starts[i]);
+        for (int waited = 0; raw_send(peer, slice_of(".")); waited += 20, sleep_ms(20))
             MUST(waited < PATIENCE_MS);
-        close(wire);
+        close(peer);
     }
     expect_nothing_held(&server);
 }
@@ -50,30 +50,30 @@ TEST(a_slow_but_steady_upload_is_served)
     static char row[40 * KIB];
     const struct slice body = {memset(row, '.', sizeof row), sizeof row};
     struct server server = server_start("--client-timeout-ms=1500");
-    const int wire = wire_post(&server, "/solve?format=text", body, 0);
+    const int peer = raw_post(&server, "/solve?format=text", body, 0);
     for (size_t sent = 0; sent < body.size; sent += 2 * KIB, sleep_ms(100))
-        MUST(wire_send(wire, slice_head(body, 2 * KIB)));
-    expect_reply(wire_reply(wire), 200, "40959\n");
-    close(wire);
+        MUST(raw_send(peer, slice_head(body, 2 * KIB)));
+    expect_reply(raw_reply(peer), 200, "40959\n");
+    close(peer);
     server_stop(&server);
 }
 
 TEST(a_client_that_does_not_read_is_dropped)
 {
     struct server server = server_start("--client-timeout-ms=1000");
-    const int wire = wire_open(&server, GET_HUGE_REPLY);
+    const int peer = raw_open(&server, GET_HUGE_REPLY);
     await_metric(&server, "mazed_requests_total{route=\"/generate\",code=\"499\"}", 1, 1);
     expect_nothing_held(&server);
-    close(wire);
+    close(peer);
 }
 
 TEST(a_slow_reader_pins_only_its_reply)
 {
     struct server server = server_start(ENDLESS);
-    const int wire = wire_open(&server, GET_HUGE_REPLY);
-    MUST(read(wire, &(char){0}, 1) == 1);
+    const int peer = raw_open(&server, GET_HUGE_REPLY);
+    MUST(read(peer, &(char){0}, 1) == 1);
     await_metric(&server, "mazed_memory_bytes", 13 * MIB, 17 * MIB);
-    close(wire);
+    close(peer);
     expect_nothing_held(&server);
 }
 
@@ -87,7 +87,7 @@ TEST(a_client_may_leave_before_its_request_is_whole)
                                         HEAD "Transfer-Encoding: chunked\r\n\r\n2\r\nS.\r\n"};
     struct server server = server_start(ENDLESS);
     for (size_t round = 0; round < 10 * COUNT_OF(parts); round++)
-        close(wire_open(&server, parts[round % COUNT_OF(parts)]));
+        close(raw_open(&server, parts[round % COUNT_OF(parts)]));
     await_metric(&server, "mazed_requests_total{route=\"/solve\",code=\"499\"}", 40, 40);
     expect_nothing_held(&server);
 }
@@ -96,15 +96,15 @@ TEST(a_client_that_leaves_stops_its_work)
 {
     struct server server = server_start("--workers=1 " ENDLESS);
     struct buffer batch = slow_batch(1000);
-    const int wires[] = {wire_post(&server, "/batch", buffer_slice(&batch), batch.size),
-                         wire_post(&server, "/batch", buffer_slice(&batch), batch.size)};
+    const int peers[] = {raw_post(&server, "/batch", buffer_slice(&batch), batch.size),
+                         raw_post(&server, "/batch", buffer_slice(&batch), batch.size)};
     await_metric(&server, "mazed_queue_depth", 1, 2);
-    for (size_t i = 0; i < COUNT_OF(wires); i++) {
-        shutdown(wires[i], SHUT_WR);
-        MUST(strstr(wire_reply(wires[i]).body, "deadline_exceeded"));
-        close(wires[i]);
+    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+        shutdown(peers[i], SHUT_WR);
+        MUST(strstr(raw_reply(peers[i]).body, "deadline_exceeded"));
+        close(peers[i]);
     }
-    close(wire_post(&server, "/batch", buffer_slice(&batch), batch.size));
+    close(raw_post(&server, "/batch", buffer_slice(&batch), batch.size));
     buffer_release(&batch);
     expect_nothing_held(&server);
 }

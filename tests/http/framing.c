@@ -22,10 +22,10 @@ TEST(unclear_framing_is_refused_and_ends_the_connection)
     };
     struct server server = server_start("");
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        const int wire = wire_open(&server, requests[i]);
-        const long status = wire_reply(wire).status;
+        const int peer = raw_open(&server, requests[i]);
+        const long status = raw_reply(peer).status;
         MUST(status == 400 || status == 501); /* version 1.0 answers an unknown coding itself */
-        wire_drain(wire);
+        raw_drain(peer);
     }
     const long status = SEND(&server, "/livez%00x").status;
     MUST(status == 404 || status == 400);
@@ -35,28 +35,28 @@ TEST(unclear_framing_is_refused_and_ends_the_connection)
 TEST(one_connection_carries_many_requests_errors_included)
 {
     struct server server = server_start("");
-    const int wire = wire_open(&server, WHOLE_POST
-                               "POST /nowhere HTTP/1.1\r\nHost: test\r\nContent-Length: 1\r\n\r\nx"
-                               "GET http://test/livez HTTP/1.1\r\nHost: test\r\n\r\n" POST
-                               "Transfer-Encoding: chunked\r\n\r\n2\r\nS.\r\n2\r\n.E\r\n0\r\n\r\n");
-    expect_reply(wire_reply(wire), 200, "2\n");
-    expect_reply(wire_reply(wire), 404, "not_found");
-    expect_reply(wire_reply(wire), 200, "ok");
-    expect_reply(wire_reply(wire), 200, "3\n");
-    close(wire);
+    const int peer = raw_open(&server, WHOLE_POST
+                              "POST /nowhere HTTP/1.1\r\nHost: test\r\nContent-Length: 1\r\n\r\nx"
+                              "GET http://test/livez HTTP/1.1\r\nHost: test\r\n\r\n" POST
+                              "Transfer-Encoding: chunked\r\n\r\n2\r\nS.\r\n2\r\n.E\r\n0\r\n\r\n");
+    expect_reply(raw_reply(peer), 200, "2\n");
+    expect_reply(raw_reply(peer), 404, "not_found");
+    expect_reply(raw_reply(peer), 200, "ok");
+    expect_reply(raw_reply(peer), 200, "3\n");
+    close(peer);
     server_stop(&server);
 }
 
 TEST(a_client_that_closes_its_side_still_gets_a_reply)
 {
     struct server server = server_start("");
-    const int wire = wire_open(&server, WHOLE_POST);
-    shutdown(wire, SHUT_WR);
-    const struct reply reply = wire_reply(wire);
+    const int peer = raw_open(&server, WHOLE_POST);
+    shutdown(peer, SHUT_WR);
+    const struct reply reply = raw_reply(peer);
 
     /* On a stalled machine the shortened deadline may pass first. */
     expect_reply(reply, reply.status == 504 ? 504 : 200, reply.status == 504 ? "deadline" : "2\n");
-    wire_drain(wire);
+    raw_drain(peer);
     server_stop(&server);
 }
 
@@ -64,20 +64,20 @@ TEST(a_client_that_is_still_sending_can_read_its_413)
 {
     struct server server = server_start("--max-body=1K");
     struct buffer body = slow_batch(1000);
-    int wire = wire_post(&server, "/batch", buffer_slice(&body), body.size);
-    expect_reply(wire_reply(wire), 413, "\"limit\":1024");
-    close(wire);
+    int peer = raw_post(&server, "/batch", buffer_slice(&body), body.size);
+    expect_reply(raw_reply(peer), 413, "\"limit\":1024");
+    close(peer);
     expect_reply(SEND(&server, "/batch", .body = buffer_slice(&body),
                       .headers = {"Transfer-Encoding: chunked"}),
                  413, "too_large");
 
     /* These two are refused before they send anything. */
-    wire = wire_open(&server, POST "Content-Length: 2000\r\nExpect: 100-continue\r\n\r\n");
-    expect_reply(wire_reply(wire), 413, "too_large");
-    close(wire);
-    wire = wire_open(&server, POST "Content-Length: 99999999999\r\n\r\n");
-    expect_reply(wire_reply(wire), 413, "too_large");
-    close(wire);
+    peer = raw_open(&server, POST "Content-Length: 2000\r\nExpect: 100-continue\r\n\r\n");
+    expect_reply(raw_reply(peer), 413, "too_large");
+    close(peer);
+    peer = raw_open(&server, POST "Content-Length: 99999999999\r\n\r\n");
+    expect_reply(raw_reply(peer), 413, "too_large");
+    close(peer);
     buffer_release(&body);
     server_stop(&server);
 }
@@ -86,18 +86,18 @@ TEST(a_client_that_is_still_sending_can_read_its_413)
 static void check_burst(int count)
 {
     struct server server = server_start("");
-    int wires[1100];
+    int peers[1100];
     for (int i = 0; i < count; i++)
-        wires[i] = wire_open(&server, "");
+        peers[i] = raw_open(&server, "");
     await_metric(&server, "mazed_connections", count + 1, count + 1);
     kill(server.pid, SIGSTOP);
     for (int i = 0; i < count; i++)
-        MUST(wire_send(wires[i], slice_of("GET /livez HTTP/1.1\r\nHost: test\r\n\r\n")));
+        MUST(raw_send(peers[i], slice_of("GET /livez HTTP/1.1\r\nHost: test\r\n\r\n")));
     kill(server.pid, SIGCONT);
     for (int i = 0; i < count; i++)
-        expect_reply(wire_reply(wires[i]), 200, "ok");
+        expect_reply(raw_reply(peers[i]), 200, "ok");
     for (int i = 0; i < count; i++)
-        close(wires[i]);
+        close(peers[i]);
     server_stop(&server);
 }
 

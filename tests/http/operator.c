@@ -10,8 +10,8 @@
 
 static void await_closed_port(const struct server *server)
 {
-    for (int waited = 0, wire; (wire = wire_connect(server)) >= 0; waited += 5, sleep_ms(5)) {
-        close(wire);
+    for (int waited = 0, peer; (peer = raw_connect(server)) >= 0; waited += 5, sleep_ms(5)) {
+        close(peer);
         MUST(waited < PATIENCE_MS);
     }
 }
@@ -20,20 +20,20 @@ TEST(sigterm_closes_the_port_and_finishes_accepted_work)
 {
     struct server server = server_start("");
     struct buffer batch = slow_batch(3);
-    const int idle = wire_open(&server, "");
-    const int uploading = wire_post(&server, "/solve?format=text", slice_of("S.E"), 2);
-    const int working = wire_post(&server, "/batch", buffer_slice(&batch), batch.size);
+    const int idle = raw_open(&server, "");
+    const int uploading = raw_post(&server, "/solve?format=text", slice_of("S.E"), 2);
+    const int working = raw_post(&server, "/batch", buffer_slice(&batch), batch.size);
     kill(server.pid, SIGTERM);
     await_closed_port(&server);
 
-    MUST(wire_send(uploading, slice_of("E")));
-    expect_reply(wire_reply(uploading), 200, "2\n");
-    const struct reply reply = wire_reply(working);
+    MUST(raw_send(uploading, slice_of("E")));
+    expect_reply(raw_reply(uploading), 200, "2\n");
+    const struct reply reply = raw_reply(working);
     expect_reply(reply, 200, "wrong_answer");
     MUST(!strstr(reply.body, "\"error\""));
-    wire_drain(idle);
-    wire_drain(uploading);
-    wire_drain(working);
+    raw_drain(idle);
+    raw_drain(uploading);
+    raw_drain(working);
     buffer_release(&batch);
     server_stop(&server);
 }
@@ -88,13 +88,13 @@ TEST(a_preflight_without_the_token_holds_no_memory)
 {
     static char zeros[1 << 25];
     struct server server = server_start("--cors-origin=* MAZED_TOKEN=sesame");
-    const int wire =
-        wire_open(&server, "OPTIONS /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 99999999\r\n"
-                           "Access-Control-Request-Method: POST\r\n\r\n");
-    MUST(wire_send(wire, (struct slice){zeros, sizeof zeros}));
+    const int peer =
+        raw_open(&server, "OPTIONS /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 99999999\r\n"
+                          "Access-Control-Request-Method: POST\r\n\r\n");
+    MUST(raw_send(peer, (struct slice){zeros, sizeof zeros}));
     expect_reply(SEND(&server, "/metrics", .headers = {"Authorization: Bearer sesame"}), 200,
                  "mazed_memory_bytes 0\n");
-    close(wire);
+    close(peer);
     server_stop(&server);
 }
 
@@ -108,11 +108,11 @@ TEST(the_log_has_a_json_line_without_secrets)
 {
     struct server server = server_start("--log=json MAZED_TOKEN=sesame");
     struct buffer line = buffer_over((char[BUFSIZ]){0}, BUFSIZ);
-    const int wire = wire_open(&server, "POST /a\"b\xff?output=sesame HTTP/1.1\r\nHost: test\r\n"
-                                        "X-Request-Id: job-7\r\nAuthorization: Bearer sesame\r\n"
-                                        "Content-Length: 6\r\n\r\nsesame");
-    expect_reply(wire_reply(wire), 404, "not_found");
-    close(wire);
+    const int peer = raw_open(&server, "POST /a\"b\xff?output=sesame HTTP/1.1\r\nHost: test\r\n"
+                                       "X-Request-Id: job-7\r\nAuthorization: Bearer sesame\r\n"
+                                       "Content-Length: 6\r\n\r\nsesame");
+    expect_reply(raw_reply(peer), 404, "not_found");
+    close(peer);
     cJSON *entry = cJSON_Parse(read_line(server.log, &line));
     MUST(utf8_valid(buffer_slice(&line)) && !strstr(line.data, "sesame"));
     expect_member(entry, "id", "job-7");
@@ -131,7 +131,7 @@ TEST(a_log_that_nobody_reads_stops_nothing)
                       i, i, i == 199 ? "Connection: close\r\n" : "");
     for (int round = 0; !read_metric(&server, "mazed_log_lines_dropped_total"); round++) {
         MUST(round < 500);
-        wire_drain(wire_open(&server, buffer_string(&burst)));
+        raw_drain(raw_open(&server, buffer_string(&burst)));
     }
     buffer_release(&burst);
     expect_service(&server);
@@ -148,7 +148,7 @@ TEST(metrics_count_by_route_and_status)
     await_metric(&server, "mazed_requests_total{route=\"other\",code=\"404\"}", 1, 1);
     assert_int_equal(read_metric(&server, "mazed_request_duration_seconds_count{route=\"/solve\"}"),
                      2);
-    wire_drain(wire_open(
+    raw_drain(raw_open(
         &server, "POST /check HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n"));
     await_metric(&server, "mazed_requests_total{route=\"/check\",code=\"400\"}", 1, 1);
     assert_int_equal(read_metric(&server, "mazed_workers"), 3);

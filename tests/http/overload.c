@@ -29,22 +29,22 @@ static struct reply post(const struct server *server, const char *target, struct
 static int occupy_worker(const struct server *server)
 {
     struct buffer batch = slow_batch(1000);
-    const int wire = wire_post(server, "/batch", buffer_slice(&batch), batch.size);
+    const int peer = raw_post(server, "/batch", buffer_slice(&batch), batch.size);
     buffer_release(&batch);
     await_metric(server, "mazed_workers_busy", 1, 1);
-    return wire;
+    return peer;
 }
 
 TEST(a_full_queue_sheds_work_but_probes_answer)
 {
     struct server server = server_start("--workers=1 --queue=0");
-    const int wire = occupy_worker(&server);
+    const int peer = occupy_worker(&server);
     const struct reply reply = SEND(&server, "/solve", .body = slice_of("SE"));
     expect_reply(reply, 503, "overloaded");
     assert_string_equal(reply_header(reply, "Retry-After"), "1");
     expect_reply(SEND(&server, "/livez"), 200, "ok");
     expect_reply(SEND(&server, "/readyz"), 200, "ok");
-    close(wire);
+    close(peer);
     await_metric(&server, "mazed_connections", 1, 1);
     expect_service(&server);
     server_stop(&server);
@@ -53,22 +53,22 @@ TEST(a_full_queue_sheds_work_but_probes_answer)
 TEST(a_long_batch_gives_way_on_one_worker)
 {
     struct server server = server_start("--workers=1");
-    const int wire = occupy_worker(&server);
+    const int peer = occupy_worker(&server);
     expect_service(&server);
     await_metric(&server, "mazed_workers_busy", 1, 1);
-    close(wire);
+    close(peer);
     server_stop(&server);
 }
 
 TEST(deadlines_end_running_and_waiting_work)
 {
     struct server server = server_start("--workers=1 --deadline-ms=1");
-    int wires[8];
-    for (size_t i = 0; i < COUNT_OF(wires); i++)
-        wires[i] = wire_open(&server, "GET " HUGE_REPLY_TARGET " HTTP/1.1\r\nHost: test\r\n\r\n");
-    for (size_t i = 0; i < COUNT_OF(wires); i++) {
-        expect_reply(wire_reply(wires[i]), 504, "deadline_exceeded");
-        close(wires[i]);
+    int peers[8];
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        peers[i] = raw_open(&server, "GET " HUGE_REPLY_TARGET " HTTP/1.1\r\nHost: test\r\n\r\n");
+    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+        expect_reply(raw_reply(peers[i]), 504, "deadline_exceeded");
+        close(peers[i]);
     }
     server_stop(&server);
 
@@ -96,16 +96,16 @@ TEST(memory_is_charged_as_bytes_arrive)
 {
     struct server server = server_start("--max-memory=12M");
     struct buffer body = repeated("", "................................\n", 160000, "");
-    const int wire = wire_post(&server, "/solve?format=text", buffer_slice(&body), 33);
+    const int peer = raw_post(&server, "/solve?format=text", buffer_slice(&body), 33);
     await_metric(&server, "mazed_memory_bytes", 1, MIB);
 
-    MUST(wire_send(wire, slice_head(buffer_slice(&body), body.size - 66)));
+    MUST(raw_send(peer, slice_head(buffer_slice(&body), body.size - 66)));
     await_metric(&server, "mazed_memory_bytes", (int64_t)body.size - 66, 12 * MIB);
     expect_reply(SEND(&server, "/solve", .body = buffer_slice(&body)), 503, "overloaded");
     expect_service(&server);
-    MUST(wire_send(wire, slice_head(buffer_slice(&body), 33)));
-    expect_reply(wire_reply(wire), 200, "160030\n");
-    close(wire);
+    MUST(raw_send(peer, slice_head(buffer_slice(&body), 33)));
+    expect_reply(raw_reply(peer), 200, "160030\n");
+    close(peer);
     buffer_release(&body);
     server_stop(&server);
 }
@@ -146,12 +146,12 @@ TEST(without_descriptors_clients_wait_their_turn)
     struct server server = server_start("");
     const rlim_t limit = (rlim_t)server_descriptors(&server) + 4;
     MUST(prlimit(server.pid, RLIMIT_NOFILE, &(struct rlimit){limit, limit}, NULL) == 0);
-    int wires[20];
-    for (size_t i = 0; i < COUNT_OF(wires); i++)
-        wires[i] = wire_post(&server, "/solve?format=text", slice_of("S.E"), 3);
-    for (size_t i = 0; i < COUNT_OF(wires); i++) {
-        expect_reply(wire_reply(wires[i]), 200, "2\n");
-        close(wires[i]);
+    int peers[20];
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        peers[i] = raw_post(&server, "/solve?format=text", slice_of("S.E"), 3);
+    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+        expect_reply(raw_reply(peers[i]), 200, "2\n");
+        close(peers[i]);
     }
     await_metric(&server, "mazed_connections", 1, 1);
     server_stop(&server);
@@ -163,13 +163,13 @@ TEST(connections_past_the_limit_are_told)
     struct rlimit files;
     getrlimit(RLIMIT_NOFILE, &files);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
-    int wires[1025] = {0};
-    const size_t count = MIN(COUNT_OF(wires), files.rlim_max - 15);
+    int peers[1025] = {0};
+    const size_t count = MIN(COUNT_OF(peers), files.rlim_max - 15);
     for (size_t i = 0; i < count; i++)
-        wires[i] = wire_open(&server, "");
-    expect_reply(wire_reply(wires[count - 1]), 503, "overloaded");
+        peers[i] = raw_open(&server, "");
+    expect_reply(raw_reply(peers[count - 1]), 503, "overloaded");
     for (size_t i = 0; i < count; i++)
-        close(wires[i]);
+        close(peers[i]);
     server_stop(&server);
 }
 

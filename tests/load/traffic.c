@@ -14,7 +14,7 @@
 #include "support/raw_socket.h"
 #include "support/shapes.h"
 
-enum { SPECIMENS = 1000, BAD_ONE_IN = 10, ABANDONED_ONE_IN = 100, MOST_CONNECTIONS = 4000 };
+enum { SPECIMENS = 1000, BAD_ONE_IN = 10, ABANDONED_ONE_IN = 100, MAX_CONNECTIONS = 4000 };
 
 static struct specimen {
     char target[64];
@@ -26,7 +26,7 @@ static struct specimen {
 static struct lane {
     const struct specimen *specimen;
     struct buffer reply;
-} lanes[MOST_CONNECTIONS];
+} lanes[MAX_CONNECTIONS];
 
 static struct traffic {
     struct server server;
@@ -47,15 +47,15 @@ static void stop(int signal_number)
 
 static void make_specimen(struct specimen *specimen, int32_t index, int32_t side)
 {
-    struct work *work = fresh_work();
-    struct walk walk = random_walk(work, &traffic.random, 40);
+    struct context *context = fresh_context();
+    struct walk_problem walk = random_walk(context, &traffic.random, 40);
     if (index == 0) {
-        struct canvas canvas = canvas_new(work, &traffic.random, side, side);
+        struct canvas canvas = canvas_new(context, &traffic.random, side, side);
         canvas_rooms(&canvas, 9);
         walk = walk_of_contest(&canvas.grid, 0);
     }
     const int64_t k = random_between(&traffic.random, 0, 30);
-    walk.body = body_of_contest(k);
+    walk.walker = walker_of_contest(k);
     snprintf(specimen->target, sizeof specimen->target, "/solve?k=%jd&start=%d,%d&goal=%d,%d", k,
              walk.start.row, walk.start.col, walk.goal.row, walk.goal.col);
     specimen->body = new_buffer();
@@ -67,7 +67,7 @@ static void make_specimen(struct specimen *specimen, int32_t index, int32_t side
     } else {
         specimen->status = 200;
         snprintf(specimen->answer, sizeof specimen->answer, "{\"answer\":\"%jd\"",
-                 naive_walk(work, &walk, NO_MISTAKE));
+                 naive_walk(context, &walk, NO_MISTAKE));
     }
 }
 
@@ -81,13 +81,13 @@ static void launch(struct lane *lane)
     if (++traffic.sent % ABANDONED_ONE_IN == 0) {
         const struct specimen *specimen = any_specimen();
         const size_t sent = specimen->body.size / (size_t)(1 + traffic.abandoned++ % 2);
-        close(wire_post(&traffic.server, specimen->target, buffer_slice(&specimen->body), sent));
+        close(raw_post(&traffic.server, specimen->target, buffer_slice(&specimen->body), sent));
     }
     lane->specimen = any_specimen();
     buffer_truncate(&lane->reply, 0);
-    const struct request request = {lane->specimen->target,
-                                    .body = buffer_slice(&lane->specimen->body)};
-    CURL *curl = request_handle(&traffic.server, &request, &lane->reply);
+    const struct http_request request = {lane->specimen->target,
+                                         .body = buffer_slice(&lane->specimen->body)};
+    CURL *curl = http_handle(&traffic.server, &request, &lane->reply);
     curl_easy_setopt(curl, CURLOPT_PRIVATE, lane);
     curl_multi_add_handle(traffic.multi, curl);
 }
@@ -117,7 +117,7 @@ int main(int count, char **arguments)
     EXPECT(count == 5, "usage: traffic PORT CONNECTIONS REQUESTS SIDE");
     const long connections = strtol(arguments[2], NULL, 10);
     const long requests = strtol(arguments[3], NULL, 10);
-    MUST(connections <= MOST_CONNECTIONS);
+    MUST(connections <= MAX_CONNECTIONS);
     signal(SIGTERM, stop);
     traffic.server.port = (int)strtol(arguments[1], NULL, 10);
     traffic.multi = curl_multi_init();

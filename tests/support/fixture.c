@@ -18,12 +18,12 @@ static struct account *shared_account(void)
     return &account;
 }
 
-struct work *fresh_work(void)
+struct context *fresh_context(void)
 {
-    static struct work work;
-    work_release(&work);
-    work_init(&work, shared_account(), NULL);
-    return &work;
+    static struct context context;
+    context_release(&context);
+    context_init(&context, shared_account(), NULL);
+    return &context;
 }
 
 struct buffer new_buffer(void)
@@ -74,17 +74,17 @@ void add_percent_encoded(struct buffer *out, struct slice bytes)
         buffer_format(out, "%%%02X", (uint8_t)bytes.data[i]);
 }
 
-void ask(struct call *call, struct budget *budget, const struct question *question)
+void ask(struct request *request, struct budget *budget, const struct question *question)
 {
-    call_init(call, budget);
-    call->query = slice_of(question->query);
-    call->content_type = slice_of(question->content_type);
-    buffer_add(&call->body, question->body);
-    if (call->body.failed) {
-        call_fail(call);
+    request_init(request, budget);
+    request->query = slice_of(question->query);
+    request->content_type = slice_of(question->content_type);
+    buffer_add(&request->body, question->body);
+    if (request->body.failed) {
+        request_fail(request);
         return;
     }
-    call_begin(call, question->operation, clock_now());
-    while (!call_step(call, false))
+    request_begin(request, question->operation, clock_now());
+    while (!request_step(request, false))
         continue;
 }

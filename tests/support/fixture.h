@@ -5,7 +5,7 @@
 #include "api/request.h"
 
 /* The one work of a test program, emptied: what earlier calls returned is gone. */
-struct work *fresh_work(void);
+struct context *fresh_context(void);
 
 /* An empty buffer, for the caller to release. */
 struct buffer new_buffer(void);
@@ -30,7 +30,7 @@ struct question {
     struct slice body;
 };
 
-/* Runs a call to its end, as a worker would. The caller releases it. */
-void ask(struct call *call, struct budget *budget, const struct question *question);
+/* Runs a request to its end, as a worker would. The caller releases it. */
+void ask(struct request *request, struct budget *budget, const struct question *question);
 
 #endif

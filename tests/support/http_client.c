@@ -11,8 +11,8 @@ static size_t collect(const char *bytes, size_t size, size_t count, void *buffer
     return size * count;
 }
 
-CURL *request_handle(const struct server *server, const struct request *request,
-                     struct buffer *body)
+CURL *http_handle(const struct server *server, const struct http_request *request,
+                  struct buffer *body)
 {
     char url[BUFSIZ];
     snprintf(url, sizeof url, "http://127.0.0.1:%d%s", server->port, request->target);
@@ -33,7 +33,7 @@ CURL *request_handle(const struct server *server, const struct request *request,
     return curl;
 }
 
-struct reply send_request(const struct server *server, const struct request *request)
+struct reply send_request(const struct server *server, const struct http_request *request)
 {
     static struct buffer head;
     static struct buffer body;
@@ -41,9 +41,9 @@ struct reply send_request(const struct server *server, const struct request *req
     buffer_release(&body);
     head = body = new_buffer();
 
-    CURL *curl = request_handle(server, request, &body);
+    CURL *curl = http_handle(server, request, &body);
     struct curl_slist *headers = NULL;
-    for (size_t i = 0; i < MOST_HEADERS && request->headers[i]; i++)
+    for (size_t i = 0; i < MAX_HEADERS && request->headers[i]; i++)
         headers = curl_slist_append(headers, request->headers[i]);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, collect);

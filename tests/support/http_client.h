@@ -6,13 +6,13 @@
 
 #include "support/process.h"
 
-enum { MOST_HEADERS = 4 };
+enum { MAX_HEADERS = 4 };
 
-struct request {
+struct http_request {
     const char *target;
     const char *method; /* by default POST if there is a body, else GET */
     struct slice body;
-    const char *headers[MOST_HEADERS];
+    const char *headers[MAX_HEADERS];
 };
 
 /* It is valid until the next request. */
@@ -23,11 +23,11 @@ struct reply {
 };
 
 /* A handle for `request` but for its headers, which writes the reply's body to `body`. */
-CURL *request_handle(const struct server *server, const struct request *request,
-                     struct buffer *body);
+CURL *http_handle(const struct server *server, const struct http_request *request,
+                  struct buffer *body);
 
-struct reply send_request(const struct server *server, const struct request *request);
-#define SEND(server, ...) send_request(server, &(struct request){.target = __VA_ARGS__})
+struct reply send_request(const struct server *server, const struct http_request *request);
+#define SEND(server, ...) send_request(server, &(struct http_request){.target = __VA_ARGS__})
 
 /* The value of a header, or "". It is valid until the next call. */
 const char *reply_header(struct reply reply, const char *name);

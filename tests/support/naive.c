@@ -15,11 +15,11 @@ static size_t index_of(const struct grid *grid, struct cell cell)
     return (size_t)cell.row * (size_t)grid->cols + (size_t)cell.col;
 }
 
-static int phase_at(const struct body *body, int64_t time)
+static int phase_at(const struct walker *walker, int64_t time)
 {
     int phase = 0;
-    while (phase + 1 < body->count && time >= body->durations[phase])
-        time -= body->durations[phase++];
+    while (phase + 1 < walker->count && time >= walker->durations[phase])
+        time -= walker->durations[phase++];
     return phase;
 }
 
@@ -43,46 +43,47 @@ bool naive_fits(const struct grid *grid, struct cell cell, int32_t size)
     return fits(grid, cell, size, NO_MISTAKE);
 }
 
-static int32_t size_for_move(const struct body *body, int64_t time, enum mistake mistake)
+static int32_t size_for_move(const struct walker *walker, int64_t time, enum mistake mistake)
 {
     switch (mistake) {
     case MISTAKE_SIZE_ON_ARRIVAL:
     case MISTAKE_WAITS_ONLY_TO_SHRINK:
-        return body->sizes[phase_at(body, time + 1)];
+        return walker->sizes[phase_at(walker, time + 1)];
     case MISTAKE_LATE_SHRINK:
-        return body->sizes[phase_at(body, time ? time - 1 : 0)];
+        return walker->sizes[phase_at(walker, time ? time - 1 : 0)];
     case MISTAKE_IGNORES_SIZE:
         return 1;
     case MISTAKE_NEVER_SHRINKS:
-        return body->sizes[0];
+        return walker->sizes[0];
     default:
-        return body->sizes[phase_at(body, time)];
+        return walker->sizes[phase_at(walker, time)];
     }
 }
 
-static bool is_done(const struct walk *walk, struct cell cell, int64_t time, enum mistake mistake)
+static bool is_done(const struct walk_problem *walk, struct cell cell, int64_t time,
+                    enum mistake mistake)
 {
-    const int phase = phase_at(&walk->body, time);
-    if (mistake == MISTAKE_THIN_AT_GOAL && phase + 1 < walk->body.count)
+    const int phase = phase_at(&walk->walker, time);
+    if (mistake == MISTAKE_THIN_AT_GOAL && phase + 1 < walk->walker.count)
         return false;
-    const int32_t size = mistake == MISTAKE_GOAL_WHEN_COVERED ? walk->body.sizes[phase] : 1;
+    const int32_t size = mistake == MISTAKE_GOAL_WHEN_COVERED ? walk->walker.sizes[phase] : 1;
     const struct cell gap = {walk->goal.row - cell.row, walk->goal.col - cell.col};
     return gap.row >= -((size - 1) / 2) && gap.row <= size / 2 && gap.col >= -((size - 1) / 2) &&
            gap.col <= size / 2;
 }
 
-static bool may_wait(const struct body *body, int64_t time, enum mistake mistake)
+static bool may_wait(const struct walker *walker, int64_t time, enum mistake mistake)
 {
     if (mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
-        return phase_at(body, time) != phase_at(body, time + 1);
+        return phase_at(walker, time) != phase_at(walker, time + 1);
 
     /* Once even a late shrink is over, to wait gains nothing. */
-    return mistake != MISTAKE_NEVER_WAITS && phase_at(body, time - 1) + 1 < body->count;
+    return mistake != MISTAKE_NEVER_WAITS && phase_at(walker, time - 1) + 1 < walker->count;
 }
 
 struct simulation {
-    struct work *work;
-    const struct walk *walk;
+    struct context *context;
+    const struct walk_problem *walk;
     enum mistake mistake;
     bool *visited;
     struct cells positions; /* where the walker can be now */
@@ -92,15 +93,15 @@ struct simulation {
 static void arrive(struct simulation *simulation, struct cell cell)
 {
     simulation->visited[index_of(&simulation->walk->grid, cell)] = true;
-    MUST(LIST_PUSH(&simulation->work->arena, &simulation->next, cell));
+    MUST(VEC_PUSH(&simulation->context->arena, &simulation->next, cell));
 }
 
 static void play_tick(struct simulation *simulation, int64_t time)
 {
-    const struct walk *walk = simulation->walk;
+    const struct walk_problem *walk = simulation->walk;
     const struct cells now = simulation->positions;
-    const int32_t size = size_for_move(&walk->body, time, simulation->mistake);
-    const bool waits = may_wait(&walk->body, time, simulation->mistake);
+    const int32_t size = size_for_move(&walk->walker, time, simulation->mistake);
+    const bool waits = may_wait(&walk->walker, time, simulation->mistake);
     if (waits && simulation->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
         memset(simulation->visited, 0, (size_t)grid_area(&walk->grid));
     for (size_t i = 0; waits && i < now.count; i++)
@@ -113,10 +114,10 @@ static void play_tick(struct simulation *simulation, int64_t time)
     }
 }
 
-int64_t naive_walk(struct work *work, const struct walk *walk, enum mistake mistake)
+int64_t naive_walk(struct context *context, const struct walk_problem *walk, enum mistake mistake)
 {
-    struct simulation simulation = {.work = work, .walk = walk, .mistake = mistake};
-    simulation.visited = arena_take_zeroed(&work->arena, (size_t)grid_area(&walk->grid), 1);
+    struct simulation simulation = {.context = context, .walk = walk, .mistake = mistake};
+    simulation.visited = arena_take_zeroed(&context->arena, (size_t)grid_area(&walk->grid), 1);
     MUST(simulation.visited);
     arrive(&simulation, walk->start);
     for (int64_t time = 0; simulation.next.count; time++) {
@@ -131,7 +132,7 @@ int64_t naive_walk(struct work *work, const struct walk *walk, enum mistake mist
     return NO_ROUTE;
 }
 
-int64_t naive_replay(const struct walk *walk, struct slice moves)
+int64_t naive_replay(const struct walk_problem *walk, struct slice moves)
 {
     static const char letters[] = "UDLRW";
     struct cell cell = walk->start;
@@ -144,7 +145,7 @@ int64_t naive_replay(const struct walk *walk, struct slice moves)
             return NO_ROUTE;
         for (; *letter != 'W' && ticks > 0; ticks--, time++) {
             cell = moved(cell, (size_t)(letter - letters));
-            if (!naive_fits(&walk->grid, cell, size_for_move(&walk->body, time, NO_MISTAKE)))
+            if (!naive_fits(&walk->grid, cell, size_for_move(&walk->walker, time, NO_MISTAKE)))
                 return NO_ROUTE;
         }
         time += ticks;
@@ -152,23 +153,23 @@ int64_t naive_replay(const struct walk *walk, struct slice moves)
     return cell_equal(cell, walk->goal) ? time : NO_ROUTE;
 }
 
-int32_t *naive_spread(struct work *work, const struct spill *spill)
+int32_t *naive_spread(struct context *context, const struct ink_problem *problem)
 {
-    const struct grid *grid = spill->grid;
+    const struct grid *grid = problem->grid;
     const size_t area = (size_t)grid_area(grid);
-    int32_t *arrivals = arena_take(&work->arena, area, sizeof *arrivals);
-    struct cell *queue = arena_take(&work->arena, area + spill->sources.count, sizeof *queue);
+    int32_t *arrivals = arena_take(&context->arena, area, sizeof *arrivals);
+    struct cell *queue = arena_take(&context->arena, area + problem->sources.count, sizeof *queue);
     MUST(arrivals && queue);
     memset(arrivals, -1, area * sizeof *arrivals);
 
     size_t count = 0;
-    for (; count < spill->sources.count; count++) {
-        queue[count] = spill->sources.items[count];
+    for (; count < problem->sources.count; count++) {
+        queue[count] = problem->sources.items[count];
         arrivals[index_of(grid, queue[count])] = 0;
     }
     for (size_t i = 0; i < count; i++) {
         const int32_t time = arrivals[index_of(grid, queue[i])];
-        for (size_t way = 0; time < spill->time && way < COUNT_OF(offsets); way++) {
+        for (size_t way = 0; time < problem->time && way < COUNT_OF(offsets); way++) {
             const struct cell to = moved(queue[i], way);
             if (naive_fits(grid, to, 1) && arrivals[index_of(grid, to)] < 0) {
                 arrivals[index_of(grid, to)] = time + 1;

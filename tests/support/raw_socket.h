@@ -5,21 +5,21 @@
 #include "support/http_client.h"
 
 /* -1 if the port is closed. */
-int wire_connect(const struct server *server);
+int raw_connect(const struct server *server);
 
 /* Connects, and sends `text`. */
-int wire_open(const struct server *server, const char *text);
+int raw_open(const struct server *server, const char *text);
 
 /* Connects, and sends a POST of `body`, but only the first `sent` bytes of that. */
-int wire_post(const struct server *server, const char *target, struct slice body, size_t sent);
+int raw_post(const struct server *server, const char *target, struct slice body, size_t sent);
 
 /* False if the server has closed the connection. */
-bool wire_send(int wire, struct slice bytes);
+bool raw_send(int peer, struct slice bytes);
 
 /* Reads one reply, which is valid until the next call. */
-struct reply wire_reply(int wire);
+struct reply raw_reply(int peer);
 
 /* Reads until the server closes the connection, closes it too, and returns the count of bytes. */
-size_t wire_drain(int wire);
+size_t raw_drain(int peer);
 
 #endif

@@ -22,10 +22,10 @@ static void paint_all(struct canvas *canvas, bool floor)
         paint_line(canvas, (struct cell){row, 0}, RIGHT, canvas->grid.cols, floor);
 }
 
-struct canvas canvas_new(struct work *work, struct random *random, int32_t rows, int32_t cols)
+struct canvas canvas_new(struct context *context, struct random *random, int32_t rows, int32_t cols)
 {
-    struct canvas canvas = {.work = work, .random = random};
-    MUST(grid_create(&work->arena, rows, cols, &canvas.grid));
+    struct canvas canvas = {.context = context, .random = random};
+    MUST(grid_create(&context->arena, rows, cols, &canvas.grid));
     paint_all(&canvas, true);
     return canvas;
 }
@@ -43,7 +43,7 @@ static void carve_thin_labyrinth(struct canvas *canvas)
     paint_all(canvas, false);
     paint(canvas, (struct cell){0}, true);
     struct cells trail = {0};
-    MUST(LIST_PUSH(&canvas->work->arena, &trail, (struct cell){0}));
+    MUST(VEC_PUSH(&canvas->context->arena, &trail, (struct cell){0}));
     while (trail.count) {
         const struct cell cell = trail.items[trail.count - 1];
         enum direction ways[DIRECTION_COUNT];
@@ -59,7 +59,7 @@ static void carve_thin_labyrinth(struct canvas *canvas)
         }
         const enum direction way = ways[random_between(canvas->random, 0, count - 1)];
         paint_line(canvas, cell, way, 3, true);
-        MUST(LIST_PUSH(&canvas->work->arena, &trail, cell_step(cell, way, 2)));
+        MUST(VEC_PUSH(&canvas->context->arena, &trail, cell_step(cell, way, 2)));
     }
 }
 
@@ -68,7 +68,7 @@ void canvas_labyrinth(struct canvas *canvas, int32_t lane)
 {
     const int32_t pitch = lane + 1;
     struct canvas thin =
-        canvas_new(canvas->work, canvas->random, (canvas->grid.rows - 1) / pitch * 2 + 1,
+        canvas_new(canvas->context, canvas->random, (canvas->grid.rows - 1) / pitch * 2 + 1,
                    (canvas->grid.cols - 1) / pitch * 2 + 1);
     carve_thin_labyrinth(&thin);
     for (struct cell cell = {0}; cell.row < canvas->grid.rows; cell.row++) {
@@ -133,27 +133,27 @@ static void paint_any_shape(struct canvas *canvas)
     canvas_sprinkle(canvas, density, shape < 3 && random_chance(random, 70));
 }
 
-static struct body random_body(struct random *random, int32_t longest)
+static struct walker random_walker(struct random *random, int32_t longest)
 {
     if (random_chance(random, 40))
-        return body_of_contest(random_between(random, 0, longest));
-    struct body body = {0};
+        return walker_of_contest(random_between(random, 0, longest));
+    struct walker walker = {0};
     for (int32_t size = random_between(random, 1, 9); size > 0;
          size -= random_between(random, 1, 3)) {
-        body.durations[body.count] = random_between(random, 0, longest / 2);
-        body.sizes[body.count++] = size;
+        walker.durations[walker.count] = random_between(random, 0, longest / 2);
+        walker.sizes[walker.count++] = size;
     }
-    return body;
+    return walker;
 }
 
-struct walk random_walk(struct work *work, struct random *random, int32_t longest)
+struct walk_problem random_walk(struct context *context, struct random *random, int32_t longest)
 {
     const int32_t rows = random_between(random, 1, longest);
     const int32_t cols = random_between(random, 1, longest);
-    struct canvas canvas = canvas_new(work, random, rows, cols);
+    struct canvas canvas = canvas_new(context, random, rows, cols);
     paint_any_shape(&canvas);
 
-    struct walk walk = {.grid = canvas.grid, .body = random_body(random, longest)};
+    struct walk_problem walk = {.grid = canvas.grid, .walker = random_walker(random, longest)};
     walk.start = random_cell(random, &walk.grid);
     walk.goal = random_cell(random, &walk.grid);
     for (int tries = 0; tries < 3 && !grid_is_floor(&walk.grid, walk.goal); tries++)

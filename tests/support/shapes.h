@@ -6,13 +6,14 @@
 #include "solve/walk.h"
 
 struct canvas {
-    struct work *work;
+    struct context *context;
     struct random *random;
     struct grid grid;
 };
 
 /* All floor. */
-struct canvas canvas_new(struct work *work, struct random *random, int32_t rows, int32_t cols);
+struct canvas canvas_new(struct context *context, struct random *random, int32_t rows,
+                         int32_t cols);
 
 /* Makes each cell floor, or wall, with this chance in a thousand. */
 void canvas_sprinkle(struct canvas *canvas, int32_t per_mille, bool floor);
@@ -29,6 +30,6 @@ void canvas_rooms(struct canvas *canvas, int32_t side);
 struct cell random_cell(struct random *random, const struct grid *grid);
 
 /* Any of those shapes, with sides up to `longest`, and any body, start and goal. */
-struct walk random_walk(struct work *work, struct random *random, int32_t longest);
+struct walk_problem random_walk(struct context *context, struct random *random, int32_t longest);
 
 #endif

@@ -15,7 +15,7 @@ struct findings {
     char detail[DETAIL_SIZE]; /* for a student; it never repeats the output */
     bool has_wrong_number;
     unsigned mistakes; /* a bit for each enum mistake that gives that number */
-    struct claim claim;
+    struct contestant_output printed;
     struct replay replay;
 };
 
@@ -31,7 +31,7 @@ struct check {
 };
 
 /* Judges one more output, once the operation has run. */
-bool check_judge(struct work *work, const struct check *check, struct slice output,
+bool check_judge(struct context *context, const struct check *check, struct slice output,
                  struct findings *findings);
 
 #endif

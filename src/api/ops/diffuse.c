@@ -2,24 +2,24 @@
 
 #include "wire/json_write.h"
 
-static bool decode_plane(struct work *work, const struct input *input, struct points points,
+static bool decode_plane(struct context *context, const struct input *input, struct points points,
                          struct diffuse *diffuse)
 {
     static const enum option_id for_mazes[] = {OPTION_N,     OPTION_GOAL,   OPTION_WALL,
                                                OPTION_FLOOR, OPTION_MARKER, OPTION_DISTANCES};
     for (size_t i = 0; i < COUNT_OF(for_mazes); i++) {
         const struct value *value = &input->options.of[for_mazes[i]];
-        const struct option *option = &option_table[for_mazes[i]];
+        const struct option_spec *option = &option_table[for_mazes[i]];
         if (value->given && (option->type != TYPE_BOOLEAN || value->integer))
-            return FAIL(&work->report, CAUSE(BAD_OPTION, .option = option->name),
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name),
                         "%s needs a maze, and there is none. Send one, or leave the option out.",
                         option->name);
     }
-    if (diffuse->spill.time == NEVER)
-        return FAIL(&work->report, CAUSE(MISSING_OPTION, .option = "time"),
+    if (diffuse->problem.time == NEVER)
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "time"),
                     "On the plane the ink never stops. Give time=, the ticks that it spreads for.");
-    if (diffuse->directions.is_picture && points.count > MAX_DRAWN_SOURCES)
-        return FAIL(&work->report, CAUSE(TOO_LARGE, .limit = MAX_DRAWN_SOURCES),
+    if (diffuse->route_output.is_picture && points.count > MAX_DRAWN_SOURCES)
+        return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_DRAWN_SOURCES),
                     "There are %zu sources. A picture takes at most %d.", points.count,
                     MAX_DRAWN_SOURCES);
     diffuse->on_plane = true;
@@ -27,155 +27,158 @@ static bool decode_plane(struct work *work, const struct input *input, struct po
     return true;
 }
 
-static bool add_source(struct work *work, const struct reading *reading, struct cell source,
-                       struct spill *spill)
+static bool add_source(struct context *context, const struct parsed_input *parsed,
+                       struct cell source, struct ink_problem *problem)
 {
-    const bool inside = grid_contains(&reading->grid, source);
-    if (inside && !input_check_digits(work, reading, source))
+    const bool inside = grid_contains(&parsed->grid, source);
+    if (inside && !input_check_digits(context, parsed, source))
         return false;
-    if (!inside || !grid_is_floor(&reading->grid, source))
-        return FAIL(&work->report, CAUSE(BAD_OPTION, .option = "sources"),
+    if (!inside || !grid_is_floor(&parsed->grid, source))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
                     "The source [%d, %d] is %s. Cells are [row, col], counted from 0 at the top "
                     "left; give sources= on floor.",
                     source.row, source.col, inside ? "on a wall" : "outside the maze");
-    return LIST_PUSH(&work->arena, &spill->sources, source);
+    return VEC_PUSH(&context->arena, &problem->sources, source);
 }
 
 /* With nothing to say where the ink starts, it starts and ends where a walker would. */
-static bool assume_corners(struct work *work, const struct input *input,
-                           const struct reading *reading, struct spill *spill)
+static bool assume_corners(struct context *context, const struct input *input,
+                           const struct parsed_input *parsed, struct ink_problem *problem)
 {
-    const int32_t size = reading->k.is_stated ? body_of_contest(0).sizes[0] : 1;
+    const int32_t size = parsed->k.is_set ? walker_of_contest(0).sizes[0] : 1;
     const struct cell source = corner_start(size);
-    if (size == 1 && !reading->assumes_one_is_wall && !grid_is_floor(&reading->grid, source))
-        return FAIL(&work->report, CAUSE(MISSING_OPTION, .option = "sources"),
+    if (size == 1 && !parsed->assumes_one_is_wall && !grid_is_floor(&parsed->grid, source))
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "The maze marks no source, and its top left corner is a wall. Mark sources "
                     "with S, or give sources=row,col or marker=.");
-    spill->has_goal = true;
-    if (!add_source(work, reading, source, spill) ||
-        !input_cell(work, input, OPTION_GOAL, reading, corner_goal(&reading->grid, size),
-                    &spill->goal))
+    problem->has_goal = true;
+    if (!add_source(context, parsed, source, problem) ||
+        !input_cell(context, input, OPTION_GOAL, parsed, corner_goal(&parsed->grid, size),
+                    &problem->goal))
         return false;
-    report_warning(&work->report, WARNING_ASSUMED,
+    report_warning(&context->report, WARNING_ASSUMED,
                    "No source is given, so the ink starts at [%d, %d], as a walker would. Give "
                    "sources= or marker= to choose.",
                    source.row, source.col);
     return true;
 }
 
-static bool decode_maze(struct work *work, const struct input *input, const struct reading *reading,
-                        struct diffuse *diffuse)
+static bool decode_maze(struct context *context, const struct input *input,
+                        const struct parsed_input *parsed, struct diffuse *diffuse)
 {
     const struct value *of = input->options.of;
-    struct spill *spill = &diffuse->spill;
-    diffuse->grid = reading->grid;
-    spill->grid = &diffuse->grid;
-    spill->wants_route = directions_need_route(&diffuse->directions);
-    spill->wants_arrivals = diffuse->wants_distances || diffuse->directions.is_picture;
-    spill->sources = reading->starts;
-    if (!of[OPTION_SOURCES].given && !of[OPTION_MARKER].given && !reading->starts.count)
-        return assume_corners(work, input, reading, spill);
+    struct ink_problem *problem = &diffuse->problem;
+    diffuse->grid = parsed->grid;
+    problem->grid = &diffuse->grid;
+    problem->wants_route = route_output_needs_route(&diffuse->route_output);
+    problem->wants_arrivals = diffuse->wants_distances || diffuse->route_output.is_picture;
+    problem->sources = parsed->starts;
+    if (!of[OPTION_SOURCES].given && !of[OPTION_MARKER].given && !parsed->starts.count)
+        return assume_corners(context, input, parsed, problem);
 
     const struct points *pairs = &of[OPTION_SOURCES].pairs;
     for (size_t i = 0; i < pairs->count; i++)
-        if (!add_source(work, reading, (struct cell){pairs->items[i].x, pairs->items[i].y}, spill))
+        if (!add_source(context, parsed, (struct cell){pairs->items[i].x, pairs->items[i].y},
+                        problem))
             return false;
-    spill->has_goal = of[OPTION_GOAL].given || reading->goals.count;
-    return !spill->has_goal ||
-           input_cell(work, input, OPTION_GOAL, reading, (struct cell){0}, &spill->goal);
+    problem->has_goal = of[OPTION_GOAL].given || parsed->goals.count;
+    return !problem->has_goal ||
+           input_cell(context, input, OPTION_GOAL, parsed, (struct cell){0}, &problem->goal);
 }
 
-static bool decode(struct work *work, struct input *input, void *state)
+static bool decode(struct context *context, struct input *input, void *state)
 {
     struct diffuse *diffuse = state;
     const struct value *of = input->options.of;
-    struct reading reading = {.is_plane = true, .points = of[OPTION_SOURCES].pairs};
+    struct parsed_input parsed = {.is_plane = true, .points = of[OPTION_SOURCES].pairs};
     if (!input_has_document(input) && !of[OPTION_SOURCES].given)
-        return FAIL(&work->report, CAUSE(MISSING_OPTION, .option = "sources"),
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
-    struct stated time;
-    if ((input_has_document(input) && !input_read(work, input, false, &reading)) ||
-        !input_ticks(work, input, OPTION_TIME, reading.time, &time))
+    struct optional_int time;
+    if ((input_has_document(input) && !input_read(context, input, false, &parsed)) ||
+        !input_ticks(context, input, OPTION_TIME, parsed.time, &time))
         return false;
 
-    diffuse->spill.time = time.is_stated ? time.value : NEVER;
-    diffuse->directions = directions_wanted(&input->options);
+    diffuse->problem.time = time.is_set ? time.value : NEVER;
+    diffuse->route_output = route_output_wanted(&input->options);
     diffuse->wants_distances = of[OPTION_DISTANCES].integer;
     diffuse->echoes = of[OPTION_ECHO].integer;
-    return reading.is_plane ? decode_plane(work, input, reading.points, diffuse)
-                            : decode_maze(work, input, &reading, diffuse);
+    return parsed.is_plane ? decode_plane(context, input, parsed.points, diffuse)
+                           : decode_maze(context, input, &parsed, diffuse);
 }
 
-static bool run(struct work *work, void *state)
+static bool run(struct context *context, void *state)
 {
     struct diffuse *diffuse = state;
     if (diffuse->on_plane) {
-        diffuse->stain.time = diffuse->points.count ? diffuse->spill.time : 0;
-        return spread_on_plane(work, &diffuse->points, diffuse->spill.time, &diffuse->cells);
+        diffuse->ink.time = diffuse->points.count ? diffuse->problem.time : 0;
+        return plane_count_ink(context, &diffuse->points, diffuse->problem.time, &diffuse->cells);
     }
-    if (!spread_in_maze(work, &diffuse->spill, &diffuse->stain))
+    if (!ink_solve(context, &diffuse->problem, &diffuse->ink))
         return false;
-    diffuse->cells = (uint64_t)diffuse->stain.cells;
-    directions_measure(&diffuse->directions, &diffuse->stain.route, &work->report);
+    diffuse->cells = (uint64_t)diffuse->ink.cells;
+    route_output_limit(&diffuse->route_output, &diffuse->ink.route, &context->report);
     return true;
 }
 
 static void put_echo(struct buffer *out, const struct diffuse *diffuse)
 {
-    put_open(out, "sources", '[');
+    json_put_open(out, "sources", '[');
     for (size_t i = 0; i < diffuse->points.count; i++)
-        put_pair(out, NULL, diffuse->points.items[i].x, diffuse->points.items[i].y);
-    for (size_t i = 0; i < diffuse->spill.sources.count; i++)
-        put_cell(out, NULL, diffuse->spill.sources.items[i]);
-    put_close(out, ']');
-    if (diffuse->spill.time != NEVER)
-        put_integer(out, "time", diffuse->spill.time);
-    if (diffuse->spill.has_goal)
-        put_cell(out, "goal", diffuse->spill.goal);
+        json_put_pair(out, NULL, diffuse->points.items[i].x, diffuse->points.items[i].y);
+    for (size_t i = 0; i < diffuse->problem.sources.count; i++)
+        json_put_cell(out, NULL, diffuse->problem.sources.items[i]);
+    json_put_close(out, ']');
+    if (diffuse->problem.time != NEVER)
+        json_put_integer(out, "time", diffuse->problem.time);
+    if (diffuse->problem.has_goal)
+        json_put_cell(out, "goal", diffuse->problem.goal);
     if (!diffuse->on_plane)
-        put_grid(out, "maze", &diffuse->grid);
+        json_put_grid(out, "maze", &diffuse->grid);
 }
 
-static void put_problem_read(struct buffer *out, const struct diffuse *diffuse)
+static void put_parsed_input(struct buffer *out, const struct diffuse *diffuse)
 {
-    put_open(out, "problem", '{');
-    put_string(out, "space", diffuse->on_plane ? "plane" : "maze");
-    put_integer(out, "source_count",
-                (int64_t)(diffuse->points.count + diffuse->spill.sources.count));
+    json_put_open(out, "problem", '{');
+    json_put_string(out, "space", diffuse->on_plane ? "plane" : "maze");
+    json_put_integer(out, "source_count",
+                     (int64_t)(diffuse->points.count + diffuse->problem.sources.count));
     if (!diffuse->on_plane) {
-        put_integer(out, "rows", diffuse->grid.rows);
-        put_integer(out, "cols", diffuse->grid.cols);
+        json_put_integer(out, "rows", diffuse->grid.rows);
+        json_put_integer(out, "cols", diffuse->grid.cols);
     }
     if (diffuse->echoes)
         put_echo(out, diffuse);
-    put_close(out, '}');
+    json_put_close(out, '}');
 }
 
 static void put_result(struct buffer *out, const struct diffuse *diffuse)
 {
-    const struct stain *stain = &diffuse->stain;
-    put_string(out, "answer", numeral_of_unsigned(diffuse->cells).text);
-    put_integer_or_null(out, "cells", diffuse->cells <= INT64_MAX ? (int64_t)diffuse->cells : -1);
-    put_integer(out, "time", stain->time);
+    const struct ink_result *ink = &diffuse->ink;
+    json_put_string(out, "answer", numeral_of_unsigned(diffuse->cells).text);
+    json_put_integer_or_null(out, "cells",
+                             diffuse->cells <= INT64_MAX ? (int64_t)diffuse->cells : -1);
+    json_put_integer(out, "time", ink->time);
     if (!diffuse->on_plane)
-        put_integer(out, "open_cells", grid_count_floor(&diffuse->grid));
-    if (diffuse->spill.has_goal) {
-        put_integer_or_null(out, "goal_time", stain->goal_time);
-        directions_put(out, &diffuse->directions, &stain->route);
+        json_put_integer(out, "open_cells", grid_count_floor(&diffuse->grid));
+    if (diffuse->problem.has_goal) {
+        json_put_integer_or_null(out, "goal_time", ink->goal_time);
+        route_output_put(out, &diffuse->route_output, &ink->route);
     }
     if (diffuse->wants_distances)
-        put_matrix(out, "distances", stain->arrivals, diffuse->grid.rows, diffuse->grid.cols);
-    put_problem_read(out, diffuse);
+        json_put_matrix(out, "distances", ink->arrivals, diffuse->grid.rows, diffuse->grid.cols);
+    put_parsed_input(out, diffuse);
 }
 
 struct picture diffuse_picture(const struct diffuse *diffuse)
 {
     if (diffuse->on_plane)
-        return (struct picture){.points = &diffuse->points, .time = diffuse->spill.time};
-    return (struct picture){.spill = &diffuse->spill, .stain = &diffuse->stain};
+        return (struct picture){.points = &diffuse->points, .time = diffuse->problem.time};
+    return (struct picture){.problem = &diffuse->problem, .ink = &diffuse->ink};
 }
 
-static bool render(struct work *work, const void *state, enum format format, struct buffer *out)
+static bool render(struct context *context, const void *state, enum format format,
+                   struct buffer *out)
 {
     const struct diffuse *diffuse = state;
     const struct numeral answer = numeral_of_unsigned(diffuse->cells);
@@ -186,8 +189,8 @@ static bool render(struct work *work, const void *state, enum format format, str
     } else {
         struct picture picture = diffuse_picture(diffuse);
         picture_set_headline(&picture, "%s inked cell%s at time %lld", answer.text,
-                             diffuse->cells == 1 ? "" : "s", (long long)diffuse->stain.time);
-        return picture_draw(work, &picture, format == FORMAT_SVG, out);
+                             diffuse->cells == 1 ? "" : "s", (long long)diffuse->ink.time);
+        return picture_draw(context, &picture, format == FORMAT_SVG, out);
     }
     return true;
 }

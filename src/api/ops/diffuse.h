@@ -10,13 +10,13 @@ struct diffuse {
     bool on_plane;
     struct points points;
     struct grid grid;
-    struct spill spill; /* on the plane, only its time is used */
-    struct directions directions;
+    struct ink_problem problem; /* on the plane, only its time is used */
+    struct route_output route_output;
     bool wants_distances;
     bool echoes;
 
     uint64_t cells;
-    struct stain stain;
+    struct ink_result ink;
 };
 
 /* The picture of the result, without a headline. */

@@ -10,11 +10,11 @@ enum { DEFAULT_KIND = KIND_ROOMS, DEFAULT_N = 30, DEFAULT_K = 10, DEFAULT_SEED =
 struct generation {
     struct recipe recipe;
     bool wants_answer;
-    struct walk walk;
-    struct solution solution;
+    struct walk_problem walk;
+    struct walk_result result;
 };
 
-static bool decode(struct work *work, struct input *input, void *state)
+static bool decode(struct context *context, struct input *input, void *state)
 {
     const struct options *options = &input->options;
     struct generation *generation = state;
@@ -27,29 +27,30 @@ static bool decode(struct work *work, struct input *input, void *state)
     };
     if (generation->recipe.n >= CONTEST_MIN_N && generation->recipe.n <= MAX_GENERATED_N)
         return true;
-    return FAIL(&work->report, CAUSE(BAD_OPTION, .option = "n", .limit = MAX_GENERATED_N),
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n", .limit = MAX_GENERATED_N),
                 "n must be from %d to %d.", CONTEST_MIN_N, MAX_GENERATED_N);
 }
 
-static bool run(struct work *work, void *state)
+static bool run(struct context *context, void *state)
 {
     struct generation *generation = state;
-    return generate_walk(work, &work->arena, &generation->recipe, &generation->walk) &&
+    return generate_walk(context, &context->arena, &generation->recipe, &generation->walk) &&
            (!generation->wants_answer ||
-            walk_solve(work, &generation->walk, false, &generation->solution));
+            walk_solve(context, &generation->walk, false, &generation->result));
 }
 
-static bool render(struct work *work, const void *state, enum format format, struct buffer *out)
+static bool render(struct context *context, const void *state, enum format format,
+                   struct buffer *out)
 {
     const struct generation *generation = state;
     struct slice text;
-    if (!contest_write(&work->scratch, &generation->walk, &text))
+    if (!contest_write(&context->scratch, &generation->walk, &text))
         return false;
     if (format == FORMAT_TEXT) {
         buffer_add(out, text);
     } else {
-        put_slice(out, "text", text);
-        put_string(out, "answer", numeral_of_integer(generation->solution.time).text);
+        json_put_slice(out, "text", text);
+        json_put_string(out, "answer", numeral_of_integer(generation->result.time).text);
     }
     return true;
 }
@@ -63,5 +64,5 @@ const struct operation generate_operation = {
     .decode = decode,
     .run = run,
     .render = render,
-    .is_bare = true,
+    .is_reproducible = true,
 };

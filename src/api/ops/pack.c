@@ -8,67 +8,68 @@
 
 enum { DEFAULT_COUNT = 20, DEFAULT_SEED = 1 };
 
-struct pack {
+struct testpack {
     uint64_t seed;
     int count;
-    struct test tests[MOST_TESTS];
+    struct test tests[MAX_TESTS];
 };
 
-static bool decode(struct work *work, struct input *input, void *state)
+static bool decode(struct context *context, struct input *input, void *state)
 {
-    (void)work;
-    struct pack *pack = state;
+    (void)context;
+    struct testpack *pack = state;
     pack->count = (int)options_integer(&input->options, OPTION_COUNT, DEFAULT_COUNT);
     pack->seed = (uint64_t)options_integer(&input->options, OPTION_SEED, DEFAULT_SEED);
     return true;
 }
 
-static bool run(struct work *work, void *state)
+static bool run(struct context *context, void *state)
 {
-    struct pack *pack = state;
-    return testset_make(work, pack->seed, pack->count, pack->tests);
+    struct testpack *pack = state;
+    return testpack_make(context, pack->seed, pack->count, pack->tests);
 }
 
-static void put_table(struct buffer *out, const struct pack *pack)
+static void put_table(struct buffer *out, const struct testpack *pack)
 {
-    put_open(out, "tests", '[');
+    json_put_open(out, "tests", '[');
     for (int i = 0; i < pack->count; i++) {
         const struct test *test = &pack->tests[i];
-        put_open(out, NULL, '{');
-        put_string(out, "name", numeral_of_integer(i + 1).text);
-        put_integer(out, "n", test->walk.grid.rows);
-        put_integer(out, "k", test->walk.body.durations[0]);
-        put_string(out, "answer", numeral_of_integer(test->answer).text);
-        put_open(out, "defeats", '[');
+        json_put_open(out, NULL, '{');
+        json_put_string(out, "name", numeral_of_integer(i + 1).text);
+        json_put_integer(out, "n", test->walk.grid.rows);
+        json_put_integer(out, "k", test->walk.walker.durations[0]);
+        json_put_string(out, "answer", numeral_of_integer(test->answer).text);
+        json_put_open(out, "defeats", '[');
         for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
             if (test->defeats >> mistake & 1)
-                put_string(out, NULL, mistake_table[mistake].code);
-        put_close(out, ']');
-        put_close(out, '}');
+                json_put_string(out, NULL, mistake_table[mistake].code);
+        json_put_close(out, ']');
+        json_put_close(out, '}');
     }
-    put_close(out, ']');
+    json_put_close(out, ']');
 }
 
-static bool write_zip(struct work *work, const struct pack *pack, struct buffer *out)
+static bool write_zip(struct context *context, const struct testpack *pack, struct buffer *out)
 {
-    struct archive_file files[2 * MOST_TESTS];
-    char answers[MOST_TESTS][INTEGER_TEXT_MAX + 2];
-    struct archive_file *file = files;
+    struct zip_entry files[2 * MAX_TESTS];
+    char answers[MAX_TESTS][MAX_INTEGER_TEXT + 2];
+    struct zip_entry *file = files;
     for (int i = 0; i < pack->count; i++, file += 2) {
         snprintf(file[0].name, sizeof file->name, "%d.in", i + 1);
         snprintf(file[1].name, sizeof file->name, "%d.out", i + 1);
         snprintf(answers[i], sizeof answers[i], "%lld\n", (long long)pack->tests[i].answer);
         file[1].content = slice_of(answers[i]);
-        if (!contest_write(&work->scratch, &pack->tests[i].walk, &file[0].content))
+        if (!contest_write(&context->scratch, &pack->tests[i].walk, &file[0].content))
             return false;
     }
-    return archive_write(work, files, (size_t)(file - files), out);
+    return zip_write(context, files, (size_t)(file - files), out);
 }
 
-static bool render(struct work *work, const void *state, enum format format, struct buffer *out)
+static bool render(struct context *context, const void *state, enum format format,
+                   struct buffer *out)
 {
     if (format == FORMAT_ZIP)
-        return write_zip(work, state, out);
+        return write_zip(context, state, out);
     put_table(out, state);
     return true;
 }
@@ -78,9 +79,9 @@ const struct operation pack_operation = {
     .summary = "write a zip of tests on which every known mistake fails",
     .scope = FOR_PACK,
     .formats = 1U << FORMAT_ZIP | 1U << FORMAT_JSON,
-    .state_size = sizeof(struct pack),
+    .state_size = sizeof(struct testpack),
     .decode = decode,
     .run = run,
     .render = render,
-    .is_bare = true,
+    .is_reproducible = true,
 };

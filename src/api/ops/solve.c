@@ -4,159 +4,162 @@
 #include "render/picture.h"
 #include "wire/json_write.h"
 
-static bool refuse_body(struct work *work, const char *option, const char *detail)
+static bool refuse_walker(struct context *context, const char *option, const char *detail)
 {
-    return FAIL(&work->report, CAUSE(BAD_OPTION, .option = option), "%s", detail);
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option), "%s", detail);
 }
 
-static bool decode_sizes(struct work *work, const struct integers *sizes, struct body *body)
+static bool decode_sizes(struct context *context, const struct integers *sizes,
+                         struct walker *walker)
 {
-    body->count = (int)sizes->count;
+    walker->count = (int)sizes->count;
     for (size_t i = 0; i < sizes->count; i++) {
-        body->sizes[i] = (int32_t)sizes->items[i];
+        walker->sizes[i] = (int32_t)sizes->items[i];
         if (i && sizes->items[i] >= sizes->items[i - 1])
-            return refuse_body(work, "sizes", "sizes must strictly decrease, as in sizes=5,3,1.");
+            return refuse_walker(context, "sizes",
+                                 "sizes must strictly decrease, as in sizes=5,3,1.");
     }
-    return sizes->count || refuse_body(work, "sizes", "sizes is empty. Give one size or more.");
+    return sizes->count ||
+           refuse_walker(context, "sizes", "sizes is empty. Give one size or more.");
 }
 
-static bool decode_body(struct work *work, const struct input *input, const struct reading *reading,
-                        struct body *body)
+static bool decode_walker(struct context *context, const struct input *input,
+                          const struct parsed_input *parsed, struct walker *walker)
 {
     const struct value *sizes = &input->options.of[OPTION_SIZES];
     const struct value *durations = &input->options.of[OPTION_DURATIONS];
-    const bool shrinks =
-        durations->given || input->options.of[OPTION_K].given || reading->k.is_stated;
-    *body = shrinks ? body_of_contest(0) : body_of_size(1);
-    if (sizes->given && !decode_sizes(work, &sizes->integers, body))
+    const bool shrinks = durations->given || input->options.of[OPTION_K].given || parsed->k.is_set;
+    *walker = shrinks ? walker_of_contest(0) : walker_of_size(1);
+    if (sizes->given && !decode_sizes(context, &sizes->integers, walker))
         return false;
-    if (!shrinks && !sizes->given && reading->in_contest_symbols)
-        report_warning(&work->report, WARNING_ASSUMED,
+    if (!shrinks && !sizes->given && parsed->in_contest_symbols)
+        report_warning(&context->report, WARNING_ASSUMED,
                        "The maze is written in + and * but has no k, so the body has size 1 "
                        "throughout. Give k= for a shrinking body; sizes=1 confirms this reading.");
 
-    const size_t changes = (size_t)body->count - 1;
+    const size_t changes = (size_t)walker->count - 1;
     if (durations->given) {
         if (durations->integers.count != changes)
-            return FAIL(&work->report, CAUSE(BAD_OPTION, .option = "durations"),
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "durations"),
                         "durations needs one entry for each size but the last: %zu for %d sizes.",
-                        changes, body->count);
+                        changes, walker->count);
         for (size_t i = 0; i < changes; i++)
-            body->durations[i] = durations->integers.items[i];
+            walker->durations[i] = durations->integers.items[i];
         return true;
     }
     if (changes && !shrinks)
         return FAIL(
-            &work->report, CAUSE(MISSING_OPTION, .option = "k"),
+            &context->report, CAUSE(MISSING_OPTION, .option = "k"),
             "There are several sizes, so give k= or durations= to say how long each lasts.");
-    struct stated k = {0};
-    if (changes && !input_ticks(work, input, OPTION_K, reading->k, &k))
+    struct optional_int k = {0};
+    if (changes && !input_ticks(context, input, OPTION_K, parsed->k, &k))
         return false;
     for (size_t i = 0; i < changes; i++)
-        body->durations[i] = k.value;
+        walker->durations[i] = k.value;
     return true;
 }
 
-static bool validate(struct work *work, const struct input *input)
+static bool validate(struct context *context, const struct input *input)
 {
     const struct value *of = input->options.of;
     if (!of[OPTION_STRICT].integer || !input_has_document(input))
         return true;
     if (of[OPTION_MAZE].given)
-        return FAIL(&work->report, CAUSE(NOT_CONTEST_FORMAT),
+        return FAIL(&context->report, CAUSE(NOT_CONTEST_FORMAT),
                     "strict judges the bytes of a file. Send the file itself, or give it as text.");
-    return contest_validate(work, of[OPTION_TEXT].text);
+    return contest_validate(context, of[OPTION_TEXT].text);
 }
 
-static bool decode(struct work *work, struct input *input, void *state)
+static bool decode(struct context *context, struct input *input, void *state)
 {
     struct solve *solve = state;
-    struct walk *walk = &solve->walk;
-    struct reading reading;
-    if (!validate(work, input) || !input_read(work, input, true, &reading) ||
-        !decode_body(work, input, &reading, &walk->body))
+    struct walk_problem *walk = &solve->walk;
+    struct parsed_input parsed;
+    if (!validate(context, input) || !input_read(context, input, true, &parsed) ||
+        !decode_walker(context, input, &parsed, &walk->walker))
         return false;
 
-    const int32_t size = walk->body.sizes[0];
-    walk->grid = reading.grid;
-    if (!input_cell(work, input, OPTION_START, &reading, corner_start(size), &walk->start) ||
-        !input_cell(work, input, OPTION_GOAL, &reading, corner_goal(&walk->grid, size),
+    const int32_t size = walk->walker.sizes[0];
+    walk->grid = parsed.grid;
+    if (!input_cell(context, input, OPTION_START, &parsed, corner_start(size), &walk->start) ||
+        !input_cell(context, input, OPTION_GOAL, &parsed, corner_goal(&walk->grid, size),
                     &walk->goal) ||
-        !input_check_digits(work, &reading, walk->start))
+        !input_check_digits(context, &parsed, walk->start))
         return false;
     if (size == 1 && !input->options.of[OPTION_START].given &&
         !grid_is_floor(&walk->grid, walk->start))
-        return FAIL(&work->report, CAUSE(MISSING_OPTION, .option = "start"),
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "start"),
                     "The maze marks no start, and its top left corner is a wall. Mark the start "
                     "with S and the goal with E, or give start=row,col and goal=row,col.");
 
-    solve->directions = directions_wanted(&input->options);
+    solve->route_output = route_output_wanted(&input->options);
     solve->echoes = input->options.of[OPTION_ECHO].integer;
     return true;
 }
 
-static bool run(struct work *work, void *state)
+static bool run(struct context *context, void *state)
 {
     struct solve *solve = state;
-    const struct walk *walk = &solve->walk;
-    struct solution *solution = &solve->solution;
-    if (!walk_solve(work, walk, directions_need_route(&solve->directions), solution))
+    const struct walk_problem *walk = &solve->walk;
+    struct walk_result *result = &solve->result;
+    if (!walk_solve(context, walk, route_output_needs_route(&solve->route_output), result))
         return false;
-    if (solution->start_blocked)
-        report_warning(&work->report, WARNING_START_BLOCKED,
+    if (result->start_blocked)
+        report_warning(&context->report, WARNING_START_BLOCKED,
                        "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
                        "or make any legal move.",
                        walk->start.row, walk->start.col);
-    if (solution->goal_blocked)
-        report_warning(&work->report, WARNING_GOAL_BLOCKED,
+    if (result->goal_blocked)
+        report_warning(&context->report, WARNING_GOAL_BLOCKED,
                        "Even at its last size the body does not fit at the goal [%d, %d].",
                        walk->goal.row, walk->goal.col);
-    directions_measure(&solve->directions, &solution->route, &work->report);
+    route_output_limit(&solve->route_output, &result->route, &context->report);
     return true;
 }
 
-static void put_problem_read(struct buffer *out, const struct solve *solve)
+static void put_parsed_input(struct buffer *out, const struct solve *solve)
 {
-    const struct walk *walk = &solve->walk;
-    put_open(out, "problem", '{');
-    put_integer(out, "rows", walk->grid.rows);
-    put_integer(out, "cols", walk->grid.cols);
-    put_cell(out, "start", walk->start);
-    put_cell(out, "goal", walk->goal);
-    put_open(out, "sizes", '[');
-    for (int i = 0; i < walk->body.count; i++)
-        put_integer(out, NULL, walk->body.sizes[i]);
-    put_close(out, ']');
-    put_open(out, "durations", '[');
-    for (int i = 0; i + 1 < walk->body.count; i++)
-        put_integer(out, NULL, walk->body.durations[i]);
-    put_close(out, ']');
+    const struct walk_problem *walk = &solve->walk;
+    json_put_open(out, "problem", '{');
+    json_put_integer(out, "rows", walk->grid.rows);
+    json_put_integer(out, "cols", walk->grid.cols);
+    json_put_cell(out, "start", walk->start);
+    json_put_cell(out, "goal", walk->goal);
+    json_put_open(out, "sizes", '[');
+    for (int i = 0; i < walk->walker.count; i++)
+        json_put_integer(out, NULL, walk->walker.sizes[i]);
+    json_put_close(out, ']');
+    json_put_open(out, "durations", '[');
+    for (int i = 0; i + 1 < walk->walker.count; i++)
+        json_put_integer(out, NULL, walk->walker.durations[i]);
+    json_put_close(out, ']');
     if (solve->echoes)
-        put_grid(out, "maze", &walk->grid);
-    put_close(out, '}');
+        json_put_grid(out, "maze", &walk->grid);
+    json_put_close(out, '}');
 }
 
-static bool render(struct work *work, const void *state, enum format format, struct buffer *out)
+static bool render(struct context *context, const void *state, enum format format,
+                   struct buffer *out)
 {
     const struct solve *solve = state;
-    const int64_t time = solve->solution.time;
+    const int64_t time = solve->result.time;
     const struct numeral answer = numeral_of_integer(time);
     if (format == FORMAT_TEXT) {
         buffer_format(out, "%s\n", answer.text);
     } else if (format == FORMAT_JSON) {
-        put_string(out, "answer", answer.text);
-        put_boolean(out, "reachable", time != NO_ROUTE);
-        put_integer_or_null(out, "time", time);
-        directions_put(out, &solve->directions, &solve->solution.route);
-        put_problem_read(out, solve);
+        json_put_string(out, "answer", answer.text);
+        json_put_boolean(out, "reachable", time != NO_ROUTE);
+        json_put_integer_or_null(out, "time", time);
+        route_output_put(out, &solve->route_output, &solve->result.route);
+        put_parsed_input(out, solve);
     } else {
         struct picture picture = {
-            .walk = &solve->walk, .tracks = {track_of(&solve->solution)}, .track_count = 1};
+            .walk = &solve->walk, .routes = {drawn_route_of(&solve->result)}, .route_count = 1};
         if (time == NO_ROUTE)
             picture_set_headline(&picture, "No route: the answer is -1");
         else
             picture_set_headline(&picture, "Fastest time: %s", answer.text);
-        return picture_draw(work, &picture, format == FORMAT_SVG, out);
+        return picture_draw(context, &picture, format == FORMAT_SVG, out);
     }
     return true;
 }

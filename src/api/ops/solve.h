@@ -7,10 +7,10 @@
 #include "solve/walk.h"
 
 struct solve {
-    struct walk walk;
-    struct directions directions;
+    struct walk_problem walk;
+    struct route_output route_output;
     bool echoes;
-    struct solution solution;
+    struct walk_result result;
 };
 
 #endif

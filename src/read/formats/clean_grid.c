@@ -1,6 +1,6 @@
 #include "read/formats/clean_grid.h"
 
-enum { LONGEST_HEADER = 40 };
+enum { MAX_HEADER_LENGTH = 40 };
 
 /* A line of only 0 and 1 could be a row, which takes the other steps to tell. */
 static bool is_surely_header(struct slice line)
@@ -15,12 +15,13 @@ static bool is_surely_header(struct slice line)
     return is_no_row;
 }
 
-bool clean_view(struct slice text, struct header *header, struct sheet *sheet)
+bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *sheet)
 {
-    *header = (struct header){0};
+    *header = (struct size_header){0};
     struct slice rest = text;
     const struct slice first = slice_cut(&rest, '\n');
-    if (first.size <= LONGEST_HEADER && is_surely_header(first) && header_add_line(header, first))
+    if (first.size <= MAX_HEADER_LENGTH && is_surely_header(first) &&
+        header_add_line(header, first))
         text = rest;
 
     rest = text;
@@ -43,7 +44,7 @@ bool clean_view(struct slice text, struct header *header, struct sheet *sheet)
             return false;
 
     /* Two short lines of digits may as well be a count and a time. */
-    if (rows < 3 && cols <= LONGEST_HEADER)
+    if (rows < 3 && cols <= MAX_HEADER_LENGTH)
         return false;
     *sheet = (struct sheet){text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols};
     return header_fits(header, sheet->rows, sheet->cols);

@@ -6,6 +6,6 @@
 
 /* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
  * those hold only cells shows when they are classified. */
-bool clean_view(struct slice text, struct header *header, struct sheet *sheet);
+bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *sheet);
 
 #endif

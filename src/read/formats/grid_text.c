@@ -9,56 +9,56 @@
 enum { LINES_BEFORE_MAP = 8 };
 
 struct reader {
-    struct work *work;
-    const struct hints *hints;
-    struct legend legend;
-    struct plain plain;
-    struct layout layout;
+    struct context *context;
+    const struct read_options *options;
+    struct symbol_table table;
+    struct normalized_text input;
+    struct sections sections;
     struct symbols symbols;
-    struct reading *reading;
+    struct parsed_input *parsed;
 };
 
-static bool begin(struct reader *reader, struct work *work, const struct hints *hints,
-                  struct reading *reading)
+static bool begin(struct reader *reader, struct context *context,
+                  const struct read_options *options, struct parsed_input *parsed)
 {
-    *reader = (struct reader){.work = work, .hints = hints, .reading = reading};
-    return legend_init(work, hints, &reader->legend);
+    *reader = (struct reader){.context = context, .options = options, .parsed = parsed};
+    return symbol_table_init(context, options, &reader->table);
 }
 
 static bool classify(struct reader *reader, const struct sheet *sheet)
 {
-    return symbols_classify(reader->work, &reader->legend, reader->hints, sheet, &reader->symbols,
-                            reader->reading);
+    return symbols_classify(reader->context, &reader->table, reader->options, sheet,
+                            &reader->symbols, reader->parsed);
 }
 
-static bool refuse_misfit(const struct reader *reader, const char *at)
+static bool refuse_symbol(const struct reader *reader, const char *at)
 {
-    return symbols_refuse(&reader->work->report, &reader->symbols, plain_place(&reader->plain, at),
-                          plain_character(&reader->plain, at));
+    return symbols_refuse(&reader->context->report, &reader->symbols,
+                          text_place(&reader->input, at), text_character(&reader->input, at));
 }
 
 static bool conclude(struct reader *reader)
 {
-    struct report *report = &reader->work->report;
-    const struct header *header = &reader->layout.header;
-    if (!header_is_clear(header, reader->hints, reader->reading))
-        return FAIL(report, CAUSE(AMBIGUOUS, .place = plain_place(&reader->plain, header->at)),
+    struct report *report = &reader->context->report;
+    const struct size_header *header = &reader->sections.header;
+    if (!header_is_clear(header, reader->options, reader->parsed))
+        return FAIL(report, CAUSE(AMBIGUOUS, .place = text_place(&reader->input, header->at)),
                     "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
                     "k=%lld; for an ordinary maze give sizes=1.",
                     (long long)header->numbers[1]);
-    reader->reading->time = reader->layout.time;
-    header_apply(header, reader->hints, report, reader->reading);
-    return symbols_conclude(report, &reader->legend, reader->hints, &reader->symbols,
-                            reader->reading);
+    reader->parsed->time = reader->sections.time;
+    header_apply(header, reader->options, report, reader->parsed);
+    return symbols_conclude(report, &reader->table, reader->options, &reader->symbols,
+                            reader->parsed);
 }
 
 static bool read_laid_out(struct reader *reader)
 {
     struct rows rows;
-    if (!rows_read(&reader->plain, &reader->layout, &rows) || !classify(reader, &rows.sheet))
+    if (!rows_read(&reader->input, &reader->sections, &rows) || !classify(reader, &rows.sheet))
         return false;
-    if (reader->symbols.misfit)
-        return refuse_misfit(reader, rows_locate(&rows, reader->symbols.misfit_cell));
+    if (reader->symbols.error)
+        return refuse_symbol(reader, rows_locate(&rows, reader->symbols.error_cell));
     return conclude(reader);
 }
 
@@ -69,14 +69,14 @@ static void take_map_header(struct reader *reader, struct slice *text)
     struct slice rest = *text;
     for (int line = 0; line < LINES_BEFORE_MAP && rest.size; line++) {
         rest = slice_skip_any(rest, " \t\n");
-        if (header_take_map(&reader->layout.header, &rest)) {
-            legend_use_terrain(&reader->legend);
+        if (header_take_map(&reader->sections.header, &rest)) {
+            symbol_table_use_terrain(&reader->table);
             if (first_prose)
-                plain_warn_skipped(&reader->plain, first_prose);
+                text_warn_skipped(&reader->input, first_prose);
             *text = rest;
             return;
         }
-        const struct slice skipped = plain_take_line(&reader->plain, &rest);
+        const struct slice skipped = text_take_line(&reader->input, &rest);
         if (skipped.size && !first_prose)
             first_prose = skipped.data;
     }
@@ -84,80 +84,80 @@ static void take_map_header(struct reader *reader, struct slice *text)
 
 static bool read_maze(struct reader *reader)
 {
-    struct slice text = reader->plain.text;
+    struct slice text = reader->input.text;
     take_map_header(reader, &text);
 
     struct slice rest = text;
     const struct slice line = slice_cut(&rest, '\n');
     if (!slice_trim(rest).size) {
-        struct header header = reader->layout.header;
-        struct unbroken unbroken;
-        if (!unbroken_read(&reader->plain, line, &header, &unbroken))
+        struct size_header header = reader->sections.header;
+        struct joined_rows joined;
+        if (!joined_rows_read(&reader->input, line, &header, &joined))
             return false;
-        if (unbroken.sheet.cells) {
-            reader->layout.header = header;
-            if (!classify(reader, &unbroken.sheet))
+        if (joined.sheet.cells) {
+            reader->sections.header = header;
+            if (!classify(reader, &joined.sheet))
                 return false;
-            if (reader->symbols.misfit)
-                return refuse_misfit(reader,
-                                     unbroken_locate(&unbroken, reader->symbols.misfit_cell));
+            if (reader->symbols.error)
+                return refuse_symbol(reader,
+                                     joined_rows_locate(&joined, reader->symbols.error_cell));
             return conclude(reader);
         }
     }
-    if (reader->hints->may_have_lost_breaks && !slice_has(reader->plain.text, '\n'))
-        return FAIL(&reader->work->report, CAUSE(LINE_BREAKS_LOST),
+    if (reader->options->may_have_lost_breaks && !slice_has(reader->input.text, '\n'))
+        return FAIL(&reader->context->report, CAUSE(LINE_BREAKS_LOST),
                     "The body has no line breaks, and nothing in it tells for certain where they "
                     "were. curl -d removes them: send the file with --data-binary @FILE. If it "
                     "really is one line, end it with a line break.");
-    return layout_find(&reader->plain, reader->hints, text, &reader->layout) &&
+    return sections_find(&reader->input, reader->options, text, &reader->sections) &&
            read_laid_out(reader);
 }
 
-bool text_read_in_full(struct work *work, const struct hints *hints, struct slice text,
-                       struct reading *reading)
+bool text_read_in_full(struct context *context, const struct read_options *options,
+                       struct slice text, struct parsed_input *parsed)
 {
     struct reader reader;
-    if (!begin(&reader, work, hints, reading) ||
-        !plain_make(work, &reader.legend, text, &reader.plain))
+    if (!begin(&reader, context, options, parsed) ||
+        !normalize_text(context, &reader.table, text, &reader.input))
         return false;
-    *reading = (struct reading){0};
-    if (hints->may_be_plane && !points_read(&reader.plain, hints, reading))
+    *parsed = (struct parsed_input){0};
+    if (options->may_be_plane && !points_read(&reader.input, options, parsed))
         return false;
-    return reading->is_plane || read_maze(&reader);
+    return parsed->is_plane || read_maze(&reader);
 }
 
-bool text_read(struct work *work, const struct hints *hints, struct slice text,
-               struct reading *reading)
+bool text_read(struct context *context, const struct read_options *options, struct slice text,
+               struct parsed_input *parsed)
 {
     struct reader reader;
     struct sheet sheet;
-    if (!begin(&reader, work, hints, reading))
+    if (!begin(&reader, context, options, parsed))
         return false;
 
     /* Raw bytes are codes only if they are ASCII, and a space may be no cell: both rule it out. */
     const bool lists_symbols =
-        hints->wall.data || hints->floor.data || reader.legend.wide_count > 1;
-    if (!lists_symbols && clean_view(text, &reader.layout.header, &sheet)) {
+        options->wall.data || options->floor.data || reader.table.wide_count > 1;
+    if (!lists_symbols && view_as_sheet(text, &reader.sections.header, &sheet)) {
         if (!classify(&reader, &sheet))
             return false;
-        if (!reader.symbols.misfit && !reader.symbols.roles[' '] &&
+        if (!reader.symbols.error && !reader.symbols.roles[' '] &&
             !reader.symbols.roles[CODE_BLOCK] &&
-            header_is_clear(&reader.layout.header, hints, reading))
+            header_is_clear(&reader.sections.header, options, parsed))
             return conclude(&reader);
     }
-    return text_read_in_full(work, hints, text, reading);
+    return text_read_in_full(context, options, text, parsed);
 }
 
-bool text_read_rows(struct work *work, const struct hints *hints, struct slice text,
-                    struct reading *reading)
+bool text_read_rows(struct context *context, const struct read_options *options, struct slice text,
+                    struct parsed_input *parsed)
 {
     struct reader reader;
-    if (!begin(&reader, work, hints, reading) ||
-        !plain_make(work, &reader.legend, text, &reader.plain))
+    if (!begin(&reader, context, options, parsed) ||
+        !normalize_text(context, &reader.table, text, &reader.input))
         return false;
-    struct slice rows = slice_skip_any(reader.plain.text, "\n");
+    struct slice rows = slice_skip_any(reader.input.text, "\n");
     while (rows.size && rows.data[rows.size - 1] == '\n')
         rows.size--;
-    reader.layout = (struct layout){.rows = rows, .is_array = true};
+    reader.sections = (struct sections){.rows = rows, .is_array = true};
     return read_laid_out(&reader);
 }

@@ -4,16 +4,16 @@
 
 #include "read/parsed_input.h"
 
-/* The reading is in the work's arena, and does not point into the text. */
-bool text_read(struct work *work, const struct hints *hints, struct slice text,
-               struct reading *reading);
+/* The reading is in the context's arena, and does not point into the text. */
+bool text_read(struct context *context, const struct read_options *options, struct slice text,
+               struct parsed_input *parsed);
 
 /* The same without the fast path for clean files, which must not change any result. */
-bool text_read_in_full(struct work *work, const struct hints *hints, struct slice text,
-                       struct reading *reading);
+bool text_read_in_full(struct context *context, const struct read_options *options,
+                       struct slice text, struct parsed_input *parsed);
 
 /* Reads text of which every line is a row: it has no header and no prose. */
-bool text_read_rows(struct work *work, const struct hints *hints, struct slice text,
-                    struct reading *reading);
+bool text_read_rows(struct context *context, const struct read_options *options, struct slice text,
+                    struct parsed_input *parsed);
 
 #endif

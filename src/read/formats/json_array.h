@@ -5,8 +5,8 @@
 #include "read/parsed_input.h"
 #include "wire/json_read.h"
 
-bool array_read_maze(struct work *work, const struct hints *hints, const struct json *array,
-                     struct reading *reading);
+bool array_read_maze(struct context *context, const struct read_options *options,
+                     const struct json *array, struct parsed_input *parsed);
 
 /* Whether every member is an array of two numbers. */
 bool array_holds_pairs(const struct json *array);

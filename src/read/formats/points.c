@@ -3,14 +3,14 @@
 #include "base/number.h"
 enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
 
-enum { LONGEST_POINT = 40 };
+enum { MAX_POINT_LENGTH = 40 };
 
 /* The shape of the whole text. */
-struct outline {
+struct points_stats {
     size_t pairs;
     size_t bare_pairs;
-    struct stated count; /* a number alone above the pairs */
-    struct stated time;  /* one below them */
+    struct optional_int count; /* a number alone above the pairs */
+    struct optional_int time;  /* one below them */
     bool starts_with_bare_pair;
     int64_t first[2];
     const char *first_data;
@@ -45,14 +45,14 @@ static bool take_bracketed(struct slice *rest, int64_t pair[2])
     return true;
 }
 
-static bool is_maze_row(const struct legend *legend, struct slice line)
+static bool is_maze_row(const struct symbol_table *table, struct slice line)
 {
     bool all_digits = true;
     for (size_t i = 0; i < line.size; i++) {
         const uint8_t code = (uint8_t)line.data[i];
-        if (legend_separates(legend, line.data[i]))
+        if (is_separator(table, line.data[i]))
             continue;
-        if (!legend->roles[code] && !usual_role(code))
+        if (!table->roles[code] && !usual_role(code))
             return false;
         all_digits &= is_digit(line.data[i]);
     }
@@ -62,7 +62,7 @@ static bool is_maze_row(const struct legend *legend, struct slice line)
 /* For what follows a "(". "(1,2,3)" and "(~1,2)" are broken points; "(1)" and "(x,y)" are prose. */
 static bool holds_broken_point(struct slice inside)
 {
-    inside = slice_head(inside, LONGEST_POINT);
+    inside = slice_head(inside, MAX_POINT_LENGTH);
     inside = slice_cut(&inside, ')');
     bool has_number = false;
     for (size_t i = 0; i < inside.size && (has_number || !is_letter(inside.data[i])); i++) {
@@ -115,8 +115,8 @@ static enum line_kind kind_of_mixed(struct slice line, size_t *pairs, bool *has_
 }
 
 /* Notes what the line holds besides data, and returns its kind. */
-static enum line_kind classify_line(const struct plain *plain, struct slice line,
-                                    int64_t numbers[2], struct outline *outline)
+static enum line_kind classify_line(const struct normalized_text *input, struct slice line,
+                                    int64_t numbers[2], struct points_stats *stats)
 {
     size_t pairs = 0;
     bool has_words = false;
@@ -127,47 +127,47 @@ static enum line_kind classify_line(const struct plain *plain, struct slice line
     else if (!slice_to_integer(line, &numbers[0]))
         kind = kind_of_mixed(skip_list_number(line), &pairs, &has_words);
 
-    if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(plain->legend, line)) {
-        const bool may_be_title = has_words && !outline->first_data && !outline->has_doubtful_title;
-        *(may_be_title ? &outline->has_doubtful_title : &outline->has_maze_row) = true;
+    if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(input->table, line)) {
+        const bool may_be_title = has_words && !stats->first_data && !stats->has_doubtful_title;
+        *(may_be_title ? &stats->has_doubtful_title : &stats->has_maze_row) = true;
     }
-    if (kind == LINE_PROSE && outline->first_prose && is_broken_record(line))
+    if (kind == LINE_PROSE && stats->first_prose && is_broken_record(line))
         kind = LINE_OTHER;
-    outline->has_large_number |=
+    stats->has_large_number |=
         kind == LINE_PAIR && ((uint64_t)numbers[0] > 1 || (uint64_t)numbers[1] > 1);
-    if ((kind == LINE_PROSE || has_words) && !outline->first_prose)
-        outline->first_prose = line.data;
-    outline->pairs += pairs + (kind == LINE_PAIR);
+    if ((kind == LINE_PROSE || has_words) && !stats->first_prose)
+        stats->first_prose = line.data;
+    stats->pairs += pairs + (kind == LINE_PAIR);
     return kind;
 }
 
-static void outline_line(const struct plain *plain, struct slice line, struct outline *outline)
+static void note_line(const struct normalized_text *input, struct slice line,
+                      struct points_stats *stats)
 {
     int64_t numbers[2] = {0};
-    const enum line_kind kind = classify_line(plain, line, numbers, outline);
-    const bool is_first = !outline->first_data;
+    const enum line_kind kind = classify_line(input, line, numbers, stats);
+    const bool is_first = !stats->first_data;
     if (kind != LINE_PROSE && is_first)
-        outline->first_data = line.data;
+        stats->first_data = line.data;
 
     /* Prose may stand anywhere among bracketed pairs, but only above bare ones. */
-    if (kind == LINE_OTHER ||
-        (kind == LINE_PROSE ? outline->bare_pairs > 0 : outline->time.is_stated))
-        outline->flaw = outline->flaw ? outline->flaw : line.data;
+    if (kind == LINE_OTHER || (kind == LINE_PROSE ? stats->bare_pairs > 0 : stats->time.is_set))
+        stats->flaw = stats->flaw ? stats->flaw : line.data;
     else if (kind == LINE_SINGLE)
-        *(is_first ? &outline->count : &outline->time) = (struct stated){true, numbers[0]};
+        *(is_first ? &stats->count : &stats->time) = (struct optional_int){true, numbers[0]};
     if (kind == LINE_PAIR && is_first) {
-        outline->starts_with_bare_pair = true;
-        memcpy(outline->first, numbers, sizeof numbers);
+        stats->starts_with_bare_pair = true;
+        memcpy(stats->first, numbers, sizeof numbers);
     }
-    outline->bare_pairs += kind == LINE_PAIR;
+    stats->bare_pairs += kind == LINE_PAIR;
 }
 
-static bool add_point(const struct plain *plain, const char *at, const int64_t pair[2],
+static bool add_point(const struct normalized_text *input, const char *at, const int64_t pair[2],
                       struct points *points)
 {
     if (llabs(pair[0]) > MAX_COORDINATE || llabs(pair[1]) > MAX_COORDINATE)
-        return FAIL(&plain->work->report,
-                    CAUSE(BAD_OPTION, .place = plain_place(plain, at), .option = "sources",
+        return FAIL(&input->context->report,
+                    CAUSE(BAD_OPTION, .place = text_place(input, at), .option = "sources",
                           .limit = MAX_COORDINATE),
                     "A coordinate is out of range. Each must be between -%d and %d.",
                     MAX_COORDINATE, MAX_COORDINATE);
@@ -176,20 +176,20 @@ static bool add_point(const struct plain *plain, const char *at, const int64_t p
 }
 
 /* Gathers the `count` points in `text`. */
-static bool collect(const struct plain *plain, struct slice text, size_t count,
+static bool collect(const struct normalized_text *input, struct slice text, size_t count,
                     struct points *points)
 {
     if (count > MAX_SOURCES)
-        return FAIL(&plain->work->report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
+        return FAIL(&input->context->report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
                     "There are %zu sources, but %d is the most.", count, MAX_SOURCES);
-    if (!LIST_RESERVE(&plain->work->arena, points, count))
+    if (!VEC_RESERVE(&input->context->arena, points, count))
         return false;
     while (text.size) {
-        const struct slice line = plain_trim(plain, plain_take_line(plain, &text));
+        const struct slice line = text_trim(input, text_take_line(input, &text));
         int64_t pair[2];
         struct slice rest = line;
         if (take_pair(&rest, pair) && !rest.size) {
-            if (!add_point(plain, line.data, pair, points))
+            if (!add_point(input, line.data, pair, points))
                 return false;
             continue;
         }
@@ -197,7 +197,7 @@ static bool collect(const struct plain *plain, struct slice text, size_t count,
             const char *const at = rest.data;
             if (!take_bracketed(&rest, pair))
                 rest = slice_skip(rest, 1);
-            else if (!add_point(plain, at, pair, points))
+            else if (!add_point(input, at, pair, points))
                 return false;
         }
     }
@@ -215,63 +215,64 @@ void points_warn_if_binary(struct report *report, const struct points *points)
                        "give wall=1.");
 }
 
-static bool read_outlined(const struct plain *plain, const struct hints *hints,
-                          struct outline *outline, struct reading *reading)
+static bool read_list(const struct normalized_text *input, const struct read_options *options,
+                      struct points_stats *stats, struct parsed_input *parsed)
 {
-    struct report *report = &plain->work->report;
-    struct slice text = slice_skip(plain->text, (size_t)(outline->first_data - plain->text.data));
-    if (outline->starts_with_bare_pair && !hints->has_time && !outline->time.is_stated) {
-        outline->count = (struct stated){true, outline->first[0]};
-        outline->time = (struct stated){true, outline->first[1]};
-        outline->pairs--;
-        outline->bare_pairs--;
+    struct report *report = &input->context->report;
+    struct slice text = slice_skip(input->text, (size_t)(stats->first_data - input->text.data));
+    if (stats->starts_with_bare_pair && !options->has_time && !stats->time.is_set) {
+        stats->count = (struct optional_int){true, stats->first[0]};
+        stats->time = (struct optional_int){true, stats->first[1]};
+        stats->pairs--;
+        stats->bare_pairs--;
         slice_cut(&text, '\n');
-    } else if (outline->starts_with_bare_pair && outline->pairs > 1 && outline->first[1] >= 0 &&
-               outline->first[0] == (int64_t)outline->pairs - 1) {
+    } else if (stats->starts_with_bare_pair && stats->pairs > 1 && stats->first[1] >= 0 &&
+               stats->first[0] == (int64_t)stats->pairs - 1) {
         report_warning(report, WARNING_ASSUMED,
                        "The first pair was read as a point, since the time is given elsewhere. If "
                        "it is the header \"count time\", leave out time=.");
     }
-    if (outline->count.is_stated && outline->count.value != (int64_t)outline->pairs)
-        return FAIL(report, CAUSE(BAD_SHAPE, .place = plain_place(plain, outline->first_data)),
+    if (stats->count.is_set && stats->count.value != (int64_t)stats->pairs)
+        return FAIL(report, CAUSE(BAD_SHAPE, .place = text_place(input, stats->first_data)),
                     "The first line announces %lld points, but %zu follow. If that line is a point "
                     "itself, give the time with time=.",
-                    (long long)outline->count.value, outline->pairs);
-    if (!collect(plain, text, outline->pairs, &reading->points))
+                    (long long)stats->count.value, stats->pairs);
+    if (!collect(input, text, stats->pairs, &parsed->points))
         return false;
 
-    reading->is_plane = true;
-    reading->time = outline->time;
-    if (outline->first_prose)
-        plain_warn_skipped(plain, outline->first_prose);
-    if (outline->bare_pairs)
-        points_warn_if_binary(report, &reading->points);
+    parsed->is_plane = true;
+    parsed->time = stats->time;
+    if (stats->first_prose)
+        text_warn_skipped(input, stats->first_prose);
+    if (stats->bare_pairs)
+        points_warn_if_binary(report, &parsed->points);
     return true;
 }
 
-bool points_read(const struct plain *plain, const struct hints *hints, struct reading *reading)
+bool points_read(const struct normalized_text *input, const struct read_options *options,
+                 struct parsed_input *parsed)
 {
-    struct outline outline = {0};
-    for (struct slice rest = plain->text; rest.size && !outline.has_maze_row;) {
-        const struct slice line = plain_trim(plain, plain_take_line(plain, &rest));
+    struct points_stats stats = {0};
+    for (struct slice rest = input->text; rest.size && !stats.has_maze_row;) {
+        const struct slice line = text_trim(input, text_take_line(input, &rest));
         if (line.size)
-            outline_line(plain, line, &outline);
-        if (!work_spend(plain->work, 2 * line.size + 10))
+            note_line(input, line, &stats);
+        if (!context_spend(input->context, 2 * line.size + 10))
             return false;
     }
 
     /* One pair and then something else is a maze under its header. */
-    const bool only_a_header = outline.pairs < 2 && outline.pairs == outline.bare_pairs;
-    const bool broken_bracket = outline.flaw && *outline.flaw == '(';
+    const bool only_a_header = stats.pairs < 2 && stats.pairs == stats.bare_pairs;
+    const bool broken_bracket = stats.flaw && *stats.flaw == '(';
     const bool is_maze =
-        outline.has_maze_row || (outline.has_doubtful_title && !outline.has_large_number);
-    if (is_maze || (outline.flaw ? only_a_header && !broken_bracket : !outline.pairs))
+        stats.has_maze_row || (stats.has_doubtful_title && !stats.has_large_number);
+    if (is_maze || (stats.flaw ? only_a_header && !broken_bracket : !stats.pairs))
         return true;
-    if (!outline.flaw)
-        return read_outlined(plain, hints, &outline, reading);
-    const struct place place = plain_place(plain, outline.flaw);
-    return FAIL(&plain->work->report, CAUSE(BAD_SHAPE, .place = place),
+    if (!stats.flaw)
+        return read_list(input, options, &stats, parsed);
+    const struct place place = text_place(input, stats.flaw);
+    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
                 "Line %lld, \"%s\", does not fit a list of points. Write whole numbers as \"x y\", "
                 "one pair a line, or as \"(x,y)\". Only the time may follow them.",
-                (long long)place.line, plain_rest_of_line(plain, outline.flaw).text);
+                (long long)place.line, text_rest_of_line(input, stats.flaw).text);
 }

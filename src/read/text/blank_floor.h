@@ -6,7 +6,7 @@
 #include "read/text/cell_syntax.h"
 
 /* Of all rows. Widths include the indentation. */
-struct measures {
+struct row_stats {
     size_t count;
     struct row first;
     size_t widest;
@@ -17,7 +17,7 @@ struct measures {
 };
 
 /* Where the maze lies in the text. */
-struct frame {
+struct maze_bounds {
     size_t height;
     size_t width;
     size_t indent;
@@ -27,11 +27,11 @@ struct frame {
 };
 
 /* Extends a frame that fits the rows tightly as far as the header says, and warns of guesses. */
-void blanks_extend(const struct style *style, const struct layout *layout,
-                   const struct measures *all, struct frame *frame);
+void blank_floor_extend(const struct cell_syntax *syntax, const struct sections *sections,
+                        const struct row_stats *all, struct maze_bounds *bounds);
 
 /* Warns of a doubtful margin, unless a solid wall keeps it apart from the maze. */
-void blanks_warn_of_margins(const struct style *style, const struct frame *frame,
-                            const struct sheet *sheet);
+void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
+                                 const struct sheet *sheet);
 
 #endif

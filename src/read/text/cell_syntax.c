@@ -1,11 +1,11 @@
 #include "read/text/cell_syntax.h"
 
 /* How the neighbouring cells of all rows meet. */
-struct survey {
+struct gap_stats {
     size_t lines;
     size_t rows;
     size_t joins;     /* they touch */
-    size_t gaps;      /* separators lie between them */
+    size_t count;     /* separators lie between them */
     size_t hard_gaps; /* not only spaces do */
     const char *first_join;
     bool has_even_gap;  /* so the cells are not simply spaced out */
@@ -14,92 +14,95 @@ struct survey {
     bool double_spaced;
 };
 
-static void survey_row(const struct legend *legend, struct slice row, struct survey *survey)
+static void count_row_gaps(const struct symbol_table *table, struct slice row,
+                           struct gap_stats *gaps)
 {
     size_t gap = 0;
     bool hard = false;
     for (size_t i = 1; i < row.size; i++) {
-        if (legend_separates(legend, row.data[i])) {
+        if (is_separator(table, row.data[i])) {
             gap++;
             hard |= row.data[i] != ' ';
         } else if (gap) {
-            survey->gaps++;
-            survey->hard_gaps += hard;
-            survey->has_even_gap |= gap % 2 == 0;
+            gaps->count++;
+            gaps->hard_gaps += hard;
+            gaps->has_even_gap |= gap % 2 == 0;
             gap = 0;
             hard = false;
-        } else if (row.data[i] != ' ' && row.data[i - 1] != ' ' && !survey->joins++) {
-            survey->first_join = &row.data[i];
+        } else if (row.data[i] != ' ' && row.data[i - 1] != ' ' && !gaps->joins++) {
+            gaps->first_join = &row.data[i];
         }
     }
 }
 
-static bool take_survey(const struct plain *plain, struct slice rows, struct survey *survey)
+static bool count_gaps(const struct normalized_text *input, struct slice rows,
+                       struct gap_stats *gaps)
 {
-    *survey = (struct survey){.alternates = true, .double_spaced = true};
-    for (size_t before = 0; rows.size; survey->lines++) {
-        const struct slice line = plain_take_line(plain, &rows);
-        const struct slice row = plain_trim(plain, line);
-        survey->rows += row.size > 0;
-        survey->double_spaced &= survey->lines % 2 == 0 || line.size == 0;
-        survey->alternates &= survey->lines % 2 == 0 || (!row.size && line.size < before);
+    *gaps = (struct gap_stats){.alternates = true, .double_spaced = true};
+    for (size_t before = 0; rows.size; gaps->lines++) {
+        const struct slice line = text_take_line(input, &rows);
+        const struct slice row = text_trim(input, line);
+        gaps->rows += row.size > 0;
+        gaps->double_spaced &= gaps->lines % 2 == 0 || line.size == 0;
+        gaps->alternates &= gaps->lines % 2 == 0 || (!row.size && line.size < before);
         before = line.size;
-        survey->has_delimiter |= slice_trim(line).size > row.size;
-        survey_row(plain->legend, row, survey);
-        if (!work_spend(plain->work, line.size + 10))
+        gaps->has_delimiter |= slice_trim(line).size > row.size;
+        count_row_gaps(input->table, row, gaps);
+        if (!context_spend(input->context, line.size + 10))
             return false;
     }
     return true;
 }
 
-bool has_visible_floor(const struct legend *legend, struct slice text)
+bool has_visible_floor(const struct symbol_table *table, struct slice text)
 {
-    if (legend->settled && legend->others != ROLE_FLOOR)
+    if (table->settled && table->others != ROLE_FLOOR)
         return true;
     for (size_t i = 0; i < text.size; i++) {
         const char c = text.data[i];
-        if (c != '\n' && !legend->roles[(uint8_t)c] && !legend_separates(legend, c) &&
-            (legend->settled || usual_role((uint8_t)c) == ROLE_FLOOR))
+        if (c != '\n' && !table->roles[(uint8_t)c] && !is_separator(table, c) &&
+            (table->settled || usual_role((uint8_t)c) == ROLE_FLOOR))
             return true;
     }
     return false;
 }
 
-bool style_find(const struct plain *plain, const struct layout *layout, struct style *style)
+bool cell_syntax_find(const struct normalized_text *input, const struct sections *sections,
+                      struct cell_syntax *syntax)
 {
-    const struct legend *legend = plain->legend;
-    struct report *report = &plain->work->report;
-    struct survey survey;
-    if (!take_survey(plain, layout->rows, &survey))
+    const struct symbol_table *table = input->table;
+    struct report *report = &input->context->report;
+    struct gap_stats gaps;
+    if (!count_gaps(input, sections->rows, &gaps))
         return false;
 
-    *style = (struct style){.plain = plain};
-    style->space_is_cell = legend->listed[' '] || !has_visible_floor(legend, layout->rows);
+    *syntax = (struct cell_syntax){.input = input};
+    syntax->space_is_cell = table->listed[' '] || !has_visible_floor(table, sections->rows);
 
     /* The majority decides, so that one stray comma is reported as what it is. */
-    const bool is_sparse = style->space_is_cell && !survey.joins && !survey.gaps;
-    style->delimited = survey.hard_gaps > survey.joins || (is_sparse && survey.has_delimiter);
-    style->keeps_spaces = legend->listed[' '] || (style->space_is_cell && layout->is_array);
-    style->split = style->delimited || (!style->space_is_cell && survey.gaps > survey.joins);
-    style->alternates = survey.alternates && !style->delimited;
-    const int64_t stated = header_rows(&layout->header);
-    const bool counts_blanks = style->space_is_cell && stated > (int64_t)(survey.lines + 1) / 2;
-    style->double_spaced = survey.double_spaced && !layout->is_array && !counts_blanks;
+    const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;
+    syntax->delimited = gaps.hard_gaps > gaps.joins || (is_sparse && gaps.has_delimiter);
+    syntax->keeps_spaces = table->listed[' '] || (syntax->space_is_cell && sections->is_array);
+    syntax->split = syntax->delimited || (!syntax->space_is_cell && gaps.count > gaps.joins);
+    syntax->alternates = gaps.alternates && !syntax->delimited;
+    const int64_t stated = header_rows(&sections->header);
+    const bool counts_blanks = syntax->space_is_cell && stated > (int64_t)(gaps.lines + 1) / 2;
+    syntax->double_spaced = gaps.double_spaced && !sections->is_array && !counts_blanks;
 
-    if (style->split && survey.joins) {
-        const struct place place = plain_place(plain, survey.first_join);
+    if (syntax->split && gaps.joins) {
+        const struct place place = text_place(input, gaps.first_join);
         return FAIL(report, CAUSE(BAD_SYMBOL, .place = place),
                     "The cells of this maze are separated, but at line %lld, column %lld two "
                     "symbols touch. A cell is one symbol; wall= and floor= say which is which.",
                     (long long)place.line, (long long)place.column);
     }
-    if (style->split || !survey.gaps || style->keeps_spaces)
+    if (syntax->split || !gaps.count || syntax->keeps_spaces)
         return true;
-    if (style->space_is_cell && !survey.joins && !survey.has_even_gap && survey.rows > 1)
+    if (syntax->space_is_cell && !gaps.joins && !gaps.has_even_gap && gaps.rows > 1)
         report_warning(report, WARNING_ASSUMED,
                        "The spaces were read as floor, not as separators, since the maze has no "
                        "other floor. floor=%%20 confirms this.");
-    else if (!style->space_is_cell && legend->others)
+    else if (!syntax->space_is_cell && table->others)
         report_warning(report, WARNING_ASSUMED,
                        "Spaces or separators within rows were read as cells. Listing them in "
                        "wall= or floor= confirms this.");
@@ -112,14 +115,14 @@ struct splitter {
     bool after_cell;
 };
 
-static bool take_cell(const struct style *style, struct splitter *splitter, const char **at)
+static bool take_cell(const struct cell_syntax *syntax, struct splitter *splitter, const char **at)
 {
     while (splitter->rest.size) {
         *at = splitter->rest.data;
         splitter->rest = slice_skip(splitter->rest, 1);
         if (**at == ' ')
             continue;
-        const bool is_symbol = !legend_separates(style->plain->legend, **at);
+        const bool is_symbol = !is_separator(syntax->input->table, **at);
         const bool ends_cell = is_symbol || !splitter->after_cell;
         splitter->after_cell = is_symbol;
         if (ends_cell)
@@ -128,59 +131,61 @@ static bool take_cell(const struct style *style, struct splitter *splitter, cons
     return false;
 }
 
-static char symbol_at(const struct style *style, const char *at)
+static char symbol_at(const struct cell_syntax *syntax, const char *at)
 {
-    return (char)(legend_separates(style->plain->legend, *at) ? ' ' : *at);
+    return (char)(is_separator(syntax->input->table, *at) ? ' ' : *at);
 }
 
-struct row style_row(const struct style *style, struct slice line)
+struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line)
 {
-    if (style->keeps_spaces && !style->split)
+    if (syntax->keeps_spaces && !syntax->split)
         return (struct row){line, 0, line.size, line.size};
-    struct row row = {.text = plain_trim(style->plain, line)};
+    struct row row = {.text = text_trim(syntax->input, line)};
     if (!row.text.size)
         return (struct row){.text = slice_head(line, 0)};
-    if (style->space_is_cell || style->delimited) {
+    if (syntax->space_is_cell || syntax->delimited) {
         row.indent = (size_t)(row.text.data - line.data);
         row.text = slice_head(line, row.indent + row.text.size);
     }
-    if (!style->split) {
+    if (!syntax->split) {
         row.width = row.text.size;
         row.written = line.size;
         return row;
     }
     row.indent = 0;
     const char *at = NULL;
-    for (struct splitter splitter = {.rest = row.text}; take_cell(style, &splitter, &at);
+    for (struct splitter splitter = {.rest = row.text}; take_cell(syntax, &splitter, &at);
          row.width++)
-        row.indent += row.indent == row.width && symbol_at(style, at) == ' ';
+        row.indent += row.indent == row.width && symbol_at(syntax, at) == ' ';
     row.written = row.width;
     for (at = row.text.data + row.text.size; at < line.data + line.size; at++)
         row.written += *at != ' ';
     return row;
 }
 
-void style_copy(const struct style *style, const struct row *row, size_t first, char *to)
+void cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
+                      char *to)
 {
-    if (!style->split) {
+    if (!syntax->split) {
         const struct slice cells = slice_skip(row->text, first);
         memcpy(to, cells.data, cells.size);
         return;
     }
     const char *at = NULL;
     struct splitter splitter = {.rest = row->text};
-    for (size_t index = 0; take_cell(style, &splitter, &at); index++)
+    for (size_t index = 0; take_cell(syntax, &splitter, &at); index++)
         if (index >= first)
-            *to++ = symbol_at(style, at);
+            *to++ = symbol_at(syntax, at);
 }
 
-const char *style_locate(const struct style *style, const struct row *row, size_t index)
+const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
+                               size_t index)
 {
-    if (!style->split || index >= row->width)
-        return slice_skip(row->text, style->split ? SIZE_MAX : index).data;
+    if (!syntax->split || index >= row->width)
+        return slice_skip(row->text, syntax->split ? SIZE_MAX : index).data;
     const char *at = NULL;
     struct splitter splitter = {.rest = row->text};
     for (size_t i = 0; i <= index; i++)
-        take_cell(style, &splitter, &at);
+        take_cell(syntax, &splitter, &at);
     return at;
 }

@@ -4,8 +4,8 @@
 
 #include "read/text/sections.h"
 
-struct style {
-    const struct plain *plain;
+struct cell_syntax {
+    const struct normalized_text *input;
     bool space_is_cell; /* then rows may have lost their trailing spaces, or be blank */
     bool keeps_spaces;  /* none of them is indentation */
     bool split;         /* cells have separators between them */
@@ -22,17 +22,20 @@ struct row {
     size_t written; /* the same, with the blank cells at its end */
 };
 
-bool style_find(const struct plain *plain, const struct layout *layout, struct style *style);
+bool cell_syntax_find(const struct normalized_text *input, const struct sections *sections,
+                      struct cell_syntax *syntax);
 
-struct row style_row(const struct style *style, struct slice line);
+struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line);
 
 /* Writes the cells of `row` from number `first` on. */
-void style_copy(const struct style *style, const struct row *row, size_t first, char *to);
+void cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
+                      char *to);
 
 /* Where cell number `index` stands; the end of the row if it has no such cell. */
-const char *style_locate(const struct style *style, const struct row *row, size_t index);
+const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
+                               size_t index);
 
 /* Whether `text` has a floor symbol other than space. */
-bool has_visible_floor(const struct legend *legend, struct slice text);
+bool has_visible_floor(const struct symbol_table *table, struct slice text);
 
 #endif

@@ -4,18 +4,18 @@
 
 #include "read/text/rows.h"
 
-struct unbroken {
-    const struct legend *legend;
+struct joined_rows {
+    const struct symbol_table *table;
     struct slice text; /* after the header */
     bool drops_separators;
     struct sheet sheet; /* without cells if the rows cannot be restored for certain */
 };
 
 /* Reads on into `header`, which may hold a map's already. */
-bool unbroken_read(const struct plain *plain, struct slice line, struct header *header,
-                   struct unbroken *unbroken);
+bool joined_rows_read(const struct normalized_text *input, struct slice line,
+                      struct size_header *header, struct joined_rows *joined);
 
 /* Where a cell of the sheet stands in the plain text. */
-const char *unbroken_locate(const struct unbroken *unbroken, struct cell cell);
+const char *joined_rows_locate(const struct joined_rows *joined, struct cell cell);
 
 #endif

@@ -21,17 +21,18 @@ struct census {
 };
 
 struct model {
-    const struct plain *plain;
+    const struct normalized_text *input;
     bool usual[CODE_COUNT]; /* the symbols that any maze may have */
     bool own[CODE_COUNT];   /* those that this one has, or could have beside them */
     bool has_floor_symbol;
     struct census row;
 };
 
-struct census census_of(const struct plain *plain, struct slice line, const bool *symbols);
+struct census census_of(const struct normalized_text *input, struct slice line,
+                        const bool *symbols);
 
 /* False if all lines are blank. */
-bool model_find(const struct plain *plain, struct slice text, struct model *model);
+bool model_find(const struct normalized_text *input, struct slice text, struct model *model);
 
 bool model_resembles(const struct model *model, struct slice line);
 

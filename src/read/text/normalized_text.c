@@ -4,7 +4,7 @@
 enum { DROPPED = -1, BINARY = -2 };
 
 struct scanner {
-    const struct legend *legend;
+    const struct symbol_table *table;
     struct slice rest;
     bool at_line_start;
     bool in_quoted_line; /* one that a spreadsheet wrote as "a","b" */
@@ -28,8 +28,8 @@ static int take_code(struct scanner *scanner)
     if (raw < ' ' && raw != '\t')
         return BINARY;
 
-    const uint8_t code = legend_code(scanner->legend, fold_character(raw));
-    if (scanner->legend->listed[code])
+    const uint8_t code = symbol_code(scanner->table, fold_character(raw));
+    if (scanner->table->listed[code])
         return code;
     scanner->in_quoted_line |= code == '"' && was_at_line_start;
     const bool dropped = code == 0 || (code == '"' && scanner->in_quoted_line) ||
@@ -50,14 +50,14 @@ static struct slice take_ordinary(struct scanner *scanner)
     return slice_head(rest, size);
 }
 
-bool plain_make(struct work *work, const struct legend *legend, struct slice source,
-                struct plain *plain)
+bool normalize_text(struct context *context, const struct symbol_table *table, struct slice source,
+                    struct normalized_text *input)
 {
-    char *const text = arena_take(&work->scratch, source.size, 1);
+    char *const text = arena_take(&context->scratch, source.size, 1);
     if (!text)
         return false;
     size_t size = 0;
-    struct scanner scanner = {.legend = legend, .rest = source, .at_line_start = true};
+    struct scanner scanner = {.table = table, .rest = source, .at_line_start = true};
     while (scanner.rest.size) {
         const struct slice ordinary = take_ordinary(&scanner);
         memcpy(text + size, ordinary.data, ordinary.size);
@@ -66,24 +66,23 @@ bool plain_make(struct work *work, const struct legend *legend, struct slice sou
         const size_t offset = source.size - scanner.rest.size;
         const int code = scanner.rest.size ? take_code(&scanner) : DROPPED;
         if (code == BINARY)
-            return FAIL(&work->report, CAUSE(BAD_ENCODING, .place = utf8_place(source, offset)),
+            return FAIL(&context->report, CAUSE(BAD_ENCODING, .place = utf8_place(source, offset)),
                         "The input holds the control byte 0x%02X, so it is not text. Send a text "
                         "file in UTF-8, or in UTF-16 with a byte order mark.",
                         (unsigned)source.data[offset]);
         if (code != DROPPED)
             text[size++] = (char)code;
-        if (!work_spend(work, ordinary.size + 10))
+        if (!context_spend(context, ordinary.size + 10))
             return false;
     }
-    *plain = (struct plain){work, legend, source, {text, size}};
+    *input = (struct normalized_text){context, table, source, {text, size}};
     return true;
 }
 
-struct slice plain_take_line(const struct plain *plain, struct slice *rest)
+struct slice text_take_line(const struct normalized_text *input, struct slice *rest)
 {
     const struct slice line = slice_cut(rest, '\n');
-    if (!line.size || (line.data[0] != '`' && !is_space(line.data[0])) ||
-        plain->legend->listed['`'])
+    if (!line.size || (line.data[0] != '`' && !is_space(line.data[0])) || input->table->listed['`'])
         return line;
     const struct slice trimmed = slice_trim(line);
     bool is_fence = slice_starts(trimmed, "```");
@@ -92,34 +91,33 @@ struct slice plain_take_line(const struct plain *plain, struct slice *rest)
     return is_fence ? slice_head(line, 0) : line;
 }
 
-struct slice plain_trim(const struct plain *plain, struct slice line)
+struct slice text_trim(const struct normalized_text *input, struct slice line)
 {
-    while (line.size && legend_separates(plain->legend, line.data[line.size - 1]))
+    while (line.size && is_separator(input->table, line.data[line.size - 1]))
         line.size--;
-    while (line.size && legend_separates(plain->legend, line.data[0]))
+    while (line.size && is_separator(input->table, line.data[0]))
         line = slice_skip(line, 1);
     return line;
 }
 
-struct slice plain_take_last_line(const struct plain *plain, struct slice *rest)
+struct slice text_take_last_line(const struct normalized_text *input, struct slice *rest)
 {
     while (rest->size) {
         const char *const newline = memrchr(rest->data, '\n', rest->size);
         struct slice tail = slice_skip(*rest, newline ? (size_t)(newline - rest->data) + 1 : 0);
         rest->size = newline ? (size_t)(newline - rest->data) : 0;
-        const struct slice line = plain_take_line(plain, &tail);
-        if (plain_trim(plain, line).size)
+        const struct slice line = text_take_line(input, &tail);
+        if (text_trim(input, line).size)
             return line;
     }
     return (struct slice){0};
 }
 
 /* The source from the character that became *at. */
-static struct slice source_from(const struct plain *plain, const char *at)
+static struct slice source_from(const struct normalized_text *input, const char *at)
 {
-    struct scanner scanner = {
-        .legend = plain->legend, .rest = plain->source, .at_line_start = true};
-    for (const char *made = plain->text.data; scanner.rest.size;) {
+    struct scanner scanner = {.table = input->table, .rest = input->source, .at_line_start = true};
+    for (const char *made = input->text.data; scanner.rest.size;) {
         const struct slice before = scanner.rest;
         if (take_code(&scanner) != DROPPED && made++ == at)
             return before;
@@ -127,34 +125,33 @@ static struct slice source_from(const struct plain *plain, const char *at)
     return scanner.rest;
 }
 
-struct place plain_place(const struct plain *plain, const char *at)
+struct place text_place(const struct normalized_text *input, const char *at)
 {
-    size_t offset = plain->source.size - source_from(plain, at).size;
-    if (offset && offset < plain->source.size && plain->source.data[offset] == '\n')
-        offset -= plain->source.data[offset - 1] == '\r';
-    return utf8_place(plain->source, offset);
+    size_t offset = input->source.size - source_from(input, at).size;
+    if (offset && offset < input->source.size && input->source.data[offset] == '\n')
+        offset -= input->source.data[offset - 1] == '\r';
+    return utf8_place(input->source, offset);
 }
 
-struct excerpt plain_character(const struct plain *plain, const char *at)
+struct excerpt text_character(const struct normalized_text *input, const char *at)
 {
-    const struct slice from = source_from(plain, at);
+    const struct slice from = source_from(input, at);
     struct slice after = from;
     if (after.size)
         utf8_take(&after);
     return excerpt(slice_head(from, from.size - after.size));
 }
 
-struct excerpt plain_rest_of_line(const struct plain *plain, const char *at)
+struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at)
 {
-    struct slice rest = slice_head(source_from(plain, at), sizeof(struct excerpt));
+    struct slice rest = slice_head(source_from(input, at), sizeof(struct excerpt));
     rest = slice_cut(&rest, '\n');
     return excerpt(slice_cut(&rest, '\r'));
 }
 
-void plain_warn_skipped(const struct plain *plain, const char *first)
+void text_warn_skipped(const struct normalized_text *input, const char *first)
 {
-    report_warning(&plain->work->report, WARNING_SKIPPED_TEXT,
+    report_warning(&input->context->report, WARNING_SKIPPED_TEXT,
                    "Text that is not data was skipped, from line %lld: \"%s\".",
-                   (long long)plain_place(plain, first).line,
-                   plain_rest_of_line(plain, first).text);
+                   (long long)text_place(input, first).line, text_rest_of_line(input, first).text);
 }

@@ -4,32 +4,32 @@
 
 #include "read/symbol_table.h"
 
-struct plain {
-    struct work *work;
-    const struct legend *legend;
+struct normalized_text {
+    struct context *context;
+    const struct symbol_table *table;
     struct slice source;
     struct slice text; /* in the legend's codes; scratch memory */
 };
 
 /* Refuses binary data. */
-bool plain_make(struct work *work, const struct legend *legend, struct slice source,
-                struct plain *plain);
+bool normalize_text(struct context *context, const struct symbol_table *table, struct slice source,
+                    struct normalized_text *input);
 
 /* Consumes one line and returns it without its end. A Markdown fence reads as an empty line. */
-struct slice plain_take_line(const struct plain *plain, struct slice *rest);
+struct slice text_take_line(const struct normalized_text *input, struct slice *rest);
 
 /* Consumes lines from the end of *rest, and returns the first that is not blank, or absent. */
-struct slice plain_take_last_line(const struct plain *plain, struct slice *rest);
+struct slice text_take_last_line(const struct normalized_text *input, struct slice *rest);
 
 /* `line` without the separators at its ends. */
-struct slice plain_trim(const struct plain *plain, struct slice line);
+struct slice text_trim(const struct normalized_text *input, struct slice line);
 
 /* These look up what `at`, a pointer into the text, was in the source. They take linear time. */
-struct place plain_place(const struct plain *plain, const char *at);
-struct excerpt plain_character(const struct plain *plain, const char *at);
-struct excerpt plain_rest_of_line(const struct plain *plain, const char *at);
+struct place text_place(const struct normalized_text *input, const char *at);
+struct excerpt text_character(const struct normalized_text *input, const char *at);
+struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at);
 
 /* Warns that lines of prose were skipped, from `first` on. */
-void plain_warn_skipped(const struct plain *plain, const char *first);
+void text_warn_skipped(const struct normalized_text *input, const char *first);
 
 #endif

@@ -5,18 +5,18 @@
 /* Consumes lines up to the next row. */
 static bool take_row(const struct rows *rows, struct slice *rest, struct row *row)
 {
-    const struct style *style = &rows->style;
+    const struct cell_syntax *syntax = &rows->syntax;
     while (rest->size) {
-        *row = style_row(style, plain_take_line(style->plain, rest));
-        if (style->double_spaced)
-            plain_take_line(style->plain, rest);
-        if (row->width || style->space_is_cell || rows->is_array)
+        *row = cell_syntax_measure(syntax, text_take_line(syntax->input, rest));
+        if (syntax->double_spaced)
+            text_take_line(syntax->input, rest);
+        if (row->width || syntax->space_is_cell || rows->is_array)
             return true;
     }
     return false;
 }
 
-static void note_row(struct measures *all, const struct row *row)
+static void note_row(struct row_stats *all, const struct row *row)
 {
     all->first = all->count ? all->first : *row;
     all->widest = MAX(all->widest, row->width);
@@ -27,9 +27,9 @@ static void note_row(struct measures *all, const struct row *row)
     }
 }
 
-static bool measure(const struct rows *rows, struct measures *all)
+static bool measure(const struct rows *rows, struct row_stats *all)
 {
-    *all = (struct measures){
+    *all = (struct row_stats){
         .narrowest = SIZE_MAX, .shared_indent = SIZE_MAX, .shared_written = SIZE_MAX};
     size_t lead = 0;
     struct row row;
@@ -39,23 +39,23 @@ static bool measure(const struct rows *rows, struct measures *all)
         /* Boyer and Moore's majority vote. */
         all->usual_width = lead ? all->usual_width : row.width;
         lead = row.width == all->usual_width ? lead + 1 : lead - 1;
-        if (!work_spend(rows->style.plain->work, row.text.size + 10))
+        if (!context_spend(rows->syntax.input->context, row.text.size + 10))
             return false;
     }
     all->shared_indent = MIN(all->shared_indent, all->widest);
     return true;
 }
 
-static bool refuse_ragged(const struct rows *rows, const struct measures *all)
+static bool refuse_ragged(const struct rows *rows, const struct row_stats *all)
 {
-    const struct plain *plain = rows->style.plain;
+    const struct normalized_text *input = rows->syntax.input;
     struct row row = {0};
     struct slice rest = rows->text;
     while (take_row(rows, &rest, &row) && row.width == all->usual_width)
         continue;
-    const char *at = style_locate(&rows->style, &row, MIN(row.width, all->usual_width));
-    const struct place place = plain_place(plain, at);
-    return FAIL(&plain->work->report, CAUSE(BAD_SHAPE, .place = place),
+    const char *at = cell_syntax_locate(&rows->syntax, &row, MIN(row.width, all->usual_width));
+    const struct place place = text_place(input, at);
+    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
                 "Line %lld has %zu cells, but other rows have %zu. Send one maze with rows of one "
                 "width.%s",
                 (long long)place.line, row.width - MIN(row.width, all->shared_indent),
@@ -65,19 +65,19 @@ static bool refuse_ragged(const struct rows *rows, const struct measures *all)
                     : "");
 }
 
-char *sheet_create(struct work *work, size_t rows, size_t cols, struct sheet *sheet)
+char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet)
 {
     if (rows == 0 || cols == 0) {
-        report_error(&work->report, CAUSE(BAD_SHAPE), "The maze has no cells. Send its rows.");
+        report_error(&context->report, CAUSE(BAD_SHAPE), "The maze has no cells. Send its rows.");
         return NULL;
     }
     if (cols > MAX_CELLS / rows) {
-        report_error(&work->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
+        report_error(&context->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
                      "The maze has %zu rows of %zu cells, but %d cells is the most.", rows, cols,
                      MAX_CELLS);
         return NULL;
     }
-    char *cells = arena_take(&work->scratch, rows, cols);
+    char *cells = arena_take(&context->scratch, rows, cols);
     if (cells)
         *sheet = (struct sheet){cells, cells + rows * cols, cols, (int32_t)rows, (int32_t)cols};
     return cells;
@@ -85,44 +85,46 @@ char *sheet_create(struct work *work, size_t rows, size_t cols, struct sheet *sh
 
 static bool fill_sheet(struct rows *rows, size_t height, size_t width)
 {
-    struct work *work = rows->style.plain->work;
-    char *to = sheet_create(work, height, width, &rows->sheet);
+    struct context *context = rows->syntax.input->context;
+    char *to = sheet_create(context, height, width, &rows->sheet);
     if (!to)
         return false;
     memset(to, ' ', height * width);
     to += rows->blank_above * width;
     struct row row;
     for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += width)
-        style_copy(&rows->style, &row, rows->indent, to);
-    return work_in_time(work);
+        cell_syntax_copy(&rows->syntax, &row, rows->indent, to);
+    return context_in_time(context);
 }
 
-bool rows_read(const struct plain *plain, const struct layout *layout, struct rows *rows)
+bool rows_read(const struct normalized_text *input, const struct sections *sections,
+               struct rows *rows)
 {
-    *rows = (struct rows){.text = layout->rows, .is_array = layout->is_array};
-    struct measures all;
-    if (!style_find(plain, layout, &rows->style) || !measure(rows, &all))
+    *rows = (struct rows){.text = sections->rows, .is_array = sections->is_array};
+    struct row_stats all;
+    if (!cell_syntax_find(input, sections, &rows->syntax) || !measure(rows, &all))
         return false;
 
-    if (!rows->style.space_is_cell && all.narrowest < all.widest)
+    if (!rows->syntax.space_is_cell && all.narrowest < all.widest)
         return refuse_ragged(rows, &all);
 
-    struct frame frame = {
+    struct maze_bounds bounds = {
         .height = all.count, .width = all.widest - all.shared_indent, .indent = all.shared_indent};
-    if (rows->style.space_is_cell)
-        blanks_extend(&rows->style, layout, &all, &frame);
-    rows->indent = frame.indent;
-    rows->blank_above = frame.blank_above;
-    if (!header_fits(&layout->header, (int64_t)frame.height, (int64_t)frame.width))
-        return FAIL(&plain->work->report,
-                    CAUSE(BAD_SHAPE, .place = plain_place(plain, layout->header.at)),
+    if (rows->syntax.space_is_cell)
+        blank_floor_extend(&rows->syntax, sections, &all, &bounds);
+    rows->indent = bounds.indent;
+    rows->blank_above = bounds.blank_above;
+    if (!header_fits(&sections->header, (int64_t)bounds.height, (int64_t)bounds.width))
+        return FAIL(&input->context->report,
+                    CAUSE(BAD_SHAPE, .place = text_place(input, sections->header.at)),
                     "The header \"%s\" does not fit the maze, which has %zu rows of %zu cells. A "
                     "header is \"n\", \"n k\", \"rows cols\" or \"rows cols k\". Correct it, or "
                     "look for missing rows.",
-                    plain_rest_of_line(plain, layout->header.at).text, frame.height, frame.width);
-    if (!fill_sheet(rows, frame.height, frame.width))
+                    text_rest_of_line(input, sections->header.at).text, bounds.height,
+                    bounds.width);
+    if (!fill_sheet(rows, bounds.height, bounds.width))
         return false;
-    blanks_warn_of_margins(&rows->style, &frame, &rows->sheet);
+    blank_floor_warn_of_margins(&rows->syntax, &bounds, &rows->sheet);
     return true;
 }
 
@@ -132,5 +134,5 @@ const char *rows_locate(const struct rows *rows, struct cell cell)
     struct slice rest = rows->text;
     for (size_t index = rows->blank_above; index <= (size_t)cell.row; index++)
         take_row(rows, &rest, &row);
-    return style_locate(&rows->style, &row, rows->indent + (size_t)cell.col);
+    return cell_syntax_locate(&rows->syntax, &row, rows->indent + (size_t)cell.col);
 }

@@ -5,7 +5,7 @@
 #include "read/text/cell_syntax.h"
 
 struct rows {
-    struct style style;
+    struct cell_syntax syntax;
     struct slice text;
     bool is_array;
     size_t indent;      /* cells cut from the left of every row */
@@ -14,12 +14,13 @@ struct rows {
 };
 
 /* Checks the shape against the layout's header. */
-bool rows_read(const struct plain *plain, const struct layout *layout, struct rows *rows);
+bool rows_read(const struct normalized_text *input, const struct sections *sections,
+               struct rows *rows);
 
 /* Where a cell of the sheet stands in the plain text. */
 const char *rows_locate(const struct rows *rows, struct cell cell);
 
 /* Room for a sheet in scratch memory, or NULL; also if the maze has too many cells. */
-char *sheet_create(struct work *work, size_t rows, size_t cols, struct sheet *sheet);
+char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
 
 #endif

@@ -1,7 +1,7 @@
 #include "read/text/size_header.h"
 
 /* In a smaller maze a body of 5 has no room, so "a a" cannot be "n k". */
-enum { SMALLEST_CONTEST_SIDE = 5, LONGEST_MAP_TYPE = 64 };
+enum { MIN_CONTEST_SIDE = 5, MAX_MAP_TYPE = 64 };
 
 static struct slice skip_separators(struct slice text)
 {
@@ -22,19 +22,19 @@ static char take_label(struct slice *rest)
 }
 
 /* Consumes one number, and the separators before it. */
-static bool take_item(struct header *header, struct slice *rest,
+static bool take_item(struct size_header *header, struct slice *rest,
                       bool (*take_number)(struct slice *, int64_t *))
 {
     struct slice text = skip_separators(*rest);
     const char *const start = text.data;
     const char label = take_label(&text);
-    struct stated *slot = label == 'n' ? &header->n : &header->k;
+    struct optional_int *slot = label == 'n' ? &header->n : &header->k;
     int64_t value = 0;
     if (!take_number(&text, &value))
         return false;
 
-    if (label && !slot->is_stated)
-        *slot = (struct stated){true, value};
+    if (label && !slot->is_set)
+        *slot = (struct optional_int){true, value};
     else if (!label && header->count < (int)COUNT_OF(header->numbers))
         header->numbers[header->count++] = value;
     else
@@ -57,9 +57,9 @@ static bool take_any_number(struct slice *rest, int64_t *value)
     return !rest->size || skip_separators(*rest).size < rest->size || is_letter(rest->data[0]);
 }
 
-bool header_add_line(struct header *header, struct slice line)
+bool header_add_line(struct size_header *header, struct slice line)
 {
-    struct header grown = *header;
+    struct size_header grown = *header;
     bool any = false;
     while (take_item(&grown, &line, take_any_number))
         any = true;
@@ -69,12 +69,12 @@ bool header_add_line(struct header *header, struct slice line)
     /* Numbers stand all on one line, or one to a line. "5 5" and then "2" is something else. */
     grown.lines += grown.count > header->count;
     grown.overfull |= (grown.lines > 1 && grown.lines != grown.count) || grown.is_map ||
-                      (grown.count == 3 && grown.k.is_stated);
+                      (grown.count == 3 && grown.k.is_set);
     *header = grown;
     return true;
 }
 
-void header_take_prefix(struct header *header, struct slice *rest)
+void header_take_prefix(struct size_header *header, struct slice *rest)
 {
     while (take_item(header, rest, slice_take_digits))
         continue;
@@ -96,13 +96,13 @@ static bool take_dimension(struct slice *rest, const char *keyword, int64_t *val
     return slice_take_digits(rest, value);
 }
 
-bool header_take_map(struct header *header, struct slice *rest)
+bool header_take_map(struct size_header *header, struct slice *rest)
 {
     if (!slice_starts(*rest, "type"))
         return false;
-    struct header map = {.at = rest->data, .count = 2, .is_map = true};
+    struct size_header map = {.at = rest->data, .count = 2, .is_map = true};
     struct slice text =
-        slice_skip(*rest, slice_find(slice_head(*rest, LONGEST_MAP_TYPE), slice_of("height")));
+        slice_skip(*rest, slice_find(slice_head(*rest, MAX_MAP_TYPE), slice_of("height")));
     if (!take_dimension(&text, "height", &map.numbers[0]) ||
         !take_dimension(&text, "width", &map.numbers[1]) || !take_keyword(&text, "map"))
         return false;
@@ -111,20 +111,20 @@ bool header_take_map(struct header *header, struct slice *rest)
     return true;
 }
 
-int64_t header_rows(const struct header *header)
+int64_t header_rows(const struct size_header *header)
 {
-    return header->count ? header->numbers[0] : header->n.is_stated ? header->n.value : -1;
+    return header->count ? header->numbers[0] : header->n.is_set ? header->n.value : -1;
 }
 
 /* Whether its two numbers may be "n k" rather than "rows cols". */
-static bool may_be_n_k(const struct header *header)
+static bool may_be_n_k(const struct size_header *header)
 {
-    return header->count == 2 && !header->is_map && !header->k.is_stated;
+    return header->count == 2 && !header->is_map && !header->k.is_set;
 }
 
-bool header_fits(const struct header *header, int64_t rows, int64_t cols)
+bool header_fits(const struct size_header *header, int64_t rows, int64_t cols)
 {
-    if (header->overfull || (header->n.is_stated && (header->n.value != rows || rows != cols)))
+    if (header->overfull || (header->n.is_set && (header->n.value != rows || rows != cols)))
         return false;
     if (header->count == 0)
         return true;
@@ -136,41 +136,41 @@ bool header_fits(const struct header *header, int64_t rows, int64_t cols)
 }
 
 /* "a a" over a square of a without markers, in symbols that both kinds of judge use. */
-static bool reads_both_ways(const struct header *header, const struct reading *reading)
+static bool reads_both_ways(const struct size_header *header, const struct parsed_input *parsed)
 {
     return may_be_n_k(header) && header->numbers[0] == header->numbers[1] &&
-           header->numbers[0] >= SMALLEST_CONTEST_SIDE && !reading->has_markers &&
-           reading->in_dots_and_hashes;
+           header->numbers[0] >= MIN_CONTEST_SIDE && !parsed->has_markers &&
+           parsed->in_dots_and_hashes;
 }
 
-bool header_is_clear(const struct header *header, const struct hints *hints,
-                     const struct reading *reading)
+bool header_is_clear(const struct size_header *header, const struct read_options *options,
+                     const struct parsed_input *parsed)
 {
-    return !hints->for_solve || hints->has_body || !reads_both_ways(header, reading);
+    return !options->for_solve || options->has_walker_options || !reads_both_ways(header, parsed);
 }
 
-static bool is_n_k(const struct header *header, const struct hints *hints,
-                   const struct reading *reading)
+static bool is_n_k(const struct size_header *header, const struct read_options *options,
+                   const struct parsed_input *parsed)
 {
-    if (!may_be_n_k(header) || reading->grid.rows != reading->grid.cols)
+    if (!may_be_n_k(header) || parsed->grid.rows != parsed->grid.cols)
         return false;
     if (header->numbers[0] != header->numbers[1])
         return true;
-    return (reading->in_contest_symbols && !reading->has_markers) ||
-           (hints->for_solve && reads_both_ways(header, reading));
+    return (parsed->in_contest_symbols && !parsed->has_markers) ||
+           (options->for_solve && reads_both_ways(header, parsed));
 }
 
-void header_apply(const struct header *header, const struct hints *hints, struct report *report,
-                  struct reading *reading)
+void header_apply(const struct size_header *header, const struct read_options *options,
+                  struct report *report, struct parsed_input *parsed)
 {
-    reading->k = header->k;
+    parsed->k = header->k;
     if (header->count == 3)
-        *(hints->for_solve ? &reading->k : &reading->time) =
-            (struct stated){true, header->numbers[2]};
-    if (!is_n_k(header, hints, reading))
+        *(options->for_solve ? &parsed->k : &parsed->time) =
+            (struct optional_int){true, header->numbers[2]};
+    if (!is_n_k(header, options, parsed))
         return;
-    reading->k = (struct stated){true, header->numbers[1]};
-    if (reading->has_markers && hints->for_solve && !hints->has_body)
+    parsed->k = (struct optional_int){true, header->numbers[1]};
+    if (parsed->has_markers && options->for_solve && !options->has_walker_options)
         report_warning(report, WARNING_ASSUMED,
                        "The header was read as \"n k\", so the body shrinks from 5 to 1. For an "
                        "ordinary maze give sizes=1; giving k= confirms this reading.");

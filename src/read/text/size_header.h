@@ -5,37 +5,37 @@
 #include "read/parsed_input.h"
 
 /* All zeros is "no header". */
-struct header {
+struct size_header {
     const char *at; /* where it begins */
     int count;      /* of numbers without a label */
     int lines;      /* that hold such numbers */
     int64_t numbers[3];
-    struct stated n; /* labelled, as in "n=9 k=5" */
-    struct stated k;
+    struct optional_int n; /* labelled, as in "n=9 k=5" */
+    struct optional_int k;
     bool is_map;   /* Moving AI's: the numbers are rows and columns */
     bool overfull; /* there are more numbers than any known header has */
 };
 
 /* If `line` holds only numbers, with or without labels, adds them and returns true. */
-bool header_add_line(struct header *header, struct slice line);
+bool header_add_line(struct size_header *header, struct slice line);
 
 /* Consumes the header at the start of text whose line breaks are gone. */
-void header_take_prefix(struct header *header, struct slice *rest);
+void header_take_prefix(struct size_header *header, struct slice *rest);
 
 /* Consumes "type ... height H width W map", if *rest starts with that. */
-bool header_take_map(struct header *header, struct slice *rest);
+bool header_take_map(struct size_header *header, struct slice *rest);
 
 /* The number of rows that it states, or -1. */
-int64_t header_rows(const struct header *header);
+int64_t header_rows(const struct size_header *header);
 
-bool header_fits(const struct header *header, int64_t rows, int64_t cols);
+bool header_fits(const struct size_header *header, int64_t rows, int64_t cols);
 
 /* For a header that fits a maze that has been packed. False if its meaning cannot be told. */
-bool header_is_clear(const struct header *header, const struct hints *hints,
-                     const struct reading *reading);
+bool header_is_clear(const struct size_header *header, const struct read_options *options,
+                     const struct parsed_input *parsed);
 
 /* Takes k or the time from a header that fits and is clear. */
-void header_apply(const struct header *header, const struct hints *hints, struct report *report,
-                  struct reading *reading);
+void header_apply(const struct size_header *header, const struct read_options *options,
+                  struct report *report, struct parsed_input *parsed);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { RANKSET_LEVELS = 4 };
 
-/* Level 0 has a bit for each number, and every other level one for each word below that is not 0.
+/* Level 0 has a bit for each number, and every other f cost one for each word below that is not 0.
  */
 struct rankset {
     uint64_t *levels[RANKSET_LEVELS];

@@ -67,7 +67,7 @@ static void count_square(struct sweep *sweep, uint32_t rank, int sign)
 }
 
 /* `squares` holds each one's u and its rank by v, sorted by u. */
-static bool sweep_squares(struct work *work, struct sweep *sweep, const struct keyed *squares,
+static bool sweep_squares(struct context *context, struct sweep *sweep, const struct keyed *squares,
                           size_t count, uint64_t *cells)
 {
     int64_t u = 0;
@@ -82,19 +82,20 @@ static bool sweep_squares(struct work *work, struct sweep *sweep, const struct k
             count_square(sweep, squares[entered++].value, 1);
         else
             count_square(sweep, squares[left++].value, -1);
-        if (!work_spend(work, SQUARE_EFFORT))
+        if (!context_spend(context, SQUARE_EFFORT))
             return false;
     }
     return true;
 }
 
-bool spread_on_plane(struct work *work, const struct points *sources, int64_t time, uint64_t *cells)
+bool plane_count_ink(struct context *context, const struct points *sources, int64_t time,
+                     uint64_t *cells)
 {
     const size_t count = sources->count;
-    struct keyed *squares = arena_take(&work->scratch, 2 * count, sizeof *squares);
-    uint32_t *v_of_rank = arena_take(&work->scratch, count, sizeof *v_of_rank);
+    struct keyed *squares = arena_take(&context->scratch, 2 * count, sizeof *squares);
+    uint32_t *v_of_rank = arena_take(&context->scratch, count, sizeof *v_of_rank);
     struct sweep sweep = {.time = time, .v_of_rank = v_of_rank};
-    if (!squares || !v_of_rank || !rankset_init(&sweep.on_line, &work->scratch, count))
+    if (!squares || !v_of_rank || !rankset_init(&sweep.on_line, &context->scratch, count))
         return false;
 
     for (size_t i = 0; i < count; i++) {
@@ -109,5 +110,5 @@ bool spread_on_plane(struct work *work, const struct points *sources, int64_t ti
     }
     sort_keyed(squares, squares + count, count);
     *cells = 0;
-    return sweep_squares(work, &sweep, squares, count, cells);
+    return sweep_squares(context, &sweep, squares, count, cells);
 }

@@ -13,12 +13,12 @@ struct point {
 };
 
 struct points {
-    LIST_OF(struct point);
+    VEC_OF(struct point);
 };
 
 /* Counts the cells within `time` steps of a source, exactly, in O(m log m) for m sources. With
  * coordinates and time up to 10^9 the count stays below 1.5 x 10^19, so it fits. */
-bool spread_on_plane(struct work *work, const struct points *sources, int64_t time,
+bool plane_count_ink(struct context *context, const struct points *sources, int64_t time,
                      uint64_t *cells);
 
 #endif

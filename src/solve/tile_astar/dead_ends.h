@@ -7,7 +7,7 @@
 
 /* A copy of `grid` in scratch memory, in which dead ends are shorter or gone, and `start` and
  * `goal` are floor. Most are short, so in a labyrinth this removes three forks of four. */
-bool prune_dead_ends(struct work *work, const struct grid *grid, struct cell start,
+bool prune_dead_ends(struct context *context, const struct grid *grid, struct cell start,
                      struct cell goal, struct grid *pruned);
 
 #endif

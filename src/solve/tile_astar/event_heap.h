@@ -1,4 +1,4 @@
-/* What the search has put off to a later level: a binary heap, earliest first. */
+/* What the search has deferred to a later f cost: a binary heap, earliest first. */
 #ifndef MAZED_SOLVE_TILE_ASTAR_EVENT_HEAP_H
 #define MAZED_SOLVE_TILE_ASTAR_EVENT_HEAP_H
 
@@ -6,42 +6,43 @@
 #include "maze/grid.h"
 
 struct event {
-    int64_t level;
-    struct patch *patch;
-    uint64_t cells; /* that are reached then; none if the patch only needs another look */
+    int64_t f_cost;
+    struct tile_state *tile;
+    uint64_t cells; /* that are reached then; none if the tile only needs another look */
     enum direction direction;
 };
 
-struct agenda {
-    LIST_OF(struct event);
+struct event_heap {
+    VEC_OF(struct event);
 };
 
-static inline int64_t agenda_next_level(const struct agenda *agenda)
+static inline int64_t event_heap_min(const struct event_heap *events)
 {
-    return agenda->count ? agenda->items[0].level : NEVER;
+    return events->count ? events->items[0].f_cost : NEVER;
 }
 
-static inline bool agenda_add(struct arena *arena, struct agenda *agenda, struct event event)
+static inline bool event_heap_push(struct arena *arena, struct event_heap *events,
+                                   struct event event)
 {
-    if (!LIST_RESERVE(arena, agenda, 1))
+    if (!VEC_RESERVE(arena, events, 1))
         return false;
-    size_t hole = agenda->count++;
-    for (; hole && agenda->items[(hole - 1) / 2].level > event.level; hole = (hole - 1) / 2)
-        agenda->items[hole] = agenda->items[(hole - 1) / 2];
-    agenda->items[hole] = event;
+    size_t hole = events->count++;
+    for (; hole && events->items[(hole - 1) / 2].f_cost > event.f_cost; hole = (hole - 1) / 2)
+        events->items[hole] = events->items[(hole - 1) / 2];
+    events->items[hole] = event;
     return true;
 }
 
-/* The agenda must not be empty. */
-static inline struct event agenda_take(struct agenda *agenda)
+/* The heap must not be empty. */
+static inline struct event event_heap_pop(struct event_heap *events)
 {
-    struct event *const items = agenda->items;
+    struct event *const items = events->items;
     const struct event first = items[0];
-    const struct event last = items[--agenda->count];
+    const struct event last = items[--events->count];
     size_t hole = 0;
-    for (size_t child = 1; child < agenda->count; child = 2 * hole + 1) {
-        child += items[child + 1].level < items[child].level;
-        if (items[child].level >= last.level)
+    for (size_t child = 1; child < events->count; child = 2 * hole + 1) {
+        child += items[child + 1].f_cost < items[child].f_cost;
+        if (items[child].f_cost >= last.f_cost)
             break;
         items[hole] = items[child];
         hole = child;

@@ -5,58 +5,58 @@
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
 
-    /* It gives up once its visits have wetted fewer cells than this on average. Corridors give 8.
+    /* It gives up once its visits have filled fewer cells than this on average. Corridors give 8.
      */
     CELLS_PER_VISIT = 10,
     FIRST_CREDIT = 200, /* cells */
 };
 
-static bool has_wet_floor_near(const struct wave *wave, struct cell cell)
+static bool has_visited_neighbour(const struct bfs *bfs, struct cell cell)
 {
     for (enum direction direction = UP; direction <= RIGHT; direction++) {
         const struct cell next = cell_step(cell, direction, 1);
-        if (grid_is_floor(wave->grid, next) && !wave_is_dry(wave, next))
+        if (grid_is_floor(bfs->grid, next) && !bfs_is_unvisited(bfs, next))
             return true;
     }
     return false;
 }
 
-bool soak(struct work *work, const struct grid *grid, struct cell from, struct cell to,
-          bool *cut_off)
+bool prove_unreachable(struct context *context, const struct grid *grid, struct cell from,
+                       struct cell to, bool *unreachable)
 {
-    struct wave wave;
-    if (!wave_init(&wave, work, grid) || !wave_add(&wave, from))
+    struct bfs bfs;
+    if (!bfs_init(&bfs, context, grid) || !bfs_add(&bfs, from))
         return false;
 
-    /* The wave's coming front serves as a stack, and the ways toward `to` go on top. */
-    struct crests *stack = &wave.coming;
-    const uint32_t target = wave_tile_of(&wave, to);
+    /* The next frontier serves as a stack, and the ways toward `to` go on top. */
+    struct frontier *stack = &bfs.next_frontier;
+    const uint32_t target = bfs_tile_of(&bfs, to);
     for (int64_t credit = FIRST_CREDIT; stack->count;) {
-        if (!LIST_RESERVE(&work->scratch, stack, DIRECTION_COUNT) ||
-            !work_spend(work, VISIT_EFFORT))
+        if (!VEC_RESERVE(&context->scratch, stack, DIRECTION_COUNT) ||
+            !context_spend(context, VISIT_EFFORT))
             return false;
         const uint32_t index = stack->items[--stack->count].tile;
-        struct wave_tile *tile = &wave.tiles[index];
-        uint64_t wet = tile->next;
-        for (uint64_t tips = wet; (tips = tile_around(tips) & tile->dry); wet |= tips)
-            tile->dry ^= tips;
+        struct bfs_tile *tile = &bfs.tiles[index];
+        uint64_t filled = tile->next;
+        for (uint64_t tips = filled; (tips = tile_around(tips) & tile->unvisited); filled |= tips)
+            tile->unvisited ^= tips;
         tile->next = 0;
-        credit += count_bits(wet) - CELLS_PER_VISIT;
-        if (credit < 0 || (index == target && has_wet_floor_near(&wave, to)))
+        credit += count_bits(filled) - CELLS_PER_VISIT;
+        if (credit < 0 || (index == target && has_visited_neighbour(&bfs, to)))
             return true;
 
-        const struct cell corner = wave_corner(&wave, index);
+        const struct cell corner = bfs_corner(&bfs, index);
         const enum direction vertical = to.row < corner.row ? UP : DOWN;
         const enum direction horizontal = to.col < corner.col ? LEFT : RIGHT;
         const bool wide = abs(to.col - corner.col) > abs(to.row - corner.row);
         const enum direction best = wide ? horizontal : vertical;
         const enum direction second = wide ? vertical : horizontal;
         const enum direction order[] = {opposite(best), opposite(second), second, best};
-        struct crest *end = stack->items + stack->count;
+        struct frontier_tile *end = stack->items + stack->count;
         for (size_t i = 0; i < DIRECTION_COUNT; i++)
-            end = wave_seep_across(&wave, end, index, wet, order[i]);
+            end = bfs_cross_tile(&bfs, end, index, filled, order[i]);
         stack->count = (size_t)(end - stack->items);
     }
-    *cut_off = !has_wet_floor_near(&wave, to);
+    *unreachable = !has_visited_neighbour(&bfs, to);
     return true;
 }

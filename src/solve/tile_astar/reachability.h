@@ -6,9 +6,9 @@
 #include "base/context.h"
 #include "maze/grid.h"
 
-/* Sets *cut_off if no floor joins `from` to `to` or its neighbours. In a maze too winding for a
- * quick fill it gives up, and leaves *cut_off false. */
-bool soak(struct work *work, const struct grid *grid, struct cell from, struct cell to,
-          bool *cut_off);
+/* Sets *unreachable if no floor joins `from` to `to` or its neighbours. In a maze too winding for a
+ * quick fill it gives up, and leaves *unreachable false. */
+bool prove_unreachable(struct context *context, const struct grid *grid, struct cell from,
+                       struct cell to, bool *unreachable);
 
 #endif

@@ -1,21 +1,21 @@
 /* A* on sets of cells.
  *
  * The body only shrinks and waiting is free, so arriving earlier is never worse, and a cell needs
- * one label: its *level*, the earliest arrival plus its Manhattan distance from the goal. Levels
- * are worked off in order, so the first move that is aimed at a cell is a best one. It can be:
+ * one label: its *f cost*, the earliest arrival plus its Manhattan distance from the goal. F costs
+ * are worked off in order, so the first move that relaxes a cell is a best one. It can be:
  *
- *   - a step toward the goal, which keeps the level. A level is thus a flood in two directions,
+ *   - a step toward the goal, which keeps the f cost. One f cost is thus a flood in two directions,
  *     which fills a tile in a few word operations and needs no time for any single cell;
  *   - a step away from the goal, which adds 2;
- *   - a step into a cell that the body does not fit yet. The cell is parked, and the agenda brings
- *     the search back when it opens, skipping the levels in between;
+ *   - a step into a cell that the body does not fit yet. The cell waits, and the event heap brings
+ *     the search back when it opens, skipping the f costs in between;
  *   - in a labyrinth, where a flood would gain one cell at a time, a run along a whole corridor,
  *     with the short dead ends walled up. Only the fork at its end is marked. The cells inside need
  *     no label: entered from the other end, they lead only to where the run began.
  *
- * The newest work of a level is done first, so on an easy maze the search heads straight for the
- * goal and touches only the tiles along the way. On a hard one it stops once to ask the soak
- * whether there is any way at all, and once to pull wide corridors tight, so that it can run.
+ * The newest work of an f cost is done first, so on an easy maze the search heads straight for the
+ * goal and touches only the tiles along the way. On a hard one it stops once to ask a flood fill
+ * whether there is any way at all, and once to thin wide corridors, so that it can run.
  */
 #include "solve/tile_astar/search.h"
 
@@ -29,46 +29,47 @@
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
 
-    /* Corridors and the soak each begin with work on the whole maze. They wait until floods have
-     * made one visit for this many tiles, which costs about as much, so easy mazes never pay. */
-    TILES_PER_WINDING_VISIT = 32,
+    /* Corridors and the flood fill each begin with work on the whole maze. They wait until floods
+     * have made one visit for this many tiles, which costs about as much, so easy mazes never pay.
+     */
+    TILES_PER_CORRIDOR_VISIT = 32,
     TILES_PER_VISIT = 4,
 
-    /* The same for pulling corridors tight, which pays where there are many levels. */
-    TILES_PER_LEVEL = 8,
-    FEWEST_LEVELS = 16,
+    /* The same for thinning corridors, which pays where there are many f costs. */
+    TILES_PER_ROUND = 8,
+    MIN_ROUNDS = 16,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
-    MOST_FORKS_TO_RUN = 5,
+    MAX_FORKS_TO_RUN = 5,
 };
 
-struct patches {
-    LIST_OF(struct patch *);
+struct tile_list {
+    VEC_OF(struct tile_state *);
 };
 
 /* Cells that have been reached, and have yet to step away from the goal. */
 struct fringe {
-    struct patch *patch;
+    struct tile_state *tile;
     uint64_t cells;
 };
 
 struct fringes {
-    LIST_OF(struct fringe);
+    VEC_OF(struct fringe);
 };
 
 struct search {
-    struct work *work;
-    struct quilt quilt;
+    struct context *context;
+    struct tile_map map;
     struct cell start;
-    int64_t level;
-    struct patches pending;    /* to be visited in this level */
-    struct patches ripening;   /* to be visited in the next; too many for the agenda */
-    struct fringes fringes[2]; /* by the parity of their level */
-    struct agenda agenda;
-    int64_t visits_to_soak;    /* counts down */
-    int64_t visits_to_run;     /* the same, for winding tiles */
-    int64_t levels_to_tighten; /* the same, once no move can be early enough to wait */
-    int64_t waits_end;         /* that level */
+    int64_t f_cost;
+    struct tile_list pending;      /* to be visited at this f cost */
+    struct tile_list opening_next; /* to be visited in the next; too many for the event heap */
+    struct fringes fringes[2];     /* by the parity of their f cost */
+    struct event_heap events;
+    int64_t visits_to_flood_fill; /* counts down */
+    int64_t visits_to_run;        /* the same, for corridor tiles */
+    int64_t rounds_to_thinning;   /* the same, once no move can be early enough to wait */
+    int64_t waits_end;            /* that f cost */
     bool runs_corridors;
     struct grid pruned; /* the floor that corridors run on */
     struct corridors corridors;
@@ -76,102 +77,102 @@ struct search {
 };
 
 #define PUSH(search, list, ...)                                                                    \
-    ((search)->failed |= !LIST_PUSH(&(search)->work->scratch, list, __VA_ARGS__))
+    ((search)->failed |= !VEC_PUSH(&(search)->context->scratch, list, __VA_ARGS__))
 
-static inline void put_off(struct search *search, struct event event)
+static inline void defer(struct search *search, struct event event)
 {
-    search->failed |= !agenda_add(&search->work->scratch, &search->agenda, event);
+    search->failed |= !event_heap_push(&search->context->scratch, &search->events, event);
 }
 
-static void visit_when_ripe(struct search *search, struct patch *patch)
+static void visit_when_open(struct search *search, struct tile_state *tile)
 {
-    if (patch->ripens_at == search->level + 1)
-        PUSH(search, &search->ripening, patch);
+    if (tile->next_opening == search->f_cost + 1)
+        PUSH(search, &search->opening_next, tile);
     else
-        put_off(search, (struct event){.level = patch->ripens_at, .patch = patch});
+        defer(search, (struct event){.f_cost = tile->next_opening, .tile = tile});
 }
 
 /* Makes a move in `direction` into those of `cells` that are unseen. */
-KERNEL void aim(struct search *search, struct patch *patch, uint64_t cells,
-                enum direction direction)
+KERNEL void relax(struct search *search, struct tile_state *tile, uint64_t cells,
+                  enum direction direction)
 {
-    cells = patch_aim(patch, cells, direction);
-    if (cells && !patch->aimed)
-        PUSH(search, &search->pending, patch);
-    patch->aimed |= cells;
+    cells = tile_relax(tile, cells, direction);
+    if (cells && !tile->queued)
+        PUSH(search, &search->pending, tile);
+    tile->queued |= cells;
 }
 
-/* Lets those of `cells` that are on the edge of the patch step into the next one. */
-KERNEL void step_across(struct search *search, const struct patch *patch, uint64_t cells,
+/* Lets those of `cells` that are on the edge of the tile step into the next one. */
+KERNEL void step_across(struct search *search, const struct tile_state *tile, uint64_t cells,
                         enum direction direction)
 {
     const uint64_t leaving = tile_exit(cells, direction);
     if (leaving)
-        aim(search, quilt_beside(&search->quilt, patch, direction), leaving, direction);
+        relax(search, tile_map_beside(&search->map, tile, direction), leaving, direction);
 }
 
-/* Calls a kernel with the patch's two directions toward the goal, as constants. */
-#define WITH_DIRECTIONS(kernel, search, patch, cells)                                              \
-    (toward_goal_row(&(search)->quilt, patch) == DOWN                                              \
-         ? toward_goal_col(&(search)->quilt, patch) == RIGHT                                       \
-               ? kernel(search, patch, cells, DOWN, RIGHT)                                         \
-               : kernel(search, patch, cells, DOWN, LEFT)                                          \
-     : toward_goal_col(&(search)->quilt, patch) == RIGHT ? kernel(search, patch, cells, UP, RIGHT) \
-                                                         : kernel(search, patch, cells, UP, LEFT))
+/* Calls a kernel with the tile's two directions toward the goal, as constants. */
+#define WITH_DIRECTIONS(kernel, search, tile, cells)                                               \
+    (toward_goal_row(&(search)->map, tile) == DOWN                                                 \
+         ? toward_goal_col(&(search)->map, tile) == RIGHT                                          \
+               ? kernel(search, tile, cells, DOWN, RIGHT)                                          \
+               : kernel(search, tile, cells, DOWN, LEFT)                                           \
+     : toward_goal_col(&(search)->map, tile) == RIGHT ? kernel(search, tile, cells, UP, RIGHT)     \
+                                                      : kernel(search, tile, cells, UP, LEFT))
 
-static void park(struct search *search, struct patch *patch, uint64_t cells)
+static void wait_for(struct search *search, struct tile_state *tile, uint64_t cells)
 {
-    if (cells && !patch->parked)
-        visit_when_ripe(search, patch);
-    patch->parked |= cells;
+    if (cells && !tile->waiting)
+        visit_when_open(search, tile);
+    tile->waiting |= cells;
 }
 
 /* Takes every step toward the goal that can follow on arriving at `cells`. */
-KERNEL void flood(struct search *search, struct patch *patch, uint64_t cells,
+KERNEL void flood(struct search *search, struct tile_state *tile, uint64_t cells,
                   enum direction vertical, enum direction horizontal)
 {
-    uint64_t unseen = patch->unseen;
+    uint64_t unseen = tile->unseen;
     uint64_t by_row = 0;
-    for (uint64_t tips = cells & patch->ready; tips; tips &= patch->ready) {
+    for (uint64_t tips = cells & tile->open; tips; tips &= tile->open) {
         const uint64_t sideways = tile_step(tips, horizontal) & unseen;
         tips = sideways | (tile_step(tips, vertical) & unseen);
         by_row |= sideways;
         unseen ^= tips;
     }
-    cells |= patch_aim(patch, by_row, horizontal);
-    cells |= patch_aim(patch, ~unseen, vertical);
-    park(search, patch, cells & ~patch->ready);
+    cells |= tile_relax(tile, by_row, horizontal);
+    cells |= tile_relax(tile, ~unseen, vertical);
+    wait_for(search, tile, cells & ~tile->open);
 
-    const uint64_t reached = cells & patch->ready;
-    if (reached && !patch->fresh)
-        PUSH(search, &search->fringes[search->level & 1], (struct fringe){.patch = patch});
-    patch->fresh |= reached;
+    const uint64_t reached = cells & tile->open;
+    if (reached && !tile->reached_now)
+        PUSH(search, &search->fringes[search->f_cost & 1], (struct fringe){.tile = tile});
+    tile->reached_now |= reached;
 
     /* The axis with farther to go comes last, and so is tried first. That keeps the search near
      * the diagonal, where it has the most ways round an obstacle. */
-    const struct cell goal = search->quilt.goal;
-    const bool wide = abs(goal.col - patch->corner.col) > abs(goal.row - patch->corner.row);
-    const uint64_t to_row = ends_on_goal_row(&search->quilt, patch) ? 0 : reached;
-    const uint64_t to_col = ends_on_goal_col(&search->quilt, patch) ? 0 : reached;
+    const struct cell goal = search->map.goal;
+    const bool wide = abs(goal.col - tile->corner.col) > abs(goal.row - tile->corner.row);
+    const uint64_t to_row = ends_on_goal_row(&search->map, tile) ? 0 : reached;
+    const uint64_t to_col = ends_on_goal_col(&search->map, tile) ? 0 : reached;
     if (wide)
-        step_across(search, patch, to_row, vertical);
-    step_across(search, patch, to_col, horizontal);
+        step_across(search, tile, to_row, vertical);
+    step_across(search, tile, to_col, horizontal);
     if (!wide)
-        step_across(search, patch, to_row, vertical);
+        step_across(search, tile, to_row, vertical);
 }
 
-/* Takes every step away from the goal, for cells that were reached two levels ago. */
-KERNEL void step_away(struct search *search, struct patch *patch, uint64_t cells,
+/* Takes every step away from the goal, for cells that were reached at an f cost two lower. */
+KERNEL void step_away(struct search *search, struct tile_state *tile, uint64_t cells,
                       enum direction vertical, enum direction horizontal)
 {
-    aim(search, patch, tile_step(cells, opposite(vertical)), opposite(vertical));
-    aim(search, patch, tile_step(cells, opposite(horizontal)), opposite(horizontal));
-    step_across(search, patch, cells, opposite(vertical));
-    step_across(search, patch, cells, opposite(horizontal));
-    if (ends_on_goal_row(&search->quilt, patch))
-        step_across(search, patch, cells, DOWN);
-    if (ends_on_goal_col(&search->quilt, patch))
-        step_across(search, patch, cells, RIGHT);
+    relax(search, tile, tile_step(cells, opposite(vertical)), opposite(vertical));
+    relax(search, tile, tile_step(cells, opposite(horizontal)), opposite(horizontal));
+    step_across(search, tile, cells, opposite(vertical));
+    step_across(search, tile, cells, opposite(horizontal));
+    if (ends_on_goal_row(&search->map, tile))
+        step_across(search, tile, cells, DOWN);
+    if (ends_on_goal_col(&search->map, tile))
+        step_across(search, tile, cells, RIGHT);
 }
 
 /* A bit for each direction in which `cell` has floor beside it. */
@@ -186,38 +187,38 @@ KERNEL unsigned ways_from(const struct grid *grid, struct cell cell)
 /* Follows one corridor from `from`, and books the arrival at the fork where it ends. */
 static void run_corridor(struct search *search, struct cell from, enum direction direction)
 {
-    const struct cell goal = search->quilt.goal;
+    const struct cell goal = search->map.goal;
     struct runner runner = {.cell = from, .forward = direction & FORWARD};
     const enum direction last =
         corridor_follow(&search->corridors, &runner, direction & HORIZONTAL);
     const struct cell fork = runner.cell;
-    search->work->effort += runner.length;
+    search->context->ns_since_check += runner.length;
     if (ways_from(&search->pruned, fork) == 1U << opposite(last) && !cell_equal(fork, goal))
         return;
 
-    struct patch *patch = quilt_patch(&search->quilt, fork);
-    const uint64_t cell = tile_bit(patch->corner, fork) & patch->unseen;
+    struct tile_state *tile = tile_map_find(&search->map, fork);
+    const uint64_t cell = tile_bit(tile->corner, fork) & tile->unseen;
     const int32_t detour = runner.length + cell_distance(fork, goal) - cell_distance(from, goal);
     if (cell && detour)
-        put_off(search, (struct event){search->level + detour, patch, cell, last});
+        defer(search, (struct event){search->f_cost + detour, tile, cell, last});
     else
-        aim(search, patch, cell, last);
+        relax(search, tile, cell, last);
 }
 
-static void run_corridors(struct search *search, const struct patch *patch, uint64_t cells)
+static void run_corridors(struct search *search, const struct tile_state *tile, uint64_t cells)
 {
     for (; cells; cells &= cells - 1) {
-        const struct cell cell = tile_first(patch->corner, cells);
+        const struct cell cell = tile_first(tile->corner, cells);
         unsigned ways = ways_from(&search->pruned, cell);
         if (!cell_equal(cell, search->start))
-            ways &= ~(1U << opposite(patch_direction(patch, cells & -cells)));
+            ways &= ~(1U << opposite(tile_direction(tile, cells & -cells)));
         for (; ways; ways &= ways - 1)
             run_corridor(search, cell, (enum direction)lowest_bit(ways));
     }
 }
 
 /* Whether a tile looks like corridors with few forks. Only speed depends on the answer. */
-static bool is_winding(uint64_t floor)
+static bool is_corridor_tile(uint64_t floor)
 {
     const uint64_t pairs = floor & tile_step(floor, LEFT);
     if (pairs & tile_step(pairs, UP))
@@ -227,15 +228,16 @@ static bool is_winding(uint64_t floor)
     const uint64_t left = tile_step(floor, LEFT);
     const uint64_t right = tile_step(floor, RIGHT);
     const uint64_t forks = floor & ((up & down & (left | right)) | (left & right & (up | down)));
-    return count_bits(forks) <= MOST_FORKS_TO_RUN;
+    return count_bits(forks) <= MAX_FORKS_TO_RUN;
 }
 
 static bool prepare_corridors(struct search *search)
 {
-    const struct cell goal = search->quilt.goal;
-    search->runs_corridors = prune_dead_ends(search->work, clearance_last(search->quilt.clearance),
-                                             search->start, goal, &search->pruned) &&
-                             corridors_prepare(search->work, &search->pruned, &search->corridors);
+    const struct cell goal = search->map.goal;
+    search->runs_corridors =
+        prune_dead_ends(search->context, clearance_last(search->map.clearance), search->start, goal,
+                        &search->pruned) &&
+        corridors_prepare(search->context, &search->pruned, &search->corridors);
     search->failed |= !search->runs_corridors;
     if (search->failed)
         return false;
@@ -249,117 +251,119 @@ static bool is_cut_off(struct search *search)
 {
     bool cut_off = false;
 
-    search->failed |= !soak(search->work, clearance_last(search->quilt.clearance),
-                            search->quilt.goal, search->start, &cut_off);
+    search->failed |= !prove_unreachable(search->context, clearance_last(search->map.clearance),
+                                         search->map.goal, search->start, &cut_off);
     return cut_off;
 }
 
 /* False if it finds that there is no route. */
-static bool visit(struct search *search, struct patch *patch)
+static bool visit(struct search *search, struct tile_state *tile)
 {
-    uint64_t cells = patch->aimed;
-    patch->aimed = 0;
-    if (search->level >= patch->ripens_at) {
-        cells |= patch_ripen(&search->quilt, patch, search->level);
-        if (patch->parked)
-            visit_when_ripe(search, patch);
+    uint64_t cells = tile->queued;
+    tile->queued = 0;
+    if (search->f_cost >= tile->next_opening) {
+        cells |= tile_open_cells(&search->map, tile, search->f_cost);
+        if (tile->waiting)
+            visit_when_open(search, tile);
     }
     if (!cells)
         return true;
 
     /* A run does not wait, so it needs the last shrink behind it. */
-    if (patch->ripens_at == NEVER && is_winding(patch->ready) && search->visits_to_run-- <= 0) {
+    if (tile->next_opening == NEVER && is_corridor_tile(tile->open) &&
+        search->visits_to_run-- <= 0) {
         if (search->runs_corridors || prepare_corridors(search))
-            run_corridors(search, patch, cells);
+            run_corridors(search, tile, cells);
         return true;
     }
-    WITH_DIRECTIONS(flood, search, patch, cells);
-    return search->visits_to_soak-- != 0 || !is_cut_off(search);
+    WITH_DIRECTIONS(flood, search, tile, cells);
+    return search->visits_to_flood_fill-- != 0 || !is_cut_off(search);
 }
 
 static void step_all_away(struct search *search, struct fringes *fringes)
 {
     for (size_t i = 0; i < fringes->count; i++)
-        WITH_DIRECTIONS(step_away, search, fringes->items[i].patch, fringes->items[i].cells);
+        WITH_DIRECTIONS(step_away, search, fringes->items[i].tile, fringes->items[i].cells);
     fringes->count = 0;
 }
 
-/* Moves on to the next level that has work, and makes it pending. False if there is none. */
-static bool next_level(struct search *search)
+/* Moves on to the next f cost that has work, and makes it pending. False if there is none. */
+static bool next_f_cost(struct search *search)
 {
-    struct fringes *fringes = &search->fringes[search->level & 1];
+    struct fringes *fringes = &search->fringes[search->f_cost & 1];
     for (size_t i = 0; i < fringes->count; i++) {
-        fringes->items[i].cells = fringes->items[i].patch->fresh;
-        fringes->items[i].patch->fresh = 0;
+        fringes->items[i].cells = fringes->items[i].tile->reached_now;
+        fringes->items[i].tile->reached_now = 0;
     }
 
-    const int64_t booked = agenda_next_level(&search->agenda);
-    if (search->fringes[~search->level & 1].count || search->ripening.count)
-        search->level++;
+    const int64_t next_event = event_heap_min(&search->events);
+    if (search->fringes[~search->f_cost & 1].count || search->opening_next.count)
+        search->f_cost++;
     else
-        search->level = fringes->count ? MIN(search->level + 2, booked) : booked;
-    if (search->level == NEVER)
+        search->f_cost = fringes->count ? MIN(search->f_cost + 2, next_event) : next_event;
+    if (search->f_cost == NEVER)
         return false;
 
-    if (search->level > search->waits_end && search->levels_to_tighten-- == 0 &&
+    if (search->f_cost > search->waits_end && search->rounds_to_thinning-- == 0 &&
         !search->runs_corridors)
-        search->failed |= !quilt_tighten(&search->quilt, search->work, search->start);
+        search->failed |= !tile_map_thin_corridors(&search->map, search->context, search->start);
 
-    if (search->ripening.count) {
-        const struct patches emptied = search->pending;
-        search->pending = search->ripening;
-        search->ripening = emptied;
+    if (search->opening_next.count) {
+        const struct tile_list emptied = search->pending;
+        search->pending = search->opening_next;
+        search->opening_next = emptied;
     }
-    step_all_away(search, &search->fringes[search->level & 1]);
+    step_all_away(search, &search->fringes[search->f_cost & 1]);
 
-    while (agenda_next_level(&search->agenda) == search->level) {
-        const struct event event = agenda_take(&search->agenda);
+    while (event_heap_min(&search->events) == search->f_cost) {
+        const struct event event = event_heap_pop(&search->events);
         if (event.cells)
-            aim(search, event.patch, event.cells, event.direction);
+            relax(search, event.tile, event.cells, event.direction);
         else
-            PUSH(search, &search->pending, event.patch);
+            PUSH(search, &search->pending, event.tile);
     }
     return true;
 }
 
-/* Searches until a move is aimed at the goal, or until the level is NEVER. */
+/* Searches until a move relaxes the goal, or until the f cost is NEVER. */
 static bool explore(struct search *search)
 {
-    struct quilt *quilt = &search->quilt;
-    const struct patch *last = quilt_patch(quilt, quilt->goal);
-    struct patch *first = quilt_patch(quilt, search->start);
-    if (quilt->refused)
+    struct tile_map *map = &search->map;
+    const struct tile_state *last = tile_map_find(map, map->goal);
+    struct tile_state *first = tile_map_find(map, search->start);
+    if (map->refused)
         return false;
-    const uint64_t goal = tile_bit(last->corner, quilt->goal);
+    const uint64_t goal = tile_bit(last->corner, map->goal);
     const uint64_t start = tile_bit(first->corner, search->start);
     first->unseen &= ~start;
-    first->ready |= start;
-    first->aimed = start;
+    first->open |= start;
+    first->queued = start;
     PUSH(search, &search->pending, first);
 
-    for (bool hopeful = true;
-         !search->failed && !quilt->refused && work_spend(search->work, VISIT_EFFORT);) {
-        if (!hopeful)
-            search->level = NEVER;
-        if (!hopeful || !(last->unseen & goal))
+    for (bool may_reach = true;
+         !search->failed && !map->refused && context_spend(search->context, VISIT_EFFORT);) {
+        if (!may_reach)
+            search->f_cost = NEVER;
+        if (!may_reach || !(last->unseen & goal))
             return true;
-        hopeful = search->pending.count
-                      ? visit(search, search->pending.items[--search->pending.count])
-                      : next_level(search);
+        may_reach = search->pending.count
+                        ? visit(search, search->pending.items[--search->pending.count])
+                        : next_f_cost(search);
     }
     return false;
 }
 
-static bool begin(struct search *search, struct work *work, const struct clearance *clearance,
+static bool begin(struct search *search, struct context *context, const struct clearance *clearance,
                   struct cell start, struct cell goal)
 {
-    *search = (struct search){.work = work, .start = start, .level = cell_distance(start, goal)};
-    if (!quilt_init(&search->quilt, &work->scratch, clearance, goal))
+    *search =
+        (struct search){.context = context, .start = start, .f_cost = cell_distance(start, goal)};
+    if (!tile_map_init(&search->map, &context->scratch, clearance, goal))
         return false;
-    const uint32_t tiles = search->quilt.tile_count;
-    search->visits_to_soak = tiles / TILES_PER_VISIT;
-    search->visits_to_run = tiles / TILES_PER_WINDING_VISIT;
-    search->levels_to_tighten = FEWEST_LEVELS + tiles / TILES_PER_LEVEL;
+    const uint32_t tiles = search->map.tile_count;
+    search->visits_to_flood_fill = tiles / TILES_PER_VISIT;
+    search->visits_to_run = tiles / TILES_PER_CORRIDOR_VISIT;
+    search->rounds_to_thinning = MIN_ROUNDS + tiles / TILES_PER_ROUND;
 
     const struct grid *grid = clearance_last(clearance);
     const int64_t last_shrink = clearance->schedule.phases[clearance->schedule.count - 1].since;
@@ -367,10 +371,10 @@ static bool begin(struct search *search, struct work *work, const struct clearan
     return true;
 }
 
-bool search_fastest(struct work *work, const struct clearance *clearance, struct cell start,
+bool search_fastest(struct context *context, const struct clearance *clearance, struct cell start,
                     struct cell goal, int64_t *time, struct route *route)
 {
-    struct trail trail = {0};
+    struct reverse_path path = {0};
     const int64_t goal_opens_at = clearance_opens_at(clearance, goal);
     *time = cell_equal(start, goal) ? 0 : NO_ROUTE;
     if (route)
@@ -378,14 +382,15 @@ bool search_fastest(struct work *work, const struct clearance *clearance, struct
 
     if (*time == NO_ROUTE && goal_opens_at != NEVER) {
         struct search search;
-        if (!begin(&search, work, clearance, start, goal) || !explore(&search))
+        if (!begin(&search, context, clearance, start, goal) || !explore(&search))
             return false;
-        if (search.level == NEVER)
+        if (search.f_cost == NEVER)
             return true;
-        *time = MAX(search.level, goal_opens_at + 1);
+        *time = MAX(search.f_cost, goal_opens_at + 1);
         const struct corridors *corridors = search.runs_corridors ? &search.corridors : NULL;
-        if (route && !trace_back(work, &search.quilt, corridors, start, &trail))
+        if (route && !trace_back(context, &search.map, corridors, start, &path))
             return false;
     }
-    return !route || *time == NO_ROUTE || route_from_trail(work, clearance, start, &trail, route);
+    return !route || *time == NO_ROUTE ||
+           route_from_reverse_path(context, clearance, start, &path, route);
 }

@@ -23,20 +23,20 @@ KERNEL uint64_t runs_from(uint64_t seeds, uint64_t cells, bool rightward)
 
 /* Peels the corners that have walls behind them, on both axes. As it works in place, one sweep
  * follows a corridor for its whole length and breadth. */
-KERNEL void peel_strip(const struct grid *grid, const struct grid *loose, int32_t left,
+KERNEL void peel_strip(const struct grid *grid, const struct grid *removable, int32_t left,
                        bool downward, bool rightward)
 {
     const uint64_t inside = ((UINT64_C(1) << MIN(STRIP, grid->cols - left)) - 1) << MARGIN;
     const ptrdiff_t step = downward ? grid->stride : -grid->stride;
     uint8_t *const bits = grid->bits + (left - MARGIN) / 8;
-    const uint8_t *const loose_bits = loose->bits + (left - MARGIN) / 8;
+    const uint8_t *const removable_bits = removable->bits + (left - MARGIN) / 8;
     ptrdiff_t at = downward ? 0 : (grid->rows - 1) * grid->stride;
     uint64_t behind = 0;
     for (int32_t rows = grid->rows; rows > 0; rows--, at += step) {
         uint64_t row = load_word(bits + at);
         const uint64_t ahead = load_word(bits + at + step);
         const uint64_t needed = ahead & shifted(row & ~ahead, !rightward, 1);
-        const uint64_t spare = row & inside & load_word(loose_bits + at) & ~behind & ~needed;
+        const uint64_t spare = row & inside & load_word(removable_bits + at) & ~behind & ~needed;
         const uint64_t corners = spare & ~shifted(row, rightward, 1);
         if (corners) {
             row ^= runs_from(corners, spare, rightward);
@@ -46,20 +46,20 @@ KERNEL void peel_strip(const struct grid *grid, const struct grid *loose, int32_
     }
 }
 
-KERNEL bool peel(struct work *work, const struct grid *grid, const struct grid *loose,
+KERNEL bool peel(struct context *context, const struct grid *grid, const struct grid *removable,
                  bool rightward)
 {
     const int32_t last = (grid->cols - 1) / STRIP * STRIP;
     for (int32_t done = 0; done <= last; done += STRIP) {
-        peel_strip(grid, loose, rightward ? done : last - done, true, rightward);
-        peel_strip(grid, loose, rightward ? done : last - done, false, rightward);
-        if (!work_spend(work, (size_t)grid->rows * 8))
+        peel_strip(grid, removable, rightward ? done : last - done, true, rightward);
+        peel_strip(grid, removable, rightward ? done : last - done, false, rightward);
+        if (!context_spend(context, (size_t)grid->rows * 8))
             return false;
     }
     return true;
 }
 
-bool tighten(struct work *work, struct grid *grid, const struct grid *loose)
+bool thin_corridors(struct context *context, struct grid *grid, const struct grid *removable)
 {
-    return peel(work, grid, loose, true) && peel(work, grid, loose, false);
+    return peel(context, grid, removable, true) && peel(context, grid, removable, false);
 }

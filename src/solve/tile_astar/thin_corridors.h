@@ -1,4 +1,4 @@
-/* Pulling wide corridors tight, as one would a string.
+/* Thinning wide corridors to the width of one cell.
  *
  *      # # #      A cell in a corner is never needed: a route through it may as well take the
  *      # v .      diagonal cell d. Walling it up makes its neighbours corners in turn, so a wide
@@ -10,7 +10,7 @@
 #include "base/context.h"
 #include "maze/grid.h"
 
-/* Walls up only cells that are floor in `loose`, a grid of the same shape. */
-bool tighten(struct work *work, struct grid *grid, const struct grid *loose);
+/* Walls up only cells that are floor in `removable`, a grid of the same shape. */
+bool thin_corridors(struct context *context, struct grid *grid, const struct grid *removable);
 
 #endif

@@ -2,126 +2,128 @@
 
 #include "solve/tile_astar/thin_corridors.h"
 
-enum { BALE_SIZE = 128 };
+enum { TILES_PER_ALLOCATION = 128 };
 
-bool quilt_init(struct quilt *quilt, struct arena *arena, const struct clearance *clearance,
-                struct cell goal)
+bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clearance *clearance,
+                   struct cell goal)
 {
     const struct grid *grid = clearance_last(clearance);
     const int32_t last = TILE_SIDE - 1;
     const struct cell margin = {last - goal.row % TILE_SIDE, last - goal.col % TILE_SIDE};
     const uint32_t rows = (uint32_t)(margin.row + grid->rows + last) / TILE_SIDE;
     const uint32_t cols = (uint32_t)(margin.col + grid->cols + last) / TILE_SIDE + 1;
-    *quilt = (struct quilt){
+    *map = (struct tile_map){
         .arena = arena,
         .clearance = clearance,
         .goal = goal,
         .margin = margin,
         .cols = cols,
         .tile_count = rows * cols,
-        .outside = {.ripens_at = NEVER},
+        .outside = {.next_opening = NEVER},
     };
     for (int bottom = 0; bottom < 2; bottom++) {
         for (int right = 0; right < 2; right++) {
             uint64_t near = (bottom ? TILE_BOTTOM : TILE_TOP) & (right ? TILE_RIGHT : TILE_LEFT);
             for (int distance = 0; distance < TILE_DIAMETER; distance++, near |= tile_around(near))
-                quilt->near_corner[bottom][right][distance] = near;
+                map->near_corner[bottom][right][distance] = near;
         }
     }
-    quilt->patches = arena_take_zeroed(arena, quilt->tile_count, sizeof(struct patch *));
-    return quilt->patches;
+    map->tiles = arena_take_zeroed(arena, map->tile_count, sizeof(struct tile_state *));
+    return map->tiles;
 }
 
-struct patch *quilt_add(struct quilt *quilt, uint32_t tile)
+struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)
 {
-    const struct cell corner = {(int32_t)(tile / quilt->cols) * TILE_SIDE - quilt->margin.row,
-                                (int32_t)(tile % quilt->cols) * TILE_SIDE - quilt->margin.col};
-    const struct grid *grid = clearance_last(quilt->clearance);
+    const struct cell corner = {(int32_t)(index / map->cols) * TILE_SIDE - map->margin.row,
+                                (int32_t)(index % map->cols) * TILE_SIDE - map->margin.col};
+    const struct grid *grid = clearance_last(map->clearance);
     if (corner.col >= grid->cols)
-        return quilt->patches[tile] = &quilt->outside;
+        return map->tiles[index] = &map->outside;
 
-    if (!quilt->bale_size) {
-        quilt->bale = arena_take(quilt->arena, BALE_SIZE, sizeof *quilt->bale);
-        if (!quilt->bale) {
-            quilt->refused = true;
-            return &quilt->outside;
+    if (!map->free_count) {
+        map->free_tiles = arena_take(map->arena, TILES_PER_ALLOCATION, sizeof *map->free_tiles);
+        if (!map->free_tiles) {
+            map->refused = true;
+            return &map->outside;
         }
-        quilt->bale_size = BALE_SIZE;
+        map->free_count = TILES_PER_ALLOCATION;
     }
-    struct patch *patch = quilt->bale++;
-    quilt->bale_size--;
-    *patch = (struct patch){.unseen = tile_load(grid, corner), .corner = corner, .tile = tile};
-    return quilt->patches[tile] = patch;
+    struct tile_state *tile = map->free_tiles++;
+    map->free_count--;
+    *tile =
+        (struct tile_state){.unseen = tile_load(grid, corner), .corner = corner, .index = index};
+    return map->tiles[index] = tile;
 }
 
-bool quilt_tighten(struct quilt *quilt, struct work *work, struct cell start)
+bool tile_map_thin_corridors(struct tile_map *map, struct context *context, struct cell start)
 {
-    const struct grid *floor = clearance_last(quilt->clearance);
-    struct grid *tight = &quilt->tight.fits[0];
-    struct grid loose;
-    if (!grid_copy(quilt->arena, floor, tight) || !grid_copy(quilt->arena, floor, &loose))
+    const struct grid *floor = clearance_last(map->clearance);
+    struct grid *thinned = &map->thinned.fits[0];
+    struct grid removable;
+    if (!grid_copy(map->arena, floor, thinned) || !grid_copy(map->arena, floor, &removable))
         return false;
-    for (uint32_t tile = 0; tile < quilt->tile_count; tile++) {
-        const struct patch *patch = quilt->patches[tile];
-        if (patch && patch != &quilt->outside)
-            tile_clear(&loose, patch->corner, tile_load(floor, patch->corner) & ~patch->unseen);
+    for (uint32_t index = 0; index < map->tile_count; index++) {
+        const struct tile_state *tile = map->tiles[index];
+        if (tile && tile != &map->outside)
+            tile_clear(&removable, tile->corner, tile_load(floor, tile->corner) & ~tile->unseen);
     }
-    grid_set(&loose, quilt->goal, false);
-    grid_set(tight, start, true);
-    if (!tighten(work, tight, &loose))
+    grid_set(&removable, map->goal, false);
+    grid_set(thinned, start, true);
+    if (!thin_corridors(context, thinned, &removable))
         return false;
 
-    quilt->tight.schedule.count = 1;
-    quilt->clearance = &quilt->tight;
-    for (uint32_t tile = 0; tile < quilt->tile_count; tile++) {
-        struct patch *patch = quilt->patches[tile];
-        if (patch && patch != &quilt->outside) {
-            patch->ready = tile_load(tight, patch->corner);
-            patch->unseen &= patch->ready;
+    map->thinned.schedule.count = 1;
+    map->clearance = &map->thinned;
+    for (uint32_t index = 0; index < map->tile_count; index++) {
+        struct tile_state *tile = map->tiles[index];
+        if (tile && tile != &map->outside) {
+            tile->open = tile_load(thinned, tile->corner);
+            tile->unseen &= tile->open;
         }
     }
     return true;
 }
 
-/* The cells of a patch that have an unseen neighbour, within it or beside it. */
-static uint64_t bordering_unseen(struct quilt *quilt, const struct patch *patch)
+/* The cells of a tile that have an unseen neighbour, within it or beside it. */
+static uint64_t bordering_unseen(struct tile_map *map, const struct tile_state *tile)
 {
-    uint64_t cells = tile_around(patch->unseen);
+    uint64_t cells = tile_around(tile->unseen);
     for (enum direction direction = UP; direction <= RIGHT; direction++)
-        if (patch->parked & tile_moves[direction].from_edge)
-            cells |= tile_exit(quilt_beside(quilt, patch, direction)->unseen, opposite(direction));
+        if (tile->waiting & tile_moves[direction].from_edge)
+            cells |= tile_exit(tile_map_beside(map, tile, direction)->unseen, opposite(direction));
     return cells;
 }
 
-uint64_t patch_ripen(struct quilt *quilt, struct patch *patch, int64_t level)
+uint64_t tile_open_cells(struct tile_map *map, struct tile_state *tile, int64_t f_cost)
 {
-    const uint64_t *const near_tip = quilt->near_corner[toward_goal_row(quilt, patch) == DOWN]
-                                                       [toward_goal_col(quilt, patch) == RIGHT];
-    const int64_t tip_distance = cell_distance(tile_first(patch->corner, near_tip[0]), quilt->goal);
+    const uint64_t *const near_tip =
+        map->near_corner[toward_goal_row(map, tile) == DOWN][toward_goal_col(map, tile) == RIGHT];
+    const int64_t tip_distance = cell_distance(tile_first(tile->corner, near_tip[0]), map->goal);
 
-    /* At one level, a move into a cell that is one step farther from the goal begins one tick
-     * earlier. So each shrink sweeps over the tile from its tip, a diagonal a level. */
-    patch->ripens_at = NEVER;
-    for (int phase = quilt->clearance->schedule.count - 1; phase >= 0; phase--) {
-        const int64_t since = quilt->clearance->schedule.phases[phase].since;
-        const int64_t depth = phase ? level - tip_distance - 1 - since : TILE_DIAMETER;
+    /* At one f cost, a move into a cell that is one step farther from the goal begins one tick
+     * earlier. So each shrink sweeps over the tile from its tip, a diagonal for each. */
+    tile->next_opening = NEVER;
+    for (int phase = map->clearance->schedule.count - 1; phase >= 0; phase--) {
+        const int64_t since = map->clearance->schedule.phases[phase].since;
+        const int64_t depth = phase ? f_cost - tip_distance - 1 - since : TILE_DIAMETER;
         if (depth < 0) {
-            patch->ripens_at = level - depth;
+            tile->next_opening = f_cost - depth;
             continue;
         }
-        const uint64_t fits = tile_load(&quilt->clearance->fits[phase], patch->corner);
+        const uint64_t fits = tile_load(&map->clearance->fits[phase], tile->corner);
         if (depth >= TILE_DIAMETER) {
-            patch->ready |= fits;
+            tile->open |= fits;
             break;
         }
-        patch->ready |= fits & near_tip[depth];
-        patch->ripens_at = level + 1;
+        tile->open |= fits & near_tip[depth];
+        tile->next_opening = f_cost + 1;
     }
 
-    /* Most parked cells line a wall and lead nowhere new. Dropping them saves a visit a level. */
-    if (patch->parked)
-        patch->parked &= bordering_unseen(quilt, patch);
-    const uint64_t woken = patch->parked & patch->ready;
-    patch->parked ^= woken;
+    /* Most waiting cells line a wall and lead nowhere new. Dropping them saves a visit for each f
+     * cost. */
+    if (tile->waiting)
+        tile->waiting &= bordering_unseen(map, tile);
+    const uint64_t woken = tile->waiting & tile->open;
+    tile->waiting ^= woken;
     return woken;
 }

@@ -3,15 +3,16 @@
 enum { STEP_EFFORT = 20 /* nanoseconds */ };
 
 /* A corridor has one way back, whether or not its cells are marked. */
-static bool trace_corridor(struct work *work, const struct corridors *corridors, struct cell *cell,
-                           enum direction back, struct trail *trail)
+static bool trace_corridor(struct context *context, const struct corridors *corridors,
+                           struct cell *cell, enum direction back, struct reverse_path *path)
 {
     struct runner runner = {.cell = *cell, .forward = back & FORWARD};
     bool horizontal = back & HORIZONTAL;
     do {
         runner.length = 0;
         corridor_run(corridors, &runner, horizontal);
-        if (!trail_prepend(work, trail, direction_of(horizontal, !runner.forward), runner.length))
+        if (!reverse_path_add(context, path, direction_of(horizontal, !runner.forward),
+                              runner.length))
             return false;
         horizontal = !horizontal;
     } while (corridor_turn(corridors, &runner, horizontal));
@@ -19,16 +20,16 @@ static bool trace_corridor(struct work *work, const struct corridors *corridors,
     return true;
 }
 
-bool trace_back(struct work *work, struct quilt *quilt, const struct corridors *corridors,
-                struct cell start, struct trail *trail)
+bool trace_back(struct context *context, struct tile_map *map, const struct corridors *corridors,
+                struct cell start, struct reverse_path *path)
 {
-    for (struct cell cell = quilt->goal; !cell_equal(cell, start);) {
-        const struct patch *patch = quilt_patch(quilt, cell);
-        const enum direction last = patch_direction(patch, tile_bit(patch->corner, cell));
+    for (struct cell cell = map->goal; !cell_equal(cell, start);) {
+        const struct tile_state *tile = tile_map_find(map, cell);
+        const enum direction last = tile_direction(tile, tile_bit(tile->corner, cell));
         const bool traced = corridors
-                                ? trace_corridor(work, corridors, &cell, opposite(last), trail)
-                                : trail_prepend(work, trail, last, 1);
-        if (!traced || !work_spend(work, STEP_EFFORT))
+                                ? trace_corridor(context, corridors, &cell, opposite(last), path)
+                                : reverse_path_add(context, path, last, 1);
+        if (!traced || !context_spend(context, STEP_EFFORT))
             return false;
         if (!corridors)
             cell = cell_step(cell, opposite(last), 1);

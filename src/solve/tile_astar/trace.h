@@ -1,4 +1,4 @@
-/* Walking back from the goal, along the directions that a search has left in its quilt. */
+/* Walking back from the goal, along the directions that a search has left in its tile map. */
 #ifndef MAZED_SOLVE_TILE_ASTAR_TRACE_H
 #define MAZED_SOLVE_TILE_ASTAR_TRACE_H
 
@@ -7,7 +7,7 @@
 #include "solve/tile_astar/tile_map.h"
 
 /* `corridors` are those that the search has run along, or NULL. */
-bool trace_back(struct work *work, struct quilt *quilt, const struct corridors *corridors,
-                struct cell start, struct trail *trail);
+bool trace_back(struct context *context, struct tile_map *map, const struct corridors *corridors,
+                struct cell start, struct reverse_path *path);
 
 #endif

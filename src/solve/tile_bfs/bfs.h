@@ -1,116 +1,116 @@
-/* Breadth-first search a tick at a time, on tiles: the work is in proportion to the front. */
+/* Breadth-first search a tick at a time, on tiles: the work is in proportion to the frontier. */
 #ifndef MAZED_SOLVE_TILE_BFS_BFS_H
 #define MAZED_SOLVE_TILE_BFS_BFS_H
 
 #include "base/context.h"
 #include "solve/tile.h"
 
-/* The part of the front that lies in one tile. */
-struct crest {
+/* The part of the frontier that lies in one tile. */
+struct frontier_tile {
     uint32_t tile;
     uint64_t cells;
 };
 
-struct crests {
-    LIST_OF(struct crest);
+struct frontier {
+    VEC_OF(struct frontier_tile);
 };
 
-struct wave {
-    struct work *work;
+struct bfs {
+    struct context *context;
     const struct grid *grid;
     uint32_t tile_cols;
     uint32_t tile_count;
-    struct wave_tile {
-        uint64_t dry;  /* floor that the wave has not reached */
-        uint64_t next; /* cells of the coming front */
-    } * tiles;         /* with one more, all wall, that stands for everything off the maze */
-    struct crests front;
-    struct crests coming; /* their cells are still in `next` */
-    int64_t front_size;   /* in cells */
+    struct bfs_tile {
+        uint64_t unvisited; /* floor that the search has not reached */
+        uint64_t next;      /* cells of the next frontier */
+    } * tiles;              /* with one more, all wall, that stands for everything off the maze */
+    struct frontier frontier;
+    struct frontier next_frontier; /* their cells are still in `next` */
+    int64_t frontier_size;         /* in cells */
 };
 
-/* A wave with no front yet, in scratch memory. */
-bool wave_init(struct wave *wave, struct work *work, const struct grid *grid);
+/* A search with no frontier yet, in scratch memory. */
+bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid);
 
-/* The next four add to the coming front, and wave_turn makes that the front. */
+/* The next four add to the next frontier, and bfs_swap makes that the frontier. */
 
-/* One cell, whether it is dry or not. */
-bool wave_add(struct wave *wave, struct cell cell);
+/* One cell, whether it is unvisited or not. */
+bool bfs_add(struct bfs *bfs, struct cell cell);
 
-/* The dry neighbours of the front. */
-bool wave_spread(struct wave *wave);
+/* The unvisited neighbours of the frontier. */
+bool bfs_expand(struct bfs *bfs);
 
-/* The front itself. */
-bool wave_stay(struct wave *wave);
+/* The frontier itself. */
+bool bfs_requeue_frontier(struct bfs *bfs);
 
-/* All floor that the wave has reached. */
-bool wave_rouse(struct wave *wave);
+/* All floor that the search has reached. */
+bool bfs_requeue_all(struct bfs *bfs);
 
-void wave_turn(struct wave *wave);
+void bfs_swap(struct bfs *bfs);
 
-/* Changes to a grid with more floor. If it `forgets`, floor that was reached is dry again. */
-void wave_widen(struct wave *wave, const struct grid *wider, bool forgets);
+/* Changes to a grid with more floor. If it `forgets`, floor that was reached is unvisited again. */
+void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets);
 
-static inline struct cell wave_corner(const struct wave *wave, uint32_t tile)
+static inline struct cell bfs_corner(const struct bfs *bfs, uint32_t tile)
 {
-    return (struct cell){(int32_t)(tile / wave->tile_cols) * TILE_SIDE,
-                         (int32_t)(tile % wave->tile_cols) * TILE_SIDE};
+    return (struct cell){(int32_t)(tile / bfs->tile_cols) * TILE_SIDE,
+                         (int32_t)(tile % bfs->tile_cols) * TILE_SIDE};
 }
 
-static inline uint32_t wave_tile_of(const struct wave *wave, struct cell cell)
+static inline uint32_t bfs_tile_of(const struct bfs *bfs, struct cell cell)
 {
-    return (uint32_t)cell.row / TILE_SIDE * wave->tile_cols + (uint32_t)cell.col / TILE_SIDE;
+    return (uint32_t)cell.row / TILE_SIDE * bfs->tile_cols + (uint32_t)cell.col / TILE_SIDE;
 }
 
-static inline uint64_t wave_bit_of(struct cell cell)
+static inline uint64_t bfs_bit_of(struct cell cell)
 {
     return tile_bit((struct cell){cell.row & -TILE_SIDE, cell.col & -TILE_SIDE}, cell);
 }
 
-static inline bool wave_is_dry(const struct wave *wave, struct cell cell)
+static inline bool bfs_is_unvisited(const struct bfs *bfs, struct cell cell)
 {
-    return grid_contains(wave->grid, cell) &&
-           wave->tiles[wave_tile_of(wave, cell)].dry & wave_bit_of(cell);
+    return grid_contains(bfs->grid, cell) &&
+           bfs->tiles[bfs_tile_of(bfs, cell)].unvisited & bfs_bit_of(cell);
 }
 
-/* Counts a cell of the maze as reached, without putting it in any front. */
-static inline void wave_wet(struct wave *wave, struct cell cell)
+/* Counts a cell of the maze as reached, without putting it in any frontier. */
+static inline void bfs_mark(struct bfs *bfs, struct cell cell)
 {
-    wave->tiles[wave_tile_of(wave, cell)].dry &= ~wave_bit_of(cell);
+    bfs->tiles[bfs_tile_of(bfs, cell)].unvisited &= ~bfs_bit_of(cell);
 }
 
-/* Adds `cells` of tile `index` to the coming front, whose list ends at `end` and has room for one
+/* Adds `cells` of tile `index` to the next frontier, whose list ends at `end` and has room for one
  * more. Returns the new end. It has no branch, as whether a tile gains cells is a coin toss. */
-static inline struct crest *wave_admit(struct wave_tile *tile, struct crest *end, uint32_t index,
-                                       uint64_t cells)
+static inline struct frontier_tile *bfs_enqueue(struct bfs_tile *tile, struct frontier_tile *end,
+                                                uint32_t index, uint64_t cells)
 {
     const uint64_t before = tile->next;
-    tile->dry &= ~cells;
+    tile->unvisited &= ~cells;
     tile->next = before | cells;
     end->tile = index;
     return end + ((before == 0) & (cells != 0));
 }
 
-/* The same for the dry cells that `cells` of tile `from` can step to in the next tile. */
-static inline struct crest *wave_seep_across(const struct wave *wave, struct crest *end,
-                                             uint32_t from, uint64_t cells,
-                                             enum direction direction)
+/* The same for the unvisited cells that `cells` of tile `from` can step to in the next tile. */
+static inline struct frontier_tile *bfs_cross_tile(const struct bfs *bfs, struct frontier_tile *end,
+                                                   uint32_t from, uint64_t cells,
+                                                   enum direction direction)
 {
     /* An index off either end is past the last tile, or wraps round to that. */
-    const uint32_t distance = direction & HORIZONTAL ? 1 : wave->tile_cols;
+    const uint32_t distance = direction & HORIZONTAL ? 1 : bfs->tile_cols;
     const uint32_t index =
-        MIN(direction & FORWARD ? from + distance : from - distance, wave->tile_count);
-    return wave_admit(&wave->tiles[index], end, index,
-                      tile_exit(cells, direction) & wave->tiles[index].dry);
+        MIN(direction & FORWARD ? from + distance : from - distance, bfs->tile_count);
+    return bfs_enqueue(&bfs->tiles[index], end, index,
+                       tile_exit(cells, direction) & bfs->tiles[index].unvisited);
 }
 
-/* Goes through the cells of the front. Start with `cursor` all zero. */
-struct front_cursor {
-    size_t crest;
+/* Goes through the cells of the frontier. Start with `cursor` all zero. */
+struct frontier_cursor {
+    size_t frontier_tile;
     uint64_t left;
     struct cell corner;
 };
 
-bool wave_next_cell(const struct wave *wave, struct front_cursor *cursor, struct cell *cell);
+bool bfs_next_cell(const struct bfs *bfs, struct frontier_cursor *cursor, struct cell *cell);
 
 #endif

@@ -23,7 +23,7 @@ static bool refuses(struct account *account)
 {
     if (plan.fault != ERROR_OVERLOADED || plan.countdown-- != 0)
         return false;
-    account->refusal = REFUSAL_FOR_NOW;
+    account->refusal = ALLOC_BUSY;
     return true;
 }
 
@@ -38,9 +38,10 @@ WRAP(void *, arena_take_zeroed, struct arena *arena, size_t count, size_t size)
 }
 
 WRAP(struct block *, block_enlarge, struct account *account, struct block *block, size_t used,
-     size_t capacity, size_t welcome)
+     size_t capacity, size_t max_spare_size)
 {
-    return refuses(account) ? NULL : real_block_enlarge(account, block, used, capacity, welcome);
+    return refuses(account) ? NULL
+                            : real_block_enlarge(account, block, used, capacity, max_spare_size);
 }
 
 WRAP(bool, deadline_passed, const struct deadline *deadline, int64_t now)
@@ -49,21 +50,21 @@ WRAP(bool, deadline_passed, const struct deadline *deadline, int64_t now)
            real_deadline_passed(deadline, now);
 }
 
-static struct slice without_timings(const struct call *call)
+static struct slice without_timings(const struct request *request)
 {
-    const struct slice reply = buffer_slice(&call->reply);
+    const struct slice reply = buffer_slice(&request->reply);
     return slice_head(reply, slice_find(reply, slice_of("\"timings\"")));
 }
 
-static bool is_acceptable(const struct call *call, struct slice right, enum error_code fault)
+static bool is_acceptable(const struct request *request, struct slice right, enum error_code fault)
 {
-    if (call->work.report.error.code)
-        return call->work.report.error.code == fault && call->reply.size == 0;
-    const struct slice reply = without_timings(call);
+    if (request->context.report.error.code)
+        return request->context.report.error.code == fault && request->reply.size == 0;
+    const struct slice reply = without_timings(request);
     if (reply.size == right.size && memcmp(reply.data, right.data, right.size) == 0)
         return true;
-    return call->task.operation == &batch_operation &&
-           slice_find(buffer_slice(&call->reply), slice_of(error_kinds[fault].code)) != NOWHERE;
+    return request->run.operation == &batch_operation &&
+           slice_find(buffer_slice(&request->reply), slice_of(error_kinds[fault].code)) != NOWHERE;
 }
 
 static void torment(const struct question *question)
@@ -71,9 +72,9 @@ static void torment(const struct question *question)
     static const enum error_code faults[] = {ERROR_OVERLOADED, ERROR_DEADLINE_EXCEEDED};
     struct budget budget;
     budget_init(&budget, GIB);
-    struct call right;
+    struct request right;
     ask(&right, &budget, question);
-    EXPECT(!right.work.report.error.code, "%s", right.work.report.error.detail);
+    EXPECT(!right.context.report.error.code, "%s", right.context.report.error.detail);
     const size_t held = budget_held(&budget);
 
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
@@ -81,19 +82,19 @@ static void torment(const struct question *question)
 
         /* A pack makes thousands of allocations, most of them alike; past 400, they are sampled. */
         for (bool struck = true; struck; turn += turn < 400 ? 1 : turn / 4) {
-            struct call call;
+            struct request request;
             plan = (struct plan){faults[i], turn};
-            ask(&call, &budget, question);
+            ask(&request, &budget, question);
             struck = plan.countdown < 0;
             plan.fault = ERROR_NONE;
-            EXPECT(is_acceptable(&call, without_timings(&right), faults[i]), "%s?%s: %s at %ld",
+            EXPECT(is_acceptable(&request, without_timings(&right), faults[i]), "%s?%s: %s at %ld",
                    question->operation->name, question->query, error_kinds[faults[i]].code, turn);
-            call_release(&call);
+            request_release(&request);
             MUST(budget_held(&budget) == held);
         }
         MUST(turn > 1);
     }
-    call_release(&right);
+    request_release(&right);
     budget_destroy(&budget);
 }
 
@@ -140,8 +141,9 @@ TEST(each_kind_of_small_request)
 TEST(searches_of_every_shape)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
-        struct work *work = fresh_work();
-        const struct walk walk = random_walk(work, &(struct random){seed}, seed % 8 ? 90 : 400);
+        struct context *context = fresh_context();
+        const struct walk_problem walk =
+            random_walk(context, &(struct random){seed}, seed % 8 ? 90 : 400);
         struct buffer body = new_buffer();
         struct buffer query = new_buffer();
         add_rows(&body, &walk.grid, "\n");

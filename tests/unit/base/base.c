@@ -15,8 +15,8 @@ TEST(a_refusal_tells_busy_from_too_large)
     struct account second = {.budget = &budget};
     struct block *block = block_acquire(&first, 768 * KIB);
     MUST(block);
-    MUST(!block_acquire(&second, 512 * KIB) && second.refusal == REFUSAL_FOR_NOW);
-    MUST(!block_acquire(&first, 512 * KIB) && first.refusal == REFUSAL_FOR_GOOD);
+    MUST(!block_acquire(&second, 512 * KIB) && second.refusal == ALLOC_BUSY);
+    MUST(!block_acquire(&first, 512 * KIB) && first.refusal == ALLOC_TOO_LARGE);
     block_release(&first, block);
     budget_destroy(&budget);
 }
@@ -39,12 +39,12 @@ TEST(spare_blocks_are_reused_and_count_against_the_limit)
 
 TEST(arena_pieces_are_aligned_and_apart)
 {
-    struct work *work = fresh_work();
+    struct context *context = fresh_context();
     struct random random = {1};
     struct slice pieces[200];
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         const size_t size = (size_t)random_between(&random, 1, i % 10 ? 900 : 90000);
-        char *piece = arena_take(&work->arena, size, 1);
+        char *piece = arena_take(&context->arena, size, 1);
         MUST(piece && (uintptr_t)piece % alignof(max_align_t) == 0);
         pieces[i] = (struct slice){memset(piece, (int)i, size), size};
     }
@@ -56,7 +56,7 @@ TEST(a_size_that_overflows_is_refused)
 {
     struct account account = {0};
     MUST(!arena_take(&(struct arena){.account = &account}, SIZE_MAX / 2, 4));
-    assert_int_equal(account.refusal, REFUSAL_FOR_GOOD);
+    assert_int_equal(account.refusal, ALLOC_TOO_LARGE);
 }
 
 TEST(a_full_buffer_stays_failed)
@@ -72,7 +72,7 @@ TEST(a_full_buffer_stays_failed)
 
 static void check_digits(uint64_t value)
 {
-    char expected[INTEGER_TEXT_MAX + 1];
+    char expected[MAX_INTEGER_TEXT + 1];
     snprintf(expected, sizeof expected, "%ju", value);
     assert_string_equal(numeral_of_unsigned(value).text, expected);
     snprintf(expected, sizeof expected, "%jd", (int64_t)value);

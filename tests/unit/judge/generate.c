@@ -6,11 +6,11 @@
 #include "support/fixture.h"
 #include "support/naive.h"
 
-static struct slice valid_file(struct work *work, const struct walk *walk)
+static struct slice valid_file(struct context *context, const struct walk_problem *walk)
 {
     struct slice text;
-    MUST(contest_write(&work->arena, walk, &text));
-    EXPECT(contest_validate(work, text), "%s", work->report.error.detail);
+    MUST(contest_write(&context->arena, walk, &text));
+    EXPECT(contest_validate(context, text), "%s", context->report.error.detail);
     return text;
 }
 
@@ -33,25 +33,25 @@ TEST(every_kind_is_strict_and_keeps_its_bytes)
         uint64_t hash = 0xcbf29ce484222325;
         for (int32_t n = CONTEST_MIN_N; n <= CONTEST_MAX_N; n += n < 60 ? 1 : 20) {
             for (uint64_t seed = 0; seed < 4; seed++) {
-                struct work *work = fresh_work();
+                struct context *context = fresh_context();
                 const struct recipe recipe = {(enum maze_kind)kind, n, n, seed};
-                struct walk walk;
-                MUST(generate_walk(work, &work->arena, &recipe, &walk));
-                hash = hash_on(hash, valid_file(work, &walk));
+                struct walk_problem walk;
+                MUST(generate_walk(context, &context->arena, &recipe, &walk));
+                hash = hash_on(hash, valid_file(context, &walk));
             }
         }
         EXPECT(hash == released[kind], "%s has changed", maze_kind_names[kind]);
     }
 }
 
-static int count_defeats(struct work *work, const struct test *tests, int count,
+static int count_defeats(struct context *context, const struct test *tests, int count,
                          enum mistake mistake)
 {
     int defeats = 0;
     for (int i = 0; i < count; i++) {
         const bool claimed = tests[i].defeats >> mistake & 1;
         if (tests[i].walk.grid.rows <= 40)
-            MUST(claimed == (naive_walk(work, &tests[i].walk, mistake) != tests[i].answer));
+            MUST(claimed == (naive_walk(context, &tests[i].walk, mistake) != tests[i].answer));
         defeats += claimed;
     }
     return defeats;
@@ -60,15 +60,15 @@ static int count_defeats(struct work *work, const struct test *tests, int count,
 TEST(the_smallest_pack_defeats_every_mistake_twice)
 {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        struct work *work = fresh_work();
-        struct test tests[FEWEST_TESTS];
-        MUST(testset_make(work, seed, FEWEST_TESTS, tests));
-        for (int i = 0; i < FEWEST_TESTS; i++)
-            valid_file(work, &tests[i].walk);
+        struct context *context = fresh_context();
+        struct test tests[MIN_TESTS];
+        MUST(testpack_make(context, seed, MIN_TESTS, tests));
+        for (int i = 0; i < MIN_TESTS; i++)
+            valid_file(context, &tests[i].walk);
         MUST(tests[0].walk.grid.rows == CONTEST_MIN_N);
-        MUST(tests[FEWEST_TESTS - 1].walk.grid.rows == CONTEST_MAX_N);
+        MUST(tests[MIN_TESTS - 1].walk.grid.rows == CONTEST_MAX_N);
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
-            EXPECT(count_defeats(work, tests, FEWEST_TESTS, (enum mistake)mistake) >= 2,
+            EXPECT(count_defeats(context, tests, MIN_TESTS, (enum mistake)mistake) >= 2,
                    "seed %ju: %s survives", seed, mistake_table[mistake].code);
     }
 }

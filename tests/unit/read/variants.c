@@ -57,29 +57,29 @@ static const int32_t choices[ASPECT_COUNT] = {COUNT_OF(symbols),
                                               ENVELOPE_COUNT};
 
 struct writing {
-    const int32_t *form;
+    const int32_t *variant;
     struct buffer text;
     int lines;
 };
 
 static void begin_line(struct writing *writing)
 {
-    const int32_t *form = writing->form;
-    for (int i = 0; writing->lines && i <= form[DOUBLE_SPACED]; i++)
-        buffer_add_text(&writing->text, line_ends[form[LINE_END]]);
+    const int32_t *variant = writing->variant;
+    for (int i = 0; writing->lines && i <= variant[DOUBLE_SPACED]; i++)
+        buffer_add_text(&writing->text, line_ends[variant[LINE_END]]);
     writing->lines++;
-    buffer_add_text(&writing->text, indents[form[INDENT]]);
+    buffer_add_text(&writing->text, indents[variant[INDENT]]);
 }
 
 static void write_data(struct writing *writing, const char *data)
 {
     for (; *data; data++) {
         char wide[UTF8_MAX_BYTES];
-        if (writing->form[FULL_WIDTH] && *data > ' ' && *data <= '~')
+        if (writing->variant[FULL_WIDTH] && *data > ' ' && *data <= '~')
             buffer_add(
                 &writing->text,
                 (struct slice){wide, (size_t)(utf8_write(wide, (uint32_t)*data + 0xfee0) - wide)});
-        else if (writing->form[ESCAPED] && *data == '*')
+        else if (writing->variant[ESCAPED] && *data == '*')
             buffer_add_text(&writing->text, "\\*");
         else
             buffer_add_char(&writing->text, *data);
@@ -88,8 +88,8 @@ static void write_data(struct writing *writing, const char *data)
 
 static void write_header(struct writing *writing, int32_t n, int64_t k)
 {
-    const int32_t header = writing->form[HEADER];
-    const char *gap = separators[MAX(writing->form[SEPARATOR], 1)];
+    const int32_t header = writing->variant[HEADER];
+    const char *gap = separators[MAX(writing->variant[SEPARATOR], 1)];
     begin_line(writing);
     write_data(writing, header == LABELLED ? "N = " : "");
     write_data(writing, numeral_of_integer(n).text);
@@ -103,7 +103,7 @@ static void write_header(struct writing *writing, int32_t n, int64_t k)
         write_data(writing, gap);
     write_data(writing, header == LABELLED ? "k=" : "");
     write_data(writing, numeral_of_integer(k).text);
-    write_data(writing, trailers[writing->form[TRAILER]]);
+    write_data(writing, trailers[writing->variant[TRAILER]]);
 }
 
 static void write_line(struct writing *writing, const char *line)
@@ -114,24 +114,25 @@ static void write_line(struct writing *writing, const char *line)
     }
 }
 
-static struct buffer write_file(const struct grid *grid, int64_t k, const int32_t *form)
+static struct buffer write_file(const struct grid *grid, int64_t k, const int32_t *variant)
 {
-    struct writing writing = {.form = form, .text = new_buffer()};
-    buffer_add_text(&writing.text, form[ENCODING] == PLAIN_UTF8 ? "" : "\ufeff");
-    write_line(&writing, titles[form[TITLE]]);
-    write_line(&writing, form[FENCED] ? "```text" : NULL);
+    struct writing writing = {.variant = variant, .text = new_buffer()};
+    buffer_add_text(&writing.text, variant[ENCODING] == PLAIN_UTF8 ? "" : "\ufeff");
+    write_line(&writing, titles[variant[TITLE]]);
+    write_line(&writing, variant[FENCED] ? "```text" : NULL);
     write_header(&writing, grid->rows, k);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
         begin_line(&writing);
         for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            write_data(&writing, cell.col ? separators[form[SEPARATOR]] : "");
-            write_data(&writing, symbols[form[SYMBOLS]][grid_is_floor(grid, cell)]);
+            write_data(&writing, cell.col ? separators[variant[SEPARATOR]] : "");
+            write_data(&writing, symbols[variant[SYMBOLS]][grid_is_floor(grid, cell)]);
         }
-        write_data(&writing, trailers[form[TRAILER]]);
+        write_data(&writing, trailers[variant[TRAILER]]);
     }
-    write_line(&writing, form[FENCED] ? "```" : NULL);
-    buffer_add_text(&writing.text, form[ENDING] == NO_LAST_BREAK ? "" : line_ends[form[LINE_END]]);
-    buffer_add_text(&writing.text, form[ENDING] == CONTROL_Z ? "\x1a" : "");
+    write_line(&writing, variant[FENCED] ? "```" : NULL);
+    buffer_add_text(&writing.text,
+                    variant[ENDING] == NO_LAST_BREAK ? "" : line_ends[variant[LINE_END]]);
+    buffer_add_text(&writing.text, variant[ENDING] == CONTROL_Z ? "\x1a" : "");
     return writing.text;
 }
 
@@ -162,21 +163,21 @@ static const char *wrap(struct slice file, int32_t envelope, struct buffer *body
         buffer_add_text(body, "maze=");
         add_percent_encoded(body, file);
     } else if (envelope == JSON_TEXT) {
-        put_open(body, NULL, '{');
-        put_slice(body, "text", file);
-        put_close(body, '}');
+        json_put_open(body, NULL, '{');
+        json_put_slice(body, "text", file);
+        json_put_close(body, '}');
     } else {
         buffer_add(body, file);
     }
     return "application/x-www-form-urlencoded";
 }
 
-static void check_form(struct random *random, const int32_t *form)
+static void check_variant(struct random *random, const int32_t *variant)
 {
-    struct work *work = fresh_work();
+    struct context *context = fresh_context();
     const int32_t n = random_between(random, 5, random_chance(random, 50) ? 12 : 70);
     const int64_t k = n + random_between(random, 1, 500);
-    struct canvas canvas = canvas_new(work, random, n, n);
+    struct canvas canvas = canvas_new(context, random, n, n);
     canvas_sprinkle(&canvas, random_between(random, 0, 600), false);
     for (int32_t i = 0; i < n && k % 2; i++) {
         grid_set(&canvas.grid, (struct cell){0, i}, false);
@@ -184,38 +185,38 @@ static void check_form(struct random *random, const int32_t *form)
     }
     grid_set(&canvas.grid, (struct cell){2, 2}, true);
 
-    struct buffer file = write_file(&canvas.grid, k, form);
-    if (form[ENCODING] >= UTF16_LE && form[ENVELOPE] != JSON_TEXT)
-        recode(&file, form[ENCODING] == UTF16_LE ? "UTF-16LE" : "UTF-16BE");
+    struct buffer file = write_file(&canvas.grid, k, variant);
+    if (variant[ENCODING] >= UTF16_LE && variant[ENVELOPE] != JSON_TEXT)
+        recode(&file, variant[ENCODING] == UTF16_LE ? "UTF-16LE" : "UTF-16BE");
     struct buffer body = new_buffer();
     struct question question = {&solve_operation, "echo=true&path=none", NULL, {0}};
-    if (symbols[form[SYMBOLS]][0][0] == '1' && random_chance(random, 50))
+    if (symbols[variant[SYMBOLS]][0][0] == '1' && random_chance(random, 50))
         question.query = "echo=true&path=none&wall=1";
-    question.content_type = wrap(buffer_slice(&file), form[ENVELOPE], &body);
+    question.content_type = wrap(buffer_slice(&file), variant[ENVELOPE], &body);
     question.body = buffer_slice(&body);
-    struct call call;
-    ask(&call, work->arena.account->budget, &question);
-    EXPECT(!call.work.report.error.code, "%s\n%s", call.work.report.error.detail,
+    struct request request;
+    ask(&request, context->arena.account->budget, &question);
+    EXPECT(!request.context.report.error.code, "%s\n%s", request.context.report.error.detail,
            buffer_string(&file));
 
     struct buffer expected = new_buffer();
     buffer_format(&expected, "\"durations\":[%jd,%jd]", k, k);
-    put_grid(&expected, "maze", &canvas.grid);
-    EXPECT(slice_find(buffer_slice(&call.reply), buffer_slice(&expected)) != NOWHERE,
+    json_put_grid(&expected, "maze", &canvas.grid);
+    EXPECT(slice_find(buffer_slice(&request.reply), buffer_slice(&expected)) != NOWHERE,
            "misread:\n%s", buffer_string(&file));
-    call_release(&call);
+    request_release(&request);
     buffer_release(&expected);
     buffer_release(&body);
     buffer_release(&file);
 }
 
-TEST(each_form_alone)
+TEST(each_variant_alone)
 {
     struct random random = {1};
     for (int aspect = 0; aspect < ASPECT_COUNT; aspect++) {
-        int32_t form[ASPECT_COUNT] = {0};
-        for (; form[aspect] < choices[aspect]; form[aspect]++)
-            check_form(&random, form);
+        int32_t variant[ASPECT_COUNT] = {0};
+        for (; variant[aspect] < choices[aspect]; variant[aspect]++)
+            check_variant(&random, variant);
     }
 }
 
@@ -223,18 +224,18 @@ TEST(random_mixes_with_and_without_avx2)
 {
     for (uint64_t seed = 0; seed < 2500; seed++) {
         struct random random = {seed};
-        int32_t form[ASPECT_COUNT] = {0};
+        int32_t variant[ASPECT_COUNT] = {0};
         const int32_t percent = random_between(&random, 5, 100);
         for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
             if (random_chance(&random, percent))
-                form[aspect] = random_between(&random, 0, choices[aspect] - 1);
+                variant[aspect] = random_between(&random, 0, choices[aspect] - 1);
         cpu_allow_avx2(seed % 2);
-        check_form(&random, form);
+        check_variant(&random, variant);
     }
 }
 
-static void write_blank_floor(struct buffer *text, const struct walk *walk, const char *separator,
-                              bool trims)
+static void write_blank_floor(struct buffer *text, const struct walk_problem *walk,
+                              const char *separator, bool trims)
 {
     for (struct cell cell = {0}; cell.row < walk->grid.rows; cell.row++) {
         size_t end = text->size;
@@ -257,13 +258,13 @@ TEST(blank_floor_gives_the_right_answer_or_says_that_it_guessed)
     int certain = 0;
     for (uint64_t seed = 0; seed < 20000; seed++) {
         struct random random = {seed};
-        struct work *work = fresh_work();
-        struct walk walk = random_walk(work, &random, 7);
-        struct canvas canvas = {work, &random, walk.grid};
+        struct context *context = fresh_context();
+        struct walk_problem walk = random_walk(context, &random, 7);
+        struct canvas canvas = {context, &random, walk.grid};
         canvas_sprinkle(&canvas, 300, false);
         grid_set(&walk.grid, walk.start, true);
         grid_set(&walk.grid, walk.goal, true);
-        walk.body = body_of_size(1);
+        walk.walker = walker_of_size(1);
         if (cell_equal(walk.start, walk.goal) || walk.grid.cols == 1)
             continue;
 
@@ -271,17 +272,17 @@ TEST(blank_floor_gives_the_right_answer_or_says_that_it_guessed)
         if (seed % 3)
             buffer_format(&text, "%d %d\n", walk.grid.rows, walk.grid.cols);
         write_blank_floor(&text, &walk, seed % 2 ? "," : "", seed % 3 == 2);
-        struct call call;
-        ask(&call, work->arena.account->budget,
+        struct request request;
+        ask(&request, context->arena.account->budget,
             &(struct question){&solve_operation, "sizes=1&format=text", NULL, buffer_slice(&text)});
         int64_t answer = 0;
-        if (slice_to_integer(buffer_slice(&call.reply), &answer) &&
-            !call.work.report.warning_count) {
-            EXPECT(answer == naive_walk(work, &walk, NO_MISTAKE), "misread:\n%s",
+        if (slice_to_integer(buffer_slice(&request.reply), &answer) &&
+            !request.context.report.warning_count) {
+            EXPECT(answer == naive_walk(context, &walk, NO_MISTAKE), "misread:\n%s",
                    buffer_string(&text));
             certain++;
         }
-        call_release(&call);
+        request_release(&request);
     }
     EXPECT(certain > 12000, "only %d were read without doubt", certain);
 }
@@ -289,7 +290,7 @@ TEST(blank_floor_gives_the_right_answer_or_says_that_it_guessed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_form_alone),
+        cmocka_unit_test(each_variant_alone),
         cmocka_unit_test(blank_floor_gives_the_right_answer_or_says_that_it_guessed),
         cmocka_unit_test(random_mixes_with_and_without_avx2),
     };

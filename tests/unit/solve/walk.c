@@ -1,4 +1,4 @@
-/* The search, the referee and the known mistakes, against the naive simulation. */
+/* The search, the replay and the known mistakes, against the naive simulation. */
 #include "base/cpu.h"
 #include "judge/replay.h"
 #include "maze/clearance.h"
@@ -11,17 +11,17 @@ static void check_search(uint64_t cases, int32_t longest)
 {
     uint64_t solvable = 0;
     for (uint64_t seed = 0; seed < cases; seed++) {
-        struct work *work = fresh_work();
-        const struct walk walk = random_walk(work, &(struct random){seed}, longest);
-        const int64_t expected = naive_walk(work, &walk, NO_MISTAKE);
-        struct solution solution;
-        MUST(walk_solve(work, &walk, true, &solution));
-        EXPECT(solution.time == expected, "seed %ju: %jd, not %jd", seed, solution.time, expected);
-        MUST(solution.start_blocked !=
-             naive_fits(&walk.grid, walk.start, schedule_of(&walk.body).phases[0].size));
+        struct context *context = fresh_context();
+        const struct walk_problem walk = random_walk(context, &(struct random){seed}, longest);
+        const int64_t expected = naive_walk(context, &walk, NO_MISTAKE);
+        struct walk_result result;
+        MUST(walk_solve(context, &walk, true, &result));
+        EXPECT(result.time == expected, "seed %ju: %jd, not %jd", seed, result.time, expected);
+        MUST(result.start_blocked !=
+             naive_fits(&walk.grid, walk.start, schedule_of(&walk.walker).phases[0].size));
         if (expected == NO_ROUTE)
             continue;
-        EXPECT(naive_replay(&walk, solution.route.moves) == expected, "seed %ju: bad route", seed);
+        EXPECT(naive_replay(&walk, result.route.moves) == expected, "seed %ju: bad route", seed);
         solvable++;
     }
     MUST(solvable > cases / 3 && solvable < cases);
@@ -42,35 +42,35 @@ TEST(wide_corridors_stay_wide_while_the_body_is)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         struct random random = {seed};
-        struct work *work = fresh_work();
-        struct canvas canvas = canvas_new(work, &random, 60, 60);
+        struct context *context = fresh_context();
+        struct canvas canvas = canvas_new(context, &random, 60, 60);
         canvas_serpentine(&canvas, random_between(&random, 3, 6), seed % 2);
         canvas_sprinkle(&canvas, 2, false);
-        const struct walk walk = walk_of_contest(&canvas.grid, random_between(&random, 0, 300));
-        struct solution solution;
-        MUST(walk_solve(work, &walk, true, &solution));
-        EXPECT(solution.time == naive_walk(work, &walk, NO_MISTAKE), "seed %ju", seed);
-        MUST(solution.time == NO_ROUTE ||
-             naive_replay(&walk, solution.route.moves) == solution.time);
+        const struct walk_problem walk =
+            walk_of_contest(&canvas.grid, random_between(&random, 0, 300));
+        struct walk_result result;
+        MUST(walk_solve(context, &walk, true, &result));
+        EXPECT(result.time == naive_walk(context, &walk, NO_MISTAKE), "seed %ju", seed);
+        MUST(result.time == NO_ROUTE || naive_replay(&walk, result.route.moves) == result.time);
     }
 }
 
 TEST(long_phases_are_skipped_and_not_played)
 {
     for (uint64_t seed = 0; seed < 2000; seed++) {
-        struct work *work = fresh_work();
-        struct walk walk = random_walk(work, &(struct random){seed}, 12);
+        struct context *context = fresh_context();
+        struct walk_problem walk = random_walk(context, &(struct random){seed}, 12);
 
         /* Each phase already outlasts any route, so longer ones only add waiting. */
         const int64_t ample = 200;
-        walk.body = body_of_contest(ample);
-        const int64_t time = naive_walk(work, &walk, NO_MISTAKE);
+        walk.walker = walker_of_contest(ample);
+        const int64_t time = naive_walk(context, &walk, NO_MISTAKE);
         const int64_t expected = time + time / ample * (MAX_TICKS - ample);
-        walk.body = body_of_contest(MAX_TICKS);
-        struct solution solution;
-        MUST(walk_solve(work, &walk, true, &solution));
-        EXPECT(solution.time == expected, "seed %ju: %jd, not %jd", seed, solution.time, expected);
-        MUST(time == NO_ROUTE || naive_replay(&walk, solution.route.moves) == expected);
+        walk.walker = walker_of_contest(MAX_TICKS);
+        struct walk_result result;
+        MUST(walk_solve(context, &walk, true, &result));
+        EXPECT(result.time == expected, "seed %ju: %jd, not %jd", seed, result.time, expected);
+        MUST(time == NO_ROUTE || naive_replay(&walk, result.route.moves) == expected);
     }
 }
 
@@ -86,16 +86,16 @@ TEST(erosion_is_exact_with_and_without_avx2)
 {
     for (uint64_t seed = 0; seed < 120; seed++) {
         struct random random = {seed};
-        struct work *work = fresh_work();
+        struct context *context = fresh_context();
         const int32_t rows = random_between(&random, 1, 45);
-        struct canvas canvas = canvas_new(work, &random, rows, random_between(&random, 1, 300));
+        struct canvas canvas = canvas_new(context, &random, rows, random_between(&random, 1, 300));
         canvas_sprinkle(&canvas, 3, false);
         const int32_t small = random_between(&random, 1, 6);
         const struct schedule schedule = {
             2, {{0, small + random_between(&random, 1, 25)}, {1, small}}};
         struct clearance clearance;
         cpu_allow_avx2(seed % 2);
-        MUST(clearance_find(work, &canvas.grid, &schedule, &clearance));
+        MUST(clearance_find(context, &canvas.grid, &schedule, &clearance));
         for (int phase = 0; phase < schedule.count; phase++)
             check_erosion(&canvas.grid, &clearance.fits[phase], schedule.phases[phase].size);
     }
@@ -105,15 +105,15 @@ TEST(each_mistake_gives_what_its_rule_gives)
 {
     int differences[WALK_MISTAKE_COUNT] = {0};
     for (uint64_t seed = 0; seed < 2500; seed++) {
-        struct work *work = fresh_work();
-        const struct walk walk = random_walk(work, &(struct random){seed}, 22);
-        const int64_t right = naive_walk(work, &walk, NO_MISTAKE);
-        struct mistaken mistaken;
-        MUST(mistakes_of_walk(work, &walk, &mistaken));
+        struct context *context = fresh_context();
+        const struct walk_problem walk = random_walk(context, &(struct random){seed}, 22);
+        const int64_t right = naive_walk(context, &walk, NO_MISTAKE);
+        struct mistake_answers wrong;
+        MUST(mistakes_of_walk(context, &walk, &wrong));
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
-            const int64_t expected = naive_walk(work, &walk, (enum mistake)mistake);
-            EXPECT(mistaken.answers[mistake] == expected, "seed %ju, %s: %jd, not %jd", seed,
-                   mistake_table[mistake].code, mistaken.answers[mistake], expected);
+            const int64_t expected = naive_walk(context, &walk, (enum mistake)mistake);
+            EXPECT(wrong.answers[mistake] == expected, "seed %ju, %s: %jd, not %jd", seed,
+                   mistake_table[mistake].code, wrong.answers[mistake], expected);
             differences[mistake] += expected != right;
         }
     }
@@ -126,15 +126,15 @@ TEST(the_referee_allows_exactly_the_legal_routes)
     int faults = 0;
     for (uint64_t seed = 0; seed < 5000; seed++) {
         struct random random = {seed};
-        struct work *work = fresh_work();
-        struct walk walk = random_walk(work, &random, 20);
+        struct context *context = fresh_context();
+        struct walk_problem walk = random_walk(context, &random, 20);
         struct buffer moves = buffer_over((char[64]){0}, 64);
         for (int legs = random_between(&random, 1, 4); legs > 0; legs--) {
             buffer_add_char(&moves, "UDLRWW"[random_between(&random, 0, 5)]);
             buffer_add_integer(&moves, random_between(&random, 1, 4));
         }
         struct replay replay;
-        MUST(referee_replay(work, &walk, buffer_slice(&moves), &replay));
+        MUST(replay_route(context, &walk, buffer_slice(&moves), &replay));
         walk.goal = replay.cell;
         const bool faulted = replay.end == REPLAY_FAULT;
         MUST(naive_replay(&walk, buffer_slice(&moves)) == (faulted ? NO_ROUTE : replay.time));
