@@ -17,6 +17,7 @@ libmazed_a_SOURCES = \
 	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
 	src/base/number.h \
+	src/base/numeral.h \
 	src/base/poison.h \
 	src/base/random.h \
 	src/base/report.c src/base/report.h \
@@ -27,17 +28,23 @@ libmazed_a_SOURCES = \
 	src/wire/charset.c src/wire/charset.h \
 	src/wire/envelope.c src/wire/envelope.h \
 	src/wire/json_read.c src/wire/json_read.h \
+	src/wire/json_sniff.c src/wire/json_sniff.h \
 	src/wire/json_write.c src/wire/json_write.h \
 	src/wire/multipart.c src/wire/multipart.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
 	src/maze/clearance.c src/maze/clearance.h \
 	src/maze/grid.c src/maze/grid.h \
-	src/maze/route.c src/maze/route.h \
+	src/maze/limits.h \
+	src/maze/maze.c src/maze/maze.h \
+	src/maze/point.h \
+	src/maze/route.h \
 	src/maze/simd.h \
 	src/maze/walker.c src/maze/walker.h \
 	src/solve/corridor.c src/solve/corridor.h \
 	src/solve/ink.c src/solve/ink.h \
+	src/solve/problem.c src/solve/problem.h \
+	src/solve/reverse_path.c src/solve/reverse_path.h \
 	src/solve/tile.h \
 	src/solve/walk.c src/solve/walk.h \
 	src/solve/plane/rankset.c src/solve/plane/rankset.h \
@@ -50,29 +57,39 @@ libmazed_a_SOURCES = \
 	src/solve/tile_astar/tile_map.c src/solve/tile_astar/tile_map.h \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
+	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/read/bitpack.c src/read/bitpack.h \
+	src/read/ends.c src/read/ends.h \
+	src/read/input_formats.c src/read/input_formats.h \
 	src/read/parsed_input.h \
 	src/read/sheet.c src/read/sheet.h \
+	src/read/symbol_doubts.c src/read/symbol_doubts.h \
 	src/read/symbol_table.c src/read/symbol_table.h \
-	src/read/formats/clean_grid.c src/read/formats/clean_grid.h \
+	src/read/formats/clean_grid.c \
 	src/read/formats/grid_text.c src/read/formats/grid_text.h \
 	src/read/formats/json_array.c src/read/formats/json_array.h \
+	src/read/formats/movingai_map.c \
 	src/read/formats/points.c src/read/formats/points.h \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/joined_rows.c src/read/text/joined_rows.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
+	src/read/text/row_likeness.c src/read/text/row_likeness.h \
 	src/read/text/rows.c src/read/text/rows.h \
 	src/read/text/sections.c src/read/text/sections.h \
 	src/read/text/size_header.c src/read/text/size_header.h \
-	src/render/ascii.c src/render/ascii.h \
+	src/render/ascii.c \
+	src/render/digits.c src/render/digits.h \
+	src/render/json_result.c src/render/json_result.h \
+	src/render/json_route.c src/render/json_route.h \
+	src/render/output_formats.c src/render/output_formats.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/route_segments.c src/render/route_segments.h \
-	src/render/svg.h \
-	src/render/svg_ink.c \
-	src/render/svg_page.c src/render/svg_page.h \
-	src/render/svg_walk.c \
+	src/render/svg/ink.c \
+	src/render/svg/page.c src/render/svg/page.h \
+	src/render/svg/svg.c src/render/svg/svg.h \
+	src/render/svg/walk.c \
 	src/judge/contest_file.c src/judge/contest_file.h \
 	src/judge/contestant_output.c src/judge/contestant_output.h \
 	src/judge/generate.c src/judge/generate.h \
@@ -81,12 +98,13 @@ libmazed_a_SOURCES = \
 	src/judge/mistakes_walk.c \
 	src/judge/replay.c src/judge/replay.h \
 	src/judge/testpack.c src/judge/testpack.h \
+	src/judge/verdict.c src/judge/verdict.h \
+	src/api/answer.c src/api/answer.h \
 	src/api/input.c src/api/input.h \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
 	src/api/request.c src/api/request.h \
-	src/api/route_output.c src/api/route_output.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \

@@ -29,13 +29,14 @@ tests_libsupport_a_SOURCES = \
 	tests/support/raw_socket.c tests/support/raw_socket.h
 
 unit_tests = \
-	tests/unit/base/base \
 	tests/unit/api/faults \
-	tests/unit/read/variants \
-	tests/unit/judge/generate \
+	tests/unit/base/base \
 	tests/unit/cli/host \
-	tests/unit/solve/ink \
 	tests/unit/http/pool \
+	tests/unit/judge/generate \
+	tests/unit/read/line_labels \
+	tests/unit/read/variants \
+	tests/unit/solve/ink \
 	tests/unit/solve/walk
 tests_unit_api_faults_LDFLAGS = \
 	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=deadline_passed

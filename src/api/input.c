@@ -1,12 +1,11 @@
 #include "api/input.h"
 
 #include "api/values.h"
-#include "maze/walker.h"
-#include "read/formats/grid_text.h"
 #include "read/formats/json_array.h"
 #include "read/formats/points.h"
 #include "wire/charset.h"
 #include "wire/envelope.h"
+#include "wire/json_sniff.h"
 
 /* A file may be JSON whose text option is a file that is JSON. Deeper nesting is no accident. */
 enum { MAX_NESTED_FILES = 3 };
@@ -38,16 +37,16 @@ static bool unwrap_text(struct context *context, struct input *input)
     struct value *of = input->options.of;
     for (int depth = 0; of[OPTION_TEXT].given; depth++) {
         const struct slice bytes = of[OPTION_TEXT].text;
-        const size_t offset = document_json_offset(bytes);
+        const size_t offset = json_sniff_offset(bytes);
         if (of[OPTION_STRICT].integer &&
             (depth > 0 || offset == NOWHERE || bytes.data[offset] != '{'))
             return true; /* to be judged byte for byte */
 
-        struct document document;
-        if (!document_open(context, bytes, &document))
+        const struct json *json = NULL;
+        if (!charset_decode(context, bytes, &of[OPTION_TEXT].text) ||
+            !json_sniff(context, of[OPTION_TEXT].text, &json))
             return false;
-        of[OPTION_TEXT].text = document.text;
-        if (!document.json)
+        if (!json)
             return true;
         if (depth == MAX_NESTED_FILES)
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "text"),
@@ -55,11 +54,11 @@ static bool unwrap_text(struct context *context, struct input *input)
 
         of[OPTION_TEXT] = (struct value){0};
         input->may_have_lost_breaks = false;
-        input->is_bare_array = json_kind(document.json) == JSON_ARRAY;
+        input->is_bare_array = json_kind(json) == JSON_ARRAY;
         if (input->is_bare_array)
             of[input->options.scope & FOR_BATCH ? OPTION_ITEMS : OPTION_MAZE] =
-                (struct value){.given = true, .array = document.json};
-        else if (!add_members(context, document.json, input))
+                (struct value){.given = true, .array = json};
+        else if (!add_members(context, json, input))
             return false;
     }
     return true;
@@ -91,49 +90,48 @@ bool input_has_document(const struct input *input)
     return input->options.of[OPTION_MAZE].given || input->options.of[OPTION_TEXT].given;
 }
 
-static struct read_options read_options_of(const struct input *input, bool for_solve)
+static struct read_options read_options_of(const struct input *input, bool accepts_points)
 {
     const struct value *of = input->options.of;
-    const bool needs_maze = of[OPTION_WALL].given || of[OPTION_FLOOR].given ||
-                            of[OPTION_MARKER].given || of[OPTION_GOAL].given ||
-                            of[OPTION_N].given || of[OPTION_DISTANCES].integer;
     return (struct read_options){
         .wall = of[OPTION_WALL].text,
         .floor = of[OPTION_FLOOR].text,
         .marker = of[OPTION_MARKER].text,
-        .for_solve = for_solve,
-        .has_walker_options =
-            of[OPTION_K].given || of[OPTION_SIZES].given || of[OPTION_DURATIONS].given,
-        .has_start = of[OPTION_START].given || of[OPTION_SOURCES].given,
-        .has_goal = of[OPTION_GOAL].given,
+        .accepts_points = accepts_points,
         .has_time = of[OPTION_TIME].given,
-        .may_be_plane = !for_solve && !of[OPTION_SOURCES].given && !needs_maze,
         .may_have_lost_breaks = input->may_have_lost_breaks,
     };
 }
 
-static bool read_array(struct context *context, const struct input *input,
-                       const struct read_options *options, struct parsed_input *parsed)
+static bool read_pairs(struct context *context, const struct json *array,
+                       struct parsed_input *parsed)
 {
-    const struct json *array = input->options.of[OPTION_MAZE].array;
-    if (!input->is_bare_array || !options->may_be_plane || !array_holds_pairs(array))
-        return array_read_maze(context, options, array, parsed);
     struct value sources = {0};
     if (!value_from_json(context, &option_table[OPTION_SOURCES], array, &sources))
         return false;
-    *parsed = (struct parsed_input){.is_plane = true, .points = sources.pairs};
+    *parsed = (struct parsed_input){.points = sources.pairs};
     points_warn_if_binary(&context->report, &parsed->points);
     return true;
 }
 
-static bool wants_detail(const struct value *of)
+static bool check_size(struct context *context, const struct value *of, const struct grid *grid)
 {
-    const int64_t format = of[OPTION_FORMAT].integer;
-    return of[OPTION_DISTANCES].integer || of[OPTION_ECHO].integer || format == FORMAT_ASCII ||
-           format == FORMAT_SVG;
+    const int64_t n = of[OPTION_N].integer;
+    if (of[OPTION_N].given && (grid->rows != n || grid->cols != n))
+        return FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "n"),
+                    "n is %lld, but the maze has %d rows of %d cells. Correct n, or leave it out.",
+                    (long long)n, grid->rows, grid->cols);
+
+    const int64_t limit = of[OPTION_DISTANCES].integer || of[OPTION_ECHO].integer
+                              ? MAX_DETAILED_CELLS
+                              : output_formats[of[OPTION_FORMAT].integer].max_cells;
+    return !limit || grid_area(grid) <= limit ||
+           FAIL(&context->report, CAUSE(TOO_LARGE, .limit = limit),
+                "The maze has %lld cells. Pictures, distances and echo take at most %lld.",
+                (long long)grid_area(grid), (long long)limit);
 }
 
-bool input_read(struct context *context, const struct input *input, bool for_solve,
+bool input_read(struct context *context, const struct input *input, bool accepts_points,
                 struct parsed_input *parsed)
 {
     const struct value *of = input->options.of;
@@ -144,22 +142,12 @@ bool input_read(struct context *context, const struct input *input, bool for_sol
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "wall"),
                     "wall lists no symbol. In a URL, write # as %%23 and a space as %%20.");
 
-    const struct read_options options = read_options_of(input, for_solve);
-    if (of[OPTION_MAZE].given ? !read_array(context, input, &options, parsed)
-                              : !text_read(context, &options, of[OPTION_TEXT].text, parsed))
-        return false;
-
-    const struct grid *grid = &parsed->grid;
-    const int64_t n = of[OPTION_N].integer;
-    if (of[OPTION_N].given && (grid->rows != n || grid->cols != n))
-        return FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "n"),
-                    "n is %lld, but the maze has %d rows of %d cells. Correct n, or leave it out.",
-                    (long long)n, grid->rows, grid->cols);
-    if (wants_detail(of) && grid_area(grid) > MAX_DETAILED_CELLS)
-        return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_DETAILED_CELLS),
-                    "The maze has %lld cells. Pictures, distances and echo take at most %d.",
-                    (long long)grid_area(grid), MAX_DETAILED_CELLS);
-    return true;
+    const struct document document = {of[OPTION_TEXT].text, of[OPTION_MAZE].array};
+    if (accepts_points && input->is_bare_array && array_holds_pairs(document.array))
+        return read_pairs(context, document.array, parsed);
+    const struct read_options options = read_options_of(input, accepts_points);
+    return input_parse(context, &options, document, parsed) &&
+           (!parsed->maze || check_size(context, of, &parsed->maze->grid));
 }
 
 bool input_ticks(struct context *context, const struct input *input, enum option_id id,
@@ -174,32 +162,11 @@ bool input_ticks(struct context *context, const struct input *input, enum option
                 "The %s in the file must be a whole number from 0 to %d.", name, MAX_TICKS);
 }
 
-bool input_cell(struct context *context, const struct input *input, enum option_id id,
-                const struct parsed_input *parsed, struct cell otherwise, struct cell *cell)
+bool input_end(struct context *context, const struct input *input,
+               const struct parsed_input *parsed, enum end end, int32_t size, struct cell *cell)
 {
-    const struct value *value = &input->options.of[id];
-    const struct cells *markers = id == OPTION_GOAL ? &parsed->goals : &parsed->starts;
+    const struct value *value = &input->options.of[end == END_GOAL ? OPTION_GOAL : OPTION_START];
     if (value->given)
         *cell = (struct cell){(int32_t)value->integers.items[0], (int32_t)value->integers.items[1]};
-    else
-        *cell = markers->count ? markers->items[0] : otherwise;
-    if (grid_contains(&parsed->grid, *cell))
-        return true;
-    const char *const name = option_table[id].name;
-    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = name),
-                "The %s%s [%d, %d] is outside the maze of %d rows and %d columns. Cells are "
-                "[row, col], counted from 0 at the top left; give %s=row,col.",
-                value->given ? "" : "default ", name, cell->row, cell->col, parsed->grid.rows,
-                parsed->grid.cols, name);
-}
-
-bool input_check_digits(struct context *context, const struct parsed_input *parsed,
-                        struct cell start)
-{
-    if (!parsed->assumes_one_is_wall || grid_is_floor(&parsed->grid, start))
-        return true;
-    return FAIL(&context->report, CAUSE(AMBIGUOUS, .option = "wall"),
-                "If 1 is the wall, then the start [%d, %d] is on a wall. Give wall=0 if 1 is "
-                "floor, or wall=1 and a start on floor.",
-                start.row, start.col);
+    return end_find(context, parsed, end, value->given ? cell : NULL, size, cell);
 }

@@ -3,10 +3,7 @@
 #define MAZED_API_INPUT_H
 
 #include "api/options.h"
-#include "read/parsed_input.h"
-
-/* The most cells for which a reply may say something about each. */
-enum { MAX_DETAILED_CELLS = 1 << 20 };
+#include "read/ends.h"
 
 struct input {
     struct options options;
@@ -23,21 +20,16 @@ bool input_add_object(struct context *context, const struct json *object, struct
 
 bool input_has_document(const struct input *input);
 
-/* Reads the maze or text option, for solve or else for diffuse. */
-bool input_read(struct context *context, const struct input *input, bool for_solve,
+/* Reads the maze or text option. */
+bool input_read(struct context *context, const struct input *input, bool accepts_points,
                 struct parsed_input *parsed);
 
 /* Sets *ticks from the option, else from what the file states, and checks its range. */
 bool input_ticks(struct context *context, const struct input *input, enum option_id id,
                  struct optional_int stated, struct optional_int *ticks);
 
-/* Sets *cell from the option, else from the first marker, else to `otherwise`. It must be in the
- * maze. */
-bool input_cell(struct context *context, const struct input *input, enum option_id id,
-                const struct parsed_input *parsed, struct cell otherwise, struct cell *cell);
-
-/* Refuses a start or source that is on a wall because 1 was assumed to be one. */
-bool input_check_digits(struct context *context, const struct parsed_input *parsed,
-                        struct cell start);
+/* end_find, with the start or goal option. */
+bool input_end(struct context *context, const struct input *input,
+               const struct parsed_input *parsed, enum end end, int32_t size, struct cell *cell);
 
 #endif

@@ -26,18 +26,12 @@ struct timings op_run_timings(const struct op_run *run)
                             total};
 }
 
-void op_run_apply_deadline(const struct op_run *run, struct context *context,
-                           const struct options *options)
-{
-    const struct value *deadline = &options->of[OPTION_DEADLINE_MS];
-    if (deadline->given)
-        deadline_shorten(&context->deadline, run->began + deadline->integer * MILLISECOND);
-}
-
 static bool choose_format(struct op_run *run, struct context *context,
                           const struct options *options)
 {
-    const unsigned formats = run->operation->formats;
+    unsigned formats = run->operation->formats;
+    for (unsigned format = 0; run->operation->draws && format < FORMAT_COUNT; format++)
+        formats |= output_formats[format].draw ? 1U << format : 0;
     const enum format usual = formats & 1U << FORMAT_ZIP ? FORMAT_ZIP : FORMAT_JSON;
     run->format = (enum format)options_integer(options, OPTION_FORMAT, usual);
     if (formats & 1U << run->format)
@@ -45,17 +39,16 @@ static bool choose_format(struct op_run *run, struct context *context,
 
     char storage[DETAIL_SIZE];
     struct buffer names = buffer_over(storage, sizeof storage);
-    const char *const *words = option_table[OPTION_FORMAT].words;
-    for (unsigned format = 0; words[format]; format++)
+    for (unsigned format = 0; format < FORMAT_COUNT; format++)
         if (formats & 1U << format)
-            buffer_format(&names, "%s%s", names.size ? ", " : "", words[format]);
+            buffer_format(&names, "%s%s", names.size ? ", " : "", format_words[format]);
     return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "format"),
                 "The format of %s must be one of %s.", run->operation->name, buffer_string(&names));
 }
 
 bool op_run_decode(struct op_run *run, struct context *context, struct input *input)
 {
-    op_run_apply_deadline(run, context, &input->options);
+    options_apply_deadline(&input->options, run->began, context);
     run->state = arena_take_zeroed(&context->arena, 1, run->operation->state_size);
     const bool decoded = run->state && choose_format(run, context, &input->options) &&
                          run->operation->decode(context, input, run->state);

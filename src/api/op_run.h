@@ -30,10 +30,6 @@ void op_run_lap(struct op_run *run, enum stage stage);
 
 struct timings op_run_timings(const struct op_run *run);
 
-/* Lets the deadline_ms option, if it is given, bind the context. */
-void op_run_apply_deadline(const struct op_run *run, struct context *context,
-                           const struct options *options);
-
 bool op_run_decode(struct op_run *run, struct context *context, struct input *input);
 bool op_run_solve(struct op_run *run, struct context *context);
 

@@ -12,9 +12,9 @@ struct operation {
     const char *summary;
     unsigned scope;   /* of the options that it takes */
     unsigned formats; /* a bit for each enum format; the default is ZIP if that is set, else JSON */
+    bool draws;       /* it offers every format of picture too */
     bool takes_body;
-    bool is_reproducible; /* its JSON has no warnings or timings, so the same request gives the same
-                             bytes */
+    bool is_reproducible; /* its JSON has no warnings or timings */
     size_t state_size;    /* the state starts as zeros */
 
     /* Afterwards the state no longer points into the request's body. */
@@ -30,9 +30,6 @@ struct operation {
      * it, and sets *done at the end. */
     bool (*run_slice)(struct context *context, void *state, struct buffer *out, bool *done);
 };
-
-#define ANSWER_FORMATS                                                                             \
-    (1U << FORMAT_JSON | 1U << FORMAT_TEXT | 1U << FORMAT_ASCII | 1U << FORMAT_SVG)
 
 extern const struct operation solve_operation;
 extern const struct operation diffuse_operation;

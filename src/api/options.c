@@ -59,7 +59,7 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
     [OPTION_SEED] = {"seed", TYPE_INTEGER, FOR_GENERATE | FOR_PACK, 0, INT64_MAX - 1, NULL, "7",
         "the same seed gives the same bytes"},
     [OPTION_FORMAT] = {"format", TYPE_WORD, FOR_WHOLE, 0, 0,
-        WORDS("json", "text", "ascii", "svg", "zip"), "json", "the form of the result"},
+        format_words, "json", "the form of the result"},
     [OPTION_DEADLINE_MS] = {"deadline_ms", TYPE_INTEGER, FOR_ALL, 1, MAX_TICKS, NULL, "500",
         "give up after this many milliseconds"},
 };
@@ -161,4 +161,11 @@ bool options_narrow(struct context *context, unsigned scope, struct options *opt
         if (options->of[id].given && !(option_table[id].scope & scope))
             return refuse_unknown(context, scope, slice_of(option_table[id].name));
     return true;
+}
+
+void options_apply_deadline(const struct options *options, int64_t began, struct context *context)
+{
+    const struct value *deadline = &options->of[OPTION_DEADLINE_MS];
+    if (deadline->given)
+        deadline_shorten(&context->deadline, began + deadline->integer * MILLISECOND);
 }

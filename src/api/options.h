@@ -2,7 +2,8 @@
 #ifndef MAZED_API_OPTIONS_H
 #define MAZED_API_OPTIONS_H
 
-#include "solve/plane/sweep.h"
+#include "render/json_result.h"
+#include "render/output_formats.h"
 #include "wire/json_read.h"
 #include "wire/urlencoded.h"
 
@@ -50,9 +51,7 @@ enum option_id {
     OPTION_ID_COUNT,
 };
 
-/* The values of the options that are words, in the order of their words in the table. */
-enum path_detail { PATH_CELLS, PATH_MOVES, PATH_NONE };
-enum format { FORMAT_JSON, FORMAT_TEXT, FORMAT_ASCII, FORMAT_SVG, FORMAT_ZIP };
+/* The values of op and task, in the order of their words in the table. */
 enum op { OP_SOLVE, OP_DIFFUSE, OP_CHECK };
 
 enum option_type {
@@ -111,6 +110,9 @@ bool options_add_object(struct context *context, const struct json *object,
 
 /* Refuses the options that were given but are not in `scope`. */
 bool options_narrow(struct context *context, unsigned scope, struct options *options);
+
+/* Lets the deadline_ms option, if it is given, bind the context. It counts from `began`. */
+void options_apply_deadline(const struct options *options, int64_t began, struct context *context);
 
 static inline int64_t options_integer(const struct options *options, enum option_id id,
                                       int64_t otherwise)

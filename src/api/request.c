@@ -28,7 +28,7 @@ static bool decode(struct request *request)
         return false;
 
     /* Early, so that a deadline in the query also bounds the parsing of the body. */
-    op_run_apply_deadline(&request->run, context, &input.options);
+    options_apply_deadline(&input.options, request->run.began, context);
     if (deadline_passed(&context->deadline, request->run.stage_began))
         return false;
     if (operation->takes_body &&
@@ -60,7 +60,7 @@ static bool advance(struct request *request, bool *done)
     return streamed;
 }
 
-bool request_step(struct request *request, bool keeps_state)
+bool request_step(struct request *request)
 {
     bool done = true;
     op_run_lap(&request->run, STAGE_QUEUE);
@@ -71,7 +71,7 @@ bool request_step(struct request *request, bool keeps_state)
         request_fail(request);
         return true;
     }
-    if (done && !keeps_state)
+    if (done)
         context_release(&request->context);
     return done;
 }
@@ -80,18 +80,6 @@ void request_fail(struct request *request)
 {
     context_resolve_error(&request->context);
     request_release(request);
-}
-
-const char *request_media_type(const struct request *request)
-{
-    static const char *const types[] = {
-        [FORMAT_JSON] = "application/json",
-        [FORMAT_TEXT] = "text/plain; charset=utf-8",
-        [FORMAT_ASCII] = "text/plain; charset=utf-8",
-        [FORMAT_SVG] = "image/svg+xml",
-        [FORMAT_ZIP] = "application/zip",
-    };
-    return types[request->run.format];
 }
 
 void request_release(struct request *request)

@@ -28,15 +28,13 @@ void request_init(struct request *request, struct budget *budget);
 void request_begin(struct request *request, const struct operation *operation, int64_t now);
 
 /* Works on the request, and returns true when it has a reply or an error. Only a batch needs more
- * than one step. By then the reply is the only memory that it holds, unless `keeps_state` is set.
+ * than one step. By then the reply is the only memory that it holds.
  */
-bool request_step(struct request *request, bool keeps_state);
+bool request_step(struct request *request);
 
 /* Ends a request with the error in its report, or with that of its refused memory or its deadline.
  */
 void request_fail(struct request *request);
-
-const char *request_media_type(const struct request *request);
 
 void request_release(struct request *request);
 

@@ -194,11 +194,11 @@ static bool scalar_from_json(struct context *context, const struct option_spec *
     int64_t number = 0;
     if (!json_integer(json, &number))
         return value_refuse(context, option);
-    char *const digits = arena_take(&context->arena, MAX_INTEGER_TEXT, 1);
-    return digits &&
-           value_from_text(context, option,
-                           (struct slice){digits, (size_t)(write_integer(digits, number) - digits)},
-                           value);
+    struct numeral *numeral = arena_take(&context->arena, 1, sizeof *numeral);
+    if (!numeral)
+        return false;
+    *numeral = numeral_of_integer(number);
+    return value_from_text(context, option, slice_of(numeral->text), value);
 }
 
 bool value_from_json(struct context *context, const struct option_spec *option,

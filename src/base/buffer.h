@@ -9,9 +9,6 @@
 #include "base/budget.h"
 #include "base/slice.h"
 
-/* The most that write_unsigned or write_integer produces. */
-enum { MAX_INTEGER_TEXT = 20 };
-
 /* Ready for use once `account` is set and the rest is zero. */
 struct buffer {
     struct account *account; /* NULL for a buffer that cannot grow */
@@ -36,7 +33,6 @@ static inline void buffer_commit(struct buffer *buffer, const char *end)
 
 void buffer_add(struct buffer *buffer, struct slice bytes);
 void buffer_add_char(struct buffer *buffer, char byte);
-void buffer_add_integer(struct buffer *buffer, int64_t value);
 
 void buffer_format(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -59,18 +55,5 @@ void buffer_truncate(struct buffer *buffer, size_t size);
 
 /* Gives the memory back. The buffer can be used again. */
 void buffer_release(struct buffer *buffer);
-
-/* These write digits at `to` and return their end. They may overwrite 8 bytes even for one digit.
- */
-char *write_unsigned(char *to, uint64_t value);
-char *write_integer(char *to, int64_t value);
-
-/* Digits as a string, returned by value: `numeral_of_integer(n).text`. */
-struct numeral {
-    char text[MAX_INTEGER_TEXT + 1];
-};
-
-struct numeral numeral_of_unsigned(uint64_t value);
-struct numeral numeral_of_integer(int64_t value);
 
 #endif

@@ -11,6 +11,11 @@
 #define SECOND INT64_C(1000000000)
 #define NEVER INT64_MAX
 
+/* For printf: a number of microseconds as milliseconds, with three decimals. */
+#define MILLISECONDS_FORMAT "%lld.%03d"
+#define MILLISECONDS_OF(microseconds)                                                              \
+    (long long)((microseconds) / 1000), (int)((microseconds) % 1000)
+
 int64_t clock_now(void);
 
 struct deadline {

@@ -14,9 +14,22 @@ void context_release(struct context *context)
     arena_release(&context->scratch);
 }
 
+struct arena scratch_begin(struct context *context)
+{
+    const struct arena outer = context->scratch;
+    context->scratch = (struct arena){.account = outer.account};
+    return outer;
+}
+
+void scratch_end(struct context *context, struct arena outer)
+{
+    arena_release(&context->scratch);
+    context->scratch = outer;
+}
+
 bool context_in_time(struct context *context)
 {
-    /* Once late, the effort stays high, so that every later context_spend is false too. */
+    /* Once late, the count stays high, so that every later context_spend is false too. */
     if (deadline_passed(&context->deadline, clock_now()))
         return false;
     context->ns_since_check = 0;

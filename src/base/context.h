@@ -13,7 +13,7 @@
 
 struct context {
     struct arena arena;   /* lives until the reply is written */
-    struct arena scratch; /* released by the step that filled it */
+    struct arena scratch; /* released when the step ends, or at scratch_end */
     struct deadline deadline;
     int64_t ns_since_check; /* spent since the clock was last read */
     struct report report;
@@ -21,6 +21,11 @@ struct context {
 
 void context_init(struct context *context, struct account *account, const struct deadline *outer);
 void context_release(struct context *context);
+
+/* Sets the caller's scratch memory aside and returns it. scratch_end releases only what was taken
+ * since, and puts the caller's back. */
+struct arena scratch_begin(struct context *context);
+void scratch_end(struct context *context, struct arena outer);
 
 /* False once the deadline has passed. */
 bool context_in_time(struct context *context);

@@ -33,6 +33,16 @@ struct slice slice_trim(struct slice text)
     return text;
 }
 
+struct slice slice_without_final(struct slice text, char byte)
+{
+    size_t size = text.size;
+    while (size && is_space(text.data[size - 1]))
+        size--;
+    while (size && text.data[size - 1] == byte)
+        text.size = --size;
+    return text;
+}
+
 struct slice slice_skip_any(struct slice text, const char *set)
 {
     while (text.size && text.data[0] && strchr(set, text.data[0]))

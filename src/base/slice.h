@@ -64,6 +64,9 @@ size_t slice_find(struct slice text, struct slice needle);
 bool slice_has(struct slice text, char byte);
 struct slice slice_trim(struct slice text);
 
+/* `text` up to a final run of `byte`, which white space may follow. */
+struct slice slice_without_final(struct slice text, char byte);
+
 /* What follows the leading bytes that are in `set`. */
 struct slice slice_skip_any(struct slice text, const char *set);
 

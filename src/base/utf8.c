@@ -1,44 +1,20 @@
 #include "base/utf8.h"
 
-#include "base/number.h"
+#include <unistr.h>
 
-enum { REPLACEMENT_CHARACTER = 0xfffd, LAST_CHARACTER = 0x10ffff };
-
-/* The number of bytes in a character that starts with `lead`, or 0 if none does. */
-static size_t sequence_length(uint8_t lead)
-{
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xc2 || lead > 0xf4)
-        return 0;
-    return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-}
+enum { REPLACEMENT_CHARACTER = 0xfffd };
 
 uint32_t utf8_take(struct slice *rest)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)rest->data;
-    const size_t length = sequence_length(bytes[0]);
-    uint32_t character = length == 1 ? bytes[0] : bytes[0] & (0x7fU >> length);
-    bool valid = length > 0 && length <= rest->size;
-    for (size_t i = 1; valid && i < length; i++) {
-        valid = (bytes[i] & 0xc0) == 0x80;
-        character = character << 6 | (bytes[i] & 0x3fU);
-    }
-    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    valid = valid && character >= smallest[length] && character <= LAST_CHARACTER && !surrogate;
-    *rest = slice_skip(*rest, valid ? length : 1);
-    return valid ? character : UTF8_BROKEN;
+    ucs4_t character = 0;
+    const int length = u8_mbtoucr(&character, (const uint8_t *)rest->data, rest->size);
+    *rest = slice_skip(*rest, length > 0 ? (size_t)length : 1);
+    return length > 0 ? character : UTF8_BROKEN;
 }
 
 char *utf8_write(char *to, uint32_t character)
 {
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    const int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    *to++ = (char)(leads[extra] | character >> 6 * extra);
-    for (int i = extra - 1; i >= 0; i--)
-        *to++ = (char)(0x80 | (character >> 6 * i & 0x3f));
-    return to;
+    return to + u8_uctomb((uint8_t *)to, character, UTF8_MAX_BYTES);
 }
 
 struct slice utf8_skip_bom(struct slice text)
@@ -48,14 +24,18 @@ struct slice utf8_skip_bom(struct slice text)
 
 struct place utf8_place(struct slice text, size_t offset)
 {
+    text = slice_head(text, offset);
     struct place place = {1, 1};
-    for (struct slice rest = slice_head(text, offset); rest.size;) {
-        const uint32_t character = utf8_take(&rest);
-        if (character == '\n' || (character == '\r' && !slice_starts(rest, "\n")))
-            place = (struct place){place.line + 1, 1};
-        else
-            place.column++;
+    struct slice line = text;
+    for (size_t i = 0; i < text.size; i++) {
+        const char c = text.data[i];
+        if (c == '\n' || (c == '\r' && !slice_starts(slice_skip(text, i + 1), "\n"))) {
+            place.line++;
+            line = slice_skip(text, i + 1);
+        }
     }
+    for (; line.size; place.column++)
+        utf8_take(&line);
     return place;
 }
 

@@ -9,15 +9,14 @@
 #define MAX_INPUT (512 * MIB)
 #define READ_SIZE (64 * KIB)
 
-static bool add_flag(struct cli_request *command, struct arguments *arguments, struct argument flag)
+/* The option as the server's setting of the same meaning is spelled. */
+static const char deadline_alias[] = "deadline-ms";
+
+static bool add_flag(struct cli_request *command, struct argument flag)
 {
-    struct context *context = &command->request.context;
-    if (slice_is(flag.name, "deadline-ms"))
+    if (slice_is(flag.name, deadline_alias))
         flag.name = slice_of(option_table[OPTION_DEADLINE_MS].name);
-    const struct option_spec *option = option_named(flag.name);
-    if (option && option->type != TYPE_BOOLEAN)
-        arguments_take_value(arguments, &flag);
-    return fields_add(context, &command->request.flags,
+    return fields_add(&command->request.context, &command->request.flags,
                       (struct field){.name = flag.name, .value = slice_of(flag.value)});
 }
 
@@ -32,10 +31,14 @@ bool cli_request_open(struct cli_request *command, const struct operation *opera
     command->operand_count = 0;
 
     const char *surplus = NULL;
-    struct arguments rest = {.next = arguments};
-    for (struct argument argument; arguments_take(&rest, &argument);) {
+    struct flags flags = {0};
+    flags_add(&flags, deadline_alias, true);
+    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
+        flags_add(&flags, option_table[id].name, option_table[id].type != TYPE_BOOLEAN);
+    flags_begin(&flags, arguments);
+    for (struct argument argument; flags_take(&flags, &argument);) {
         if (argument.name.data) {
-            if (!add_flag(command, &rest, argument))
+            if (!add_flag(command, argument))
                 return false;
         } else if (command->operand_count < most_operands) {
             command->operands[command->operand_count++] = argument.value;
@@ -45,8 +48,8 @@ bool cli_request_open(struct cli_request *command, const struct operation *opera
     }
 
     /* The request would check the flags too, but only after waiting for its input. */
-    struct options options = {.scope = operation->scope | FOR_WHOLE};
-    return options_add_fields(&request->context, &request->flags, &options) &&
+    command->options = (struct options){.scope = operation->scope | FOR_WHOLE};
+    return options_add_fields(&request->context, &request->flags, &command->options) &&
            (!surplus || FAIL(&request->context.report, CAUSE(BAD_OPTION),
                              "\"%s\" is one argument too many. See mazed %s --help.",
                              excerpt(slice_of(surplus)).text, operation->name));
@@ -76,18 +79,13 @@ bool cli_request_read(struct cli_request *command, const char *path, size_t limi
     return !unreadable && !content->failed;
 }
 
-bool cli_request_run(struct cli_request *command, const char *path)
+bool cli_request_read_body(struct cli_request *command, const char *path)
 {
     struct request *request = &command->request;
-    if (path && !cli_request_read(command, path, MAX_INPUT, &request->body))
-        return false;
-    if (request->body.size > MAX_INPUT)
-        return FAIL(&request->context.report, CAUSE(TOO_LARGE),
-                    "The input has more than %zu bytes.", MAX_INPUT);
-    request_begin(request, command->operation, clock_now());
-    while (!request_step(request, true))
-        continue;
-    return request->context.report.error.code == ERROR_NONE;
+    return cli_request_read(command, path, MAX_INPUT, &request->body) &&
+           (request->body.size <= MAX_INPUT ||
+            FAIL(&request->context.report, CAUSE(TOO_LARGE), "The input has more than %zu bytes.",
+                 MAX_INPUT));
 }
 
 void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix)

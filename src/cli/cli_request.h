@@ -1,4 +1,4 @@
-/* A call made from the command line: its flags are the options, and a file is the body. */
+/* A request made from the command line: its flags are the options, and a file is the body. */
 #ifndef MAZED_CLI_CLI_REQUEST_H
 #define MAZED_CLI_CLI_REQUEST_H
 
@@ -12,6 +12,7 @@ struct cli_request {
     struct budget budget;
     struct request request;
     const struct operation *operation;
+    struct options options; /* of the flags */
     size_t operand_count;
     const char *operands[MAX_OPERANDS];
 };
@@ -27,8 +28,7 @@ void cli_request_close(struct cli_request *command);
 bool cli_request_read(struct cli_request *command, const char *path, size_t limit,
                       struct buffer *content);
 
-/* Reads the body, and runs the call to its end. */
-bool cli_request_run(struct cli_request *command, const char *path);
+bool cli_request_read_body(struct cli_request *command, const char *path);
 
 /* One line. */
 void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix);

@@ -12,12 +12,21 @@ static const char *input_of(const struct cli_request *command)
         return command->operands[0];
 
     /* With --sources there may be no input, and nobody should be left waiting at a terminal. */
-    const struct fields *flags = &command->request.flags;
-    for (size_t i = 0; i < flags->count; i++)
-        if (option_named(flags->items[i].name) == &option_table[OPTION_SOURCES] &&
-            isatty(STDIN_FILENO))
-            return NULL;
+    if (command->options.of[OPTION_SOURCES].given && isatty(STDIN_FILENO))
+        return NULL;
     return command->operation->takes_body ? "-" : NULL;
+}
+
+static bool run(struct cli_request *command)
+{
+    struct request *request = &command->request;
+    const char *const path = input_of(command);
+    if (path && !cli_request_read_body(command, path))
+        return false;
+    request_begin(request, command->operation, clock_now());
+    while (!request_step(request))
+        continue;
+    return request->context.report.error.code == ERROR_NONE;
 }
 
 static int print_result(const struct request *request)
@@ -42,8 +51,7 @@ int run_operation(const struct operation *operation, char **arguments)
     struct cli_request command;
     int status = EXIT_BAD_USAGE;
     if (cli_request_open(&command, operation, arguments, operation->takes_body)) {
-        const bool done = cli_request_run(&command, input_of(&command));
-        status = done ? print_result(&command.request) : EXIT_BAD_INPUT;
+        status = run(&command) ? print_result(&command.request) : EXIT_BAD_INPUT;
     }
     if (command.request.context.report.error.code)
         cli_request_print_error(&command, stderr, "mazed: ");

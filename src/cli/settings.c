@@ -120,14 +120,12 @@ static bool apply(const struct setting *setting, const char *source, const char 
     return false;
 }
 
-static bool apply_flag(struct arguments *arguments, struct argument flag, struct settings *settings,
-                       bool *flagged)
+static bool apply_flag(struct argument flag, struct settings *settings, bool *flagged)
 {
     struct suggestion suggestion = {.typed = flag.name.data ? flag.name : slice_of(flag.value)};
     for (const struct setting *setting = setting_table; setting->name; setting++) {
         if (flag.name.data && slice_is(flag.name, setting->name)) {
             flagged[setting - setting_table] = true;
-            arguments_take_value(arguments, &flag);
             return apply(setting, setting->name, flag.value, settings);
         }
         suggestion_offer(&suggestion, setting->name);
@@ -158,9 +156,12 @@ bool settings_read(char **arguments, struct settings *settings)
         .config = {.workers = MIN(host.cpus, MAX_WORKERS),
                    .max_memory = MIN(host.memory / 2, (int64_t)DEFAULT_MAX_MEMORY)}};
     bool flagged[COUNT_OF(setting_table)] = {0};
-    struct arguments rest = {.next = arguments};
-    for (struct argument flag; arguments_take(&rest, &flag);)
-        if (!apply_flag(&rest, flag, settings, flagged))
+    struct flags flags = {0};
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+        flags_add(&flags, setting->name, true);
+    flags_begin(&flags, arguments);
+    for (struct argument flag; flags_take(&flags, &flag);)
+        if (!apply_flag(flag, settings, flagged))
             return false;
     for (const struct setting *setting = setting_table; setting->name; setting++)
         if (!flagged[setting - setting_table] && !apply_variable(setting, settings))

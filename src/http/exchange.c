@@ -93,21 +93,19 @@ static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
 
 static bool step(struct job *job)
 {
-    return request_step(&((struct exchange *)job)->request, false);
+    return request_step(&((struct exchange *)job)->request);
 }
 
 /* A shorter deadline in the query must bind a request that is still waiting for a worker. */
 static int64_t deadline_of(const struct exchange *exchange)
 {
-    int64_t milliseconds = exchange->client->service->config->deadline_ms;
-    for (struct slice query = exchange->request.query; query.size;) {
-        struct slice value = slice_cut(&query, '&');
-        int64_t asked = 0;
-        if (slice_is(slice_cut(&value, '='), option_table[OPTION_DEADLINE_MS].name) &&
-            slice_to_integer(value, &asked) && asked > 0)
-            milliseconds = MIN(milliseconds, asked);
-    }
-    return milliseconds * MILLISECOND;
+    const int64_t longest = exchange->client->service->config->deadline_ms;
+    const char *const value = MHD_lookup_connection_value(
+        exchange->client->connection, MHD_GET_ARGUMENT_KIND, option_table[OPTION_DEADLINE_MS].name);
+    int64_t asked = 0;
+    const bool is_shorter =
+        slice_to_integer(slice_of(value), &asked) && asked > 0 && asked < longest;
+    return (is_shorter ? asked : longest) * MILLISECOND;
 }
 
 static enum MHD_Result dispatch(struct exchange *exchange)

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 
 /* The kernel cuts this down to its own limit. */

@@ -1,17 +1,15 @@
 #include "http/record.h"
 
+#include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <time.h>
 
 #include "wire/json_write.h"
 
 void record_make_id(struct service *service, char id[REQUEST_ID_SIZE])
 {
-    enum { DIGITS = 16 };
-    uint64_t bits = random_next(&service->ids);
-    for (int i = 0; i < DIGITS; i++, bits >>= 4)
-        id[i] = "0123456789abcdef"[bits & 0xf];
-    id[DIGITS] = '\0';
+    snprintf(id, REQUEST_ID_SIZE, "%016" PRIx64, random_next(&service->ids));
 }
 
 void record_choose_id(struct exchange *exchange)
@@ -31,12 +29,11 @@ static void put_time(struct buffer *out)
 {
     struct timespec now;
     struct tm utc;
-    char text[sizeof "2000-01-01T00:00:00" + MAX_INTEGER_TEXT];
+    char text[64];
     clock_gettime(CLOCK_REALTIME, &now);
-    char *const fraction =
-        text + strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
-    memcpy(write_integer(fraction, 1000 + now.tv_nsec / MILLISECOND), "Z", sizeof "Z");
-    *fraction = '.';
+    const size_t size =
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
+    snprintf(text + size, sizeof text - size, ".%03dZ", (int)(now.tv_nsec / MILLISECOND));
     json_put_string(out, "time", text);
 }
 
@@ -63,7 +60,6 @@ static void write_line(const struct exchange *exchange, unsigned status, int64_t
 
 void record_exchange(const struct exchange *exchange, bool delivered, int64_t now)
 {
-
     const unsigned sent = exchange->status ? exchange->status : MHD_HTTP_BAD_REQUEST;
     const unsigned status = delivered ? sent : STATUS_ABANDONED;
     struct service *service = exchange->client->service;

@@ -58,23 +58,19 @@ static struct MHD_Response *error_response(struct exchange *exchange)
     return typed(response, error_media_type);
 }
 
-static void add_timing(struct buffer *out, const char *name, int64_t microseconds)
-{
-    buffer_add_text(out, name);
-    add_milliseconds(out, microseconds);
-}
-
 static struct MHD_Response *result(struct exchange *exchange)
 {
     const struct request *request = &exchange->request;
-    struct MHD_Response *response = typed(from_request(exchange), request_media_type(request));
+    struct MHD_Response *response =
+        typed(from_request(exchange), output_formats[request->run.format].media_type);
     char storage[256];
     struct buffer value = buffer_over(storage, sizeof storage);
     const struct timings timings = op_run_timings(&request->run);
-    add_timing(&value, "queue;dur=", timings.queue);
-    add_timing(&value, ", parse;dur=", timings.parse);
-    add_timing(&value, ", solve;dur=", timings.solve);
-    add_timing(&value, ", total;dur=", timings.total);
+    buffer_format(&value,
+                  "queue;dur=" MILLISECONDS_FORMAT ", parse;dur=" MILLISECONDS_FORMAT
+                  ", solve;dur=" MILLISECONDS_FORMAT ", total;dur=" MILLISECONDS_FORMAT,
+                  MILLISECONDS_OF(timings.queue), MILLISECONDS_OF(timings.parse),
+                  MILLISECONDS_OF(timings.solve), MILLISECONDS_OF(timings.total));
     add_header(response, "Server-Timing", buffer_string(&value));
 
     buffer_truncate(&value, 0);

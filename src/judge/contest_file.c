@@ -1,6 +1,6 @@
 #include "judge/contest_file.h"
 
-#include "base/buffer.h"
+#include "base/numeral.h"
 
 enum { FLOOR = '+', WALL = '*' };
 
@@ -66,20 +66,20 @@ bool contest_validate(struct context *context, struct slice text)
     struct validator validator = {context, text, text};
     int64_t n = 0;
     int64_t k = 0;
-    struct grid grid;
     if (!take_number(&validator, CONTEST_MIN_N, CONTEST_MAX_N,
                      "n, from 5 to 300, without leading zeros", &n) ||
         !take_byte(&validator, ' ', "one space") ||
         !take_number(&validator, CONTEST_MIN_K, CONTEST_MAX_K,
                      "k, from 1 to 1000, without leading zeros", &k) ||
-        !take_byte(&validator, '\n', "a line feed") ||
-        !grid_create(&context->scratch, (int32_t)n, (int32_t)n, &grid) ||
-        !take_rows(&validator, &grid))
+        !take_byte(&validator, '\n', "a line feed"))
+        return false;
+    struct maze *maze = maze_create(&context->arena, (int32_t)n, (int32_t)n);
+    if (!maze || !take_rows(&validator, &maze->grid))
         return false;
 
-    const struct walk_problem walk = walk_of_contest(&grid, k);
+    const struct walk_query walk = walk_of_contest(maze, k);
     struct walk_result result;
-    if (!walk_solve(context, &walk, false, &result))
+    if (!walk_solve(context, &walk, &result))
         return false;
     return result.time != NO_ROUTE ||
            FAIL(&context->report, CAUSE(NOT_CONTEST_FORMAT),
@@ -87,18 +87,16 @@ bool contest_validate(struct context *context, struct slice text)
                 walk.goal.row, walk.goal.col);
 }
 
-bool contest_write(struct arena *arena, const struct walk_problem *walk, struct slice *text)
+bool contest_write(struct arena *arena, const struct walk_query *walk, struct slice *text)
 {
-    const struct grid *grid = &walk->grid;
+    const struct grid *grid = &walk->maze->grid;
     const size_t longest_header = (size_t)2 * (MAX_INTEGER_TEXT + 1);
     char *const start =
         arena_take(arena, longest_header + (size_t)(grid_area(grid) + grid->rows), 1);
     if (!start)
         return false;
-    char *to = write_integer(start, grid->rows);
-    *to++ = ' ';
-    to = write_integer(to, walk->walker.durations[0]);
-    *to++ = '\n';
+    char *to = start + snprintf(start, longest_header, "%d %" PRId64 "\n", grid->rows,
+                                walk->walker.durations[0]);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
             *to++ = grid_is_floor(grid, cell) ? FLOOR : WALL;

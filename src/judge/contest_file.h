@@ -9,6 +9,6 @@
 bool contest_validate(struct context *context, struct slice text);
 
 /* `walk` must be a contest's. */
-bool contest_write(struct arena *arena, const struct walk_problem *walk, struct slice *text);
+bool contest_write(struct arena *arena, const struct walk_query *walk, struct slice *text);
 
 #endif

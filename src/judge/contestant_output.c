@@ -21,6 +21,27 @@ static const char *take_number(struct slice *rest, struct slice *number)
     return NULL;
 }
 
+/* Consumes a letter and its count. Without a count it means one. False at anything else. */
+static bool take_leg(struct slice *rest, struct leg *leg)
+{
+    static const char letters[] = "UDLRW";
+    const char *const letter =
+        rest->size ? memchr(letters, rest->data[0], sizeof letters - 1) : NULL;
+    if (!letter)
+        return false;
+    leg->waits = *letter == 'W';
+    leg->direction = (enum direction)((letter - letters) % DIRECTION_COUNT);
+
+    struct slice after = slice_skip(*rest, 1);
+    if (!slice_take_digits(&after, &leg->count))
+        leg->count = 1;
+    if (leg->count == 0)
+        return false;
+    leg->count = MIN(leg->count, MAX_LEG_COUNT);
+    *rest = slice_skip_any(after, white_space);
+    return true;
+}
+
 bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
                             struct contestant_output *printed)
 {
@@ -30,21 +51,17 @@ bool contestant_output_read(struct context *context, struct slice output, bool t
     if (printed->flaw || !rest.size)
         return true;
 
-    char *const moves = arena_take(&context->arena, rest.size, 1);
-    if (!moves)
+    char *const legs = arena_take(&context->arena, rest.size, 1);
+    if (!legs)
         return false;
-    size_t size = 0;
-    struct leg leg;
-    for (const char *start = rest.data; takes_route && route_take_leg(&rest, &leg);
-         start = rest.data) {
-        memcpy(moves + size, start, (size_t)(rest.data - start));
-        size += (size_t)(rest.data - start);
-        rest = slice_skip_any(rest, white_space);
-    }
-    printed->moves = (struct slice){moves, size};
+    char *to = legs;
+    for (struct leg leg; takes_route && take_leg(&rest, &leg);)
+        to = leg_pack(to, leg);
+    printed->legs = (struct slice){legs, (size_t)(to - legs)};
     if (rest.size)
-        printed->flaw = size ? "The route holds something other than the letters U, D, L, R and W, "
-                               "each with an optional count above 0."
-                             : "The output goes on after the number.";
+        printed->flaw = to > legs
+                            ? "The route holds something other than the letters U, D, L, R and W, "
+                              "each with an optional count above 0."
+                            : "The output goes on after the number.";
     return true;
 }

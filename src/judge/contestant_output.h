@@ -7,7 +7,7 @@
 struct contestant_output {
     const char *flaw;    /* a sentence, if the output is malformed; then the rest means nothing */
     struct slice number; /* in its one canonical form, so that it can be compared as text */
-    struct slice moves;  /* without white space; empty if there is no route */
+    struct slice legs;   /* packed; empty if there is no route */
 };
 
 /* False only if memory is refused. The result points into `output` and into the context's arena. */

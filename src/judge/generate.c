@@ -197,21 +197,22 @@ static bool build_gates(struct builder *builder)
 }
 
 bool generate_walk(struct context *context, struct arena *arena, const struct recipe *recipe,
-                   struct walk_problem *walk)
+                   struct walk_query *walk)
 {
     static bool (*const builders[KIND_COUNT])(struct builder *) = {
         [KIND_SCATTER] = build_scatter,     [KIND_ROOMS] = build_rooms,
         [KIND_LABYRINTH] = build_labyrinth, [KIND_SERPENTINE] = build_serpentine,
         [KIND_GATES] = build_gates,
     };
-    struct builder builder = {.context = context, .random = {recipe->seed}, .n = recipe->n};
-    if (!grid_create(arena, builder.n, builder.n, &builder.grid))
+    struct maze *maze = maze_create(arena, recipe->n, recipe->n);
+    if (!maze)
         return false;
+    struct builder builder = {context, maze->grid, {recipe->seed}, recipe->n};
     fill(&builder, (struct cell){0}, builder.n, builder.n, true);
     if (builders[recipe->kind] && !builders[recipe->kind](&builder))
         return false;
     fill(&builder, (struct cell){0}, WIDE, WIDE, true);
     fill(&builder, (struct cell){builder.n - WIDE, builder.n - WIDE}, WIDE, WIDE, true);
-    *walk = walk_of_contest(&builder.grid, recipe->k);
+    *walk = walk_of_contest(maze, recipe->k);
     return context_in_time(context);
 }

@@ -30,8 +30,8 @@ struct recipe {
     uint64_t seed;
 };
 
-/* The grid is put in `arena`. */
+/* The maze is put in `arena`. */
 bool generate_walk(struct context *context, struct arena *arena, const struct recipe *recipe,
-                   struct walk_problem *walk);
+                   struct walk_query *walk);
 
 #endif

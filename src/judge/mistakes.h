@@ -2,7 +2,7 @@
 #ifndef MAZED_JUDGE_MISTAKES_H
 #define MAZED_JUDGE_MISTAKES_H
 
-#include "solve/plane/sweep.h"
+#include "maze/point.h"
 #include "solve/walk.h"
 
 enum mistake {
@@ -37,8 +37,7 @@ struct mistake_answers {
     int64_t answers[MISTAKE_COUNT];
 };
 
-/* Both use scratch memory, and release all of it. */
-bool mistakes_of_walk(struct context *context, const struct walk_problem *walk,
+bool mistakes_of_walk(struct context *context, const struct walk_query *walk,
                       struct mistake_answers *wrong);
 bool mistakes_on_plane(struct context *context, const struct points *sources, int64_t time,
                        struct mistake_answers *wrong);

@@ -1,4 +1,5 @@
 #include "judge/mistakes.h"
+#include "solve/plane/sweep.h"
 
 /* The black cells with x >= 0 on one line. The sources are sorted by x. */
 static int64_t count_line(const struct point *sources, size_t count, int64_t time, int64_t y)
@@ -71,7 +72,6 @@ bool mistakes_on_plane(struct context *context, const struct points *sources, in
         (time > 0 && !plane_count_ink(context, sources, time - 1, &shorter)) ||
         !plane_count_ink(context, sources, time + 1, &longer))
         return false;
-    arena_release(&context->scratch);
 
     const int64_t diamond = 2 * time * (time + 1) + 1;
     wrong->answers[MISTAKE_COUNTS_OVERLAP] = (int64_t)sources->count * diamond;

@@ -5,7 +5,7 @@
 #include "solve/tile_astar/search.h"
 #include "solve/tile_bfs/bfs.h"
 
-static struct schedule mistaken_schedule(const struct walk_problem *walk, enum mistake mistake)
+static struct schedule mistaken_schedule(const struct walk_query *walk, enum mistake mistake)
 {
     if (mistake == MISTAKE_IGNORES_SIZE || mistake == MISTAKE_NEVER_SHRINKS) {
         const struct walker walker =
@@ -42,24 +42,25 @@ static void test_bar(const struct grid *from, int32_t size, enum direction direc
     }
 }
 
-static bool mistaken_clearance(struct context *context, const struct walk_problem *walk,
+static bool mistaken_clearance(struct context *context, const struct walk_query *walk,
                                enum mistake mistake, struct clearance *clearance)
 {
     const struct schedule schedule = mistaken_schedule(walk, mistake);
     const bool overhangs = mistake == MISTAKE_IGNORES_BORDER;
     if (!overhangs && mistake != MISTAKE_IGNORES_CORNERS)
-        return clearance_find(context, &walk->grid, &schedule, clearance);
+        return clearance_find(context, walk->maze, &schedule, clearance);
 
     clearance->schedule = schedule;
     for (int phase = 0; phase < schedule.count; phase++) {
         const int32_t size = schedule.phases[phase].size;
         struct grid across;
-        if (!grid_copy(&context->scratch, &walk->grid, &across))
+        if (!grid_copy(&context->scratch, &walk->maze->grid, &across))
             return false;
-        test_bar(&walk->grid, size, RIGHT, overhangs, &across);
+        test_bar(&walk->maze->grid, size, RIGHT, overhangs, &across);
         if (!grid_copy(&context->scratch, &across, &clearance->fits[phase]))
             return false;
-        test_bar(overhangs ? &across : &walk->grid, size, DOWN, overhangs, &clearance->fits[phase]);
+        test_bar(overhangs ? &across : &walk->maze->grid, size, DOWN, overhangs,
+                 &clearance->fits[phase]);
         if (!context_in_time(context))
             return false;
     }
@@ -67,7 +68,7 @@ static bool mistaken_clearance(struct context *context, const struct walk_proble
 }
 
 struct mistake_sim {
-    const struct walk_problem *walk;
+    const struct walk_query *walk;
     const struct clearance *clearance;
     enum mistake mistake;
     struct bfs bfs;
@@ -135,7 +136,7 @@ static bool simulate(struct context *context, struct mistake_sim *sim, int64_t *
     return true;
 }
 
-static bool make_mistake(struct context *context, const struct walk_problem *walk,
+static bool make_mistake(struct context *context, const struct walk_query *walk,
                          enum mistake mistake, int64_t *answer)
 {
     struct clearance clearance;
@@ -148,24 +149,27 @@ static bool make_mistake(struct context *context, const struct walk_problem *wal
             &(struct mistake_sim){.walk = walk, .clearance = &clearance, .mistake = mistake},
             answer);
 
-    if (!search_fastest(context, &clearance, walk->start, walk->goal, answer, NULL))
+    if (!tile_astar(context, &clearance, walk->start, walk->goal, answer, NULL))
         return false;
     if (mistake == MISTAKE_THIN_AT_GOAL && *answer != NO_ROUTE)
         *answer = MAX(*answer, clearance.schedule.phases[clearance.schedule.count - 1].since);
     return true;
 }
 
-bool mistakes_of_walk(struct context *context, const struct walk_problem *walk,
+bool mistakes_of_walk(struct context *context, const struct walk_query *walk,
                       struct mistake_answers *wrong)
 {
     *wrong = (struct mistake_answers){0};
-    if (grid_area(&walk->grid) > MISTAKES_MAX_CELLS)
+    if (grid_area(&walk->maze->grid) > MISTAKES_MAX_CELLS)
         return true;
     for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
-        if (!make_mistake(context, walk, (enum mistake)mistake, &wrong->answers[mistake]))
+        const struct arena outer = scratch_begin(context);
+        const bool made =
+            make_mistake(context, walk, (enum mistake)mistake, &wrong->answers[mistake]);
+        scratch_end(context, outer);
+        if (!made)
             return false;
         wrong->tried |= 1U << mistake;
-        arena_release(&context->scratch);
     }
     return true;
 }

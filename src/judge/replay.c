@@ -10,23 +10,23 @@ static int64_t after_waiting(int64_t time, int64_t ticks)
     return room > 0 ? time + MIN(ticks, room) : time;
 }
 
-bool replay_route(struct context *context, const struct walk_problem *walk, struct slice moves,
+bool replay_route(struct context *context, const struct walk_query *walk, struct slice legs,
                   struct replay *replay)
 {
     const struct schedule schedule = schedule_of(&walk->walker);
     struct clearance clearance;
-    if (!clearance_find(context, &walk->grid, &schedule, &clearance))
+    if (!clearance_find(context, walk->maze, &schedule, &clearance))
         return false;
 
     *replay = (struct replay){.end = REPLAY_LEGAL, .cell = walk->start};
-    int64_t steps_left = grid_area(&walk->grid) + SPARE_STEPS;
+    int64_t steps_left = grid_area(&walk->maze->grid) + SPARE_STEPS;
     struct leg leg;
-    while (route_take_leg(&moves, &leg)) {
+    while (leg_take(&legs, &leg)) {
         if (leg.waits) {
-            replay->time = after_waiting(replay->time, leg.ticks);
+            replay->time = after_waiting(replay->time, leg.count);
             continue;
         }
-        for (int64_t step = 0; step < leg.ticks; step++) {
+        for (int64_t step = 0; step < leg.count; step++) {
             const struct cell next = cell_step(replay->cell, leg.direction, 1);
             const int64_t opens_at = clearance_opens_at(&clearance, next);
             if (opens_at > replay->time) {

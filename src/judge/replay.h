@@ -4,14 +4,6 @@
 
 #include "solve/walk.h"
 
-/* The first move that breaks the rules. */
-struct illegal_move {
-    int64_t time;     /* of its departure */
-    struct cell cell; /* that it leads to, which may be one step outside the maze */
-    int32_t size;
-    int64_t opens_at; /* when it would have been legal, or NEVER */
-};
-
 struct replay {
     enum {
         REPLAY_LEGAL,
@@ -23,8 +15,7 @@ struct replay {
     struct illegal_move fault;
 };
 
-/* `moves` must consist of legs. */
-bool replay_route(struct context *context, const struct walk_problem *walk, struct slice moves,
+bool replay_route(struct context *context, const struct walk_query *walk, struct slice legs,
                   struct replay *replay);
 
 #endif

@@ -31,12 +31,13 @@ static unsigned still_standing(const struct selection *selection)
     return standing;
 }
 
-static bool is_new(const struct selection *selection, const struct walk_problem *walk)
+static bool is_new(const struct selection *selection, const struct walk_query *walk)
 {
     for (int i = 0; i < selection->count; i++) {
-        const struct walk_problem *other = &selection->tests[i].walk;
-        if (other->grid.rows == walk->grid.rows &&
-            memcmp(other->grid.bits, walk->grid.bits, grid_bytes(&walk->grid)) == 0)
+        const struct walk_query *other = &selection->tests[i].walk;
+        if (other->maze->grid.rows == walk->maze->grid.rows &&
+            memcmp(other->maze->grid.bits, walk->maze->grid.bits, grid_bytes(&walk->maze->grid)) ==
+                0)
             return false;
     }
     return true;
@@ -46,7 +47,7 @@ static bool examine(struct context *context, struct test *test)
 {
     struct walk_result result;
     struct mistake_answers wrong;
-    if (!walk_solve(context, &test->walk, false, &result) ||
+    if (!walk_solve(context, &test->walk, &result) ||
         !mistakes_of_walk(context, &test->walk, &wrong))
         return false;
     test->answer = result.time;
@@ -59,19 +60,20 @@ static bool examine(struct context *context, struct test *test)
 static bool try_recipe(struct selection *selection, struct recipe recipe, int least)
 {
     struct context *context = selection->context;
+    const struct arena outer = scratch_begin(context);
     struct arena trial = {.account = context->arena.account};
     struct test test = {0};
     recipe.seed = random_next(&selection->random);
     bool succeeded = generate_walk(context, &trial, &recipe, &test.walk) && examine(context, &test);
     if (succeeded && is_new(selection, &test.walk) &&
         count_bits(test.defeats & still_standing(selection)) >= least) {
-        const struct grid grid = test.walk.grid;
-        succeeded = grid_copy(&context->arena, &grid, &test.walk.grid);
+        succeeded = generate_walk(context, &context->arena, &recipe, &test.walk);
         selection->tests[selection->count++] = test;
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
             selection->defeats[mistake] += (int)(test.defeats >> mistake & 1);
     }
     arena_release(&trial);
+    scratch_end(context, outer);
     return succeeded;
 }
 
@@ -91,7 +93,7 @@ static void sort_by_size(struct test *tests, int count)
     for (int i = 1; i < count; i++) {
         const struct test test = tests[i];
         int at = i;
-        for (; at > 0 && tests[at - 1].walk.grid.rows > test.walk.grid.rows; at--)
+        for (; at > 0 && tests[at - 1].walk.maze->grid.rows > test.walk.maze->grid.rows; at--)
             tests[at] = tests[at - 1];
         tests[at] = test;
     }

@@ -7,7 +7,7 @@
 enum { MIN_TESTS = 10, MAX_TESTS = 100 };
 
 struct test {
-    struct walk_problem walk;
+    struct walk_query walk;
     int64_t answer;
     unsigned defeats; /* a bit for each mistake that gives another answer */
 };

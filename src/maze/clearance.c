@@ -57,26 +57,36 @@ static bool erode(struct context *context, const struct grid *from, int32_t know
     return true;
 }
 
-bool clearance_find(struct context *context, const struct grid *maze,
-                    const struct schedule *schedule, struct clearance *clearance)
+static const struct grid *find_eroded(const struct maze *maze, int32_t size)
 {
-    clearance->schedule = *schedule;
+    for (int i = 0; i < maze->eroded_count; i++)
+        if (maze->eroded[i].size == size)
+            return &maze->eroded[i].fits;
+    return size == 1 ? &maze->grid : NULL;
+}
+
+bool clearance_find(struct context *context, struct maze *maze, const struct schedule *schedule,
+                    struct clearance *clearance)
+{
+    const struct grid *grid = &maze->grid;
     struct grid spare = {0};
-    const struct grid *smaller = maze;
-    int32_t smaller_size = 1;
+    struct eroded smaller = {1, *grid};
+    clearance->schedule = *schedule;
     for (int phase = schedule->count - 1; phase >= 0; phase--) {
         const int32_t size = schedule->phases[phase].size;
+        const struct grid *known = find_eroded(maze, size);
+        const bool is_kept = !known && maze->eroded_count < MAX_SIZES;
         struct grid *fits = &clearance->fits[phase];
-        if (size == 1) {
-            *fits = *maze;
-            continue;
-        }
-        if ((!spare.bits && !grid_create(&context->scratch, maze->rows, maze->cols, &spare)) ||
-            !grid_create(&context->scratch, maze->rows, maze->cols, fits) ||
-            !erode(context, smaller, smaller_size, size, &spare, fits))
+        if (known)
+            *fits = *known;
+        else if ((!spare.bits && !grid_create(&context->scratch, grid->rows, grid->cols, &spare)) ||
+                 !grid_create(is_kept ? maze->arena : &context->scratch, grid->rows, grid->cols,
+                              fits) ||
+                 !erode(context, &smaller.fits, smaller.size, size, &spare, fits))
             return false;
-        smaller = fits;
-        smaller_size = size;
+        smaller = (struct eroded){size, *fits};
+        if (is_kept)
+            maze->eroded[maze->eroded_count++] = smaller;
     }
     return true;
 }

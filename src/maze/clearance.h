@@ -3,6 +3,7 @@
 #define MAZED_MAZE_CLEARANCE_H
 
 #include "base/context.h"
+#include "maze/maze.h"
 #include "maze/walker.h"
 
 /* Each grid holds the positions at which that phase's body covers only floor, and so contains the
@@ -12,9 +13,9 @@ struct clearance {
     struct grid fits[MAX_SIZES];
 };
 
-/* The grids are scratch memory, except that size 1 shares the maze's own. */
-bool clearance_find(struct context *context, const struct grid *maze,
-                    const struct schedule *schedule, struct clearance *clearance);
+/* The grids stay with the maze while it has room for them, and are scratch memory after that. */
+bool clearance_find(struct context *context, struct maze *maze, const struct schedule *schedule,
+                    struct clearance *clearance);
 
 static inline const struct grid *clearance_last(const struct clearance *clearance)
 {

@@ -11,8 +11,9 @@
 
 #include "base/number.h"
 #include "base/vec.h"
+#include "maze/limits.h"
 
-enum { MAX_CELLS = 1 << 27, GRID_SLACK = 64 /* bytes */ };
+enum { GRID_SLACK = 64 /* bytes */ };
 
 struct cell {
     int32_t row;

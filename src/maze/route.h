@@ -1,69 +1,67 @@
-/* Routes, in the run-length code that users see: "R1W4D1" is right, wait four ticks, down. */
+/* A route is a list of legs: so many steps in one direction, or so many ticks of waiting.
+ *
+ * The legs are packed, since a road that bends at every cell has one for each. A leg is the number
+ * count * LEG_KINDS + kind, seven bits to a byte, lowest first; the top bit says that more follow.
+ * So a route never takes more bytes than it has steps, or than its text has.
+ */
 #ifndef MAZED_MAZE_ROUTE_H
 #define MAZED_MAZE_ROUTE_H
 
 #include "base/slice.h"
-#include "maze/clearance.h"
+#include "maze/grid.h"
 
 /* The time of a walk that cannot be made. */
 #define NO_ROUTE INT64_C(-1)
 
-struct route {
-    struct cell start;
-    struct slice moves; /* absent if there is no route, or none was asked for */
-    int64_t steps;      /* the moves that are not waits */
-};
+enum { LEG_KINDS = 16, LEG_WAIT = LEG_KINDS - 1, MAX_PACKED_LEG = 9 /* bytes */ };
+#define MAX_LEG_COUNT (INT64_MAX / LEG_KINDS)
 
-/* One letter and its count. */
 struct leg {
     bool waits;
     enum direction direction; /* unless it waits */
-    int64_t ticks;
+    int64_t count;            /* from 1 to MAX_LEG_COUNT */
 };
 
-/* Consumes one leg. A letter without a count means one tick. False at anything else, or the end. */
-static inline bool route_take_leg(struct slice *rest, struct leg *leg)
-{
-    /* One more than the direction, so that other bytes give 0. */
-    enum { WAIT = DIRECTION_COUNT + 1 };
-    static const uint8_t meanings[UINT8_MAX + 1] = {
-        ['U'] = UP + 1, ['D'] = DOWN + 1, ['L'] = LEFT + 1, ['R'] = RIGHT + 1, ['W'] = WAIT};
-    const unsigned meaning = rest->size ? meanings[(uint8_t)rest->data[0]] : 0;
-    if (!meaning)
-        return false;
-    leg->waits = meaning == WAIT;
-    leg->direction = (enum direction)((meaning - 1) % DIRECTION_COUNT);
+struct route {
+    struct cell start;
+    struct slice legs; /* absent if there is no route, or none was asked for */
+    int64_t steps;     /* in the legs that are not waits */
+};
 
-    struct slice after = slice_skip(*rest, 1);
-    if (!slice_take_digits(&after, &leg->ticks))
-        leg->ticks = 1;
-    if (leg->ticks == 0)
+/* The first move of a route that breaks the rules. */
+struct illegal_move {
+    int64_t time;     /* of its departure */
+    struct cell cell; /* that it leads to, which may be one step outside the maze */
+    int32_t size;
+    int64_t opens_at; /* when it would have been legal, or NEVER */
+};
+
+/* Writes a leg at `to`, unless its count is 0, and returns the end. */
+static inline char *leg_pack(char *to, struct leg leg)
+{
+    if (leg.count == 0)
+        return to;
+    uint64_t code = (uint64_t)leg.count * LEG_KINDS + (leg.waits ? LEG_WAIT : leg.direction);
+    for (; code > 0x7f; code >>= 7)
+        *to++ = (char)(code | 0x80);
+    *to++ = (char)code;
+    return to;
+}
+
+/* Consumes one packed leg. False at the end. */
+static inline bool leg_take(struct slice *legs, struct leg *leg)
+{
+    if (!legs->size)
         return false;
-    *rest = after;
+    uint64_t code = (uint8_t)legs->data[0] & 0x7f;
+    size_t size = 1;
+    for (; (uint8_t)legs->data[size - 1] & 0x80; size++)
+        code |= (uint64_t)((uint8_t)legs->data[size] & 0x7f) << 7 * size;
+    *legs = (struct slice){legs->data + size, legs->size - size};
+    leg->waits = code % LEG_KINDS == LEG_WAIT;
+    leg->direction = (enum direction)(code % DIRECTION_COUNT);
+    leg->count = (int64_t)(code / LEG_KINDS);
     return true;
 }
-
-/* A route as a search finds it: the straight stretches from the last to the first, without waits.
- * Each item is its length times DIRECTION_COUNT plus its direction. */
-struct reverse_path {
-    VEC_OF(uint32_t);
-};
-
-/* Adds the stretch that comes before all others so far. */
-static inline bool reverse_path_add(struct context *context, struct reverse_path *path,
-                                    enum direction direction, int32_t steps)
-{
-    const uint32_t length = (uint32_t)steps * DIRECTION_COUNT;
-    if (path->count && path->items[path->count - 1] % DIRECTION_COUNT == direction) {
-        path->items[path->count - 1] += length;
-        return true;
-    }
-    return VEC_PUSH(&context->scratch, path, length + direction);
-}
-
-/* Makes the route that follows `path` and takes each step as soon as it is legal. */
-bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
-                             struct cell start, const struct reverse_path *path,
-                             struct route *route);
 
 #endif

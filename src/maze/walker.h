@@ -4,8 +4,6 @@
 
 #include "maze/grid.h"
 
-enum { MAX_SIZES = 16, MAX_SIZE = 1000, MAX_TICKS = 1000000000 };
-
 /* The rules as a request states them. The sizes decrease; each but the last has a duration. */
 struct walker {
     int count;

@@ -1,4 +1,4 @@
-/* Step 5 of reading, pack: text to bits, with the check of the symbols in the same pass. */
+/* Text to bits, with the check of the symbols in the same pass. */
 #ifndef MAZED_READ_BITPACK_H
 #define MAZED_READ_BITPACK_H
 

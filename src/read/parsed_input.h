@@ -1,32 +1,18 @@
-/* What goes into reading a maze or a list of points, and what comes out.
- *
- * Text passes five steps, each in its own files:
- *
- *   unwrap      envelope, document      forms, multipart, UTF-16, JSON
- *   normalise   legend, plain           one byte a character, one kind of line end
- *   lay out     model, layout, rows     which lines are header or rows; from rows to a sheet of
- * cells classify    symbols                 which symbol is wall, floor or a marker pack bitpack
- * one bit a cell
- *
- * A clean file already is a sheet, so it skips the second and third.
- */
+/* What goes into reading a maze or a list of points, and what comes out, whatever the format. */
 #ifndef MAZED_READ_PARSED_INPUT_H
 #define MAZED_READ_PARSED_INPUT_H
 
-#include "maze/grid.h"
-#include "solve/plane/sweep.h"
+#include "base/utf8.h"
+#include "maze/maze.h"
+#include "maze/point.h"
 
 /* What the options say about the input. */
 struct read_options {
     struct slice wall; /* each of these three may be absent */
     struct slice floor;
     struct slice marker;
-    bool for_solve;          /* else for diffuse */
-    bool has_walker_options; /* k, sizes or durations is given */
-    bool has_start;          /* start or sources is given, so that their markers are only floor */
-    bool has_goal;           /* the same for the goal */
-    bool has_time;           /* time is given */
-    bool may_be_plane;       /* no option is given that only a maze has */
+    bool accepts_points;
+    bool has_time; /* then a first pair of numbers is a point, not "count time" */
     bool may_have_lost_breaks;
 };
 
@@ -36,29 +22,45 @@ struct optional_int {
     int64_t value;
 };
 
-struct parsed_input {
-    bool is_plane;
-    struct points points;
+/* What the numbers above and below the data say. */
+struct stated_numbers {
+    struct optional_int k;
+    struct optional_int time;
+    struct optional_int ticks; /* the c of "a b c": k to a walker, and the time to ink */
+    enum {
+        K_CERTAIN,
+        K_GUESSED, /* the header is read as "n k", but the maze is not like the contest's */
+        K_OR_COLS, /* "rows cols" fits as well */
+    } k_doubt;
+    struct place header_place; /* known with K_OR_COLS */
+    struct place footer_place; /* known if a number stands below a maze */
+};
 
-    struct grid grid;
-    struct cells starts; /* the markers that the hints leave in use */
-    struct cells goals;
-    bool has_markers;
+/* A symbol as it was written, and where. */
+struct located_symbol {
+    struct place place;
+    struct excerpt text;
+};
+
+struct markers {
+    struct cells cells; /* in reading order; it stops one past MAX_SOURCES */
+    struct located_symbol second;
+};
+
+struct parsed_input {
+    struct points points;
+    struct maze *maze; /* NULL if the input is points */
+    struct markers starts;
+    struct markers goals;
+    struct stated_numbers stated;
     bool in_contest_symbols; /* no other wall or floor than * and + */
     bool in_dots_and_hashes;
     bool assumes_one_is_wall;
-
-    struct optional_int k;
-    struct optional_int time;
 };
 
-/* A rectangle of symbols, one byte a cell. */
-struct sheet {
-    const char *cells;
-    const char *end; /* of the memory that may be read */
-    size_t pitch;    /* bytes from one row to the next */
-    int32_t rows;
-    int32_t cols;
-};
+static inline bool has_markers(const struct parsed_input *parsed)
+{
+    return parsed->starts.cells.count || parsed->goals.cells.count;
+}
 
 #endif

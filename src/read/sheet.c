@@ -1,22 +1,44 @@
 #include "read/sheet.h"
 
 #include "read/bitpack.h"
+#include "read/symbol_doubts.h"
+
+enum symbol_error { SYMBOL_FINE, SYMBOL_UNKNOWN, SYMBOL_SECOND_WALL, SYMBOL_SECOND_FLOOR };
 
 struct classifier {
-    struct context *context;
-    const struct symbol_table *table;
-    const struct read_options *options;
+    const struct source *source;
     const struct sheet *sheet;
-    struct symbols *symbols;
     struct parsed_input *parsed;
+    uint8_t roles[CODE_COUNT];     /* of the codes that occur */
     uint8_t first[ROLE_FLOOR + 1]; /* the first wall and floor symbol met; 0 until then */
-    bool failed;
+    enum symbol_error error;       /* classifying stops at the first */
+    struct cell error_cell;
 };
+
+bool check_maze_size(struct context *context, size_t rows, size_t cols)
+{
+    if (rows == 0 || cols == 0)
+        return FAIL(&context->report, CAUSE(BAD_SHAPE), "The maze has no cells. Send its rows.");
+    return cols <= MAX_CELLS / rows ||
+           FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
+                "The maze has %zu rows of %zu cells, but %d cells is the most.", rows, cols,
+                MAX_CELLS);
+}
+
+char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet)
+{
+    char *cells =
+        check_maze_size(context, rows, cols) ? arena_take(&context->scratch, rows, cols) : NULL;
+    if (cells)
+        *sheet = (struct sheet){
+            cells, cells + rows * cols, cols, (int32_t)rows, (int32_t)cols, NULL, NULL};
+    return cells;
+}
 
 static bool stop_at(struct classifier *classifier, enum symbol_error error, struct cell cell)
 {
-    classifier->symbols->error = error;
-    classifier->symbols->error_cell = cell;
+    classifier->error = error;
+    classifier->error_cell = cell;
     return false;
 }
 
@@ -55,44 +77,33 @@ static enum role role_in(const struct symbol_table *table, uint8_t code)
 /* Gives a role to a symbol that is met for the first time. */
 static bool meet(struct classifier *classifier, uint8_t code, struct cell cell)
 {
-    const enum role role = role_in(classifier->table, code);
+    const struct symbol_table *table = &classifier->source->symbols;
+    const enum role role = role_in(table, code);
     if (role == ROLE_NONE)
         return stop_at(classifier, SYMBOL_UNKNOWN, cell);
     if (role == ROLE_WALL || role == ROLE_FLOOR) {
         const uint8_t first = classifier->first[role];
         if (!first)
             classifier->first[role] = code;
-        else if (!classifier->table->settled && to_lower((char)first) != to_lower((char)code))
+        else if (!table->settled && to_lower((char)first) != to_lower((char)code))
             return stop_at(classifier, role == ROLE_WALL ? SYMBOL_SECOND_WALL : SYMBOL_SECOND_FLOOR,
                            first_of_rarer(classifier->sheet, first, cell));
     }
-    classifier->symbols->roles[code] = (uint8_t)role;
+    classifier->roles[code] = (uint8_t)role;
     return true;
-}
-
-static bool add_marker(struct classifier *classifier, enum role role, struct cell cell)
-{
-    const struct read_options *options = classifier->options;
-    const bool is_goal = role == ROLE_GOAL;
-    struct cells *cells = is_goal ? &classifier->parsed->goals : &classifier->parsed->starts;
-    classifier->parsed->has_markers = true;
-    if (is_goal ? options->has_goal : options->has_start)
-        return true;
-    if (cells->count && (is_goal || options->for_solve))
-        return stop_at(classifier, is_goal ? SYMBOL_SECOND_GOAL : SYMBOL_SECOND_START, cell);
-    if (cells->count == MAX_SOURCES)
-        return stop_at(classifier, SYMBOL_TOO_MANY_SOURCES, cell);
-    classifier->failed = !VEC_PUSH(&classifier->context->arena, cells, cell);
-    return !classifier->failed;
 }
 
 static bool classify_cell(struct classifier *classifier, uint8_t code, struct cell cell)
 {
-    if (!classifier->symbols->roles[code] && !meet(classifier, code, cell))
+    if (!classifier->roles[code] && !meet(classifier, code, cell))
         return false;
-    const enum role role = (enum role)classifier->symbols->roles[code];
-    grid_set(&classifier->parsed->grid, cell, role != ROLE_WALL);
-    return role == ROLE_WALL || role == ROLE_FLOOR || add_marker(classifier, role, cell);
+    struct parsed_input *parsed = classifier->parsed;
+    const enum role role = (enum role)classifier->roles[code];
+    grid_set(&parsed->maze->grid, cell, role != ROLE_WALL);
+    if (role == ROLE_WALL || role == ROLE_FLOOR)
+        return true;
+    struct cells *marked = role == ROLE_GOAL ? &parsed->goals.cells : &parsed->starts.cells;
+    return marked->count > MAX_SOURCES || VEC_PUSH(parsed->maze->arena, marked, cell);
 }
 
 /* Chunks that hold only the first wall and floor symbol go in bulk, the rest cell by cell. */
@@ -100,7 +111,7 @@ static bool classify_row(struct classifier *classifier, int32_t row)
 {
     const struct sheet *sheet = classifier->sheet;
     const struct slice cells = {row_of(sheet, row), (size_t)sheet->cols};
-    uint8_t *bits = grid_row(&classifier->parsed->grid, row);
+    uint8_t *bits = grid_row(&classifier->parsed->maze->grid, row);
     for (size_t col = 0; col < cells.size;) {
         const char floor = (char)classifier->first[ROLE_FLOOR];
         const char wall = (char)classifier->first[ROLE_WALL];
@@ -115,93 +126,72 @@ static bool classify_row(struct classifier *classifier, int32_t row)
     return true;
 }
 
-bool symbols_classify(struct context *context, const struct symbol_table *table,
-                      const struct read_options *options, const struct sheet *sheet,
-                      struct symbols *symbols, struct parsed_input *parsed)
+/* False at a symbol error too, which it leaves for the caller to report. */
+static bool classify(struct classifier *classifier)
 {
-    *symbols = (struct symbols){0};
-    *parsed = (struct parsed_input){0};
-    struct classifier classifier = {context, table, options, sheet, symbols, parsed, {0}, false};
-    if (!grid_create(&context->arena, sheet->rows, sheet->cols, &parsed->grid))
+    struct context *context = classifier->source->context;
+    const struct sheet *sheet = classifier->sheet;
+    classifier->parsed->maze = maze_create(&context->arena, sheet->rows, sheet->cols);
+    if (!classifier->parsed->maze)
         return false;
-    for (int32_t row = 0; row < sheet->rows && classify_row(&classifier, row); row++)
-        if (!context_spend(context, (size_t)sheet->cols / 4 + 10))
+    for (int32_t row = 0; row < sheet->rows; row++)
+        if (!classify_row(classifier, row) || !context_spend(context, (size_t)sheet->cols / 4 + 10))
             return false;
+    return true;
+}
 
-    const uint8_t wall = classifier.first[ROLE_WALL];
-    const uint8_t floor = classifier.first[ROLE_FLOOR];
+static bool refuse_symbol(const struct classifier *classifier)
+{
+    static const char *const faults[] = {
+        [SYMBOL_UNKNOWN] = "is neither wall nor floor nor a marker",
+        [SYMBOL_SECOND_WALL] = "is a second kind of wall",
+        [SYMBOL_SECOND_FLOOR] = "is a second kind of floor",
+    };
+    const struct sheet *sheet = classifier->sheet;
+    const struct located_symbol symbol = sheet->locate(sheet->origin, classifier->error_cell);
+    return FAIL(
+        &classifier->source->context->report, CAUSE(BAD_SYMBOL, .place = symbol.place),
+        "The symbol \"%s\" at line %lld, column %lld %s. If it is no typo, list the symbols "
+        "with wall= or floor=, as in wall=%%23@.",
+        symbol.text.text, (long long)symbol.place.line, (long long)symbol.place.column,
+        faults[classifier->error]);
+}
+
+static void locate_second(const struct sheet *sheet, struct markers *markers)
+{
+    if (markers->cells.count > 1)
+        markers->second = sheet->locate(sheet->origin, markers->cells.items[1]);
+}
+
+static bool conclude(const struct classifier *classifier)
+{
+    struct parsed_input *parsed = classifier->parsed;
+    const uint8_t wall = classifier->first[ROLE_WALL];
+    const uint8_t floor = classifier->first[ROLE_FLOOR];
     parsed->in_contest_symbols =
         (wall || floor) && (!wall || wall == '*') && (!floor || floor == '+');
     parsed->in_dots_and_hashes = (!wall || wall == '#') && (!floor || floor == '.');
-    parsed->assumes_one_is_wall =
-        !table->settled && (wall || floor) && (!wall || wall == '1') && (!floor || floor == '0');
-    return !classifier.failed;
+    parsed->assumes_one_is_wall = !classifier->source->symbols.settled && (wall || floor) &&
+                                  (!wall || wall == '1') && (!floor || floor == '0');
+    locate_second(classifier->sheet, &parsed->starts);
+    locate_second(classifier->sheet, &parsed->goals);
+    return symbol_doubts_report(classifier->source, classifier->roles, parsed);
 }
 
-bool symbols_refuse(struct report *report, const struct symbols *symbols, struct place place,
-                    struct excerpt text)
+bool sheet_read(const struct source *source, const struct sheet *sheet, struct parsed_input *parsed)
 {
-    static const char list_them[] =
-        "If it is no typo, list the symbols with wall= or floor=, as in wall=%23@";
-    static const struct {
-        enum error_code code;
-        const char *what;
-        const char *cure;
-    } texts[] = {
-        [SYMBOL_UNKNOWN] = {ERROR_BAD_SYMBOL, "is neither wall nor floor nor a marker", list_them},
-        [SYMBOL_SECOND_WALL] = {ERROR_BAD_SYMBOL, "is a second kind of wall", list_them},
-        [SYMBOL_SECOND_FLOOR] = {ERROR_BAD_SYMBOL, "is a second kind of floor", list_them},
-        [SYMBOL_SECOND_START] = {ERROR_AMBIGUOUS, "marks a second start",
-                                 "Keep one marker, or choose with start=row,col"},
-        [SYMBOL_SECOND_GOAL] = {ERROR_AMBIGUOUS, "marks a second goal",
-                                "Keep one marker, or choose with goal=row,col"},
-        [SYMBOL_TOO_MANY_SOURCES] = {ERROR_TOO_LARGE, "marks a source past the limit",
-                                     "Mark fewer"},
-    };
-    const enum symbol_error error = symbols->error;
-    const struct cause cause = {.code = texts[error].code,
-                                .place = place,
-                                .limit = error == SYMBOL_TOO_MANY_SOURCES ? MAX_SOURCES : 0};
-    return FAIL(report, cause, "The symbol \"%s\" at line %lld, column %lld %s. %s.", text.text,
-                (long long)place.line, (long long)place.column, texts[error].what,
-                texts[error].cure);
+    struct classifier classifier = {.source = source, .sheet = sheet, .parsed = parsed};
+    if (classify(&classifier))
+        return conclude(&classifier);
+    return classifier.error && refuse_symbol(&classifier);
 }
 
-bool symbols_conclude(struct report *report, const struct symbol_table *table,
-                      const struct read_options *options, const struct symbols *symbols,
-                      const struct parsed_input *parsed)
+enum read_status sheet_read_if_clean(const struct source *source, const struct sheet *sheet,
+                                     struct parsed_input *parsed)
 {
-    bool has_listed_floor = false;
-    bool has_other_letter = false;
-    bool has_wall = false;
-    bool has_usual_wall = false;
-    for (int code = 0; table->settled && code < CODE_COUNT; code++) {
-        const enum role role = (enum role)symbols->roles[code];
-        has_listed_floor |= role == ROLE_FLOOR && table->listed[code];
-        has_wall |= role == ROLE_WALL;
-        has_usual_wall |=
-            role == ROLE_FLOOR && !table->listed[code] && usual_role((uint8_t)code) == ROLE_WALL;
-        has_other_letter |= (role == ROLE_WALL || role == ROLE_FLOOR) && is_letter((char)code) &&
-                            to_lower((char)code) != 'x';
-    }
-    if (options->floor.data && !has_listed_floor)
-        return FAIL(report, CAUSE(BAD_OPTION, .option = "floor"),
-                    "floor is \"%s\", but no cell of the maze is. In a query string, write # as "
-                    "%%23 and a space as %%20.",
-                    excerpt(options->floor).text);
-
-    if (has_usual_wall && !has_wall && !slice_is(options->wall, "0"))
-        report_warning(report, WARNING_ASSUMED,
-                       "No cell is in wall=, so even a symbol that is usually wall was read as "
-                       "floor. Listing it in floor= confirms this.");
-    if (has_other_letter && parsed->has_markers && !options->marker.data)
-        report_warning(
-            report, WARNING_ASSUMED,
-            "The maze has other letters too, but S and A were read as the start, and E, "
-            "G, B and F as the goal. If they are terrain, list them in wall= or floor=.");
-    if (parsed->assumes_one_is_wall)
-        report_warning(report, WARNING_ASSUMED,
-                       "1 was read as wall and 0 as floor. wall=1 confirms this, and wall=0 "
-                       "reverses it.");
-    return true;
+    struct classifier classifier = {.source = source, .sheet = sheet, .parsed = parsed};
+    const bool classified = classify(&classifier);
+    if (classifier.error || classifier.roles[' '] || classifier.roles[CODE_BLOCK])
+        return READ_DECLINED;
+    return read_done_if(classified && conclude(&classifier));
 }

@@ -1,39 +1,34 @@
-/* Step 4 of reading, classify: gives each symbol of a sheet its role, and fills the grid. */
+/* A rectangle of symbols, one byte a cell, and the step from that to a maze and its markers. */
 #ifndef MAZED_READ_SHEET_H
 #define MAZED_READ_SHEET_H
 
-#include "read/symbol_table.h"
+#include "read/input_formats.h"
 
-enum symbol_error {
-    SYMBOL_FINE,
-    SYMBOL_UNKNOWN,
-    SYMBOL_SECOND_WALL,
-    SYMBOL_SECOND_FLOOR,
-    SYMBOL_SECOND_START,
-    SYMBOL_SECOND_GOAL,
-    SYMBOL_TOO_MANY_SOURCES,
+struct sheet {
+    const char *cells;
+    const char *end; /* of the memory that may be read */
+    size_t pitch;    /* bytes from one row to the next */
+    int32_t rows;
+    int32_t cols;
+
+    /* Only whoever made the sheet knows where a cell stood in the input. */
+    struct located_symbol (*locate)(const void *origin, struct cell cell);
+    const void *origin;
 };
 
-/* What the cells of a sheet turned out to be. */
-struct symbols {
-    uint8_t roles[CODE_COUNT]; /* of the codes that occur */
-    enum symbol_error error;   /* classifying stops at the first */
-    struct cell error_cell;
-};
+/* Refuses a maze that has no cells, or too many. */
+bool check_maze_size(struct context *context, size_t rows, size_t cols);
 
-/* Fills the reading's grid and markers, unless there is a misfit. It reports nothing, because only
- * the caller knows where a cell stood in the input. False if memory or time ran out. */
-bool symbols_classify(struct context *context, const struct symbol_table *table,
-                      const struct read_options *options, const struct sheet *sheet,
-                      struct symbols *symbols, struct parsed_input *parsed);
+/* Room for the cells of a sheet in scratch memory, or NULL. It checks the size. */
+char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
 
-/* Records the error for a misfit, whose symbol was written as `text` at `place`. Always false. */
-bool symbols_refuse(struct report *report, const struct symbols *symbols, struct place place,
-                    struct excerpt text);
+/* Makes the maze and finds its markers. Refuses a symbol that has no role, and warns of guesses. */
+bool sheet_read(const struct source *source, const struct sheet *sheet,
+                struct parsed_input *parsed);
 
-/* For a sheet without a misfit: checks the options against it, and warns of what was assumed. */
-bool symbols_conclude(struct report *report, const struct symbol_table *table,
-                      const struct read_options *options, const struct symbols *symbols,
-                      const struct parsed_input *parsed);
+/* The same for a sheet that is raw bytes. It declines unless they are all ASCII symbols with a role
+ * and none is a space, since only then is the sheet sure to be the whole truth. */
+enum read_status sheet_read_if_clean(const struct source *source, const struct sheet *sheet,
+                                     struct parsed_input *parsed);
 
 #endif

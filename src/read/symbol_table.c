@@ -54,15 +54,15 @@ enum role usual_role(uint8_t code)
     return (enum role)roles[code];
 }
 
-static void assign(struct symbol_table *table, const char *symbols, enum role role)
+void symbol_table_assign(struct symbol_table *table, const char *symbols, enum role role)
 {
     for (; *symbols; symbols++)
         if (!table->listed[(uint8_t)*symbols])
             table->roles[(uint8_t)*symbols] = (uint8_t)role;
 }
 
-static bool list(struct context *context, struct symbol_table *table, const char *option,
-                 struct slice symbols, enum role role)
+static bool list_symbols(struct context *context, struct symbol_table *table, const char *option,
+                         struct slice symbols, enum role role)
 {
     const struct cause cause = CAUSE(BAD_OPTION, .option = option);
     while (symbols.size) {
@@ -97,21 +97,11 @@ bool symbol_table_init(struct context *context, const struct read_options *optio
     if (lists_wall != lists_floor)
         table->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
     if (!options->marker.data) {
-        assign(table, "SAsa", ROLE_START);
-        assign(table, "EGBFegbf", ROLE_GOAL);
+        symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
+        symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
     }
     /* In this order, so that a symbol listed as wall or floor is never a marker. */
-    return list(context, table, "marker", options->marker, ROLE_START) &&
-           list(context, table, "wall", options->wall, ROLE_WALL) &&
-           list(context, table, "floor", options->floor, ROLE_FLOOR);
-}
-
-void symbol_table_use_terrain(struct symbol_table *table)
-{
-    assign(table, "SAsaEGBFegbf", ROLE_NONE);
-    if (table->settled)
-        return;
-    assign(table, ".GS", ROLE_FLOOR);
-    assign(table, "@OTW", ROLE_WALL);
-    table->settled = true;
+    return list_symbols(context, table, "marker", options->marker, ROLE_START) &&
+           list_symbols(context, table, "wall", options->wall, ROLE_WALL) &&
+           list_symbols(context, table, "floor", options->floor, ROLE_FLOOR);
 }

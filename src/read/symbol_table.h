@@ -2,7 +2,11 @@
 #ifndef MAZED_READ_SYMBOL_TABLE_H
 #define MAZED_READ_SYMBOL_TABLE_H
 
+#include "base/context.h"
 #include "read/parsed_input.h"
+
+#define USUAL_START_MARKERS "SAsa"
+#define USUAL_GOAL_MARKERS "EGBFegbf"
 
 enum role { ROLE_NONE, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL };
 
@@ -21,8 +25,8 @@ struct symbol_table {
 bool symbol_table_init(struct context *context, const struct read_options *options,
                        struct symbol_table *table);
 
-/* Switches to the terrain symbols of a Moving AI map, as far as options leave them open. */
-void symbol_table_use_terrain(struct symbol_table *table);
+/* Gives `role` to those of the ASCII `symbols` that no option lists. */
+void symbol_table_assign(struct symbol_table *table, const char *symbols, enum role role);
 
 /* Maps full-width forms and special spaces to ASCII, and invisible characters to 0. */
 uint32_t fold_character(uint32_t character);

@@ -1,5 +1,5 @@
-#include "render/ascii.h"
-
+/* Pictures for a terminal. */
+#include "render/output_formats.h"
 #include "render/route_segments.h"
 
 enum {
@@ -73,7 +73,7 @@ static void paint_route(struct canvas *canvas, struct segment_iter segments)
          waited = segment.leg.waits) {
         if (segment.leg.waits)
             paint(canvas, segment.from, 'W');
-        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.ticks; step++)
+        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.count; step++)
             paint(canvas, cell_step(segment.from, segment.leg.direction, step),
                   "^v<>"[segment.leg.direction]);
     }
@@ -89,22 +89,21 @@ static void list_waits(const struct drawn_route *drawn, struct segment_iter segm
             continue;
         listed++;
         buffer_format(out, "%s waits %lld at [%d, %d] from time %lld, and then has size %d\n",
-                      drawn->caption ? drawn->caption : "The body", (long long)segment.leg.ticks,
+                      drawn->caption ? drawn->caption : "The body", (long long)segment.leg.count,
                       segment.from.row, segment.from.col, (long long)segment.time,
-                      schedule_size_at(segments.schedule, segments.time));
+                      schedule_size_at(&segments.schedule, segments.time));
     }
 }
 
 static bool draw_walk(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    const struct walk_problem *walk = picture->walk;
-    const struct schedule schedule = schedule_of(&walk->walker);
+    const struct walk_query *walk = &picture->problem->walk;
     struct canvas canvases[COUNT_OF(picture->routes)] = {0};
     for (int i = 0; i < picture->route_count; i++) {
         const struct drawn_route *drawn = &picture->routes[i];
-        if (!canvas_of_maze(context, &walk->grid, &canvases[i]))
+        if (!canvas_of_maze(context, &walk->maze->grid, &canvases[i]))
             return false;
-        paint_route(&canvases[i], segments_begin(&schedule, walk->start, drawn));
+        paint_route(&canvases[i], segments_begin(picture, i));
         paint(&canvases[i], walk->start, 'S');
         paint(&canvases[i], walk->goal, 'G');
         if (drawn->fault)
@@ -117,31 +116,30 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
     buffer_format(out, "# wall  S start  G goal  ^v<> move  W wait%s\n",
                   picture->routes[0].fault ? "  ! illegal move" : "");
     for (int i = 0; i < picture->route_count; i++)
-        list_waits(&picture->routes[i], segments_begin(&schedule, walk->start, &picture->routes[i]),
-                   out);
+        list_waits(&picture->routes[i], segments_begin(picture, i), out);
     return true;
 }
 
 static bool draw_ink(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    const struct ink_problem *problem = picture->problem;
-    const struct ink_result *ink = picture->ink;
+    const struct ink_query *query = &picture->problem->ink;
+    const struct ink_result *ink = &picture->problem->inked;
     struct canvas canvas;
-    if (!canvas_of_maze(context, problem->grid, &canvas))
+    if (!canvas_of_maze(context, &query->maze->grid, &canvas))
         return false;
     const int64_t width = band_width(ink, BANDS);
-    for (int64_t i = 0; i < grid_area(problem->grid); i++)
+    for (int64_t i = 0; i < grid_area(&query->maze->grid); i++)
         if (ink->arrivals[i] >= 0)
             canvas.cells[i] = (char)('0' + ink->arrivals[i] / width);
-    paint_route(&canvas, segments_of_ink(ink));
-    if (problem->has_goal)
-        paint(&canvas, problem->goal, 'G');
-    for (size_t i = 0; i < problem->sources.count; i++)
-        paint(&canvas, problem->sources.items[i], 'S');
+    paint_route(&canvas, segments_begin(picture, 0));
+    if (query->has_goal)
+        paint(&canvas, query->goal, 'G');
+    for (size_t i = 0; i < query->sources.count; i++)
+        paint(&canvas, query->sources.items[i], 'S');
 
     print_canvases(&canvas, 1, out);
     buffer_format(out, "# wall  . dry  S source%s  0-9 arrival time",
-                  problem->has_goal ? "  G goal  ^v<> way to it" : "");
+                  query->has_goal ? "  G goal  ^v<> way to it" : "");
     if (width > 1)
         buffer_format(out, ", in steps of %lld", (long long)width);
     buffer_add_char(out, '\n');
@@ -151,25 +149,26 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
 /* Each character stands for a square of cells, and is ink if any of them is. */
 static bool draw_plane(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    const struct extent box = extent_of(picture->points, picture->time);
+    const struct extent box = extent_of(&picture->problem->ink.points, picture->problem->ink.time);
     const int64_t scale = MAX(box.right - box.left, box.top - box.bottom) / PLANE_SIDE + 1;
     struct canvas canvas;
     if (!canvas_create(context, (int32_t)((box.top - box.bottom) / scale) + 1,
                        (int32_t)((box.right - box.left) / scale) + 1, &canvas))
         return false;
 
-    const struct point *const first = picture->points->items;
-    for (size_t i = 0; i < picture->points->count; i++) {
+    const struct point *const first = picture->problem->ink.points.items;
+    for (size_t i = 0; i < picture->problem->ink.points.count; i++) {
         for (int32_t row = 0; row < canvas.rows; row++) {
             const int64_t top = box.top - row * scale;
             const int64_t above = MAX(first[i].y - top, 0);
-            const int64_t reach = picture->time - MAX(top - scale + 1 - first[i].y, above);
+            const int64_t reach =
+                picture->problem->ink.time - MAX(top - scale + 1 - first[i].y, above);
             const int64_t x = first[i].x - box.left;
             for (int64_t col = (x - reach) / scale; reach >= 0 && col <= (x + reach) / scale; col++)
                 paint(&canvas, (struct cell){row, (int32_t)col}, '#');
         }
     }
-    for (size_t i = 0; i < picture->points->count; i++)
+    for (size_t i = 0; i < picture->problem->ink.points.count; i++)
         paint(&canvas,
               (struct cell){(int32_t)((box.top - first[i].y) / scale),
                             (int32_t)((first[i].x - box.left) / scale)},
@@ -187,7 +186,8 @@ bool ascii_draw(struct context *context, const struct picture *picture, struct b
     buffer_format(out, "%s\n", picture->headline);
     if (picture->remark)
         buffer_format(out, "%s\n", picture->remark);
-    if (picture->walk)
+    if (!picture->problem->is_ink)
         return draw_walk(context, picture, out);
-    return picture->problem ? draw_ink(context, picture, out) : draw_plane(context, picture, out);
+    return picture->problem->ink.maze ? draw_ink(context, picture, out)
+                                      : draw_plane(context, picture, out);
 }

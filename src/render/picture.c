@@ -3,12 +3,22 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "render/ascii.h"
-#include "render/svg.h"
-
-struct drawn_route drawn_route_of(const struct walk_result *result)
+struct picture picture_of(const struct problem *problem)
 {
-    return (struct drawn_route){.moves = result->route.moves, .until = MAX(result->time, 0)};
+    const struct route *route = problem_route(problem);
+    const int64_t time = problem->is_ink ? problem->inked.goal_time : problem->walked.time;
+    struct picture picture = {
+        .problem = problem,
+        .routes = {{.start = route->start, .legs = route->legs, .until = MAX(time, 0)}},
+        .route_count = 1};
+    if (problem->is_ink)
+        picture_set_headline(&picture, "%s inked cell%s at time %lld", problem->answer.text,
+                             problem->inked.cells == 1 ? "" : "s", (long long)problem->inked.time);
+    else if (time == NO_ROUTE)
+        picture_set_headline(&picture, "No route: the answer is -1");
+    else
+        picture_set_headline(&picture, "Fastest time: %s", problem->answer.text);
+    return picture;
 }
 
 void picture_set_headline(struct picture *picture, const char *format, ...)
@@ -19,16 +29,22 @@ void picture_set_headline(struct picture *picture, const char *format, ...)
     va_end(arguments);
 }
 
-bool picture_draw(struct context *context, const struct picture *picture, bool as_svg,
-                  struct buffer *out)
+int64_t band_width(const struct ink_result *inked, int bands)
 {
-    if (!as_svg)
-        return ascii_draw(context, picture, out);
-    if (picture->walk)
-        svg_draw_walk(picture, out);
-    else if (picture->problem)
-        svg_draw_ink(picture, out);
-    else
-        svg_draw_plane(picture, out);
-    return true;
+    return inked->time / bands + 1;
+}
+
+struct extent extent_of(const struct points *points, int64_t time)
+{
+    if (!points->count)
+        return (struct extent){-1, 1, -1, 1};
+    struct extent extent = {INT64_MAX, INT64_MIN, INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < points->count; i++) {
+        const struct point point = points->items[i];
+        extent.left = MIN(extent.left, point.x - time);
+        extent.right = MAX(extent.right, point.x + time);
+        extent.bottom = MIN(extent.bottom, point.y - time);
+        extent.top = MAX(extent.top, point.y + time);
+    }
+    return extent;
 }

@@ -1,5 +1,4 @@
-/* What SVG and ASCII pictures both need to know: a route's parts, ink's bands, the plane's extent.
- */
+/* Goes through a drawn route in the pieces that a picture shows. */
 #ifndef MAZED_RENDER_ROUTE_SEGMENTS_H
 #define MAZED_RENDER_ROUTE_SEGMENTS_H
 
@@ -15,32 +14,17 @@ struct route_segment {
 };
 
 struct segment_iter {
-    const struct schedule *schedule;
-    struct slice moves;
+    struct schedule schedule;
+    struct slice legs;
     int64_t until;
     struct leg left; /* of the leg that is under way */
     struct cell cell;
     int64_t time;
 };
 
-struct segment_iter segments_begin(const struct schedule *schedule, struct cell start,
-                                   const struct drawn_route *drawn);
+/* For one of the picture's routes. */
+struct segment_iter segments_begin(const struct picture *picture, int index);
+
 bool segments_next(struct segment_iter *segments, struct route_segment *segment);
-
-/* The route of ink to its goal, for a body of size 1. */
-struct segment_iter segments_of_ink(const struct ink_result *ink);
-
-/* How many arrival times share a band, so that `bands` bands cover them all. */
-int64_t band_width(const struct ink_result *ink, int bands);
-
-/* The smallest box round all black cells. The ends are included. */
-struct extent {
-    int64_t left;
-    int64_t right;
-    int64_t bottom;
-    int64_t top;
-};
-
-struct extent extent_of(const struct points *points, int64_t time);
 
 #endif

@@ -1,11 +1,15 @@
-/* Ink that spreads through a maze. */
+/* How far ink spreads, in a maze or on the endless plane: the one entry to all methods for it. */
 #ifndef MAZED_SOLVE_INK_H
 #define MAZED_SOLVE_INK_H
 
+#include "base/context.h"
+#include "maze/maze.h"
+#include "maze/point.h"
 #include "maze/route.h"
 
-struct ink_problem {
-    const struct grid *grid;
+struct ink_query {
+    struct maze *maze; /* NULL on the plane, where only the points and the time count */
+    struct points points;
     struct cells sources; /* on floor; they may repeat */
     int64_t time;         /* NEVER: until nothing changes */
     bool has_goal;
@@ -15,14 +19,14 @@ struct ink_problem {
 };
 
 struct ink_result {
-    int64_t cells;
+    uint64_t cells;
     int64_t time;       /* when the last of them turned black */
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
     struct route route; /* from a nearest source to the goal */
     int32_t *arrivals;  /* row by row; -1 for walls and for cells not reached */
 };
 
-/* The route and the arrivals are in the context's arena. It may release all scratch memory. */
-bool ink_solve(struct context *context, const struct ink_problem *problem, struct ink_result *ink);
+/* The route and the arrivals are in the context's arena. */
+bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result);
 
 #endif

@@ -1,17 +1,16 @@
-/* The whole problem of the shrinking walker, and its solution. */
+/* The fastest way through a maze for a body that shrinks: the one entry to all searches for it. */
 #ifndef MAZED_SOLVE_WALK_H
 #define MAZED_SOLVE_WALK_H
 
+#include "maze/clearance.h"
 #include "maze/route.h"
 
-/* The bounds of the contest's tests. */
-enum { CONTEST_MIN_N = 5, CONTEST_MAX_N = 300, CONTEST_MIN_K = 1, CONTEST_MAX_K = 1000 };
-
-struct walk_problem {
-    struct grid grid;
+struct walk_query {
+    struct maze *maze;
     struct walker walker;
     struct cell start; /* both in the maze */
     struct cell goal;
+    bool wants_route;
 };
 
 struct walk_result {
@@ -22,9 +21,9 @@ struct walk_result {
 };
 
 /* Corner to corner, with sizes 5, 3 and 1. */
-struct walk_problem walk_of_contest(const struct grid *grid, int64_t k);
+struct walk_query walk_of_contest(struct maze *maze, int64_t k);
 
-bool walk_solve(struct context *context, const struct walk_problem *walk, bool wants_route,
-                struct walk_result *result);
+/* The route is in the context's arena. */
+bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result);
 
 #endif

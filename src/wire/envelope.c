@@ -1,6 +1,6 @@
 #include "wire/envelope.h"
 
-#include "wire/charset.h"
+#include "wire/json_sniff.h"
 #include "wire/multipart.h"
 
 static bool holds(struct slice text, const char *part)
@@ -11,7 +11,7 @@ static bool holds(struct slice text, const char *part)
 /* curl labels every body as a form, and decoding a maze as one would turn its "+" into spaces. */
 static bool is_real_form(struct slice body, bool (*is_option)(struct slice name))
 {
-    if (slice_has(body, '\n') || slice_has(body, '\r') || document_json_offset(body) != NOWHERE)
+    if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff_offset(body) != NOWHERE)
         return false;
     if (holds(body, "%0A") || holds(body, "%0a") || holds(body, "&maze=") || holds(body, "&text="))
         return true;

@@ -1,4 +1,4 @@
-/* Step 1 of reading, unwrap: takes a body out of the form or the multipart that it came in. */
+/* Takes a body out of the form or the multipart that it came in. */
 #ifndef MAZED_WIRE_ENVELOPE_H
 #define MAZED_WIRE_ENVELOPE_H
 

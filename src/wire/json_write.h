@@ -3,8 +3,8 @@
 #define MAZED_WIRE_JSON_WRITE_H
 
 #include "base/buffer.h"
+#include "base/clock.h"
 #include "base/report.h"
-#include "maze/route.h"
 
 /* Each function writes one value, and the comma before it if one is needed. `name` is its name
  * within an object, or NULL elsewhere. */
@@ -27,24 +27,11 @@ void json_put_slice(struct buffer *out, const char *name, struct slice text);
 void json_put_string(struct buffer *out, const char *name, const char *text);
 
 void json_put_pair(struct buffer *out, const char *name, int64_t first, int64_t second);
-void json_put_cell(struct buffer *out, const char *name, struct cell cell);
-
-/* [row, col, arrival] for each of the route's positions. */
-void json_put_path(struct buffer *out, const char *name, const struct route *route);
-
-void json_put_matrix(struct buffer *out, const char *name, const int32_t *values, int32_t rows,
-                     int32_t cols);
-
-/* Row strings of "." and "#". */
-void json_put_grid(struct buffer *out, const char *name, const struct grid *grid);
 
 void json_put_warnings(struct buffer *out, const char *name, const struct report *report);
 
-/* An RFC 9457 problem. It needs less room than this. */
+/* An error, as RFC 9457 has it. It needs less room than this. */
 enum { MAX_ERROR_TEXT = 2048 };
 void json_put_error(struct buffer *out, const char *name, const struct error *error);
-
-/* Milliseconds with three decimals, outside JSON too. */
-void add_milliseconds(struct buffer *out, int64_t microseconds);
 
 #endif

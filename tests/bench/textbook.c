@@ -39,20 +39,20 @@ static uint8_t *find_phases(struct context *context, const struct grid *grid, co
     return phases;
 }
 
-int64_t textbook_solve(struct context *context, const struct walk_problem *walk, const char *text)
+int64_t textbook_solve(struct context *context, const struct walk_query *walk, const char *text)
 {
-    const int32_t width = walk->grid.cols + 2 * BORDER;
+    const int32_t width = walk->maze->grid.cols + 2 * BORDER;
     const int32_t k = (int32_t)walk->walker.durations[0];
     const int32_t goal = (walk->goal.row + BORDER) * width + walk->goal.col + BORDER;
     const int32_t start = (walk->start.row + BORDER) * width + walk->start.col + BORDER;
     const int32_t steps[] = {1, width, -1, -width};
-    uint8_t *phases = find_phases(context, &walk->grid, text);
+    uint8_t *phases = find_phases(context, &walk->maze->grid, text);
 
     /* Queue 0 has the cells that were entered at once; the others, those that wait for a phase. */
     struct queue queues[PHASES];
     for (int i = 0; i < PHASES; i++) {
-        queues[i].first = queues[i].end =
-            arena_take(&context->scratch, (size_t)grid_area(&walk->grid), sizeof(struct entry));
+        queues[i].first = queues[i].end = arena_take(
+            &context->scratch, (size_t)grid_area(&walk->maze->grid), sizeof(struct entry));
         MUST(queues[i].first);
     }
     *queues[0].end++ = (struct entry){start, 0};

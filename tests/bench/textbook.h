@@ -5,6 +5,6 @@
 #include "solve/walk.h"
 
 /* `text` holds the walk's rows in + and *, each with a line feed. Its sizes must be 5, 3 and 1. */
-int64_t textbook_solve(struct context *context, const struct walk_problem *walk, const char *text);
+int64_t textbook_solve(struct context *context, const struct walk_query *walk, const char *text);
 
 #endif

@@ -1,34 +1,69 @@
 /* Any bytes as a file. The fast path for clean files must agree with the full reader. */
 #include "fuzz/fuzz.h"
-#include "read/formats/grid_text.h"
+#include "read/input_formats.h"
 #include "support/expect.h"
 
+static bool same_place(struct place a, struct place b)
+{
+    return a.line == b.line && a.column == b.column;
+}
+
+static bool same_number(struct optional_int a, struct optional_int b)
+{
+    return a.is_set == b.is_set && (!a.is_set || a.value == b.value);
+}
+
+static void compare_markers(const struct markers *fast, const struct markers *full)
+{
+    MUST(fast->cells.count == full->cells.count &&
+         same_place(fast->second.place, full->second.place));
+    for (size_t i = 0; i < full->cells.count; i++)
+        MUST(cell_equal(fast->cells.items[i], full->cells.items[i]));
+}
+
+static void compare(const struct parsed_input *fast, const struct parsed_input *full)
+{
+    MUST(same_number(fast->stated.k, full->stated.k) &&
+         same_number(fast->stated.time, full->stated.time) &&
+         same_number(fast->stated.ticks, full->stated.ticks) &&
+         fast->stated.k_doubt == full->stated.k_doubt);
+    MUST(fast->points.count == full->points.count && !fast->maze == !full->maze);
+    compare_markers(&fast->starts, &full->starts);
+    compare_markers(&fast->goals, &full->goals);
+    if (!fast->maze || !full->maze)
+        return;
+    const struct grid *grid = &full->maze->grid;
+    MUST(fast->maze->grid.rows == grid->rows && fast->maze->grid.cols == grid->cols);
+    MUST(memcmp(fast->maze->grid.bits, grid->bits, grid_bytes(grid)) == 0);
+}
+
+/* The options must list no wall or floor, since that turns the fast path off. */
 static void check_agreement(const struct read_options *options, struct slice text)
 {
     struct context *context = fresh_context();
+    const struct document document = {.text = text};
     struct parsed_input fast;
     struct parsed_input full;
-    text_read(context, options, text, &fast);
+    const bool read = input_parse(context, options, document, &fast);
     const struct report report = context->report;
     report_clear(&context->report);
-    const bool read = text_read_in_full(context, options, text, &full);
+    MUST(read == input_parse_without(read_clean_grid, context, options, document, &full));
     MUST(report.error.code == context->report.error.code);
-    if (!read)
-        return;
-    MUST(report.warning_count == context->report.warning_count && fast.is_plane == full.is_plane);
-    MUST(fast.k.value == full.k.value && fast.time.value == full.time.value);
-    MUST(fast.grid.rows == full.grid.rows && fast.grid.cols == full.grid.cols);
-    MUST(full.is_plane || memcmp(fast.grid.bits, full.grid.bits, grid_bytes(&full.grid)) == 0);
+    if (read) {
+        MUST(report.warning_count == context->report.warning_count);
+        compare(&fast, &full);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct slice text = {(const char *)data, size};
-    check_agreement(&(struct read_options){.for_solve = true}, text);
-    check_agreement(&(struct read_options){.may_be_plane = true}, text);
-    check_agreement(&(struct read_options){.for_solve = true, .floor = slice_of(". ")}, text);
+    check_agreement(&(struct read_options){0}, text);
+    check_agreement(&(struct read_options){.accepts_points = true}, text);
+    check_agreement(&(struct read_options){.marker = slice_of("H")}, text);
     fuzz_request(
         (struct question){&solve_operation, "", "application/x-www-form-urlencoded", text});
+    fuzz_request((struct question){&solve_operation, "floor=.%20", NULL, text});
     fuzz_request((struct question){&solve_operation, "strict=true", NULL, text});
     fuzz_request((struct question){&diffuse_operation, "format=ascii", NULL, text});
     return 0;

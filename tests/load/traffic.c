@@ -48,18 +48,18 @@ static void stop(int signal_number)
 static void make_specimen(struct specimen *specimen, int32_t index, int32_t side)
 {
     struct context *context = fresh_context();
-    struct walk_problem walk = random_walk(context, &traffic.random, 40);
+    struct walk_query walk = random_walk(context, &traffic.random, 40);
     if (index == 0) {
         struct canvas canvas = canvas_new(context, &traffic.random, side, side);
         canvas_rooms(&canvas, 9);
-        walk = walk_of_contest(&canvas.grid, 0);
+        walk = walk_of_contest(canvas.maze, 0);
     }
     const int64_t k = random_between(&traffic.random, 0, 30);
     walk.walker = walker_of_contest(k);
     snprintf(specimen->target, sizeof specimen->target, "/solve?k=%jd&start=%d,%d&goal=%d,%d", k,
              walk.start.row, walk.start.col, walk.goal.row, walk.goal.col);
     specimen->body = new_buffer();
-    add_rows(&specimen->body, &walk.grid, "\n");
+    add_rows(&specimen->body, &walk.maze->grid, "\n");
     if (index % BAD_ONE_IN == 1) {
         specimen->body.data[0] = '{';
         specimen->status = 400;

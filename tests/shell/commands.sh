@@ -4,7 +4,13 @@
 . "$(dirname "$0")/tap.sh"
 
 expect 0 16 'mazed solve examples/sample.txt'
-expect 0 18 'mazed solve --k 6 <examples/sample.txt'
+for flags in '--k 6' '--k=6' '-k 6' '-k=6' '--K=6' '-K 6 -' '- --k 6' '--k 6 -- -' '--echo --k=6' \
+    '-Strict=true --k 6' '--deadline_ms 9000 --k=6' '--Deadline-MS 9000 --k=6' '--wall -\* --k 6'; do
+    expect 0 18 "mazed solve $flags <examples/sample.txt"
+done
+expect 0 2 'echo "SXE" | mazed solve --wall -x --floor X'
+expect 2 '*"dur"*' 'mazed solve --dur=1,1'
+expect 2 '*k must be*' 'mazed solve --k'
 expect 0 '{"answer":"16",*"timings":*}' 'mazed solve --format=json -- examples/sample.txt'
 expect 0 20312088 'mazed diffuse examples/points.txt'
 expect 0 13 'mazed diffuse --sources=0,0 --time=2 --deadline-ms=60000'
@@ -50,6 +56,11 @@ fi
 
 expect 2 '*--port is "70000"*' 'mazed --port=70000'
 expect 2 '*MAZED_MAX_BODY is "1X"*' 'MAZED_MAX_BODY=1X mazed'
+# The variables are read before the token, so this error shows that they passed.
+expect 2 '*token file nowhere*' 'MAZED_PORT=tcp://127.0.0.1:80 MAZED_SERVICE_HOST=x mazed --token-file=nowhere'
+expect 2 '*MAZED_PORT is "udp:*' 'MAZED_PORT=udp://127.0.0.1:80 mazed --token-file=nowhere'
+expect 2 '*--port is "70000"*' 'mazed -PORT 70000'
+expect 2 '*--port is ""*' 'mazed --port'
 expect 2 '*nearest is --workers*' 'mazed serve --worker 2'
 expect 2 '*without a path*' 'mazed --cors-origin=https://judge.example/'
 expect 2 '*MAZED_TOKEN*' 'MAZED_TOKEN= mazed'
@@ -61,7 +72,6 @@ expect 0 401 'curl -so /dev/null -w "%{http_code}" "$url/generate"'
 expect 0 '30 10*' 'curl -sH "Authorization: Bearer sesame" "$url/generate?format=text"'
 expect 1 '*cannot listen*in use*' 'mazed --port "$port"'
 expect 0 '' 'MAZED_PORT=$port MAZED_HOST=0.0.0.0 mazed health'
-expect 0 '' 'MAZED_PORT=tcp://192.0.2.1:80 MAZED_SERVICE_HOST=x mazed health --port "$port"'
 stop
 expect 1 '*not healthy*' 'mazed health --port "$port"'
 

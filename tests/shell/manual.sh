@@ -1,12 +1,15 @@
 #!/bin/sh
 # Runs the `console` examples of the README and docs/ against a real server, and checks that the
-# manual names every setting, option and code. In an example's output, "..." stands for any text.
+# manual names every setting, option and code. In an example's output, "..." stands for any text
+# beside some that is fixed. An example must exit with 0, or with 1 if it shows an error.
 . "$(dirname "$0")/tap.sh"
 
 # shellcheck disable=SC2317
 prints() {
     pattern=$(sed 's/[][\\*?]/\\&/g; s/\.\.\./*/g' "$1.out")
-    ends_with 0 "$pattern" "$(sed "s/localhost:8080/127.0.0.1:$port/g" "$1.sh"); true"
+    [ "$pattern" != '*' ] || { echo '# this would match any output' && return 1; }
+    ends_with "$(grep '^mazed: ' "$1.out" | grep -vc '^mazed: warning')" "$pattern" \
+        "$(sed "s/localhost:8080/127.0.0.1:$port/g" "$1.sh")"
 }
 
 serve
@@ -21,14 +24,15 @@ for page in "$top/README.md" "$top"/docs/*.md; do
     done
 done
 
-# names FILE PREFIX WORD...
-# shellcheck disable=SC2317
+# names FILE PATTERN WORD...: the file matches the pattern with each word in place of its %s.
+# shellcheck disable=SC2317,SC2059
 names() {
-    file=$1 prefix=$2
+    file=$1 format=$2
     shift 2
     [ $# -gt 0 ] || return 1
     for word; do
-        sed 's/\\-/-/g' "$top/$file" | grep -qwF -e "$prefix$word" || { echo "# $word is missing" && return 1; }
+        sed 's/\\-/-/g' "$top/$file" | grep -qE -e "$(printf -- "$format" "$word")" ||
+            { echo "# $word is missing" && return 1; }
     done
 }
 
@@ -40,13 +44,15 @@ settings=$(flags serve)
 options=$(flags solve diffuse check generate pack)
 codes=$(sed -n 's/^ *X([A-Z_]*, [0-9, ]*"\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
 metrics=$(curl -s "$url/metrics" | sed -n 's/^# TYPE \([a-z_]*\) .*/\1/p')
-# shellcheck disable=SC2086
+# shellcheck disable=SC2016,SC2086
 {
-    verdict 'every setting is in the docs' names docs/operations.md -- $settings
-    verdict 'every metric is in the docs' names docs/operations.md '' $metrics
-    verdict 'every option and code is in the docs' names docs/api.md '' $options $codes
-    verdict 'every option and code is in openapi.yaml' names openapi.yaml '' $options $codes
-    verdict 'every flag is in the man page' names docs/mazed.1 -- $settings $options
+    verdict 'every setting has a row in the docs' names docs/operations.md '^[|] [^|]*`--%s`' $settings
+    verdict 'every metric has a row in the docs' names docs/operations.md '^[|] [^|]*`%s`' $metrics
+    verdict 'every option has a row in the docs' names docs/api.md '^[|] [^|]*`%s`' $options
+    verdict 'every code has a row in the docs' names docs/api.md '^[|] .*`%s`' $codes
+    verdict 'every option is a parameter in openapi.yaml' names openapi.yaml '(^ +|[-{] ?)name: %s(,|$)' $options
+    verdict 'every code is listed in openapi.yaml' names openapi.yaml '[[ ]%s[],]' $codes
+    verdict 'every flag has an entry in the man page' names docs/mazed.1 '^[.]BR? .*--%s( |$)' $settings $options
 }
 stop
 finish

@@ -85,6 +85,6 @@ void ask(struct request *request, struct budget *budget, const struct question *
         return;
     }
     request_begin(request, question->operation, clock_now());
-    while (!request_step(request, false))
+    while (!request_step(request))
         continue;
 }

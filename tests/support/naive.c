@@ -60,7 +60,7 @@ static int32_t size_for_move(const struct walker *walker, int64_t time, enum mis
     }
 }
 
-static bool is_done(const struct walk_problem *walk, struct cell cell, int64_t time,
+static bool is_done(const struct walk_query *walk, struct cell cell, int64_t time,
                     enum mistake mistake)
 {
     const int phase = phase_at(&walk->walker, time);
@@ -83,7 +83,7 @@ static bool may_wait(const struct walker *walker, int64_t time, enum mistake mis
 
 struct simulation {
     struct context *context;
-    const struct walk_problem *walk;
+    const struct walk_query *walk;
     enum mistake mistake;
     bool *visited;
     struct cells positions; /* where the walker can be now */
@@ -92,32 +92,34 @@ struct simulation {
 
 static void arrive(struct simulation *simulation, struct cell cell)
 {
-    simulation->visited[index_of(&simulation->walk->grid, cell)] = true;
+    simulation->visited[index_of(&simulation->walk->maze->grid, cell)] = true;
     MUST(VEC_PUSH(&simulation->context->arena, &simulation->next, cell));
 }
 
 static void play_tick(struct simulation *simulation, int64_t time)
 {
-    const struct walk_problem *walk = simulation->walk;
+    const struct walk_query *walk = simulation->walk;
     const struct cells now = simulation->positions;
     const int32_t size = size_for_move(&walk->walker, time, simulation->mistake);
     const bool waits = may_wait(&walk->walker, time, simulation->mistake);
     if (waits && simulation->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
-        memset(simulation->visited, 0, (size_t)grid_area(&walk->grid));
+        memset(simulation->visited, 0, (size_t)grid_area(&walk->maze->grid));
     for (size_t i = 0; waits && i < now.count; i++)
         arrive(simulation, now.items[i]);
     for (size_t i = 0; i < now.count * COUNT_OF(offsets); i++) {
         const struct cell to = moved(now.items[i / COUNT_OF(offsets)], i % COUNT_OF(offsets));
-        if (grid_contains(&walk->grid, to) && !simulation->visited[index_of(&walk->grid, to)] &&
-            fits(&walk->grid, to, size, simulation->mistake))
+        if (grid_contains(&walk->maze->grid, to) &&
+            !simulation->visited[index_of(&walk->maze->grid, to)] &&
+            fits(&walk->maze->grid, to, size, simulation->mistake))
             arrive(simulation, to);
     }
 }
 
-int64_t naive_walk(struct context *context, const struct walk_problem *walk, enum mistake mistake)
+int64_t naive_walk(struct context *context, const struct walk_query *walk, enum mistake mistake)
 {
     struct simulation simulation = {.context = context, .walk = walk, .mistake = mistake};
-    simulation.visited = arena_take_zeroed(&context->arena, (size_t)grid_area(&walk->grid), 1);
+    simulation.visited =
+        arena_take_zeroed(&context->arena, (size_t)grid_area(&walk->maze->grid), 1);
     MUST(simulation.visited);
     arrive(&simulation, walk->start);
     for (int64_t time = 0; simulation.next.count; time++) {
@@ -132,44 +134,38 @@ int64_t naive_walk(struct context *context, const struct walk_problem *walk, enu
     return NO_ROUTE;
 }
 
-int64_t naive_replay(const struct walk_problem *walk, struct slice moves)
+int64_t naive_replay(const struct walk_query *walk, struct slice legs)
 {
-    static const char letters[] = "UDLRW";
     struct cell cell = walk->start;
     int64_t time = 0;
-    while (moves.size) {
-        const char *letter = strchr(letters, moves.data[0]);
-        int64_t ticks = 0;
-        moves = slice_skip(moves, 1);
-        if (!letter || !slice_take_digits(&moves, &ticks) || ticks == 0)
-            return NO_ROUTE;
-        for (; *letter != 'W' && ticks > 0; ticks--, time++) {
-            cell = moved(cell, (size_t)(letter - letters));
-            if (!naive_fits(&walk->grid, cell, size_for_move(&walk->walker, time, NO_MISTAKE)))
+    for (struct leg leg; leg_take(&legs, &leg); time += leg.count) {
+        for (int64_t step = 0; !leg.waits && step < leg.count; step++) {
+            cell = moved(cell, leg.direction);
+            if (!naive_fits(&walk->maze->grid, cell,
+                            size_for_move(&walk->walker, time + step, NO_MISTAKE)))
                 return NO_ROUTE;
         }
-        time += ticks;
     }
     return cell_equal(cell, walk->goal) ? time : NO_ROUTE;
 }
 
-int32_t *naive_spread(struct context *context, const struct ink_problem *problem)
+int32_t *naive_spread(struct context *context, const struct ink_query *query)
 {
-    const struct grid *grid = problem->grid;
+    const struct grid *grid = &query->maze->grid;
     const size_t area = (size_t)grid_area(grid);
     int32_t *arrivals = arena_take(&context->arena, area, sizeof *arrivals);
-    struct cell *queue = arena_take(&context->arena, area + problem->sources.count, sizeof *queue);
+    struct cell *queue = arena_take(&context->arena, area + query->sources.count, sizeof *queue);
     MUST(arrivals && queue);
     memset(arrivals, -1, area * sizeof *arrivals);
 
     size_t count = 0;
-    for (; count < problem->sources.count; count++) {
-        queue[count] = problem->sources.items[count];
+    for (; count < query->sources.count; count++) {
+        queue[count] = query->sources.items[count];
         arrivals[index_of(grid, queue[count])] = 0;
     }
     for (size_t i = 0; i < count; i++) {
         const int32_t time = arrivals[index_of(grid, queue[i])];
-        for (size_t way = 0; time < problem->time && way < COUNT_OF(offsets); way++) {
+        for (size_t way = 0; time < query->time && way < COUNT_OF(offsets); way++) {
             const struct cell to = moved(queue[i], way);
             if (naive_fits(grid, to, 1) && arrivals[index_of(grid, to)] < 0) {
                 arrivals[index_of(grid, to)] = time + 1;

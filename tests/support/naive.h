@@ -10,13 +10,14 @@
 bool naive_fits(const struct grid *grid, struct cell cell, int32_t size);
 
 /* The answer that a solution with `mistake` gives. */
-int64_t naive_walk(struct context *context, const struct walk_problem *walk, enum mistake mistake);
+int64_t naive_walk(struct context *context, const struct walk_query *walk, enum mistake mistake);
 
-/* When `moves` ends, if it is legal and leads from the start to the goal; else NO_ROUTE. */
-int64_t naive_replay(const struct walk_problem *walk, struct slice moves);
+/* When the packed `legs` end, if they are legal and lead from the start to the goal; else NO_ROUTE.
+ */
+int64_t naive_replay(const struct walk_query *walk, struct slice legs);
 
 /* Each cell's arrival time, or -1. */
-int32_t *naive_spread(struct context *context, const struct ink_problem *problem);
+int32_t *naive_spread(struct context *context, const struct ink_query *query);
 
 /* Counts cell by cell, so the points must lie close together. */
 int64_t naive_plane(const struct points *sources, int32_t time, enum mistake mistake);

@@ -24,8 +24,9 @@ static void paint_all(struct canvas *canvas, bool floor)
 
 struct canvas canvas_new(struct context *context, struct random *random, int32_t rows, int32_t cols)
 {
-    struct canvas canvas = {.context = context, .random = random};
-    MUST(grid_create(&context->arena, rows, cols, &canvas.grid));
+    struct maze *maze = maze_create(&context->arena, rows, cols);
+    MUST(maze);
+    struct canvas canvas = {context, random, maze->grid, maze};
     paint_all(&canvas, true);
     return canvas;
 }
@@ -146,17 +147,18 @@ static struct walker random_walker(struct random *random, int32_t longest)
     return walker;
 }
 
-struct walk_problem random_walk(struct context *context, struct random *random, int32_t longest)
+struct walk_query random_walk(struct context *context, struct random *random, int32_t longest)
 {
     const int32_t rows = random_between(random, 1, longest);
     const int32_t cols = random_between(random, 1, longest);
     struct canvas canvas = canvas_new(context, random, rows, cols);
     paint_any_shape(&canvas);
 
-    struct walk_problem walk = {.grid = canvas.grid, .walker = random_walker(random, longest)};
-    walk.start = random_cell(random, &walk.grid);
-    walk.goal = random_cell(random, &walk.grid);
-    for (int tries = 0; tries < 3 && !grid_is_floor(&walk.grid, walk.goal); tries++)
-        walk.goal = random_cell(random, &walk.grid);
+    struct walk_query walk = {
+        .maze = canvas.maze, .walker = random_walker(random, longest), .wants_route = true};
+    walk.start = random_cell(random, &walk.maze->grid);
+    walk.goal = random_cell(random, &walk.maze->grid);
+    for (int tries = 0; tries < 3 && !grid_is_floor(&walk.maze->grid, walk.goal); tries++)
+        walk.goal = random_cell(random, &walk.maze->grid);
     return walk;
 }

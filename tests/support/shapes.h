@@ -8,7 +8,8 @@
 struct canvas {
     struct context *context;
     struct random *random;
-    struct grid grid;
+    struct grid grid; /* the maze's */
+    struct maze *maze;
 };
 
 /* All floor. */
@@ -30,6 +31,6 @@ void canvas_rooms(struct canvas *canvas, int32_t side);
 struct cell random_cell(struct random *random, const struct grid *grid);
 
 /* Any of those shapes, with sides up to `longest`, and any body, start and goal. */
-struct walk_problem random_walk(struct context *context, struct random *random, int32_t longest);
+struct walk_query random_walk(struct context *context, struct random *random, int32_t longest);
 
 #endif

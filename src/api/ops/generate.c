@@ -10,7 +10,7 @@ enum { DEFAULT_KIND = KIND_ROOMS, DEFAULT_N = 30, DEFAULT_K = 10, DEFAULT_SEED =
 struct generation {
     struct recipe recipe;
     bool wants_answer;
-    struct walk_problem walk;
+    struct walk_query walk;
     struct walk_result result;
 };
 
@@ -36,7 +36,7 @@ static bool run(struct context *context, void *state)
     struct generation *generation = state;
     return generate_walk(context, &context->arena, &generation->recipe, &generation->walk) &&
            (!generation->wants_answer ||
-            walk_solve(context, &generation->walk, false, &generation->result));
+            walk_solve(context, &generation->walk, &generation->result));
 }
 
 static bool render(struct context *context, const void *state, enum format format,

@@ -36,7 +36,7 @@ static void put_table(struct buffer *out, const struct testpack *pack)
         const struct test *test = &pack->tests[i];
         json_put_open(out, NULL, '{');
         json_put_string(out, "name", numeral_of_integer(i + 1).text);
-        json_put_integer(out, "n", test->walk.grid.rows);
+        json_put_integer(out, "n", test->walk.maze->grid.rows);
         json_put_integer(out, "k", test->walk.walker.durations[0]);
         json_put_string(out, "answer", numeral_of_integer(test->answer).text);
         json_put_open(out, "defeats", '[');

@@ -1,8 +1,8 @@
 #include "api/ops/solve.h"
 
+#include "api/answer.h"
 #include "judge/contest_file.h"
-#include "render/picture.h"
-#include "wire/json_write.h"
+#include "read/text/sections.h"
 
 static bool refuse_walker(struct context *context, const char *option, const char *detail)
 {
@@ -23,12 +23,37 @@ static bool decode_sizes(struct context *context, const struct integers *sizes,
            refuse_walker(context, "sizes", "sizes is empty. Give one size or more.");
 }
 
+/* The k that the file states. A doubt about it matters only if no option says how the body shrinks.
+ */
+static bool take_stated_k(struct context *context, const struct value *of,
+                          const struct stated_numbers *stated, struct optional_int *k)
+{
+    const bool has_walker_options =
+        of[OPTION_K].given || of[OPTION_SIZES].given || of[OPTION_DURATIONS].given;
+    if (stated->footer_place.line)
+        return refuse_numbers(&context->report, stated->footer_place);
+    if (stated->k_doubt == K_OR_COLS && !has_walker_options)
+        return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
+                    "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
+                    "k=%lld; for an ordinary maze give sizes=1.",
+                    (long long)stated->k.value);
+    if (stated->k_doubt == K_GUESSED && !has_walker_options)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The header was read as \"n k\", so the body shrinks from 5 to 1. For an "
+                       "ordinary maze give sizes=1; giving k= confirms this reading.");
+    *k = stated->ticks.is_set ? stated->ticks : stated->k;
+    return true;
+}
+
 static bool decode_walker(struct context *context, const struct input *input,
                           const struct parsed_input *parsed, struct walker *walker)
 {
     const struct value *sizes = &input->options.of[OPTION_SIZES];
     const struct value *durations = &input->options.of[OPTION_DURATIONS];
-    const bool shrinks = durations->given || input->options.of[OPTION_K].given || parsed->k.is_set;
+    struct optional_int k = {0};
+    if (!take_stated_k(context, input->options.of, &parsed->stated, &k))
+        return false;
+    const bool shrinks = durations->given || input->options.of[OPTION_K].given || k.is_set;
     *walker = shrinks ? walker_of_contest(0) : walker_of_size(1);
     if (sizes->given && !decode_sizes(context, &sizes->integers, walker))
         return false;
@@ -51,8 +76,7 @@ static bool decode_walker(struct context *context, const struct input *input,
         return FAIL(
             &context->report, CAUSE(MISSING_OPTION, .option = "k"),
             "There are several sizes, so give k= or durations= to say how long each lasts.");
-    struct optional_int k = {0};
-    if (changes && !input_ticks(context, input, OPTION_K, parsed->k, &k))
+    if (changes && !input_ticks(context, input, OPTION_K, k, &k))
         return false;
     for (size_t i = 0; i < changes; i++)
         walker->durations[i] = k.value;
@@ -70,108 +94,43 @@ static bool validate(struct context *context, const struct input *input)
     return contest_validate(context, of[OPTION_TEXT].text);
 }
 
-static bool decode(struct context *context, struct input *input, void *state)
+bool walk_decode(struct context *context, const struct input *input, struct walk_query *walk)
 {
-    struct solve *solve = state;
-    struct walk_problem *walk = &solve->walk;
     struct parsed_input parsed;
-    if (!validate(context, input) || !input_read(context, input, true, &parsed) ||
+    if (!validate(context, input) || !input_read(context, input, false, &parsed) ||
         !decode_walker(context, input, &parsed, &walk->walker))
         return false;
 
     const int32_t size = walk->walker.sizes[0];
-    walk->grid = parsed.grid;
-    if (!input_cell(context, input, OPTION_START, &parsed, corner_start(size), &walk->start) ||
-        !input_cell(context, input, OPTION_GOAL, &parsed, corner_goal(&walk->grid, size),
-                    &walk->goal) ||
-        !input_check_digits(context, &parsed, walk->start))
+    walk->maze = parsed.maze;
+    if (!input_end(context, input, &parsed, END_START, size, &walk->start) ||
+        !input_end(context, input, &parsed, END_GOAL, size, &walk->goal) ||
+        !end_check_digits(context, &parsed, walk->start))
         return false;
     if (size == 1 && !input->options.of[OPTION_START].given &&
-        !grid_is_floor(&walk->grid, walk->start))
+        !grid_is_floor(&walk->maze->grid, walk->start))
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "start"),
                     "The maze marks no start, and its top left corner is a wall. Mark the start "
                     "with S and the goal with E, or give start=row,col and goal=row,col.");
-
-    solve->route_output = route_output_wanted(&input->options);
-    solve->echoes = input->options.of[OPTION_ECHO].integer;
     return true;
 }
 
-static bool run(struct context *context, void *state)
+static bool decode(struct context *context, struct input *input, void *state)
 {
-    struct solve *solve = state;
-    const struct walk_problem *walk = &solve->walk;
-    struct walk_result *result = &solve->result;
-    if (!walk_solve(context, walk, route_output_needs_route(&solve->route_output), result))
-        return false;
-    if (result->start_blocked)
-        report_warning(&context->report, WARNING_START_BLOCKED,
-                       "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
-                       "or make any legal move.",
-                       walk->start.row, walk->start.col);
-    if (result->goal_blocked)
-        report_warning(&context->report, WARNING_GOAL_BLOCKED,
-                       "Even at its last size the body does not fit at the goal [%d, %d].",
-                       walk->goal.row, walk->goal.col);
-    route_output_limit(&solve->route_output, &result->route, &context->report);
-    return true;
-}
-
-static void put_parsed_input(struct buffer *out, const struct solve *solve)
-{
-    const struct walk_problem *walk = &solve->walk;
-    json_put_open(out, "problem", '{');
-    json_put_integer(out, "rows", walk->grid.rows);
-    json_put_integer(out, "cols", walk->grid.cols);
-    json_put_cell(out, "start", walk->start);
-    json_put_cell(out, "goal", walk->goal);
-    json_put_open(out, "sizes", '[');
-    for (int i = 0; i < walk->walker.count; i++)
-        json_put_integer(out, NULL, walk->walker.sizes[i]);
-    json_put_close(out, ']');
-    json_put_open(out, "durations", '[');
-    for (int i = 0; i + 1 < walk->walker.count; i++)
-        json_put_integer(out, NULL, walk->walker.durations[i]);
-    json_put_close(out, ']');
-    if (solve->echoes)
-        json_put_grid(out, "maze", &walk->grid);
-    json_put_close(out, '}');
-}
-
-static bool render(struct context *context, const void *state, enum format format,
-                   struct buffer *out)
-{
-    const struct solve *solve = state;
-    const int64_t time = solve->result.time;
-    const struct numeral answer = numeral_of_integer(time);
-    if (format == FORMAT_TEXT) {
-        buffer_format(out, "%s\n", answer.text);
-    } else if (format == FORMAT_JSON) {
-        json_put_string(out, "answer", answer.text);
-        json_put_boolean(out, "reachable", time != NO_ROUTE);
-        json_put_integer_or_null(out, "time", time);
-        route_output_put(out, &solve->route_output, &solve->result.route);
-        put_parsed_input(out, solve);
-    } else {
-        struct picture picture = {
-            .walk = &solve->walk, .routes = {drawn_route_of(&solve->result)}, .route_count = 1};
-        if (time == NO_ROUTE)
-            picture_set_headline(&picture, "No route: the answer is -1");
-        else
-            picture_set_headline(&picture, "Fastest time: %s", answer.text);
-        return picture_draw(context, &picture, format == FORMAT_SVG, out);
-    }
-    return true;
+    struct answer *answer = state;
+    answer_choose_detail(answer, &input->options);
+    return walk_decode(context, input, &answer->problem.walk);
 }
 
 const struct operation solve_operation = {
     .name = "solve",
     .summary = "find the fastest way through a maze",
     .scope = FOR_SOLVE,
-    .formats = ANSWER_FORMATS,
+    .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
+    .draws = true,
     .takes_body = true,
-    .state_size = sizeof(struct solve),
+    .state_size = sizeof(struct answer),
     .decode = decode,
-    .run = run,
-    .render = render,
+    .run = answer_run,
+    .render = answer_render,
 };

@@ -1,16 +1,9 @@
-/* The state of the solve operation. The check operation builds on it. */
+/* The solve operation. The check operation reads its problem in the same way. */
 #ifndef MAZED_API_OPS_SOLVE_H
 #define MAZED_API_OPS_SOLVE_H
 
-#include "api/operation.h"
-#include "api/route_output.h"
-#include "solve/walk.h"
+#include "api/input.h"
 
-struct solve {
-    struct walk_problem walk;
-    struct route_output route_output;
-    bool echoes;
-    struct walk_result result;
-};
+bool walk_decode(struct context *context, const struct input *input, struct walk_query *walk);
 
 #endif

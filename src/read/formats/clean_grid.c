@@ -1,4 +1,6 @@
-#include "read/formats/clean_grid.h"
+/* The fast path: a clean file already is a sheet, and is packed where it lies. */
+#include "read/sheet.h"
+#include "read/text/size_header.h"
 
 enum { MAX_HEADER_LENGTH = 40 };
 
@@ -15,7 +17,9 @@ static bool is_surely_header(struct slice line)
     return is_no_row;
 }
 
-bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *sheet)
+/* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
+ * those hold only cells shows when they are classified. */
+static bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *sheet)
 {
     *header = (struct size_header){0};
     struct slice rest = text;
@@ -46,6 +50,39 @@ bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *
     /* Two short lines of digits may as well be a count and a time. */
     if (rows < 3 && cols <= MAX_HEADER_LENGTH)
         return false;
-    *sheet = (struct sheet){text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols};
+    *sheet = (struct sheet){
+        text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols, NULL, NULL};
     return header_fits(header, sheet->rows, sheet->cols);
+}
+
+struct clean_grid {
+    struct size_header header;
+    struct sheet sheet;
+};
+
+static struct located_symbol locate(const void *origin, struct cell cell)
+{
+    const struct clean_grid *grid = origin;
+    const char *at = grid->sheet.cells + (size_t)cell.row * grid->sheet.pitch + cell.col;
+    return (struct located_symbol){{cell.row + 1 + (grid->header.at != NULL), cell.col + 1},
+                                   excerpt((struct slice){at, 1})};
+}
+
+enum read_status read_clean_grid(struct source *source, struct parsed_input *parsed)
+{
+    /* Raw bytes are codes only if they are ASCII, and a space may be no cell: both rule it out. */
+    struct clean_grid grid;
+    if (source->symbols.settled || source->symbols.wide_count > 1 ||
+        !view_as_sheet(source->document.text, &grid.header, &grid.sheet))
+        return READ_DECLINED;
+    grid.sheet.locate = locate;
+    grid.sheet.origin = &grid;
+    const enum read_status status = sheet_read_if_clean(source, &grid.sheet, parsed);
+    if (status != READ_DONE)
+        return status;
+    header_interpret(&grid.header, parsed);
+    if (parsed->stated.k_doubt == K_OR_COLS)
+        parsed->stated.header_place =
+            (struct place){1, grid.header.at - source->document.text.data + 1};
+    return READ_DONE;
 }

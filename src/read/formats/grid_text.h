@@ -1,19 +1,12 @@
-/* Reads a maze, or points of the plane, from text. reading.h lists the steps. */
+/* Rows of symbols, perhaps under a title and a header. Other formats hold such rows too. */
 #ifndef MAZED_READ_FORMATS_GRID_TEXT_H
 #define MAZED_READ_FORMATS_GRID_TEXT_H
 
-#include "read/parsed_input.h"
+#include "read/input_formats.h"
+#include "read/text/size_header.h"
 
-/* The reading is in the context's arena, and does not point into the text. */
-bool text_read(struct context *context, const struct read_options *options, struct slice text,
-               struct parsed_input *parsed);
-
-/* The same without the fast path for clean files, which must not change any result. */
-bool text_read_in_full(struct context *context, const struct read_options *options,
-                       struct slice text, struct parsed_input *parsed);
-
-/* Reads text of which every line is a row: it has no header and no prose. */
-bool text_read_rows(struct context *context, const struct read_options *options, struct slice text,
+/* Reads `text`, the part of the normalized text that follows `header`. That may be all zeros. */
+bool grid_text_read(const struct source *source, struct size_header header, struct slice text,
                     struct parsed_input *parsed);
 
 #endif

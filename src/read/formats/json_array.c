@@ -1,6 +1,6 @@
 #include "read/formats/json_array.h"
 
-#include "read/formats/grid_text.h"
+#include "base/numeral.h"
 #include "read/sheet.h"
 #include "read/text/rows.h"
 
@@ -18,9 +18,10 @@ static bool is_line_end(char c)
 }
 
 /* Joins the rows into text, one to a line, so that they are read as rows of a file are. */
-static bool read_strings(struct context *context, const struct read_options *options,
-                         const struct json *array, struct parsed_input *parsed)
+static bool read_strings(struct source *source, struct parsed_input *parsed)
 {
+    struct context *context = source->context;
+    const struct json *array = source->document.array;
     size_t capacity = 0;
     JSON_EACH(member, array)
         capacity += json_string(member).size + 1;
@@ -47,7 +48,12 @@ static bool read_strings(struct context *context, const struct read_options *opt
         size += row.size;
         text[size++] = '\n';
     }
-    return text_read_rows(context, options, (struct slice){text, size}, parsed);
+    if (!normalize_text(context, &source->symbols, (struct slice){text, size}, &source->normalized))
+        return false;
+    struct slice rows = slice_skip_any(source->normalized.text, "\n");
+    while (rows.size && rows.data[rows.size - 1] == '\n')
+        rows.size--;
+    return rows_read(source, &(struct sections){.rows = rows, .is_array = true}, parsed);
 }
 
 /* The code of a cell that is a digit or a string of one character, else CODE_BROKEN. */
@@ -73,25 +79,21 @@ static const struct json *member_at(const struct json *array, int32_t index)
     return member;
 }
 
-static bool refuse_cell(struct context *context, const struct json *array,
-                        const struct sheet *sheet, const struct symbols *symbols)
+static struct located_symbol locate(const void *array, struct cell cell)
 {
-    const struct cell cell = symbols->error_cell;
-    const struct place place = {cell.row + 1, cell.col + 1};
-    const char *code = &sheet->cells[cell.row * sheet->cols + cell.col];
-    if ((uint8_t)*code == CODE_BROKEN)
-        return FAIL(&context->report, CAUSE(BAD_SYMBOL, .place = place),
-                    "Cell %lld of row %lld is neither a digit nor a string of one symbol. wall= "
-                    "says which symbols are walls.",
-                    (long long)place.column, (long long)place.line);
-    const struct slice text = json_string(member_at(member_at(array, cell.row), cell.col));
-    return symbols_refuse(&context->report, symbols, place,
-                          excerpt(text.data ? text : (struct slice){code, 1}));
+    const struct json *member = member_at(member_at(array, cell.row), cell.col);
+    int64_t number = 0;
+    struct slice text = json_string(member);
+    const struct numeral numeral = numeral_of_integer(json_integer(member, &number) ? number : 0);
+    if (!text.data)
+        text = slice_of(json_integer(member, &number) ? numeral.text : "?");
+    return (struct located_symbol){{cell.row + 1, cell.col + 1}, excerpt(text)};
 }
 
-static bool read_matrix(struct context *context, const struct read_options *options,
-                        const struct json *array, struct parsed_input *parsed)
+static bool read_matrix(const struct source *source, struct parsed_input *parsed)
 {
+    struct context *context = source->context;
+    const struct json *array = source->document.array;
     const size_t cols = json_count(json_first(array));
     int64_t rows = 0;
     JSON_EACH(row, array) {
@@ -106,28 +108,25 @@ static bool read_matrix(struct context *context, const struct read_options *opti
                         (long long)rows, count, cols);
     }
 
-    struct symbol_table table;
     struct sheet sheet;
     char *to = sheet_create(context, (size_t)rows, cols, &sheet);
-    if (!to || !symbol_table_init(context, options, &table))
+    if (!to)
         return false;
     JSON_EACH(row, array)
         JSON_EACH(cell, row)
-            *to++ = (char)cell_code(&table, cell);
-
-    struct symbols symbols;
-    if (!symbols_classify(context, &table, options, &sheet, &symbols, parsed))
-        return false;
-    return symbols.error ? refuse_cell(context, array, &sheet, &symbols)
-                         : symbols_conclude(&context->report, &table, options, &symbols, parsed);
+            *to++ = (char)cell_code(&source->symbols, cell);
+    sheet.locate = locate;
+    sheet.origin = array;
+    return sheet_read(source, &sheet, parsed);
 }
 
-bool array_read_maze(struct context *context, const struct read_options *options,
-                     const struct json *array, struct parsed_input *parsed)
+enum read_status read_json_array(struct source *source, struct parsed_input *parsed)
 {
-    const struct json *first = json_first(array);
-    return first && json_kind(first) == JSON_ARRAY ? read_matrix(context, options, array, parsed)
-                                                   : read_strings(context, options, array, parsed);
+    if (!source->document.array)
+        return READ_DECLINED;
+    const struct json *first = json_first(source->document.array);
+    return read_done_if(first && json_kind(first) == JSON_ARRAY ? read_matrix(source, parsed)
+                                                                : read_strings(source, parsed));
 }
 
 bool array_holds_pairs(const struct json *array)

@@ -1,6 +1,5 @@
 #include "read/formats/points.h"
 
-#include "base/number.h"
 enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
 
 enum { MAX_POINT_LENGTH = 40 };
@@ -240,8 +239,7 @@ static bool read_list(const struct normalized_text *input, const struct read_opt
     if (!collect(input, text, stats->pairs, &parsed->points))
         return false;
 
-    parsed->is_plane = true;
-    parsed->time = stats->time;
+    parsed->stated.time = stats->time;
     if (stats->first_prose)
         text_warn_skipped(input, stats->first_prose);
     if (stats->bare_pairs)
@@ -249,16 +247,18 @@ static bool read_list(const struct normalized_text *input, const struct read_opt
     return true;
 }
 
-bool points_read(const struct normalized_text *input, const struct read_options *options,
-                 struct parsed_input *parsed)
+enum read_status read_points(struct source *source, struct parsed_input *parsed)
 {
+    if (!source->options->accepts_points)
+        return READ_DECLINED;
+    const struct normalized_text *input = &source->normalized;
     struct points_stats stats = {0};
     for (struct slice rest = input->text; rest.size && !stats.has_maze_row;) {
         const struct slice line = text_trim(input, text_take_line(input, &rest));
         if (line.size)
             note_line(input, line, &stats);
         if (!context_spend(input->context, 2 * line.size + 10))
-            return false;
+            return READ_FAILED;
     }
 
     /* One pair and then something else is a maze under its header. */
@@ -267,12 +267,14 @@ bool points_read(const struct normalized_text *input, const struct read_options 
     const bool is_maze =
         stats.has_maze_row || (stats.has_doubtful_title && !stats.has_large_number);
     if (is_maze || (stats.flaw ? only_a_header && !broken_bracket : !stats.pairs))
-        return true;
+        return READ_DECLINED;
     if (!stats.flaw)
-        return read_list(input, options, &stats, parsed);
+        return read_done_if(read_list(input, source->options, &stats, parsed));
     const struct place place = text_place(input, stats.flaw);
-    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
-                "Line %lld, \"%s\", does not fit a list of points. Write whole numbers as \"x y\", "
-                "one pair a line, or as \"(x,y)\". Only the time may follow them.",
-                (long long)place.line, text_rest_of_line(input, stats.flaw).text);
+    report_error(
+        &input->context->report, CAUSE(BAD_SHAPE, .place = place),
+        "Line %lld, \"%s\", does not fit a list of points. Write whole numbers as \"x y\", "
+        "one pair a line, or as \"(x,y)\". Only the time may follow them.",
+        (long long)place.line, text_rest_of_line(input, stats.flaw).text);
+    return READ_FAILED;
 }

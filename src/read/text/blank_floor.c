@@ -24,8 +24,8 @@ static void extend_height(const struct cell_syntax *syntax, const struct section
                           const struct row_stats *all, struct maze_bounds *bounds)
 {
     size_t longest = 0;
-    const size_t above = count_lines(syntax->input, sections->above, &longest);
-    const size_t below = count_lines(syntax->input, sections->below, &longest);
+    const size_t above = count_lines(syntax->input, sections->blank_above, &longest);
+    const size_t below = count_lines(syntax->input, sections->blank_below, &longest);
     const int64_t stated = header_rows(&sections->header);
     const size_t missing = stated > (int64_t)all->count ? (size_t)stated - all->count : 0;
     if (missing && !syntax->double_spaced && above <= missing && missing <= above + below) {

@@ -1,8 +1,9 @@
-/* Step 3 of reading, for a maze whose floor is blank: spaces, or a spreadsheet's empty cells. Such
+/* The bounds of a maze whose floor is blank: spaces, or a spreadsheet's empty cells. Such
  * floor cannot be told from the margin round it, so only a header gives the true size. */
 #ifndef MAZED_READ_TEXT_BLANK_FLOOR_H
 #define MAZED_READ_TEXT_BLANK_FLOOR_H
 
+#include "read/sheet.h"
 #include "read/text/cell_syntax.h"
 
 /* Of all rows. Widths include the indentation. */

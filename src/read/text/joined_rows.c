@@ -1,39 +1,57 @@
 #include "read/text/joined_rows.h"
 
+#include "read/sheet.h"
+#include "read/text/cell_syntax.h"
+
+struct joined_rows {
+    const struct normalized_text *input;
+    struct slice text; /* after the header */
+    bool drops_separators;
+    struct sheet sheet;
+};
+
 static bool is_cell(const struct joined_rows *joined, char c)
 {
-    return !joined->drops_separators || !is_separator(joined->table, c);
+    return !joined->drops_separators || !is_separator(joined->input->table, c);
 }
 
-bool joined_rows_read(const struct normalized_text *input, struct slice line,
-                      struct size_header *header, struct joined_rows *joined)
+static struct located_symbol locate(const void *origin, struct cell cell)
 {
-    if (!header->is_map)
-        header_take_prefix(header, &line);
-    *joined = (struct joined_rows){input->table, line, has_visible_floor(input->table, line), {0}};
+    const struct joined_rows *joined = origin;
+    const char *at = joined->text.data;
+    for (int32_t before = cell.row * joined->sheet.cols + cell.col;; at++)
+        if (is_cell(joined, *at) && before-- == 0)
+            return text_symbol(joined->input, at);
+}
+
+enum read_status joined_rows_read(const struct source *source, struct slice line,
+                                  struct size_header *header, struct parsed_input *parsed)
+{
+    struct size_header grown = *header;
+    if (!grown.is_rows_cols)
+        header_take_prefix(&grown, &line);
+    struct joined_rows joined = {
+        &source->normalized, line, has_visible_floor(&source->symbols, line), {0}};
 
     /* With digits for cells, nothing tells where the header ends. */
     int64_t count = 0;
     for (size_t i = 0; i < line.size; i++) {
         if (is_digit(line.data[i]))
-            return true;
-        count += is_cell(joined, line.data[i]);
+            return READ_DECLINED;
+        count += is_cell(&joined, line.data[i]);
     }
-    const int64_t rows = header_rows(header);
-    if (rows <= 0 || count == 0 || count % rows || !header_fits(header, rows, count / rows))
-        return true;
+    const int64_t rows = header_rows(&grown);
+    if (rows <= 0 || count == 0 || count % rows || !header_fits(&grown, rows, count / rows))
+        return READ_DECLINED;
 
-    char *to = sheet_create(input->context, (size_t)rows, (size_t)(count / rows), &joined->sheet);
-    for (size_t i = 0; to && i < line.size; i++)
-        if (is_cell(joined, line.data[i]))
+    char *to = sheet_create(source->context, (size_t)rows, (size_t)(count / rows), &joined.sheet);
+    if (!to)
+        return READ_FAILED;
+    for (size_t i = 0; i < line.size; i++)
+        if (is_cell(&joined, line.data[i]))
             *to++ = line.data[i];
-    return to;
-}
-
-const char *joined_rows_locate(const struct joined_rows *joined, struct cell cell)
-{
-    const char *at = joined->text.data;
-    for (int32_t before = cell.row * joined->sheet.cols + cell.col;; at++)
-        if (is_cell(joined, *at) && before-- == 0)
-            return at;
+    joined.sheet.locate = locate;
+    joined.sheet.origin = &joined;
+    *header = grown;
+    return read_done_if(sheet_read(source, &joined.sheet, parsed));
 }

@@ -1,176 +1,90 @@
 #include "read/text/line_labels.h"
 
-/* How many lines are looked at to choose the model, and to learn the maze's symbols. */
-enum { SAMPLE_LINES = 32 };
+#include "read/text/size_header.h"
 
-struct census census_of(const struct normalized_text *input, struct slice line, const bool *symbols)
+enum {
+    MAX_HEADER_FIELDS = 3,
+    MAX_TYPOS = 1, /* fields that are no cell, in a row that has the right number of them */
+
+    /* The share of the maze's own symbols that makes a line a row, in percent. */
+    SHARE_IF_AS_WIDE = 50,
+    SHARE_OTHERWISE = 75,
+};
+
+static bool exceeds(size_t part, const struct line_stats *line, size_t percent)
 {
-    line = text_trim(input, line);
-    struct census census = {.length = line.size, .is_numeric = true};
-    bool after_cell = false;
-    bool after_letter = false;
-    for (size_t i = 0; i < line.size; i++) {
-        const char c = line.data[i];
-        const bool is_cell = !is_separator(input->table, c);
-        const bool letter = is_letter(c) || (uint8_t)c >= CODE_OTHER;
-        census.cells += is_cell;
-        census.known += is_cell && symbols[(uint8_t)c];
-        census.markers += input->table->roles[(uint8_t)c] > ROLE_FLOOR;
-        census.strange_letters += letter && !symbols[(uint8_t)c];
-        census.fields += is_cell && !after_cell;
-        census.known_fields += is_cell && !after_cell && symbols[(uint8_t)c] &&
-                               (i + 1 == line.size || is_separator(input->table, line.data[i + 1]));
-        census.has_gaps |= !is_cell;
-        census.has_joins |= is_cell && after_cell;
-        census.has_word |= letter && after_letter;
-        census.is_numeric &= !is_cell || is_digit(c);
-        after_cell = is_cell;
-        after_letter = letter;
-    }
-    return census;
+    return 100 * part > percent * line->cells;
 }
 
-static void note_symbols(struct slice line, bool *symbols)
+static bool reaches(size_t part, const struct line_stats *line, size_t percent)
 {
-    for (size_t i = 0; i < line.size; i++)
-        symbols[(uint8_t)line.data[i]] = true;
+    return 100 * part >= percent * line->cells;
 }
 
-/* The last line that is not a number, or else the last of all. */
-static struct slice last_likely_row(const struct model *model, struct slice text)
+/* Digits count only if they are spaced as those of a row are: "5 100" is no row of four. */
+static bool is_as_wide(const struct row_likeness *likeness, const struct line_stats *line)
 {
-    const struct slice last = text_take_last_line(model->input, &text);
-    struct slice line = last;
-    for (int i = 0; i < SAMPLE_LINES && line.data;
-         i++, line = text_take_last_line(model->input, &text))
-        if (!census_of(model->input, line, model->usual).is_numeric)
-            return model->input->table->others && i > 1 ? last : line;
-    return last;
-}
-
-/* The longest of the first lines that hold only maze symbols. In a maze of digits the header is
- * such a line too, so there the model is the last one, unless that is a lone number below it. */
-static struct slice choose_model_row(const struct model *model, struct slice text)
-{
-    struct slice longest = {0};
-    struct slice digits = {0};
-    size_t most_cells = 0;
-    size_t digit_cells = 0;
-    size_t line_number = 0;
-    int candidates = 0;
-    for (struct slice rest = text; rest.size && candidates < SAMPLE_LINES;) {
-        const struct slice line = text_take_line(model->input, &rest);
-        const struct census census = census_of(model->input, line, model->usual);
-        line_number += census.cells > 0;
-        if (!census.cells || census.known < census.cells)
-            continue;
-        candidates++;
-        if (!census.is_numeric && census.cells > most_cells) {
-            longest = line;
-            most_cells = census.cells;
-        } else if (census.is_numeric && (line_number <= 2 || census.cells >= digit_cells)) {
-            digits = line;
-            digit_cells = census.cells;
-        }
-    }
-    if (longest.data && (candidates < SAMPLE_LINES || most_cells >= digit_cells || most_cells > 2))
-        return longest;
-    return digits.data ? digits : last_likely_row(model, text);
-}
-
-static void learn_symbols(struct model *model, struct slice model_row, const char *end)
-{
-    const struct symbol_table *table = model->input->table;
-    bool seen[CODE_COUNT] = {0};
-    note_symbols(model_row, seen);
-    struct slice rest = {model_row.data, (size_t)(end - model_row.data)};
-    for (int i = 0; i < SAMPLE_LINES && rest.size; i++) {
-        const struct slice line = text_take_line(model->input, &rest);
-        const struct census census = census_of(model->input, line, model->usual);
-        if (!census.is_numeric || (model->row.is_numeric && census.cells == model->row.cells))
-            note_symbols(line, seen);
-    }
-
-    bool has_role[ROLE_GOAL + 1] = {0};
-    for (int code = 0; code < CODE_COUNT; code++)
-        has_role[usual_role((uint8_t)code)] |= seen[code] && code != ' ';
-    for (int code = 0; code < CODE_COUNT; code++) {
-        const enum role role = usual_role((uint8_t)code);
-        model->own[code] = table->roles[code] || (seen[code] && (role || table->others)) ||
-                           (role && !has_role[role]);
-    }
-    model->has_floor_symbol = has_role[ROLE_FLOOR];
-}
-
-/* The model of a maze of digits may be its solid last row, with all the floor above it. */
-static bool has_row_with_zero(const struct model *model, struct slice text)
-{
-    while (text.size) {
-        const struct slice line = text_take_line(model->input, &text);
-        if (!slice_has(line, '0'))
-            continue;
-        const struct census census = census_of(model->input, line, model->usual);
-        if (census.cells == model->row.cells && census.known == census.cells &&
-            census.has_gaps == model->row.has_gaps)
-            return true;
-    }
-    return false;
-}
-
-bool model_find(const struct normalized_text *input, struct slice text, struct model *model)
-{
-    *model = (struct model){.input = input};
-    for (int code = 0; code < CODE_COUNT; code++)
-        model->usual[code] = input->table->roles[code] || usual_role((uint8_t)code);
-    if (input->table->others)
-        note_symbols(last_likely_row(model, text), model->usual);
-
-    const struct slice row = choose_model_row(model, text);
-    if (!row.data)
-        return false;
-    model->row = census_of(input, row, model->usual);
-    learn_symbols(model, row, text.data + text.size);
-    if (model->row.is_numeric && !model->has_floor_symbol)
-        model->has_floor_symbol = has_row_with_zero(model, text);
-    for (size_t i = 0; i < row.size; i++)
-        model->own[(uint8_t)row.data[i]] = true;
-    return true;
-}
-
-static bool is_as_wide(const struct model *model, const struct census *line)
-{
-    const struct census *row = &model->row;
-    if (line->length == row->length && !model->has_floor_symbol &&
-        (!line->is_numeric || line->known == line->cells))
+    const struct line_stats *row = &likeness->row;
+    if (!line->is_numeric)
+        return line->cells == row->cells || line->length == row->length;
+    if (line->length == row->length && !likeness->has_floor_symbol && line->own == line->cells)
         return true;
-    return line->cells == row->cells && (!line->is_numeric || (line->has_gaps == row->has_gaps &&
-                                                               line->has_joins == row->has_joins));
+    return line->cells == row->cells && (line->fields > 1) == (row->fields > 1) &&
+           (line->cells > line->fields) == (row->cells > row->fields);
 }
 
-bool model_resembles(const struct model *model, struct slice line)
+static bool digits_are_row(const struct row_likeness *likeness, const struct line_stats *line,
+                           struct slice text)
 {
-    const struct census own = census_of(model->input, line, model->own);
-    const bool as_wide =
-        is_as_wide(model, &own) || (!own.is_numeric && own.length == model->row.length);
-    /* Too many fields for a header or a title, and at most one of them is no cell. */
-    if (own.fields > 3 && own.fields == model->row.cells &&
-        (own.known_fields + 1 >= own.fields || (own.is_numeric && as_wide)))
-        return true;
-    if (own.is_numeric) {
-        const bool padded = own.has_joins && slice_starts(text_trim(model->input, line), "0");
-        const bool has_blank_floor = model->row.is_numeric && !model->has_floor_symbol &&
-                                     own.known == own.cells && !slice_has(line, '0');
-        return has_blank_floor || (2 * own.known > own.cells && (as_wide || padded));
-    }
-    if (own.known == own.cells)
-        return true;
+    const bool is_padded = line->cells > line->fields && slice_starts(text, "0");
+    const bool has_blank_floor = likeness->row.is_numeric && !likeness->has_floor_symbol &&
+                                 line->own == line->cells && !slice_has(text, '0');
+    return has_blank_floor || (exceeds(line->own, line, SHARE_IF_AS_WIDE) &&
+                               (is_as_wide(likeness, line) || is_padded));
+}
+
+static bool symbols_are_row(const struct row_likeness *likeness, const struct line_stats *line)
+{
     /* In "Sample 1", S, a and e are letters of a word, not markers. */
-    if (own.has_word && own.strange_letters > 1 && 2 * (own.known - own.markers) <= own.cells &&
-        census_of(model->input, line, model->usual).known < own.cells)
-        return false;
-    if (!as_wide)
-        return 4 * own.known >= 3 * own.cells && !own.has_word;
-    const size_t usual = census_of(model->input, line, model->usual).known;
-    return 2 * own.known > own.cells || (!own.has_word && 2 * usual >= own.cells && own.known) ||
-           usual == own.cells;
+    const bool is_prose = line->has_word && line->strange_letters > MAX_TYPOS &&
+                          line->usual < line->cells &&
+                          !exceeds(line->own - line->markers, line, SHARE_IF_AS_WIDE);
+    if (line->own == line->cells || is_prose)
+        return !is_prose;
+    if (!is_as_wide(likeness, line))
+        return !line->has_word && reaches(line->own, line, SHARE_OTHERWISE);
+    return exceeds(line->own, line, SHARE_IF_AS_WIDE) || line->usual == line->cells ||
+           (!line->has_word && line->own && reaches(line->usual, line, SHARE_IF_AS_WIDE));
+}
+
+static bool is_row(const struct row_likeness *likeness, const struct line_stats *line,
+                   struct slice text)
+{
+    if (line->fields > MAX_HEADER_FIELDS && line->fields == likeness->row.cells &&
+        (line->own_fields + MAX_TYPOS >= line->fields ||
+         (line->is_numeric && is_as_wide(likeness, line))))
+        return true;
+    return line->is_numeric ? digits_are_row(likeness, line, text)
+                            : symbols_are_row(likeness, line);
+}
+
+enum line_label label_line(const struct row_likeness *likeness, struct slice line)
+{
+    line = text_trim(likeness->input, line);
+    if (!line.size)
+        return LINE_BLANK;
+    const struct line_stats stats = line_stats_of(likeness, line);
+    const bool in_digits = likeness->row.is_numeric;
+    struct size_header header = {0};
+    if (!header_add_line(&header, line)) {
+        if (is_row(likeness, &stats, line))
+            return LINE_ROW;
+        return stats.cells == likeness->row.cells ? LINE_ROW_OR_TITLE : LINE_TITLE;
+    }
+    if (header.n.is_set || header.k.is_set)
+        return LINE_NUMBERS;
+    if (is_row(likeness, &stats, line))
+        return in_digits && !likeness->has_floor_symbol && !header.overfull ? LINE_ROW_OR_NUMBERS
+                                                                            : LINE_ROW;
+    return in_digits && stats.own == stats.cells ? LINE_SHORT_ROW_OR_NUMBERS : LINE_NUMBERS;
 }

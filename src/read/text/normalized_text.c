@@ -117,9 +117,13 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
 static struct slice source_from(const struct normalized_text *input, const char *at)
 {
     struct scanner scanner = {.table = input->table, .rest = input->source, .at_line_start = true};
-    for (const char *made = input->text.data; scanner.rest.size;) {
+    for (size_t left = (size_t)(at - input->text.data); scanner.rest.size;) {
+        const struct slice ordinary = take_ordinary(&scanner);
+        if (left < ordinary.size)
+            return slice_skip(input->source, (size_t)(ordinary.data - input->source.data) + left);
+        left -= ordinary.size;
         const struct slice before = scanner.rest;
-        if (take_code(&scanner) != DROPPED && made++ == at)
+        if (before.size && take_code(&scanner) != DROPPED && left-- == 0)
             return before;
     }
     return scanner.rest;
@@ -133,13 +137,14 @@ struct place text_place(const struct normalized_text *input, const char *at)
     return utf8_place(input->source, offset);
 }
 
-struct excerpt text_character(const struct normalized_text *input, const char *at)
+struct located_symbol text_symbol(const struct normalized_text *input, const char *at)
 {
     const struct slice from = source_from(input, at);
     struct slice after = from;
     if (after.size)
         utf8_take(&after);
-    return excerpt(slice_head(from, from.size - after.size));
+    return (struct located_symbol){text_place(input, at),
+                                   excerpt(slice_head(from, from.size - after.size))};
 }
 
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at)

@@ -1,4 +1,4 @@
-/* Step 2 of reading, normalise: a copy of the text with one byte a character and LF line ends. */
+/* A copy of the text with one byte a character and LF line ends. */
 #ifndef MAZED_READ_TEXT_NORMALIZED_TEXT_H
 #define MAZED_READ_TEXT_NORMALIZED_TEXT_H
 
@@ -8,7 +8,7 @@ struct normalized_text {
     struct context *context;
     const struct symbol_table *table;
     struct slice source;
-    struct slice text; /* in the legend's codes; scratch memory */
+    struct slice text; /* in the table's codes; scratch memory */
 };
 
 /* Refuses binary data. */
@@ -26,7 +26,7 @@ struct slice text_trim(const struct normalized_text *input, struct slice line);
 
 /* These look up what `at`, a pointer into the text, was in the source. They take linear time. */
 struct place text_place(const struct normalized_text *input, const char *at);
-struct excerpt text_character(const struct normalized_text *input, const char *at);
+struct located_symbol text_symbol(const struct normalized_text *input, const char *at);
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at);
 
 /* Warns that lines of prose were skipped, from `first` on. */

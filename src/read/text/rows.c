@@ -2,6 +2,13 @@
 
 #include "read/text/blank_floor.h"
 
+struct rows {
+    struct cell_syntax syntax;
+    struct slice text;
+    bool is_array;
+    struct maze_bounds bounds;
+};
+
 /* Consumes lines up to the next row. */
 static bool take_row(const struct rows *rows, struct slice *rest, struct row *row)
 {
@@ -65,74 +72,60 @@ static bool refuse_ragged(const struct rows *rows, const struct row_stats *all)
                     : "");
 }
 
-char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet)
+static struct located_symbol locate(const void *origin, struct cell cell)
 {
-    if (rows == 0 || cols == 0) {
-        report_error(&context->report, CAUSE(BAD_SHAPE), "The maze has no cells. Send its rows.");
-        return NULL;
-    }
-    if (cols > MAX_CELLS / rows) {
-        report_error(&context->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
-                     "The maze has %zu rows of %zu cells, but %d cells is the most.", rows, cols,
-                     MAX_CELLS);
-        return NULL;
-    }
-    char *cells = arena_take(&context->scratch, rows, cols);
-    if (cells)
-        *sheet = (struct sheet){cells, cells + rows * cols, cols, (int32_t)rows, (int32_t)cols};
-    return cells;
+    const struct rows *rows = origin;
+    struct row row = {.text = slice_head(rows->text, 0)};
+    struct slice rest = rows->text;
+    for (size_t index = rows->bounds.blank_above; index <= (size_t)cell.row; index++)
+        take_row(rows, &rest, &row);
+    return text_symbol(
+        rows->syntax.input,
+        cell_syntax_locate(&rows->syntax, &row, rows->bounds.indent + (size_t)cell.col));
 }
 
-static bool fill_sheet(struct rows *rows, size_t height, size_t width)
+static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
 {
-    struct context *context = rows->syntax.input->context;
-    char *to = sheet_create(context, height, width, &rows->sheet);
+    const struct maze_bounds *bounds = &rows->bounds;
+    char *to = sheet_create(rows->syntax.input->context, bounds->height, bounds->width, sheet);
     if (!to)
         return false;
-    memset(to, ' ', height * width);
-    to += rows->blank_above * width;
+    sheet->locate = locate;
+    sheet->origin = rows;
+    memset(to, ' ', bounds->height * bounds->width);
+    to += bounds->blank_above * bounds->width;
     struct row row;
-    for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += width)
-        cell_syntax_copy(&rows->syntax, &row, rows->indent, to);
-    return context_in_time(context);
+    for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += bounds->width)
+        cell_syntax_copy(&rows->syntax, &row, bounds->indent, to);
+    return true;
 }
 
-bool rows_read(const struct normalized_text *input, const struct sections *sections,
-               struct rows *rows)
+bool rows_read(const struct source *source, const struct sections *sections,
+               struct parsed_input *parsed)
 {
-    *rows = (struct rows){.text = sections->rows, .is_array = sections->is_array};
+    const struct normalized_text *input = &source->normalized;
+    struct rows rows = {.text = sections->rows, .is_array = sections->is_array};
     struct row_stats all;
-    if (!cell_syntax_find(input, sections, &rows->syntax) || !measure(rows, &all))
+    if (!cell_syntax_find(input, sections, &rows.syntax) || !measure(&rows, &all))
         return false;
+    if (!rows.syntax.space_is_cell && all.narrowest < all.widest)
+        return refuse_ragged(&rows, &all);
 
-    if (!rows->syntax.space_is_cell && all.narrowest < all.widest)
-        return refuse_ragged(rows, &all);
-
-    struct maze_bounds bounds = {
+    rows.bounds = (struct maze_bounds){
         .height = all.count, .width = all.widest - all.shared_indent, .indent = all.shared_indent};
-    if (rows->syntax.space_is_cell)
-        blank_floor_extend(&rows->syntax, sections, &all, &bounds);
-    rows->indent = bounds.indent;
-    rows->blank_above = bounds.blank_above;
-    if (!header_fits(&sections->header, (int64_t)bounds.height, (int64_t)bounds.width))
+    if (rows.syntax.space_is_cell)
+        blank_floor_extend(&rows.syntax, sections, &all, &rows.bounds);
+    if (!header_fits(&sections->header, (int64_t)rows.bounds.height, (int64_t)rows.bounds.width))
         return FAIL(&input->context->report,
                     CAUSE(BAD_SHAPE, .place = text_place(input, sections->header.at)),
                     "The header \"%s\" does not fit the maze, which has %zu rows of %zu cells. A "
                     "header is \"n\", \"n k\", \"rows cols\" or \"rows cols k\". Correct it, or "
                     "look for missing rows.",
-                    text_rest_of_line(input, sections->header.at).text, bounds.height,
-                    bounds.width);
-    if (!fill_sheet(rows, bounds.height, bounds.width))
+                    text_rest_of_line(input, sections->header.at).text, rows.bounds.height,
+                    rows.bounds.width);
+    struct sheet sheet;
+    if (!fill_sheet(&rows, &sheet))
         return false;
-    blank_floor_warn_of_margins(&rows->syntax, &bounds, &rows->sheet);
-    return true;
-}
-
-const char *rows_locate(const struct rows *rows, struct cell cell)
-{
-    struct row row = {.text = slice_head(rows->text, 0)};
-    struct slice rest = rows->text;
-    for (size_t index = rows->blank_above; index <= (size_t)cell.row; index++)
-        take_row(rows, &rest, &row);
-    return cell_syntax_locate(&rows->syntax, &row, rows->indent + (size_t)cell.col);
+    blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &sheet);
+    return sheet_read(source, &sheet, parsed);
 }

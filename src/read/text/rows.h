@@ -1,26 +1,12 @@
-/* Step 3 of reading, lay out: measures the rows, and copies their cells into a sheet. */
+/* Measures the rows of a maze, and reads their cells. */
 #ifndef MAZED_READ_TEXT_ROWS_H
 #define MAZED_READ_TEXT_ROWS_H
 
-#include "read/text/cell_syntax.h"
+#include "read/input_formats.h"
+#include "read/text/sections.h"
 
-struct rows {
-    struct cell_syntax syntax;
-    struct slice text;
-    bool is_array;
-    size_t indent;      /* cells cut from the left of every row */
-    size_t blank_above; /* rows of spaces that come before the text */
-    struct sheet sheet; /* in scratch memory */
-};
-
-/* Checks the shape against the layout's header. */
-bool rows_read(const struct normalized_text *input, const struct sections *sections,
-               struct rows *rows);
-
-/* Where a cell of the sheet stands in the plain text. */
-const char *rows_locate(const struct rows *rows, struct cell cell);
-
-/* Room for a sheet in scratch memory, or NULL; also if the maze has too many cells. */
-char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
+/* Checks the shape against the header of the sections. */
+bool rows_read(const struct source *source, const struct sections *sections,
+               struct parsed_input *parsed);
 
 #endif

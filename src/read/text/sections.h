@@ -1,4 +1,5 @@
-/* Step 3 of reading, lay out: sorts the lines into prose, header, rows and what lies below. */
+/* Parts grid text into its header, its rows and the number below them, by the labels of its lines.
+ * The maze begins at the first row and ends at the last, whatever stands between. */
 #ifndef MAZED_READ_TEXT_SECTIONS_H
 #define MAZED_READ_TEXT_SECTIONS_H
 
@@ -7,15 +8,18 @@
 
 struct sections {
     struct size_header header;
-    struct slice rows;  /* from the first row to the last */
-    struct slice above; /* the blank lines next to them, which may be rows of spaces */
-    struct slice below;
-    struct optional_int time; /* one number below the maze */
-    bool is_array;            /* the rows came one by one, so none is blank or indented by chance */
+    struct slice rows;        /* from the first row to the last */
+    struct slice blank_above; /* the blank lines next to them, which may be rows of spaces */
+    struct slice blank_below;
+    struct slice footer; /* a line with one number below the maze, or absent */
+    bool is_array;       /* the rows came one by one, so none is blank or indented by chance */
 };
 
-/* `text` is the part of the plain text that follows the layout's header, if it has one yet. */
-bool sections_find(const struct normalized_text *input, const struct read_options *options,
-                   struct slice text, struct sections *sections);
+/* `text` is what follows the header in `sections`, if that has one yet. */
+bool sections_find(const struct normalized_text *input, struct slice text,
+                   struct sections *sections);
+
+/* Records that the numbers at `place` have no known meaning. Always false. */
+bool refuse_numbers(struct report *report, struct place place);
 
 #endif

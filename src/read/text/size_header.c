@@ -1,8 +1,5 @@
 #include "read/text/size_header.h"
 
-/* In a smaller maze a body of 5 has no room, so "a a" cannot be "n k". */
-enum { MIN_CONTEST_SIDE = 5, MAX_MAP_TYPE = 64 };
-
 static struct slice skip_separators(struct slice text)
 {
     return slice_skip_any(text, " \t\r\n,;");
@@ -68,7 +65,7 @@ bool header_add_line(struct size_header *header, struct slice line)
 
     /* Numbers stand all on one line, or one to a line. "5 5" and then "2" is something else. */
     grown.lines += grown.count > header->count;
-    grown.overfull |= (grown.lines > 1 && grown.lines != grown.count) || grown.is_map ||
+    grown.overfull |= (grown.lines > 1 && grown.lines != grown.count) || grown.is_rows_cols ||
                       (grown.count == 3 && grown.k.is_set);
     *header = grown;
     return true;
@@ -80,37 +77,6 @@ void header_take_prefix(struct size_header *header, struct slice *rest)
         continue;
 }
 
-static bool take_keyword(struct slice *rest, const char *keyword)
-{
-    *rest = skip_separators(*rest);
-    const bool found = slice_starts(*rest, keyword);
-    *rest = slice_skip(*rest, strlen(keyword));
-    return found;
-}
-
-static bool take_dimension(struct slice *rest, const char *keyword, int64_t *value)
-{
-    if (!take_keyword(rest, keyword))
-        return false;
-    *rest = skip_separators(*rest);
-    return slice_take_digits(rest, value);
-}
-
-bool header_take_map(struct size_header *header, struct slice *rest)
-{
-    if (!slice_starts(*rest, "type"))
-        return false;
-    struct size_header map = {.at = rest->data, .count = 2, .is_map = true};
-    struct slice text =
-        slice_skip(*rest, slice_find(slice_head(*rest, MAX_MAP_TYPE), slice_of("height")));
-    if (!take_dimension(&text, "height", &map.numbers[0]) ||
-        !take_dimension(&text, "width", &map.numbers[1]) || !take_keyword(&text, "map"))
-        return false;
-    *header = map;
-    *rest = text;
-    return true;
-}
-
 int64_t header_rows(const struct size_header *header)
 {
     return header->count ? header->numbers[0] : header->n.is_set ? header->n.value : -1;
@@ -119,7 +85,7 @@ int64_t header_rows(const struct size_header *header)
 /* Whether its two numbers may be "n k" rather than "rows cols". */
 static bool may_be_n_k(const struct size_header *header)
 {
-    return header->count == 2 && !header->is_map && !header->k.is_set;
+    return header->count == 2 && !header->is_rows_cols && !header->k.is_set;
 }
 
 bool header_fits(const struct size_header *header, int64_t rows, int64_t cols)
@@ -135,43 +101,21 @@ bool header_fits(const struct size_header *header, int64_t rows, int64_t cols)
     return header->numbers[1] == cols || (may_be_n_k(header) && rows == cols);
 }
 
-/* "a a" over a square of a without markers, in symbols that both kinds of judge use. */
-static bool reads_both_ways(const struct size_header *header, const struct parsed_input *parsed)
+void header_interpret(const struct size_header *header, struct parsed_input *parsed)
 {
-    return may_be_n_k(header) && header->numbers[0] == header->numbers[1] &&
-           header->numbers[0] >= MIN_CONTEST_SIDE && !parsed->has_markers &&
-           parsed->in_dots_and_hashes;
-}
-
-bool header_is_clear(const struct size_header *header, const struct read_options *options,
-                     const struct parsed_input *parsed)
-{
-    return !options->for_solve || options->has_walker_options || !reads_both_ways(header, parsed);
-}
-
-static bool is_n_k(const struct size_header *header, const struct read_options *options,
-                   const struct parsed_input *parsed)
-{
-    if (!may_be_n_k(header) || parsed->grid.rows != parsed->grid.cols)
-        return false;
-    if (header->numbers[0] != header->numbers[1])
-        return true;
-    return (parsed->in_contest_symbols && !parsed->has_markers) ||
-           (options->for_solve && reads_both_ways(header, parsed));
-}
-
-void header_apply(const struct size_header *header, const struct read_options *options,
-                  struct report *report, struct parsed_input *parsed)
-{
-    parsed->k = header->k;
-    if (header->count == 3)
-        *(options->for_solve ? &parsed->k : &parsed->time) =
-            (struct optional_int){true, header->numbers[2]};
-    if (!is_n_k(header, options, parsed))
+    struct stated_numbers *stated = &parsed->stated;
+    const struct grid *grid = &parsed->maze->grid;
+    stated->k = header->k;
+    stated->ticks = (struct optional_int){header->count == 3, header->numbers[2]};
+    if (!may_be_n_k(header) || grid->rows != grid->cols)
         return;
-    parsed->k = (struct optional_int){true, header->numbers[1]};
-    if (parsed->has_markers && options->for_solve && !options->has_walker_options)
-        report_warning(report, WARNING_ASSUMED,
-                       "The header was read as \"n k\", so the body shrinks from 5 to 1. For an "
-                       "ordinary maze give sizes=1; giving k= confirms this reading.");
+
+    /* "a a" is "rows cols", unless the maze looks like a contest's and has room for its body. */
+    if (header->numbers[1] != grid->cols)
+        stated->k_doubt = has_markers(parsed) ? K_GUESSED : K_CERTAIN;
+    else if (!has_markers(parsed) && parsed->in_dots_and_hashes && grid->rows >= CONTEST_MIN_N)
+        stated->k_doubt = K_OR_COLS;
+    else if (has_markers(parsed) || !parsed->in_contest_symbols)
+        return;
+    stated->k = (struct optional_int){true, header->numbers[1]};
 }

@@ -12,8 +12,8 @@ struct size_header {
     int64_t numbers[3];
     struct optional_int n; /* labelled, as in "n=9 k=5" */
     struct optional_int k;
-    bool is_map;   /* Moving AI's: the numbers are rows and columns */
-    bool overfull; /* there are more numbers than any known header has */
+    bool is_rows_cols; /* the format says so, and no number may be added */
+    bool overfull;     /* there are more numbers than any known header has */
 };
 
 /* If `line` holds only numbers, with or without labels, adds them and returns true. */
@@ -22,20 +22,12 @@ bool header_add_line(struct size_header *header, struct slice line);
 /* Consumes the header at the start of text whose line breaks are gone. */
 void header_take_prefix(struct size_header *header, struct slice *rest);
 
-/* Consumes "type ... height H width W map", if *rest starts with that. */
-bool header_take_map(struct size_header *header, struct slice *rest);
-
 /* The number of rows that it states, or -1. */
 int64_t header_rows(const struct size_header *header);
 
 bool header_fits(const struct size_header *header, int64_t rows, int64_t cols);
 
-/* For a header that fits a maze that has been packed. False if its meaning cannot be told. */
-bool header_is_clear(const struct size_header *header, const struct read_options *options,
-                     const struct parsed_input *parsed);
-
-/* Takes k or the time from a header that fits and is clear. */
-void header_apply(const struct size_header *header, const struct read_options *options,
-                  struct report *report, struct parsed_input *parsed);
+/* Notes what a header that fits says about the maze that has been read. */
+void header_interpret(const struct size_header *header, struct parsed_input *parsed);
 
 #endif

@@ -371,8 +371,8 @@ static bool begin(struct search *search, struct context *context, const struct c
     return true;
 }
 
-bool search_fastest(struct context *context, const struct clearance *clearance, struct cell start,
-                    struct cell goal, int64_t *time, struct route *route)
+bool tile_astar(struct context *context, const struct clearance *clearance, struct cell start,
+                struct cell goal, int64_t *time, struct route *route)
 {
     struct reverse_path path = {0};
     const int64_t goal_opens_at = clearance_opens_at(clearance, goal);

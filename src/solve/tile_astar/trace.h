@@ -2,8 +2,8 @@
 #ifndef MAZED_SOLVE_TILE_ASTAR_TRACE_H
 #define MAZED_SOLVE_TILE_ASTAR_TRACE_H
 
-#include "maze/route.h"
 #include "solve/corridor.h"
+#include "solve/reverse_path.h"
 #include "solve/tile_astar/tile_map.h"
 
 /* `corridors` are those that the search has run along, or NULL. */

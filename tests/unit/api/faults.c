@@ -142,18 +142,18 @@ TEST(searches_of_every_shape)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
         struct context *context = fresh_context();
-        const struct walk_problem walk =
+        const struct walk_query walk =
             random_walk(context, &(struct random){seed}, seed % 8 ? 90 : 400);
         struct buffer body = new_buffer();
         struct buffer query = new_buffer();
-        add_rows(&body, &walk.grid, "\n");
+        add_rows(&body, &walk.maze->grid, "\n");
         buffer_format(&query, "goal=%d,%d&k=40&start=%d,%d", walk.goal.row, walk.goal.col,
                       walk.start.row, walk.start.col);
         torment(
             &(struct question){&solve_operation, buffer_string(&query), NULL, buffer_slice(&body)});
         buffer_truncate(&query, 0);
         buffer_format(&query, "goal=0,0&sources=%d,%d", walk.goal.row, walk.goal.col);
-        if (grid_is_floor(&walk.grid, walk.goal))
+        if (grid_is_floor(&walk.maze->grid, walk.goal))
             torment(&(struct question){&diffuse_operation, buffer_string(&query), NULL,
                                        buffer_slice(&body)});
         buffer_release(&query);

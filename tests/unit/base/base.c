@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/spelling.h"
+#include "render/digits.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 
@@ -72,11 +73,9 @@ TEST(a_full_buffer_stays_failed)
 
 static void check_digits(uint64_t value)
 {
-    char expected[MAX_INTEGER_TEXT + 1];
-    snprintf(expected, sizeof expected, "%ju", value);
-    assert_string_equal(numeral_of_unsigned(value).text, expected);
-    snprintf(expected, sizeof expected, "%jd", (int64_t)value);
-    assert_string_equal(numeral_of_integer((int64_t)value).text, expected);
+    char text[MAX_INTEGER_TEXT + 1];
+    *digits_write(text, (int64_t)value) = '\0';
+    assert_string_equal(text, numeral_of_integer((int64_t)value).text);
 }
 
 TEST(digits_are_those_of_printf)

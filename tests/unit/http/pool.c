@@ -24,7 +24,7 @@ static bool step(struct job *job)
 static struct job *await_finished(struct pool *pool)
 {
     struct jobs finished;
-    MUST(poll(&(struct pollfd){.fd = pool->bell, .events = POLLIN}, 1, 60000) == 1);
+    MUST(poll(&(struct pollfd){.fd = pool->wake_fd, .events = POLLIN}, 1, 60000) == 1);
     pool_collect(pool, &finished);
     return TAILQ_FIRST(&finished);
 }

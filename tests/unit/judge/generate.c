@@ -6,7 +6,7 @@
 #include "support/fixture.h"
 #include "support/naive.h"
 
-static struct slice valid_file(struct context *context, const struct walk_problem *walk)
+static struct slice valid_file(struct context *context, const struct walk_query *walk)
 {
     struct slice text;
     MUST(contest_write(&context->arena, walk, &text));
@@ -35,7 +35,7 @@ TEST(every_kind_is_strict_and_keeps_its_bytes)
             for (uint64_t seed = 0; seed < 4; seed++) {
                 struct context *context = fresh_context();
                 const struct recipe recipe = {(enum maze_kind)kind, n, n, seed};
-                struct walk_problem walk;
+                struct walk_query walk;
                 MUST(generate_walk(context, &context->arena, &recipe, &walk));
                 hash = hash_on(hash, valid_file(context, &walk));
             }
@@ -50,7 +50,7 @@ static int count_defeats(struct context *context, const struct test *tests, int 
     int defeats = 0;
     for (int i = 0; i < count; i++) {
         const bool claimed = tests[i].defeats >> mistake & 1;
-        if (tests[i].walk.grid.rows <= 40)
+        if (tests[i].walk.maze->grid.rows <= 40)
             MUST(claimed == (naive_walk(context, &tests[i].walk, mistake) != tests[i].answer));
         defeats += claimed;
     }
@@ -65,8 +65,8 @@ TEST(the_smallest_pack_defeats_every_mistake_twice)
         MUST(testpack_make(context, seed, MIN_TESTS, tests));
         for (int i = 0; i < MIN_TESTS; i++)
             valid_file(context, &tests[i].walk);
-        MUST(tests[0].walk.grid.rows == CONTEST_MIN_N);
-        MUST(tests[MIN_TESTS - 1].walk.grid.rows == CONTEST_MAX_N);
+        MUST(tests[0].walk.maze->grid.rows == CONTEST_MIN_N);
+        MUST(tests[MIN_TESTS - 1].walk.maze->grid.rows == CONTEST_MAX_N);
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
             EXPECT(count_defeats(context, tests, MIN_TESTS, (enum mistake)mistake) >= 2,
                    "seed %ju: %s survives", seed, mistake_table[mistake].code);

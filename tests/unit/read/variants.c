@@ -1,19 +1,22 @@
-/* A random maze, written in each form alone and in random mixes of forms, reads back the same. */
+/* A random maze, written in each variant alone and in random mixes of them, reads back the same. */
 #include <iconv.h>
 
 #include "base/cpu.h"
 #include "base/number.h"
+#include "render/json_result.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
 #include "support/shapes.h"
 #include "wire/json_write.h"
 
-/* A form is one choice for each aspect. Choice 0 is that of a clean file. */
+/* A file variant is one choice for each aspect. Choice 0 is that of a clean file. */
 enum aspect {
     SYMBOLS,
     SEPARATOR,
     HEADER,
+    MARKERS,
+    QUOTED,
     TITLE,
     INDENT,
     TRAILER,
@@ -31,7 +34,7 @@ enum aspect {
 enum { PLAIN_UTF8, UTF8_BOM, UTF16_LE, UTF16_BE, ENCODING_COUNT };
 enum { RAW, URL_ENCODED, MULTIPART, JSON_TEXT, ENVELOPE_COUNT };
 enum { LAST_BREAK, NO_LAST_BREAK, CONTROL_Z, ENDING_COUNT };
-enum { N_K, LABELLED, TWO_LINES, ROWS_COLS_K, HEADER_COUNT };
+enum { N_K, LABELLED, TWO_LINES, ROWS_COLS_K, ROWS_COLS, NO_HEADER, HEADER_COUNT };
 
 static const char *const symbols[][2] = {{"*", "+"}, {"#", "."}, {"1", "0"},
                                          {"█", "."}, {"X", "."}, {"@", "+"}};
@@ -44,6 +47,8 @@ static const char *const line_ends[] = {"\n", "\r\n", "\r"};
 static const int32_t choices[ASPECT_COUNT] = {COUNT_OF(symbols),
                                               COUNT_OF(separators),
                                               HEADER_COUNT,
+                                              2,
+                                              2,
                                               COUNT_OF(titles),
                                               COUNT_OF(indents),
                                               COUNT_OF(trailers),
@@ -68,7 +73,7 @@ static void begin_line(struct writing *writing)
     for (int i = 0; writing->lines && i <= variant[DOUBLE_SPACED]; i++)
         buffer_add_text(&writing->text, line_ends[variant[LINE_END]]);
     writing->lines++;
-    buffer_add_text(&writing->text, indents[variant[INDENT]]);
+    buffer_add_text(&writing->text, variant[QUOTED] ? "" : indents[variant[INDENT]]);
 }
 
 static void write_data(struct writing *writing, const char *data)
@@ -86,24 +91,41 @@ static void write_data(struct writing *writing, const char *data)
     }
 }
 
-static void write_header(struct writing *writing, int32_t n, int64_t k)
+static void write_header(struct writing *writing, const struct grid *grid, int64_t k)
 {
     const int32_t header = writing->variant[HEADER];
     const char *gap = separators[MAX(writing->variant[SEPARATOR], 1)];
+    if (header == NO_HEADER)
+        return;
     begin_line(writing);
     write_data(writing, header == LABELLED ? "N = " : "");
-    write_data(writing, numeral_of_integer(n).text);
+    write_data(writing, numeral_of_integer(grid->rows).text);
     if (header == ROWS_COLS_K) {
         write_data(writing, gap);
-        write_data(writing, numeral_of_integer(n).text);
+        write_data(writing, numeral_of_integer(grid->cols).text);
     }
     if (header == TWO_LINES)
         begin_line(writing);
     else
         write_data(writing, gap);
     write_data(writing, header == LABELLED ? "k=" : "");
-    write_data(writing, numeral_of_integer(k).text);
+    write_data(writing, numeral_of_integer(header == ROWS_COLS ? grid->cols : k).text);
     write_data(writing, trailers[writing->variant[TRAILER]]);
+}
+
+static void write_cell(struct writing *writing, const struct walk_query *walk, struct cell cell)
+{
+    const int32_t *variant = writing->variant;
+    const char *symbol = symbols[variant[SYMBOLS]][grid_is_floor(&walk->maze->grid, cell)];
+    if (variant[MARKERS] && (cell_equal(cell, walk->start) || cell_equal(cell, walk->goal)))
+        symbol = cell_equal(cell, walk->start) ? "S" : "E";
+    const bool quotes_each = variant[QUOTED] && variant[SEPARATOR];
+    write_data(writing, cell.col ? separators[variant[SEPARATOR]] : "");
+    write_data(writing, quotes_each || (variant[QUOTED] && cell.col == 0) ? "\"" : "");
+    write_data(writing, symbol);
+    write_data(writing, quotes_each || (variant[QUOTED] && cell.col + 1 == walk->maze->grid.cols)
+                            ? "\""
+                            : "");
 }
 
 static void write_line(struct writing *writing, const char *line)
@@ -114,19 +136,18 @@ static void write_line(struct writing *writing, const char *line)
     }
 }
 
-static struct buffer write_file(const struct grid *grid, int64_t k, const int32_t *variant)
+static struct buffer write_file(const struct walk_query *walk, int64_t k, const int32_t *variant)
 {
+    const struct grid *grid = &walk->maze->grid;
     struct writing writing = {.variant = variant, .text = new_buffer()};
     buffer_add_text(&writing.text, variant[ENCODING] == PLAIN_UTF8 ? "" : "\ufeff");
     write_line(&writing, titles[variant[TITLE]]);
     write_line(&writing, variant[FENCED] ? "```text" : NULL);
-    write_header(&writing, grid->rows, k);
+    write_header(&writing, grid, k);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
         begin_line(&writing);
-        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            write_data(&writing, cell.col ? separators[variant[SEPARATOR]] : "");
-            write_data(&writing, symbols[variant[SYMBOLS]][grid_is_floor(grid, cell)]);
-        }
+        for (cell.col = 0; cell.col < grid->cols; cell.col++)
+            write_cell(&writing, walk, cell);
         write_data(&writing, trailers[variant[TRAILER]]);
     }
     write_line(&writing, variant[FENCED] ? "```" : NULL);
@@ -172,26 +193,49 @@ static const char *wrap(struct slice file, int32_t envelope, struct buffer *body
     return "application/x-www-form-urlencoded";
 }
 
+/* Square unless the header can tell its shape, or there is none. */
+static struct walk_query random_problem(struct context *context, struct random *random,
+                                        const int32_t *variant, int64_t k)
+{
+    const int32_t rows = random_between(random, 5, random_chance(random, 50) ? 12 : 70);
+    const int32_t cols =
+        variant[HEADER] >= ROWS_COLS_K ? rows + random_between(random, 1, 9) : rows;
+    const bool is_tall = random_chance(random, 50);
+    struct canvas canvas =
+        canvas_new(context, random, is_tall ? cols : rows, is_tall ? rows : cols);
+    canvas_sprinkle(&canvas, random_between(random, 0, 600), false);
+    for (int32_t col = 0; col < canvas.grid.cols && k % 2; col++) {
+        grid_set(&canvas.grid, (struct cell){0, col}, false);
+        grid_set(&canvas.grid, (struct cell){canvas.grid.rows - 1, col}, false);
+    }
+    struct walk_query walk = walk_of_contest(canvas.maze, k);
+    if (variant[MARKERS]) {
+        walk.start = random_cell(random, &canvas.grid);
+        walk.goal = (struct cell){(walk.start.row + 1) % canvas.grid.rows,
+                                  random_cell(random, &canvas.grid).col};
+    }
+    grid_set(&canvas.grid, walk.start, true);
+    grid_set(&canvas.grid, walk.goal, true);
+    grid_set(&canvas.grid, (struct cell){2, 2}, true);
+    return walk;
+}
+
 static void check_variant(struct random *random, const int32_t *variant)
 {
     struct context *context = fresh_context();
-    const int32_t n = random_between(random, 5, random_chance(random, 50) ? 12 : 70);
-    const int64_t k = n + random_between(random, 1, 500);
-    struct canvas canvas = canvas_new(context, random, n, n);
-    canvas_sprinkle(&canvas, random_between(random, 0, 600), false);
-    for (int32_t i = 0; i < n && k % 2; i++) {
-        grid_set(&canvas.grid, (struct cell){0, i}, false);
-        grid_set(&canvas.grid, (struct cell){n - 1, i}, false);
-    }
-    grid_set(&canvas.grid, (struct cell){2, 2}, true);
-
-    struct buffer file = write_file(&canvas.grid, k, variant);
+    const int64_t k = random_between(random, 100, 600);
+    const struct walk_query walk = random_problem(context, random, variant, k);
+    struct buffer file = write_file(&walk, k, variant);
     if (variant[ENCODING] >= UTF16_LE && variant[ENVELOPE] != JSON_TEXT)
         recode(&file, variant[ENCODING] == UTF16_LE ? "UTF-16LE" : "UTF-16BE");
     struct buffer body = new_buffer();
-    struct question question = {&solve_operation, "echo=true&path=none", NULL, {0}};
+    struct buffer query = new_buffer();
+    buffer_add_text(&query, "echo=true&path=none");
     if (symbols[variant[SYMBOLS]][0][0] == '1' && random_chance(random, 50))
-        question.query = "echo=true&path=none&wall=1";
+        buffer_add_text(&query, "&wall=1");
+    if (variant[HEADER] >= ROWS_COLS)
+        buffer_format(&query, "&k=%jd", k);
+    struct question question = {&solve_operation, buffer_string(&query), NULL, {0}};
     question.content_type = wrap(buffer_slice(&file), variant[ENVELOPE], &body);
     question.body = buffer_slice(&body);
     struct request request;
@@ -200,12 +244,15 @@ static void check_variant(struct random *random, const int32_t *variant)
            buffer_string(&file));
 
     struct buffer expected = new_buffer();
-    buffer_format(&expected, "\"durations\":[%jd,%jd]", k, k);
-    json_put_grid(&expected, "maze", &canvas.grid);
+    json_put_cell(&expected, "start", walk.start);
+    json_put_cell(&expected, "goal", walk.goal);
+    buffer_format(&expected, ",\"sizes\":[5,3,1],\"durations\":[%jd,%jd]", k, k);
+    json_put_grid(&expected, "maze", &walk.maze->grid);
     EXPECT(slice_find(buffer_slice(&request.reply), buffer_slice(&expected)) != NOWHERE,
            "misread:\n%s", buffer_string(&file));
     request_release(&request);
     buffer_release(&expected);
+    buffer_release(&query);
     buffer_release(&body);
     buffer_release(&file);
 }
@@ -234,13 +281,13 @@ TEST(random_mixes_with_and_without_avx2)
     }
 }
 
-static void write_blank_floor(struct buffer *text, const struct walk_problem *walk,
+static void write_blank_floor(struct buffer *text, const struct walk_query *walk,
                               const char *separator, bool trims)
 {
-    for (struct cell cell = {0}; cell.row < walk->grid.rows; cell.row++) {
+    for (struct cell cell = {0}; cell.row < walk->maze->grid.rows; cell.row++) {
         size_t end = text->size;
-        for (cell.col = 0; cell.col < walk->grid.cols; cell.col++) {
-            const char *symbol = grid_is_floor(&walk->grid, cell) ? "" : "#";
+        for (cell.col = 0; cell.col < walk->maze->grid.cols; cell.col++) {
+            const char *symbol = grid_is_floor(&walk->maze->grid, cell) ? "" : "#";
             symbol = cell_equal(cell, walk->start) ? "S" : symbol;
             symbol = cell_equal(cell, walk->goal) ? "E" : symbol;
             buffer_format(text, "%s%s", cell.col ? separator : "",
@@ -259,18 +306,18 @@ TEST(blank_floor_gives_the_right_answer_or_says_that_it_guessed)
     for (uint64_t seed = 0; seed < 20000; seed++) {
         struct random random = {seed};
         struct context *context = fresh_context();
-        struct walk_problem walk = random_walk(context, &random, 7);
-        struct canvas canvas = {context, &random, walk.grid};
+        struct walk_query walk = random_walk(context, &random, 7);
+        struct canvas canvas = {context, &random, walk.maze->grid, walk.maze};
         canvas_sprinkle(&canvas, 300, false);
-        grid_set(&walk.grid, walk.start, true);
-        grid_set(&walk.grid, walk.goal, true);
+        grid_set(&walk.maze->grid, walk.start, true);
+        grid_set(&walk.maze->grid, walk.goal, true);
         walk.walker = walker_of_size(1);
-        if (cell_equal(walk.start, walk.goal) || walk.grid.cols == 1)
+        if (cell_equal(walk.start, walk.goal) || walk.maze->grid.cols == 1)
             continue;
 
         struct buffer text = buffer_over((char[256]){0}, 256);
         if (seed % 3)
-            buffer_format(&text, "%d %d\n", walk.grid.rows, walk.grid.cols);
+            buffer_format(&text, "%d %d\n", walk.maze->grid.rows, walk.maze->grid.cols);
         write_blank_floor(&text, &walk, seed % 2 ? "," : "", seed % 3 == 2);
         struct request request;
         ask(&request, context->arena.account->budget,

@@ -1,38 +1,41 @@
 /* Ink in a maze and on the plane, against the naive simulation. */
 #include "base/number.h"
+#include "solve/plane/sweep.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
 #include "support/shapes.h"
 
-static struct ink_problem random_ink_problem(struct context *context, struct random *random,
-                                             const struct walk_problem *walk)
+static struct ink_query random_ink_query(struct context *context, struct random *random,
+                                         const struct walk_query *walk)
 {
-    struct ink_problem problem = {.grid = &walk->grid, .goal = walk->goal, .time = NEVER};
+    struct ink_query query = {.maze = walk->maze, .goal = walk->goal, .time = NEVER};
     for (int tries = random_between(random, 0, 5); tries > 0; tries--) {
-        const struct cell cell = random_cell(random, problem.grid);
-        if (grid_is_floor(problem.grid, cell))
-            MUST(VEC_PUSH(&context->arena, &problem.sources, cell));
+        const struct cell cell = random_cell(random, &query.maze->grid);
+        if (grid_is_floor(&query.maze->grid, cell))
+            MUST(VEC_PUSH(&context->arena, &query.sources, cell));
     }
     if (random_chance(random, 40))
-        problem.time = random_between(random, 0, 3 * walk->grid.rows);
-    problem.has_goal = random_chance(random, 70);
-    problem.wants_route = random_chance(random, 70);
-    problem.wants_arrivals = random_chance(random, 40);
-    return problem;
+        query.time = random_between(random, 0, 3 * walk->maze->grid.rows);
+    query.has_goal = random_chance(random, 70);
+    query.wants_route = random_chance(random, 70);
+    query.wants_arrivals = random_chance(random, 40);
+    return query;
 }
 
-static void check_goal(const struct ink_problem *problem, const struct ink_result *ink,
+static void check_goal(const struct ink_query *query, const struct ink_result *ink,
                        const int32_t *arrivals)
 {
-    const int32_t cols = problem->grid->cols;
-    MUST(ink->goal_time == arrivals[problem->goal.row * cols + problem->goal.col]);
-    if (!problem->wants_route || ink->goal_time == NO_ROUTE)
+    const int32_t cols = query->maze->grid.cols;
+    MUST(ink->goal_time == arrivals[query->goal.row * cols + query->goal.col]);
+    if (!query->wants_route || ink->goal_time == NO_ROUTE)
         return;
-    const struct walk_problem walk = {*problem->grid, walker_of_size(1), ink->route.start,
-                                      problem->goal};
+    const struct walk_query walk = {.maze = query->maze,
+                                    .walker = walker_of_size(1),
+                                    .start = ink->route.start,
+                                    .goal = query->goal};
     MUST(arrivals[walk.start.row * cols + walk.start.col] == 0);
-    MUST(naive_replay(&walk, ink->route.moves) == ink->goal_time);
+    MUST(naive_replay(&walk, ink->route.legs) == ink->goal_time);
 }
 
 TEST(ink_in_a_maze_arrives_as_in_a_plain_search)
@@ -40,10 +43,10 @@ TEST(ink_in_a_maze_arrives_as_in_a_plain_search)
     for (uint64_t seed = 0; seed < 5000; seed++) {
         struct random random = {seed};
         struct context *context = fresh_context();
-        const struct walk_problem walk = random_walk(context, &random, seed % 8 ? 24 : 150);
-        const struct ink_problem problem = random_ink_problem(context, &random, &walk);
-        const int32_t *arrivals = naive_spread(context, &problem);
-        const size_t area = (size_t)grid_area(&walk.grid);
+        const struct walk_query walk = random_walk(context, &random, seed % 8 ? 24 : 150);
+        const struct ink_query query = random_ink_query(context, &random, &walk);
+        const int32_t *arrivals = naive_spread(context, &query);
+        const size_t area = (size_t)grid_area(&walk.maze->grid);
         struct ink_result expected = {0};
         for (size_t i = 0; i < area; i++) {
             expected.cells += arrivals[i] >= 0;
@@ -51,12 +54,12 @@ TEST(ink_in_a_maze_arrives_as_in_a_plain_search)
         }
 
         struct ink_result ink;
-        MUST(ink_solve(context, &problem, &ink));
+        MUST(ink_solve(context, &query, &ink));
         EXPECT(ink.cells == expected.cells && ink.time == expected.time, "seed %ju", seed);
-        if (problem.wants_arrivals)
+        if (query.wants_arrivals)
             assert_memory_equal(ink.arrivals, arrivals, area * sizeof *arrivals);
-        if (problem.has_goal)
-            check_goal(&problem, &ink, arrivals);
+        if (query.has_goal)
+            check_goal(&query, &ink, arrivals);
     }
 }
 
@@ -71,10 +74,9 @@ TEST(ink_leaps_along_a_straight_corridor_beside_a_winding_one)
         grid_set(&canvas.grid, (struct cell){2, col}, col % 4 != 1);
     }
     struct cell sources[] = {{0, 0}, {2, 0}};
-    const struct ink_problem problem = {
-        .grid = &canvas.grid, .sources = {sources, 2, 2}, .time = NEVER};
+    const struct ink_query query = {.maze = canvas.maze, .sources = {sources, 2, 2}, .time = NEVER};
     struct ink_result ink;
-    MUST(ink_solve(context, &problem, &ink));
+    MUST(ink_solve(context, &query, &ink));
     assert_int_equal(ink.cells, grid_count_floor(&canvas.grid));
     assert_int_equal(ink.time, 1000 * 13 + 11);
 }

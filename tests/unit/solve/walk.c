@@ -12,16 +12,16 @@ static void check_search(uint64_t cases, int32_t longest)
     uint64_t solvable = 0;
     for (uint64_t seed = 0; seed < cases; seed++) {
         struct context *context = fresh_context();
-        const struct walk_problem walk = random_walk(context, &(struct random){seed}, longest);
+        const struct walk_query walk = random_walk(context, &(struct random){seed}, longest);
         const int64_t expected = naive_walk(context, &walk, NO_MISTAKE);
         struct walk_result result;
-        MUST(walk_solve(context, &walk, true, &result));
+        MUST(walk_solve(context, &walk, &result));
         EXPECT(result.time == expected, "seed %ju: %jd, not %jd", seed, result.time, expected);
         MUST(result.start_blocked !=
-             naive_fits(&walk.grid, walk.start, schedule_of(&walk.walker).phases[0].size));
+             naive_fits(&walk.maze->grid, walk.start, schedule_of(&walk.walker).phases[0].size));
         if (expected == NO_ROUTE)
             continue;
-        EXPECT(naive_replay(&walk, result.route.moves) == expected, "seed %ju: bad route", seed);
+        EXPECT(naive_replay(&walk, result.route.legs) == expected, "seed %ju: bad route", seed);
         solvable++;
     }
     MUST(solvable > cases / 3 && solvable < cases);
@@ -37,7 +37,7 @@ TEST(large_mazes_get_the_fastest_route)
     check_search(1000, 140);
 }
 
-/* Tightening forgets where a large body fits, which is safe only after the last shrink. */
+/* Thinning forgets where a large body fits, which is safe only after the last shrink. */
 TEST(wide_corridors_stay_wide_while_the_body_is)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -46,12 +46,12 @@ TEST(wide_corridors_stay_wide_while_the_body_is)
         struct canvas canvas = canvas_new(context, &random, 60, 60);
         canvas_serpentine(&canvas, random_between(&random, 3, 6), seed % 2);
         canvas_sprinkle(&canvas, 2, false);
-        const struct walk_problem walk =
-            walk_of_contest(&canvas.grid, random_between(&random, 0, 300));
+        struct walk_query walk = walk_of_contest(canvas.maze, random_between(&random, 0, 300));
+        walk.wants_route = true;
         struct walk_result result;
-        MUST(walk_solve(context, &walk, true, &result));
+        MUST(walk_solve(context, &walk, &result));
         EXPECT(result.time == naive_walk(context, &walk, NO_MISTAKE), "seed %ju", seed);
-        MUST(result.time == NO_ROUTE || naive_replay(&walk, result.route.moves) == result.time);
+        MUST(result.time == NO_ROUTE || naive_replay(&walk, result.route.legs) == result.time);
     }
 }
 
@@ -59,7 +59,7 @@ TEST(long_phases_are_skipped_and_not_played)
 {
     for (uint64_t seed = 0; seed < 2000; seed++) {
         struct context *context = fresh_context();
-        struct walk_problem walk = random_walk(context, &(struct random){seed}, 12);
+        struct walk_query walk = random_walk(context, &(struct random){seed}, 12);
 
         /* Each phase already outlasts any route, so longer ones only add waiting. */
         const int64_t ample = 200;
@@ -68,9 +68,9 @@ TEST(long_phases_are_skipped_and_not_played)
         const int64_t expected = time + time / ample * (MAX_TICKS - ample);
         walk.walker = walker_of_contest(MAX_TICKS);
         struct walk_result result;
-        MUST(walk_solve(context, &walk, true, &result));
+        MUST(walk_solve(context, &walk, &result));
         EXPECT(result.time == expected, "seed %ju: %jd, not %jd", seed, result.time, expected);
-        MUST(time == NO_ROUTE || naive_replay(&walk, result.route.moves) == expected);
+        MUST(time == NO_ROUTE || naive_replay(&walk, result.route.legs) == expected);
     }
 }
 
@@ -95,7 +95,7 @@ TEST(erosion_is_exact_with_and_without_avx2)
             2, {{0, small + random_between(&random, 1, 25)}, {1, small}}};
         struct clearance clearance;
         cpu_allow_avx2(seed % 2);
-        MUST(clearance_find(context, &canvas.grid, &schedule, &clearance));
+        MUST(clearance_find(context, canvas.maze, &schedule, &clearance));
         for (int phase = 0; phase < schedule.count; phase++)
             check_erosion(&canvas.grid, &clearance.fits[phase], schedule.phases[phase].size);
     }
@@ -106,7 +106,7 @@ TEST(each_mistake_gives_what_its_rule_gives)
     int differences[WALK_MISTAKE_COUNT] = {0};
     for (uint64_t seed = 0; seed < 2500; seed++) {
         struct context *context = fresh_context();
-        const struct walk_problem walk = random_walk(context, &(struct random){seed}, 22);
+        const struct walk_query walk = random_walk(context, &(struct random){seed}, 22);
         const int64_t right = naive_walk(context, &walk, NO_MISTAKE);
         struct mistake_answers wrong;
         MUST(mistakes_of_walk(context, &walk, &wrong));
@@ -121,24 +121,26 @@ TEST(each_mistake_gives_what_its_rule_gives)
         MUST(differences[mistake] > 0);
 }
 
-TEST(the_referee_allows_exactly_the_legal_routes)
+TEST(replay_allows_exactly_the_legal_routes)
 {
     int faults = 0;
     for (uint64_t seed = 0; seed < 5000; seed++) {
         struct random random = {seed};
         struct context *context = fresh_context();
-        struct walk_problem walk = random_walk(context, &random, 20);
-        struct buffer moves = buffer_over((char[64]){0}, 64);
-        for (int legs = random_between(&random, 1, 4); legs > 0; legs--) {
-            buffer_add_char(&moves, "UDLRWW"[random_between(&random, 0, 5)]);
-            buffer_add_integer(&moves, random_between(&random, 1, 4));
+        struct walk_query walk = random_walk(context, &random, 20);
+        char packed[4];
+        const struct slice legs = {packed, (size_t)random_between(&random, 1, sizeof packed)};
+        for (char *to = packed; to < packed + legs.size;) {
+            const int32_t kind = random_between(&random, 0, 5);
+            to = leg_pack(to, (struct leg){kind > RIGHT, (enum direction)(kind % DIRECTION_COUNT),
+                                           random_between(&random, 1, 4)});
         }
         struct replay replay;
-        MUST(replay_route(context, &walk, buffer_slice(&moves), &replay));
+        MUST(replay_route(context, &walk, legs, &replay));
         walk.goal = replay.cell;
         const bool faulted = replay.end == REPLAY_FAULT;
-        MUST(naive_replay(&walk, buffer_slice(&moves)) == (faulted ? NO_ROUTE : replay.time));
-        MUST(!faulted || !naive_fits(&walk.grid, replay.fault.cell, replay.fault.size));
+        MUST(naive_replay(&walk, legs) == (faulted ? NO_ROUTE : replay.time));
+        MUST(!faulted || !naive_fits(&walk.maze->grid, replay.fault.cell, replay.fault.size));
         faults += faulted;
     }
     MUST(faults > 500 && faults < 4500);
@@ -153,7 +155,7 @@ int main(void)
         cmocka_unit_test(long_phases_are_skipped_and_not_played),
         cmocka_unit_test(erosion_is_exact_with_and_without_avx2),
         cmocka_unit_test(each_mistake_gives_what_its_rule_gives),
-        cmocka_unit_test(the_referee_allows_exactly_the_legal_routes),
+        cmocka_unit_test(replay_allows_exactly_the_legal_routes),
     };
     return RUN_TESTS(tests);
 }

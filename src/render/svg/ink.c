@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "render/svg.h"
-#include "render/svg_page.h"
+#include "render/svg/page.h"
+#include "render/svg/svg.h"
 
 /* Early to late. The ramp gets lighter all the way, so it reads without telling hues apart. */
 static const char *const ramp[] = {"#2c6fbb", "#3587c4", "#3f9fc6", "#55b5c0",
@@ -12,8 +12,8 @@ enum { BANDS = COUNT_OF(ramp), LABELLED_SOURCES = 8, LARGE_DOTS = 200 };
 
 static void draw_band(const struct page *page, int band, int64_t width)
 {
-    const struct grid *grid = page->picture->problem->grid;
-    const int32_t *arrival = page->picture->ink->arrivals;
+    const struct grid *grid = &page->picture->problem->ink.maze->grid;
+    const int32_t *arrival = page->picture->problem->inked.arrivals;
     const int64_t earliest = band * width;
     struct cell_path path = cell_path_begin(page, ramp[band]);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++, arrival += grid->cols) {
@@ -38,8 +38,8 @@ static void draw_sources(const struct page *page, const struct cells *sources)
 
 void svg_draw_ink(const struct picture *picture, struct buffer *out)
 {
-    const struct ink_problem *problem = picture->problem;
-    const struct ink_result *ink = picture->ink;
+    const struct ink_query *query = &picture->problem->ink;
+    const struct ink_result *ink = &picture->problem->inked;
     const int64_t width = band_width(ink, BANDS);
     const int bands = (int)(ink->time / width) + 1;
     struct page page = {.out = out, .picture = picture};
@@ -54,23 +54,23 @@ void svg_draw_ink(const struct picture *picture, struct buffer *out)
     }
     page_add_key(&page, SWATCH_FILL, COLOUR_FLOOR, "dry");
     page_add_key(&page, SWATCH_DOT, COLOUR_TEXT, "source");
-    if (problem->has_goal)
+    if (query->has_goal)
         page_add_key(&page, SWATCH_RING, COLOUR_TEXT, "goal");
     if (ink->goal_time != NO_ROUTE)
         page_add_key(&page, SWATCH_LINE, COLOUR_ROUTE, "reached at t = %lld",
                      (long long)ink->goal_time);
 
-    page_begin(&page, problem->grid->cols, problem->grid->rows, 1);
+    page_begin(&page, query->maze->grid.cols, query->maze->grid.rows, 1);
     panel_begin(&page, 0, NULL);
     units_begin(&page);
     for (int band = 0; band < bands; band++)
         draw_band(&page, band, width);
-    draw_walls(&page, problem->grid);
-    draw_route(&page, segments_of_ink(ink), (const char *const[]){COLOUR_ROUTE});
+    draw_walls(&page, &query->maze->grid);
+    draw_route(&page, segments_begin(picture, 0), (const char *const[]){COLOUR_ROUTE});
     units_end(&page);
-    draw_sources(&page, &problem->sources);
-    if (problem->has_goal)
-        draw_mark(&page, SWATCH_RING, COLOUR_TEXT, problem->goal);
+    draw_sources(&page, &query->sources);
+    if (query->has_goal)
+        draw_mark(&page, SWATCH_RING, COLOUR_TEXT, query->goal);
     panel_end(&page);
     page_end(&page);
 }
@@ -99,7 +99,7 @@ static void add_diamond(const struct view *view, struct point source, int64_t ti
     const double unit = view->page->unit;
     const double x = pixel_x(view, source.x);
     const double y = pixel_y(view, source.y);
-    if (unit < 8 || view->page->picture->points->count > LARGE_DOTS) {
+    if (unit < 8 || view->page->picture->problem->ink.points.count > LARGE_DOTS) {
         const double r = MAX(((double)time + 0.5) * unit, 1);
         buffer_format(out, "M%.1f %.1fl%.1f %.1f %.1f %.1f %.1f %.1fz", x, y - r, r, r, -r, r, -r,
                       -r);
@@ -115,7 +115,7 @@ static void add_diamond(const struct view *view, struct point source, int64_t ti
 
 static void draw_diamonds(const struct view *view, int64_t time, const char *colour)
 {
-    const struct points *points = view->page->picture->points;
+    const struct points *points = &view->page->picture->problem->ink.points;
     buffer_format(view->page->out, "<path fill=\"%s\" d=\"", colour);
     for (size_t i = 0; i < points->count; i++)
         add_diamond(view, points->items[i], time);
@@ -157,18 +157,18 @@ static void draw_points(const struct view *view, const struct points *points)
 
 void svg_draw_plane(const struct picture *picture, struct buffer *out)
 {
-    const struct points *points = picture->points;
-    const struct extent box = extent_of(points, picture->time);
+    const struct points *points = &picture->problem->ink.points;
+    const struct extent box = extent_of(points, picture->problem->ink.time);
     const double span = (double)MAX(box.right - box.left, box.top - box.bottom);
     const double border = 1.5 + (double)(int64_t)(span / 25);
 
     /* Each band is a full set of diamonds, so many sources get one band. */
     const int most_bands = points->count <= LARGE_DOTS ? BANDS / 2 : 1;
-    const int bands = (int)MIN(most_bands, picture->time + 1);
+    const int bands = (int)MIN(most_bands, picture->problem->ink.time + 1);
     int64_t ends[BANDS] = {0};
     struct page page = {.out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
-        ends[band] = picture->time * (band + 1) / bands;
+        ends[band] = picture->problem->ink.time * (band + 1) / bands;
         page_add_key(&page, SWATCH_FILL, ramp[2 * band + 1], "by t = %lld", (long long)ends[band]);
     }
     if (points->count <= LARGE_DOTS)

@@ -1,4 +1,6 @@
-#include "render/svg_page.h"
+#include "render/svg/page.h"
+
+#include "render/digits.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -160,11 +162,11 @@ struct cell_path cell_path_begin(const struct page *page, const char *colour)
 void cell_path_add(struct cell_path *path, struct cell first, int32_t length)
 {
     buffer_add_char(path->out, 'm');
-    buffer_add_integer(path->out, first.col - path->pen.col);
+    digits_add(path->out, first.col - path->pen.col);
     buffer_add_char(path->out, ' ');
-    buffer_add_integer(path->out, first.row - path->pen.row);
+    digits_add(path->out, first.row - path->pen.row);
     buffer_add_char(path->out, 'h');
-    buffer_add_integer(path->out, length);
+    digits_add(path->out, length);
     path->pen = cell_step(first, RIGHT, length);
 }
 
@@ -213,8 +215,7 @@ void draw_route(const struct page *page, struct segment_iter segments, const cha
                           colours[segment.phase], segment.from.col, segment.from.row);
         phase = segment.phase;
         buffer_add_char(out, segment.leg.direction & HORIZONTAL ? 'h' : 'v');
-        buffer_add_integer(out, segment.leg.direction & FORWARD ? segment.leg.ticks
-                                                                : -segment.leg.ticks);
+        digits_add(out, segment.leg.direction & FORWARD ? segment.leg.count : -segment.leg.count);
     }
     buffer_format(out, "%s</g>\n", phase < 0 ? "" : "\"/>\n");
 }

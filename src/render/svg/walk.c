@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "render/svg.h"
-#include "render/svg_page.h"
+#include "render/svg/page.h"
+#include "render/svg/svg.h"
 
 /* From Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
 static const char *const palette[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"};
@@ -12,7 +12,7 @@ enum { LABELLED_WAITS = 32 };
 
 struct walk_page {
     struct page page;
-    const struct walk_problem *walk;
+    const struct walk_query *walk;
     struct schedule schedule;
     const char *colours[MAX_SIZES];
 };
@@ -25,12 +25,13 @@ static void draw_walker(const struct page *page, struct cell cell, int32_t size,
 }
 
 /* The body where it starts, and where it takes each new size. */
-static void draw_outlines(const struct walk_page *self, const struct drawn_route *drawn)
+static void draw_outlines(const struct walk_page *self, int index)
 {
+    const struct drawn_route *drawn = &self->page.picture->routes[index];
     const struct schedule *schedule = &self->schedule;
     buffer_add_text(self->page.out, "<g stroke-width=\"2\">\n");
     draw_walker(&self->page, self->walk->start, schedule->phases[0].size, self->colours[0]);
-    struct segment_iter segments = segments_begin(schedule, self->walk->start, drawn);
+    struct segment_iter segments = segments_begin(self->page.picture, index);
     for (struct route_segment segment; segments_next(&segments, &segment);)
         for (int phase = segment.phase + 1; phase <= schedule_phase_at(schedule, segments.time);
              phase++)
@@ -41,10 +42,10 @@ static void draw_outlines(const struct walk_page *self, const struct drawn_route
     buffer_add_text(self->page.out, "</g>\n");
 }
 
-static void draw_waits(const struct walk_page *self, const struct drawn_route *drawn)
+static void draw_waits(const struct walk_page *self, int index)
 {
     const struct page *page = &self->page;
-    struct segment_iter segments = segments_begin(&self->schedule, self->walk->start, drawn);
+    struct segment_iter segments = segments_begin(page->picture, index);
     int labelled = 0;
     for (struct route_segment segment;
          labelled < LABELLED_WAITS && segments_next(&segments, &segment);) {
@@ -52,7 +53,7 @@ static void draw_waits(const struct walk_page *self, const struct drawn_route *d
             continue;
         labelled++;
         char label[32];
-        snprintf(label, sizeof label, "wait %lld", (long long)segment.leg.ticks);
+        snprintf(label, sizeof label, "wait %lld", (long long)segment.leg.count);
         draw_mark(page, SWATCH_WAIT, COLOUR_WAIT, segment.from);
         draw_label(page, page_pixel(page, segment.from.col), page_pixel(page, segment.from.row),
                    label);
@@ -65,15 +66,15 @@ static void draw_panel(const struct walk_page *self, int index)
     const struct drawn_route *drawn = &page->picture->routes[index];
     panel_begin(page, index, drawn->caption);
     units_begin(page);
-    draw_walls(page, &self->walk->grid);
+    draw_walls(page, &self->walk->maze->grid);
     units_end(page);
-    draw_outlines(self, drawn);
+    draw_outlines(self, index);
     units_begin(page);
-    draw_route(page, segments_begin(&self->schedule, self->walk->start, drawn), self->colours);
+    draw_route(page, segments_begin(page->picture, index), self->colours);
     units_end(page);
     draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
     draw_mark(page, SWATCH_RING, COLOUR_TEXT, self->walk->goal);
-    draw_waits(self, drawn);
+    draw_waits(self, index);
     if (drawn->fault)
         draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, drawn->fault->cell);
     panel_end(page);
@@ -101,10 +102,11 @@ static void add_keys(struct walk_page *self)
 void svg_draw_walk(const struct picture *picture, struct buffer *out)
 {
     struct walk_page self = {.page = {.out = out, .picture = picture},
-                             .walk = picture->walk,
-                             .schedule = schedule_of(&picture->walk->walker)};
+                             .walk = &picture->problem->walk,
+                             .schedule = schedule_of(&picture->problem->walk.walker)};
     add_keys(&self);
-    page_begin(&self.page, self.walk->grid.cols, self.walk->grid.rows, picture->route_count);
+    page_begin(&self.page, self.walk->maze->grid.cols, self.walk->maze->grid.rows,
+               picture->route_count);
     for (int index = 0; index < picture->route_count; index++)
         draw_panel(&self, index);
     page_end(&self.page);

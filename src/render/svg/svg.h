@@ -1,6 +1,6 @@
 /* Pictures for a page: static SVG without script or style sheets, so that any page may show it. */
-#ifndef MAZED_RENDER_SVG_H
-#define MAZED_RENDER_SVG_H
+#ifndef MAZED_RENDER_SVG_SVG_H
+#define MAZED_RENDER_SVG_SVG_H
 
 #include "render/picture.h"
 

@@ -1,0 +1,68 @@
+#include "api/answer.h"
+
+enum { MAX_PATH_CELLS = 1000000 };
+
+void answer_choose_detail(struct answer *answer, const struct options *options)
+{
+    const struct value *of = options->of;
+    const int64_t format = of[OPTION_FORMAT].integer;
+    const bool is_drawn = output_formats[format].draw;
+    answer->detail = (struct json_detail){
+        .path = format == FORMAT_JSON ? (enum path_detail)of[OPTION_PATH].integer : PATH_NONE,
+        .distances = of[OPTION_DISTANCES].integer,
+        .echo = of[OPTION_ECHO].integer,
+    };
+    struct problem *problem = &answer->problem;
+    problem->walk.wants_route = problem->ink.wants_route =
+        is_drawn || answer->detail.path != PATH_NONE;
+    problem->ink.wants_arrivals = is_drawn || answer->detail.distances;
+}
+
+bool answer_solve(struct context *context, struct problem *problem)
+{
+    const struct walk_query *walk = &problem->walk;
+    if (!problem_solve(context, problem))
+        return false;
+    if (problem->walked.start_blocked)
+        report_warning(&context->report, WARNING_START_BLOCKED,
+                       "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
+                       "or make any legal move.",
+                       walk->start.row, walk->start.col);
+    if (problem->walked.goal_blocked)
+        report_warning(&context->report, WARNING_GOAL_BLOCKED,
+                       "Even at its last size the body does not fit at the goal [%d, %d].",
+                       walk->goal.row, walk->goal.col);
+    return true;
+}
+
+bool answer_run(struct context *context, void *state)
+{
+    struct answer *answer = state;
+    if (!answer_solve(context, &answer->problem))
+        return false;
+    const int64_t steps = problem_route(&answer->problem)->steps;
+    if (answer->detail.path == PATH_CELLS && steps >= MAX_PATH_CELLS) {
+        answer->detail.path = PATH_MOVES;
+        report_warning(
+            &context->report, WARNING_PATH_OMITTED,
+            "The path has %lld cells, more than %d, and is left out. moves gives the same "
+            "route.",
+            (long long)steps + 1, MAX_PATH_CELLS);
+    }
+    return true;
+}
+
+bool answer_render(struct context *context, const void *state, enum format format,
+                   struct buffer *out)
+{
+    const struct answer *answer = state;
+    if (output_formats[format].draw) {
+        const struct picture picture = picture_of(&answer->problem);
+        return output_formats[format].draw(context, &picture, out);
+    }
+    if (format == FORMAT_TEXT)
+        buffer_format(out, "%s\n", answer->problem.answer.text);
+    else
+        json_put_result(out, &answer->problem, answer->detail);
+    return true;
+}

@@ -1,0 +1,24 @@
+/* What solve and diffuse share, once their options are a problem: solving it, and showing that. */
+#ifndef MAZED_API_ANSWER_H
+#define MAZED_API_ANSWER_H
+
+#include "api/operation.h"
+
+/* The state of both operations. */
+struct answer {
+    struct problem problem;
+    struct json_detail detail;
+};
+
+/* Takes from the options what the reply shows, and so what the solver has to find. */
+void answer_choose_detail(struct answer *answer, const struct options *options);
+
+/* problem_solve, with its warnings. */
+bool answer_solve(struct context *context, struct problem *problem);
+
+/* The second and third step of an operation. */
+bool answer_run(struct context *context, void *state);
+bool answer_render(struct context *context, const void *state, enum format format,
+                   struct buffer *out);
+
+#endif

@@ -1,0 +1,17 @@
+/* How large a problem may be. */
+#ifndef MAZED_MAZE_LIMITS_H
+#define MAZED_MAZE_LIMITS_H
+
+enum {
+    MAX_CELLS = 1 << 27,
+    MAX_SIZES = 16,
+    MAX_SIZE = 1000,
+    MAX_TICKS = 1000000000,
+    MAX_SOURCES = 1000000,
+    MAX_COORDINATE = 1000000000,
+};
+
+/* The bounds of the contest's tests. */
+enum { CONTEST_MIN_N = 5, CONTEST_MAX_N = 300, CONTEST_MIN_K = 1, CONTEST_MAX_K = 1000 };
+
+#endif

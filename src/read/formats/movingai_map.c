@@ -1,0 +1,67 @@
+/* A map of the Moving AI Lab: "type octile", "height H", "width W" and "map", above terrain. */
+#include "read/formats/grid_text.h"
+
+enum { MAX_TITLE_LINES = 8, MAX_TYPE_LENGTH = 64 };
+
+static const char separators[] = " \t\n,;";
+
+static bool take_keyword(struct slice *rest, const char *keyword)
+{
+    *rest = slice_skip_any(*rest, separators);
+    const bool found = slice_starts(*rest, keyword);
+    *rest = slice_skip(*rest, strlen(keyword));
+    return found;
+}
+
+static bool take_dimension(struct slice *rest, const char *keyword, int64_t *value)
+{
+    if (!take_keyword(rest, keyword))
+        return false;
+    *rest = slice_skip_any(*rest, separators);
+    return slice_take_digits(rest, value);
+}
+
+static bool take_header(struct slice *rest, struct size_header *header)
+{
+    if (!slice_starts(*rest, "type"))
+        return false;
+    *header = (struct size_header){.at = rest->data, .count = 2, .is_rows_cols = true};
+    struct slice text =
+        slice_skip(*rest, slice_find(slice_head(*rest, MAX_TYPE_LENGTH), slice_of("height")));
+    if (!take_dimension(&text, "height", &header->numbers[0]) ||
+        !take_dimension(&text, "width", &header->numbers[1]) || !take_keyword(&text, "map"))
+        return false;
+    *rest = text;
+    return true;
+}
+
+/* As far as options leave the symbols open. */
+static void use_terrain(struct symbol_table *table)
+{
+    symbol_table_assign(table, USUAL_START_MARKERS USUAL_GOAL_MARKERS, ROLE_NONE);
+    if (table->settled)
+        return;
+    symbol_table_assign(table, ".GS", ROLE_FLOOR);
+    symbol_table_assign(table, "@OTW", ROLE_WALL);
+    table->settled = true;
+}
+
+enum read_status read_movingai_map(struct source *source, struct parsed_input *parsed)
+{
+    const char *first_title = NULL;
+    struct slice rest = source->normalized.text;
+    for (int line = 0; line < MAX_TITLE_LINES && rest.size; line++) {
+        struct size_header header;
+        rest = slice_skip_any(rest, " \t\n");
+        if (take_header(&rest, &header)) {
+            use_terrain(&source->symbols);
+            if (first_title)
+                text_warn_skipped(&source->normalized, first_title);
+            return read_done_if(grid_text_read(source, header, rest, parsed));
+        }
+        const struct slice skipped = text_take_line(&source->normalized, &rest);
+        if (skipped.size && !first_title)
+            first_title = skipped.data;
+    }
+    return READ_DECLINED;
+}

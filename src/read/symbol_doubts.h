@@ -1,0 +1,11 @@
+/* Checks the options against the symbols that a maze turned out to have, and tells of guesses. */
+#ifndef MAZED_READ_SYMBOL_DOUBTS_H
+#define MAZED_READ_SYMBOL_DOUBTS_H
+
+#include "read/input_formats.h"
+
+/* `roles` has the role of each code that occurs, and ROLE_NONE for the others. */
+bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_COUNT],
+                          const struct parsed_input *parsed);
+
+#endif

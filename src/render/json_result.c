@@ -1,0 +1,127 @@
+#include "render/json_result.h"
+
+#include "render/digits.h"
+#include "render/json_route.h"
+#include "wire/json_write.h"
+
+void json_put_cell(struct buffer *out, const char *name, struct cell cell)
+{
+    json_put_pair(out, name, cell.row, cell.col);
+}
+
+void json_put_grid(struct buffer *out, const char *name, const struct grid *grid)
+{
+    json_put_open(out, name, '[');
+    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
+        json_put_open(out, NULL, '"');
+        for (cell.col = 0; cell.col < grid->cols; cell.col++)
+            buffer_add_char(out, grid_is_floor(grid, cell) ? '.' : '#');
+        json_put_close(out, '"');
+    }
+    json_put_close(out, ']');
+}
+
+static void put_distances(struct buffer *out, const struct grid *grid, const int32_t *arrivals)
+{
+    json_put_open(out, "distances", '[');
+    for (int32_t row = 0; row < grid->rows; row++) {
+        json_put_open(out, NULL, '[');
+        for (int32_t col = 0; col < grid->cols; col++) {
+            if (col)
+                buffer_add_char(out, ',');
+            digits_add(out, *arrivals++);
+        }
+        json_put_close(out, ']');
+    }
+    json_put_close(out, ']');
+}
+
+static void put_route(struct buffer *out, const struct route *route, enum path_detail detail)
+{
+    if (detail != PATH_NONE)
+        json_put_moves(out, "moves", route);
+    if (detail == PATH_CELLS)
+        json_put_path(out, "path", route);
+}
+
+static void put_size(struct buffer *out, const struct maze *maze)
+{
+    json_put_integer(out, "rows", maze->grid.rows);
+    json_put_integer(out, "cols", maze->grid.cols);
+}
+
+static void put_walk_query(struct buffer *out, const struct walk_query *walk)
+{
+    put_size(out, walk->maze);
+    json_put_cell(out, "start", walk->start);
+    json_put_cell(out, "goal", walk->goal);
+    json_put_open(out, "sizes", '[');
+    for (int i = 0; i < walk->walker.count; i++)
+        json_put_integer(out, NULL, walk->walker.sizes[i]);
+    json_put_close(out, ']');
+    json_put_open(out, "durations", '[');
+    for (int i = 0; i + 1 < walk->walker.count; i++)
+        json_put_integer(out, NULL, walk->walker.durations[i]);
+    json_put_close(out, ']');
+}
+
+static void put_ink_query(struct buffer *out, const struct ink_query *ink, bool echo)
+{
+    json_put_string(out, "space", ink->maze ? "maze" : "plane");
+    json_put_integer(out, "source_count", (int64_t)(ink->points.count + ink->sources.count));
+    if (ink->maze)
+        put_size(out, ink->maze);
+    if (!echo)
+        return;
+    json_put_open(out, "sources", '[');
+    for (size_t i = 0; i < ink->points.count; i++)
+        json_put_pair(out, NULL, ink->points.items[i].x, ink->points.items[i].y);
+    for (size_t i = 0; i < ink->sources.count; i++)
+        json_put_cell(out, NULL, ink->sources.items[i]);
+    json_put_close(out, ']');
+    if (ink->time != NEVER)
+        json_put_integer(out, "time", ink->time);
+    if (ink->has_goal)
+        json_put_cell(out, "goal", ink->goal);
+}
+
+static void put_walked(struct buffer *out, const struct problem *problem, struct json_detail detail)
+{
+    json_put_boolean(out, "reachable", problem->walked.time != NO_ROUTE);
+    json_put_integer_or_null(out, "time", problem->walked.time);
+    put_route(out, &problem->walked.route, detail.path);
+}
+
+static void put_inked(struct buffer *out, const struct problem *problem, struct json_detail detail)
+{
+    const struct ink_result *inked = &problem->inked;
+    json_put_integer_or_null(out, "cells", inked->cells <= INT64_MAX ? (int64_t)inked->cells : -1);
+    json_put_integer(out, "time", inked->time);
+    if (!problem->ink.maze)
+        return;
+    json_put_integer(out, "open_cells", grid_count_floor(&problem->ink.maze->grid));
+    if (problem->ink.has_goal) {
+        json_put_integer_or_null(out, "goal_time", inked->goal_time);
+        put_route(out, &inked->route, detail.path);
+    }
+    if (detail.distances)
+        put_distances(out, &problem->ink.maze->grid, inked->arrivals);
+}
+
+void json_put_result(struct buffer *out, const struct problem *problem, struct json_detail detail)
+{
+    json_put_string(out, "answer", problem->answer.text);
+    if (problem->is_ink)
+        put_inked(out, problem, detail);
+    else
+        put_walked(out, problem, detail);
+
+    json_put_open(out, "problem", '{');
+    if (problem->is_ink)
+        put_ink_query(out, &problem->ink, detail.echo);
+    else
+        put_walk_query(out, &problem->walk);
+    if (detail.echo && problem_maze(problem))
+        json_put_grid(out, "maze", &problem_maze(problem)->grid);
+    json_put_close(out, '}');
+}

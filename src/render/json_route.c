@@ -1,0 +1,101 @@
+#include "render/json_route.h"
+
+#include "render/digits.h"
+#include "wire/json_write.h"
+
+void json_put_moves(struct buffer *out, const char *name, const struct route *route)
+{
+    if (!route->legs.data) {
+        json_put_null(out, name);
+        return;
+    }
+    json_put_open(out, name, '"');
+
+    /* The text of a leg is at most three times as long as its packed form. */
+    char *to = buffer_reserve(out, 3 * route->legs.size + MAX_INTEGER_TEXT);
+    if (!to)
+        return;
+    struct leg leg;
+    for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
+        to[0] = (char)(leg.waits ? 'W' : "UDLR"[leg.direction]);
+        to[1] = (char)('0' + leg.count % 10);
+        to = leg.count < 10 ? to + 2 : digits_write(to + 1, leg.count);
+    }
+    buffer_commit(out, to);
+    json_put_close(out, '"');
+}
+
+/* A number that changes by little. Only when its tens change are they written out again. */
+struct odometer {
+    char tens_text[16];
+    size_t tens_size;
+    int64_t tens; /* the value without its last digit: 120 for 123 */
+    int64_t units;
+};
+
+static void odometer_carry(struct odometer *odometer)
+{
+    const int64_t value = odometer->tens + odometer->units;
+    odometer->units = value % 10;
+    odometer->tens = value - odometer->units;
+    odometer->tens_size =
+        (size_t)(digits_write(odometer->tens_text, value) - odometer->tens_text) - 1;
+}
+
+static inline char *odometer_step(struct odometer *odometer, int64_t change, char *to)
+{
+    odometer->units += change;
+    if ((uint64_t)odometer->units > 9)
+        odometer_carry(odometer);
+    const size_t size = odometer->tens_size;
+    const char last = (char)('0' + odometer->units);
+    memcpy(to, odometer->tens_text, sizeof odometer->tens_text);
+    to[size] = last;
+    to[size + 1] = ',';
+    return to + size + 2;
+}
+
+struct position {
+    struct odometer row;
+    struct odometer col;
+    struct odometer time;
+};
+
+/* Moves on, and writes the new position with a comma after it. */
+static inline char *write_position(char *to, struct position *position, struct cell move,
+                                   int64_t ticks)
+{
+    *to++ = '[';
+    to = odometer_step(&position->row, move.row, to);
+    to = odometer_step(&position->col, move.col, to);
+    to = odometer_step(&position->time, ticks, to);
+    memcpy(to - 1, (const char[]){']', ','}, 2);
+    return to + 1;
+}
+
+void json_put_path(struct buffer *out, const char *name, const struct route *route)
+{
+    if (!route->legs.data) {
+        json_put_null(out, name);
+        return;
+    }
+    /* Rows and columns have 10 digits between them at most, and times 11. */
+    const size_t longest_position = sizeof ",[,,]" + 10 + 11;
+    json_put_open(out, name, '[');
+    char *to = buffer_reserve(out, (size_t)(route->steps + 2) * longest_position);
+    if (!to)
+        return;
+
+    struct position position = {0};
+    to = write_position(to, &position, route->start, 0);
+    struct leg leg;
+    for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
+        const struct cell move = cell_step((struct cell){0}, leg.direction, 1);
+        if (leg.waits)
+            position.time.units += leg.count;
+        for (int64_t steps = leg.waits ? 0 : leg.count; steps > 0; steps--)
+            to = write_position(to, &position, move, 1);
+    }
+    buffer_commit(out, to - 1);
+    json_put_close(out, ']');
+}

@@ -1,0 +1,39 @@
+/* The formats of a reply, in one table. A new kind of picture is one file and one row. */
+#ifndef MAZED_RENDER_OUTPUT_FORMATS_H
+#define MAZED_RENDER_OUTPUT_FORMATS_H
+
+#include "render/picture.h"
+
+/* X(NAME, word, media type, how to draw a picture in it, the most cells of that picture's maze)
+ *
+ * A format without a way to draw is written by the operations that offer it. */
+#define OUTPUT_FORMAT_TABLE(X)                                                                     \
+    X(JSON, "json", "application/json", NULL, 0)                                                   \
+    X(TEXT, "text", "text/plain; charset=utf-8", NULL, 0)                                          \
+    X(ASCII, "ascii", "text/plain; charset=utf-8", ascii_draw, MAX_DETAILED_CELLS)                 \
+    X(SVG, "svg", "image/svg+xml", svg_draw, MAX_DETAILED_CELLS)                                   \
+    X(ZIP, "zip", "application/zip", NULL, 0)
+
+/* The most cells for which a text may say something about each. */
+enum { MAX_DETAILED_CELLS = 1 << 20 };
+
+#define AS_FORMAT(name, ...) FORMAT_##name,
+enum format { OUTPUT_FORMAT_TABLE(AS_FORMAT) FORMAT_COUNT };
+#undef AS_FORMAT
+
+typedef bool picture_writer(struct context *context, const struct picture *picture,
+                            struct buffer *out);
+
+extern const struct output_format {
+    const char *media_type;
+    picture_writer *draw;
+    int64_t max_cells;
+} output_formats[FORMAT_COUNT];
+
+/* Ends in NULL. */
+extern const char *const format_words[FORMAT_COUNT + 1];
+
+picture_writer ascii_draw;
+picture_writer svg_draw;
+
+#endif

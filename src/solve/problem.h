@@ -1,0 +1,32 @@
+/* One of the two problems with its result, for the layers that judge or show either. */
+#ifndef MAZED_SOLVE_PROBLEM_H
+#define MAZED_SOLVE_PROBLEM_H
+
+#include "base/numeral.h"
+#include "solve/ink.h"
+#include "solve/walk.h"
+
+struct problem {
+    bool is_ink;
+    struct walk_query walk; /* these two unless it is ink */
+    struct walk_result walked;
+    struct ink_query ink;
+    struct ink_result inked;
+    struct numeral answer; /* the text that a judge compares */
+};
+
+/* Fills in the result and the answer. */
+bool problem_solve(struct context *context, struct problem *problem);
+
+/* NULL on the plane. */
+static inline const struct maze *problem_maze(const struct problem *problem)
+{
+    return problem->is_ink ? problem->ink.maze : problem->walk.maze;
+}
+
+static inline const struct route *problem_route(const struct problem *problem)
+{
+    return problem->is_ink ? &problem->inked.route : &problem->walked.route;
+}
+
+#endif

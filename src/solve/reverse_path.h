@@ -1,0 +1,30 @@
+/* A route as a search finds it: from its last step to its first, and without waits. */
+#ifndef MAZED_SOLVE_REVERSE_PATH_H
+#define MAZED_SOLVE_REVERSE_PATH_H
+
+#include "maze/clearance.h"
+#include "maze/route.h"
+
+/* All zeros is an empty path. */
+struct reverse_path {
+    VEC_OF(uint8_t); /* each is a count of steps times LEG_KINDS, plus their direction */
+};
+
+/* Adds the steps that come before all others so far, in scratch memory. */
+static inline bool reverse_path_add(struct context *context, struct reverse_path *path,
+                                    enum direction direction, int32_t steps)
+{
+    enum { MAX_STEPS = UINT8_MAX / LEG_KINDS };
+    for (; steps > 0; steps -= MAX_STEPS)
+        if (!VEC_PUSH(&context->scratch, path,
+                      (uint8_t)((uint32_t)MIN(steps, MAX_STEPS) * LEG_KINDS + direction)))
+            return false;
+    return true;
+}
+
+/* Makes the route that follows `path` and takes each step as soon as it is legal. */
+bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
+                             struct cell start, const struct reverse_path *path,
+                             struct route *route);
+
+#endif
