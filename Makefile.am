@@ -16,6 +16,7 @@ libmazed_a_SOURCES = \
 	src/base/clock.c src/base/clock.h \
 	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
+	src/base/cure.c src/base/cure.h \
 	src/base/number.h \
 	src/base/numeral.h \
 	src/base/poison.h \
@@ -58,9 +59,11 @@ libmazed_a_SOURCES = \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
+	src/read/bad_symbol.c src/read/bad_symbol.h \
 	src/read/bitpack.c src/read/bitpack.h \
 	src/read/ends.c src/read/ends.h \
 	src/read/input_formats.c src/read/input_formats.h \
+	src/read/number_names.c src/read/number_names.h \
 	src/read/parsed_input.h \
 	src/read/sheet.c src/read/sheet.h \
 	src/read/symbol_doubts.c src/read/symbol_doubts.h \
@@ -74,6 +77,7 @@ libmazed_a_SOURCES = \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/joined_rows.c src/read/text/joined_rows.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
+	src/read/text/named_numbers.c src/read/text/named_numbers.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
 	src/read/text/row_likeness.c src/read/text/row_likeness.h \
 	src/read/text/rows.c src/read/text/rows.h \

@@ -8,7 +8,8 @@ info:
 
     A body is a JSON object of options, or a file as it is; `Content-Type` is not trusted. Every
     option but `maze` and `text` also works in the query and as a form field, and the query wins. In
-    the query `+` is a plus sign, and a space is `%20`. PUT works wherever POST does, and HEAD
+    the query `+` is a space, except in options that list symbols. A list may be sent whole
+    (`goal=6,6`) or an item at a time (`goal=6&goal=6`). PUT works wherever POST does, and HEAD
     wherever GET does.
 
     Each option has one type here. The server also takes names and words in any letter case, `"5"`
@@ -50,6 +51,10 @@ paths:
         - $ref: '#/components/parameters/path'
         - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/start_marker'
+        - $ref: '#/components/parameters/goal_marker'
+        - $ref: '#/components/parameters/numbers'
+        - $ref: '#/components/parameters/base'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -106,6 +111,9 @@ paths:
         - $ref: '#/components/parameters/path'
         - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/goal_marker'
+        - $ref: '#/components/parameters/numbers'
+        - $ref: '#/components/parameters/base'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         description: May be empty if the query has `sources`.
@@ -161,6 +169,10 @@ paths:
         - $ref: '#/components/parameters/marker'
         - $ref: '#/components/parameters/strict'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/start_marker'
+        - $ref: '#/components/parameters/goal_marker'
+        - $ref: '#/components/parameters/numbers'
+        - $ref: '#/components/parameters/base'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         content:
@@ -383,6 +395,12 @@ components:
     echo: {name: echo, in: query, schema: {$ref: '#/components/schemas/echo'}}
     task: {name: task, in: query, schema: {$ref: '#/components/schemas/task'}}
     output: {name: output, in: query, schema: {$ref: '#/components/schemas/output'}}
+    start_marker:
+      {name: start_marker, in: query, schema: {$ref: '#/components/schemas/start_marker'}}
+    goal_marker: {name: goal_marker, in: query, schema: {$ref: '#/components/schemas/goal_marker'}}
+    numbers:
+      {name: numbers, in: query, explode: false, schema: {$ref: '#/components/schemas/numbers'}}
+    base: {name: base, in: query, schema: {$ref: '#/components/schemas/base'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/format'}}
     deadline_ms: {name: deadline_ms, in: query, schema: {$ref: '#/components/schemas/deadline_ms'}}
     seed:
@@ -514,6 +532,25 @@ components:
       description: '`json` by default. `text` is the answer alone; `ascii` and `svg` are pictures.'
       type: string
       enum: [json, text, ascii, svg]
+    start_marker:
+      description: The symbols that mark the start, in place of S and A. Letter case counts.
+      type: string
+    goal_marker:
+      description: The symbols that mark the goal, in place of E, G, B and F. Letter case counts.
+      type: string
+    numbers:
+      description: What the numbers above and below the data are, in order; or `none` alone.
+      type: array
+      items:
+        type: string
+        enum: [n, rows, cols, k, time, count, start_row, start_col, goal_row, goal_col, skip, none]
+      maxItems: 16
+    base:
+      description: 1 if the coordinates that `numbers` names count from 1.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1
     deadline_ms:
       description: A deadline shorter than the server's.
       type: integer
@@ -533,6 +570,9 @@ components:
         path: {$ref: '#/components/schemas/path'}
         echo: {$ref: '#/components/schemas/echo'}
         deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
+        goal_marker: {$ref: '#/components/schemas/goal_marker'}
+        numbers: {$ref: '#/components/schemas/numbers'}
+        base: {$ref: '#/components/schemas/base'}
     SolveOptions:
       type: object
       properties:
@@ -541,6 +581,7 @@ components:
         durations: {$ref: '#/components/schemas/durations'}
         start: {$ref: '#/components/schemas/Cell'}
         strict: {$ref: '#/components/schemas/strict'}
+        start_marker: {$ref: '#/components/schemas/start_marker'}
     DiffuseOptions:
       type: object
       properties:

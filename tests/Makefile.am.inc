@@ -6,7 +6,7 @@ TEST_EXTENSIONS = .sh
 AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
-shell_tests = tests/shell/commands.sh tests/shell/curl.sh tests/shell/manual.sh
+shell_tests = tests/shell/commands.sh tests/shell/cures.sh tests/shell/curl.sh tests/shell/manual.sh
 web_tests = tests/web/client.test.js tests/web/openapi.test.js tests/web/playground.test.js \
 	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
 	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json

@@ -78,8 +78,9 @@ bool input_add_body(struct context *context, struct slice content_type, struct s
         return false;
     if (!slice_trim(utf8_skip_bom(envelope.document)).size)
         return envelope.fields.count || input->options.of[OPTION_SOURCES].given ||
-               FAIL(&context->report, CAUSE(EMPTY_BODY),
-                    "There is no input. With curl, send a file with --data-binary @FILE.");
+               FAIL(&context->report, CAUSE(EMPTY_BODY), "There is no input. %s",
+                    by_channel(&context->report, "With curl, send a file with --data-binary @FILE.",
+                               "Name a file, or send one to standard input."));
     input->options.of[OPTION_TEXT] = (struct value){.given = true, .text = envelope.document};
     input->may_have_lost_breaks = envelope.may_have_lost_breaks;
     return unwrap_text(context, input);
@@ -90,17 +91,53 @@ bool input_has_document(const struct input *input)
     return input->options.of[OPTION_MAZE].given || input->options.of[OPTION_TEXT].given;
 }
 
-static struct read_options read_options_of(const struct input *input, bool accepts_points)
+static bool read_options_of(struct context *context, const struct input *input,
+                            enum reading reading, struct read_options *options)
 {
     const struct value *of = input->options.of;
-    return (struct read_options){
+    *options = (struct read_options){
         .wall = of[OPTION_WALL].text,
         .floor = of[OPTION_FLOOR].text,
         .marker = of[OPTION_MARKER].text,
-        .accepts_points = accepts_points,
-        .has_time = of[OPTION_TIME].given,
+        .start_marker = of[OPTION_START_MARKER].text,
+        .goal_marker = of[OPTION_GOAL_MARKER].text,
+        .plus_may_be_space = input->floor_is_from_query,
+        .has_sources = reading != READING_FOR_WALK,
+        .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,
     };
+
+    struct number_names *names = &options->numbers;
+    const struct integers *words = &of[OPTION_NUMBERS].integers;
+    if (of[OPTION_NUMBERS].given && !number_names_init(context, words->items, words->count, names))
+        return false;
+    names->base = (int)of[OPTION_BASE].integer;
+    if (names->base && !number_is_named(names, NUMBER_START_ROW) &&
+        !number_is_named(names, NUMBER_GOAL_ROW))
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "base has no effect, as " CURE(
+                "numbers=") " names no coordinates. Cells in options always count from 0.");
+    options->accepts_points = reading == READING_FOR_INK && !number_names_need_maze(names);
+    return true;
+}
+
+/* For input that has just been refused as a maze. Always false. */
+static bool advise_if_points(struct context *context, enum reading reading,
+                             struct document document)
+{
+    struct report *report = &context->report;
+    const struct cause cause = {.code = report->error.code, .place = report->error.place};
+    if ((cause.code != ERROR_BAD_SHAPE && cause.code != ERROR_BAD_SYMBOL) ||
+        !(document.array ? array_holds_pairs(document.array) && json_first(document.array)
+                         : input_holds_points(context, document.text)))
+        return false;
+    return FAIL(
+        report, cause, "This is a list of points, not a maze. %s",
+        reading != READING_FOR_WALK
+            ? "Leave out sources, and the options that only a maze has."
+            : by_channel(report, "Send it to /diffuse; /check takes it with task=diffuse.",
+                         "Give it to mazed diffuse; mazed check takes it with --task=diffuse."));
 }
 
 static bool read_pairs(struct context *context, const struct json *array,
@@ -119,7 +156,7 @@ static bool check_size(struct context *context, const struct value *of, const st
     const int64_t n = of[OPTION_N].integer;
     if (of[OPTION_N].given && (grid->rows != n || grid->cols != n))
         return FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "n"),
-                    "n is %lld, but the maze has %d rows of %d cells. Correct n, or leave it out.",
+                    "n is %lld, but the maze has %d rows of %d cells. Correct it, or leave it out.",
                     (long long)n, grid->rows, grid->cols);
 
     const int64_t limit = of[OPTION_DISTANCES].integer || of[OPTION_ECHO].integer
@@ -131,7 +168,7 @@ static bool check_size(struct context *context, const struct value *of, const st
                 (long long)grid_area(grid), (long long)limit);
 }
 
-bool input_read(struct context *context, const struct input *input, bool accepts_points,
+bool input_read(struct context *context, const struct input *input, enum reading reading,
                 struct parsed_input *parsed)
 {
     const struct value *of = input->options.of;
@@ -140,14 +177,17 @@ bool input_read(struct context *context, const struct input *input, bool accepts
                     "There is no maze. Give its rows as maze, or a whole file as text.");
     if (of[OPTION_WALL].given && !of[OPTION_WALL].text.size)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "wall"),
-                    "wall lists no symbol. In a URL, write # as %%23 and a space as %%20.");
+                    "wall lists no symbol. If it was meant to be #, write " CURE("wall=#") ".");
 
     const struct document document = {of[OPTION_TEXT].text, of[OPTION_MAZE].array};
-    if (accepts_points && input->is_bare_array && array_holds_pairs(document.array))
+    struct read_options options;
+    if (!read_options_of(context, input, reading, &options))
+        return false;
+    if (options.accepts_points && input->is_bare_array && array_holds_pairs(document.array))
         return read_pairs(context, document.array, parsed);
-    const struct read_options options = read_options_of(input, accepts_points);
-    return input_parse(context, &options, document, parsed) &&
-           (!parsed->maze || check_size(context, of, &parsed->maze->grid));
+    if (!input_parse(context, &options, document, parsed))
+        return !options.accepts_points && advise_if_points(context, reading, document);
+    return !parsed->maze || check_size(context, of, &parsed->maze->grid);
 }
 
 bool input_ticks(struct context *context, const struct input *input, enum option_id id,

@@ -9,6 +9,7 @@ struct input {
     struct options options;
     bool is_bare_array; /* the maze option is a whole file, and so may be a list of sources */
     bool may_have_lost_breaks;
+    bool floor_is_from_query;
 };
 
 /* Adds the options in `body`. A file in it becomes the text, maze or items option. */
@@ -20,8 +21,10 @@ bool input_add_object(struct context *context, const struct json *object, struct
 
 bool input_has_document(const struct input *input);
 
-/* Reads the maze or text option. */
-bool input_read(struct context *context, const struct input *input, bool accepts_points,
+enum reading { READING_FOR_WALK, READING_FOR_INK_IN_MAZE, READING_FOR_INK };
+
+/* Reads the maze or text option. Only the last kind of reading can yield points. */
+bool input_read(struct context *context, const struct input *input, enum reading reading,
                 struct parsed_input *parsed);
 
 /* Sets *ticks from the option, else from what the file states, and checks its range. */

@@ -5,6 +5,7 @@
 #include "judge/generate.h"
 #include "judge/testpack.h"
 #include "maze/walker.h"
+#include "read/number_names.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -32,12 +33,20 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "0,0;3,4", "x,y on the plane; row,col in a maze"},
     [OPTION_TIME] = {"time", TYPE_INTEGER, FOR_DIFFUSE, 0, MAX_TICKS, NULL, "2020",
         "the ticks that the ink spreads for"},
-    [OPTION_WALL] = {"wall", TYPE_STRING, FOR_SOLVERS, 0, 0, NULL, "0",
+    [OPTION_WALL] = {"wall", TYPE_SYMBOLS, FOR_SOLVERS, 0, 0, NULL, "0",
         "the symbols that are wall"},
-    [OPTION_FLOOR] = {"floor", TYPE_STRING, FOR_SOLVERS, 0, 0, NULL, ".",
+    [OPTION_FLOOR] = {"floor", TYPE_SYMBOLS, FOR_SOLVERS, 0, 0, NULL, ".",
         "the symbols that are floor"},
-    [OPTION_MARKER] = {"marker", TYPE_STRING, FOR_DIFFUSE, 0, 0, NULL, "H",
+    [OPTION_MARKER] = {"marker", TYPE_SYMBOLS, FOR_DIFFUSE, 0, 0, NULL, "H",
         "the symbols that mark sources"},
+    [OPTION_START_MARKER] = {"start_marker", TYPE_SYMBOLS, FOR_SOLVE, 0, 0, NULL,
+        "M", "the symbols that mark the start, in place of S and A"},
+    [OPTION_GOAL_MARKER] = {"goal_marker", TYPE_SYMBOLS, FOR_SOLVERS, 0, 0, NULL,
+        "T", "the symbols that mark the goal, in place of E, G, B and F"},
+    [OPTION_NUMBERS] = {"numbers", TYPE_WORDS, FOR_SOLVERS, 0, 0, number_words,
+        "cols,rows", "what the numbers above and below the data are, or none"},
+    [OPTION_BASE] = {"base", TYPE_INTEGER, FOR_SOLVERS, 0, 1, NULL,
+        "1", "1 if the coordinates among those numbers count from 1"},
     [OPTION_PATH] = {"path", TYPE_WORD, FOR_SOLVERS, 0, 0, WORDS("cells", "moves", "none"), "moves",
         "how JSON gives the route: cells, moves or none"},
     [OPTION_DISTANCES] = {"distances", TYPE_BOOLEAN, FOR_DIFFUSE, 0, 0, NULL, "true",
@@ -73,15 +82,43 @@ const struct option_spec *option_named(struct slice name)
     return NULL;
 }
 
+bool option_lists_symbols(struct slice name)
+{
+    const struct option_spec *option = option_named(name);
+    return option && option->type == TYPE_SYMBOLS;
+}
+
+/* What other programs, and the other operation, call an option. */
+static const char *synonym_of(struct slice name, unsigned scope)
+{
+    static const char *const synonyms[][2] = {
+        {"grid", "maze"},
+        {"map", "maze"},
+        {"end", "goal"},
+        {"target", "goal"},
+        {"exit", "goal"},
+        {"start", "sources"},
+        {"sources", "start"},
+        {"start_marker", "marker"},
+        {"marker", "start_marker"},
+    };
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (slice_is(name, synonyms[i][0]) && option_named(slice_of(synonyms[i][1]))->scope & scope)
+            return synonyms[i][1];
+    return NULL;
+}
+
 static bool refuse_unknown(struct context *context, unsigned scope, struct slice name)
 {
     const struct excerpt shown = excerpt(name);
     const struct cause cause = CAUSE(UNKNOWN_OPTION, .option = shown.text);
-    struct suggestion suggestion = {.typed = name};
-    if (slice_is(name, "grid") || slice_is(name, "map"))
-        suggestion.typed = slice_of("maze");
-    else if (slice_is(name, "end") || slice_is(name, "target") || slice_is(name, "exit"))
-        suggestion.typed = slice_of("goal");
+    const char *const synonym = synonym_of(name, scope);
+    if (option_named(name) && !synonym)
+        return FAIL(&context->report, cause,
+                    "This operation has no option \"%s\", which belongs to another. Leave it out.",
+                    shown.text);
+
+    struct suggestion suggestion = {.typed = synonym ? slice_of(synonym) : name};
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (option_table[id].scope & scope)
             suggestion_offer(&suggestion, option_table[id].name);
@@ -122,15 +159,50 @@ static void keep_first(struct options *options, const struct option_spec *option
     }
 }
 
+/* URL encoders write a list as goal=6&goal=6. Such fields are joined into the first of them. */
+static bool join_list_items(struct context *context, struct field *first, const struct field *end)
+{
+    const struct option_spec *option = option_named(first->name);
+    if (!option || !value_is_list(option) || context->report.channel != CHANNEL_HTTP)
+        return true;
+
+    const char separator = option->type == TYPE_PAIRS ? ';' : ',';
+    size_t size = first->value.size;
+    for (const struct field *field = first; field < end; field++) {
+        if (!slice_is(field->name, option->name))
+            continue;
+        if (!field->value.size || slice_has(field->value, separator))
+            return true;
+        size += field > first ? 1 + field->value.size : 0;
+    }
+
+    char *const joined = arena_take(&context->arena, size, 1);
+    if (!joined)
+        return false;
+    char *to = mempcpy(joined, first->value.data, first->value.size);
+    for (struct field *field = first + 1; field < end; field++) {
+        if (slice_is(field->name, option->name)) {
+            *to++ = separator;
+            to = mempcpy(to, field->value.data, field->value.size);
+            field->is_joined = true;
+        }
+    }
+    first->value = (struct slice){joined, size};
+    return true;
+}
+
 bool options_add_fields(struct context *context, const struct fields *fields,
                         struct options *options)
 {
     struct place_names names = {0};
     for (size_t i = 0; i < fields->count; i++) {
-        const struct option_spec *option =
-            admit(context, options->scope, fields->items[i].name, &names);
+        struct field *field = &fields->items[i];
+        if (field->is_joined)
+            continue;
+        const struct option_spec *option = admit(context, options->scope, field->name, &names);
         struct value value = {0};
-        if (!option || !value_from_text(context, option, fields->items[i].value, &value))
+        if (!option || !join_list_items(context, field, fields->items + fields->count) ||
+            !value_from_text(context, option, field->value, &value))
             return false;
         keep_first(options, option, &value);
     }
@@ -167,5 +239,6 @@ void options_apply_deadline(const struct options *options, int64_t began, struct
 {
     const struct value *deadline = &options->of[OPTION_DEADLINE_MS];
     if (deadline->given)
-        deadline_shorten(&context->deadline, began + deadline->integer * MILLISECOND);
+        deadline_shorten(&context->deadline, began + deadline->integer * MILLISECOND,
+                         DEADLINE_OF_OPTION);
 }

@@ -36,6 +36,10 @@ enum option_id {
     OPTION_WALL,
     OPTION_FLOOR,
     OPTION_MARKER,
+    OPTION_START_MARKER,
+    OPTION_GOAL_MARKER,
+    OPTION_NUMBERS,
+    OPTION_BASE,
     OPTION_PATH,
     OPTION_DISTANCES,
     OPTION_ECHO,
@@ -58,7 +62,9 @@ enum option_type {
     TYPE_INTEGER,
     TYPE_BOOLEAN,
     TYPE_WORD,
+    TYPE_WORDS,
     TYPE_STRING,
+    TYPE_SYMBOLS,
     TYPE_CELL,
     TYPE_INTEGERS,
     TYPE_PAIRS,
@@ -89,7 +95,7 @@ struct value {
     struct slice text;
     const struct json *array;
     union {
-        struct integers integers; /* also a cell */
+        struct integers integers; /* also a cell, or the indices of words */
         struct points pairs;
     };
 };
@@ -101,6 +107,8 @@ struct options {
 
 /* The option of that name in any scope, or NULL. */
 const struct option_spec *option_named(struct slice name);
+
+bool option_lists_symbols(struct slice name);
 
 /* Each takes the options of one place. A value that is already given stays. */
 bool options_add_fields(struct context *context, const struct fields *fields,

@@ -8,7 +8,7 @@ void request_init(struct request *request, struct budget *budget)
     request->body = request->reply = (struct buffer){.account = &request->account};
     request->content_type = request->query = (struct slice){0};
     request->flags = (struct fields){0};
-    request->prefers_text = false;
+
     request->run = (struct op_run){0};
 }
 
@@ -23,9 +23,11 @@ static bool decode(struct request *request)
     const struct operation *operation = request->run.operation;
     struct input input = {.options.scope =
                               operation->scope | (operation->run_slice ? 0 : FOR_WHOLE)};
-    if (!query_parse(context, request->query, &request->flags) ||
+    if (!query_parse(context, request->query, option_lists_symbols, &request->flags) ||
         !options_add_fields(context, &request->flags, &input.options))
         return false;
+
+    input.floor_is_from_query = request->query.size && input.options.of[OPTION_FLOOR].given;
 
     /* Early, so that a deadline in the query also bounds the parsing of the body. */
     options_apply_deadline(&input.options, request->run.began, context);
@@ -36,7 +38,8 @@ static bool decode(struct request *request)
         return false;
 
     struct value *format = &input.options.of[OPTION_FORMAT];
-    if (request->prefers_text && !format->given && operation->formats & 1U << FORMAT_TEXT)
+    if (context->report.channel == CHANNEL_COMMAND && !format->given &&
+        operation->formats & 1U << FORMAT_TEXT)
         *format = (struct value){.given = true, .integer = FORMAT_TEXT};
     const bool decoded = op_run_decode(&request->run, context, &input);
     buffer_release(&request->body);

@@ -15,7 +15,6 @@ struct request {
     struct slice content_type;
     struct slice query;
     struct fields flags; /* options that are already split; they rank with the query */
-    bool prefers_text;   /* the default format is text, where the operation has it */
 
     struct op_run run;
     struct buffer reply; /* empty if the context's report holds an error */

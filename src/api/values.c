@@ -9,11 +9,13 @@ static void describe(struct buffer *out, const struct option_spec *option)
         [TYPE_INTEGER] = "a whole number",
         [TYPE_BOOLEAN] = "true or false",
         [TYPE_WORD] = "one of",
+        [TYPE_WORDS] = "a list of at most 16 of",
         [TYPE_STRING] = "a string",
+        [TYPE_SYMBOLS] = "a string of symbols",
         [TYPE_CELL] = "a cell: cells are [row, col], counted from 0 at the top left",
         [TYPE_INTEGERS] = "a list of at most 16 whole numbers",
         [TYPE_PAIRS] = "a list of pairs of whole numbers",
-        [TYPE_DOCUMENT] = "given once, in the body",
+
     };
     buffer_add_text(out, types[option->type]);
     if (option->max && option->type != TYPE_CELL)
@@ -25,12 +27,18 @@ static void describe(struct buffer *out, const struct option_spec *option)
 static bool refuse_with_limit(struct context *context, const struct option_spec *option,
                               int64_t limit)
 {
+    if (option->type == TYPE_DOCUMENT)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name),
+                    "%s cannot be given here. %s", option->name,
+                    by_channel(&context->report, "Send it once, in the body.",
+                               "Name a file that holds it."));
+
     char storage[DETAIL_SIZE];
     struct buffer wanted = buffer_over(storage, sizeof storage);
     describe(&wanted, option);
     return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name, .limit = limit),
-                "%s must be %s, as in %s=%s.", option->name, buffer_string(&wanted), option->name,
-                option->example);
+                "%s must be %s, as in " CURE("%s=%s") ".", option->name, buffer_string(&wanted),
+                option->name, option->example);
 }
 
 bool value_refuse(struct context *context, const struct option_spec *option)
@@ -131,6 +139,31 @@ static bool word_from_text(const struct option_spec *option, struct slice text, 
     return false;
 }
 
+static bool add_word(struct context *context, const struct option_spec *option, struct slice text,
+                     struct value *value)
+{
+    int64_t index = 0;
+    if (value->integers.count == MAX_SIZES || !word_from_text(option, slice_trim(text), &index))
+        return value_refuse(context, option);
+    return VEC_PUSH(&context->arena, &value->integers, index);
+}
+
+static bool words_from_text(struct context *context, const struct option_spec *option,
+                            struct slice text, struct value *value)
+{
+    do {
+        if (!add_word(context, option, slice_cut(&text, ','), value))
+            return false;
+    } while (text.size);
+    return true;
+}
+
+bool value_is_list(const struct option_spec *option)
+{
+    return option->type == TYPE_CELL || option->type == TYPE_INTEGERS ||
+           option->type == TYPE_PAIRS || option->type == TYPE_WORDS;
+}
+
 bool value_from_text(struct context *context, const struct option_spec *option, struct slice text,
                      struct value *value)
 {
@@ -148,7 +181,10 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
         return boolean_from_text(trimmed, &value->integer) || value_refuse(context, option);
     case TYPE_WORD:
         return word_from_text(option, trimmed, &value->integer) || value_refuse(context, option);
+    case TYPE_WORDS:
+        return words_from_text(context, option, trimmed, value);
     case TYPE_STRING:
+    case TYPE_SYMBOLS:
         value->text = text;
         return true;
     case TYPE_CELL:
@@ -162,25 +198,28 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
     return value_refuse(context, option);
 }
 
+static bool item_from_json(struct context *context, const struct option_spec *option,
+                           const struct json *item, struct value *value)
+{
+    int64_t pair[2];
+    if (option->type == TYPE_WORDS)
+        return add_word(context, option, json_string(item), value);
+    if (option->type != TYPE_PAIRS)
+        return json_integer(item, &pair[0]) ? add_integer(context, option, pair[0], value)
+                                            : value_refuse(context, option);
+    if (json_kind(item) != JSON_ARRAY || json_count(item) != 2 ||
+        !json_integer(json_first(item), &pair[0]) ||
+        !json_integer(json_next(json_first(item)), &pair[1]))
+        return value_refuse(context, option);
+    return add_pair(context, option, pair, value);
+}
+
 static bool list_from_json(struct context *context, const struct option_spec *option,
                            const struct json *array, struct value *value)
 {
-    JSON_EACH(member, array) {
-        int64_t pair[2];
-        if (option->type != TYPE_PAIRS) {
-            if (!json_integer(member, &pair[0]))
-                return value_refuse(context, option);
-            if (!add_integer(context, option, pair[0], value))
-                return false;
-            continue;
-        }
-        if (json_kind(member) != JSON_ARRAY || json_count(member) != 2 ||
-            !json_integer(json_first(member), &pair[0]) ||
-            !json_integer(json_next(json_first(member)), &pair[1]))
-            return value_refuse(context, option);
-        if (!add_pair(context, option, pair, value))
+    JSON_EACH(item, array)
+        if (!item_from_json(context, option, item, value))
             return false;
-    }
     return has_right_count(context, option, value);
 }
 
@@ -188,7 +227,8 @@ static bool list_from_json(struct context *context, const struct option_spec *op
 static bool scalar_from_json(struct context *context, const struct option_spec *option,
                              const struct json *json, struct value *value)
 {
-    if (json_kind(json) == JSON_BOOLEAN && option->type != TYPE_STRING)
+    if (json_kind(json) == JSON_BOOLEAN && option->type != TYPE_STRING &&
+        option->type != TYPE_SYMBOLS)
         return value_from_text(context, option, slice_of(json_is_true(json) ? "true" : "false"),
                                value);
     int64_t number = 0;
@@ -218,8 +258,6 @@ bool value_from_json(struct context *context, const struct option_spec *option,
         return value_from_text(context, option, text, value);
     if (!is_array)
         return scalar_from_json(context, option, json, value);
-    const bool takes_list =
-        option->type == TYPE_CELL || option->type == TYPE_INTEGERS || option->type == TYPE_PAIRS;
-    return takes_list ? list_from_json(context, option, json, value)
-                      : value_refuse(context, option);
+    return value_is_list(option) ? list_from_json(context, option, json, value)
+                                 : value_refuse(context, option);
 }

@@ -14,4 +14,6 @@ bool value_from_json(struct context *context, const struct option_spec *option,
 /* Records that the option's value is not what the table asks for. Always false. */
 bool value_refuse(struct context *context, const struct option_spec *option);
 
+bool value_is_list(const struct option_spec *option);
+
 #endif

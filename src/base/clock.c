@@ -12,14 +12,17 @@ int64_t clock_now(void)
 void deadline_init(struct deadline *deadline, int64_t at, const struct deadline *outer)
 {
     atomic_init(&deadline->at, at);
+    atomic_init(&deadline->cause, DEADLINE_OF_SERVER);
     deadline->outer = outer;
 }
 
-void deadline_shorten(struct deadline *deadline, int64_t at)
+void deadline_shorten(struct deadline *deadline, int64_t at, enum deadline_cause cause)
 {
     int64_t current = atomic_load(&deadline->at);
     while (at < current && !atomic_compare_exchange_weak(&deadline->at, &current, at))
         continue;
+    if (at < current)
+        atomic_store(&deadline->cause, cause);
 }
 
 bool deadline_passed(const struct deadline *deadline, int64_t now)
@@ -28,4 +31,13 @@ bool deadline_passed(const struct deadline *deadline, int64_t now)
         if (now >= atomic_load(&deadline->at))
             return true;
     return false;
+}
+
+enum deadline_cause deadline_cause(const struct deadline *deadline)
+{
+    const struct deadline *earliest = deadline;
+    for (; deadline; deadline = deadline->outer)
+        if (atomic_load(&deadline->at) < atomic_load(&earliest->at))
+            earliest = deadline;
+    return atomic_load(&earliest->cause);
 }

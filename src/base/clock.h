@@ -18,16 +18,23 @@
 
 int64_t clock_now(void);
 
+/* Who set a deadline, which decides what can be done about it. */
+enum deadline_cause { DEADLINE_OF_SERVER, DEADLINE_OF_OPTION, DEADLINE_OF_CLOSED_CLIENT };
+
 struct deadline {
     _Atomic int64_t at;
+    _Atomic enum deadline_cause cause;
     const struct deadline *outer; /* also binding, if not NULL */
 };
 
 void deadline_init(struct deadline *deadline, int64_t at, const struct deadline *outer);
 
 /* Moves the deadline to `at` if that is sooner. Safe from any thread. */
-void deadline_shorten(struct deadline *deadline, int64_t at);
+void deadline_shorten(struct deadline *deadline, int64_t at, enum deadline_cause cause);
 
 bool deadline_passed(const struct deadline *deadline, int64_t now);
+
+/* The cause of the earliest of the deadlines that bind. */
+enum deadline_cause deadline_cause(const struct deadline *deadline);
 
 #endif

@@ -5,6 +5,7 @@ void context_init(struct context *context, struct account *account, const struct
     context->arena = context->scratch = (struct arena){.account = account};
     context->ns_since_check = 0;
     deadline_init(&context->deadline, NEVER, outer);
+    context->report.channel = CHANNEL_HTTP;
     report_clear(&context->report);
 }
 
@@ -38,22 +39,28 @@ bool context_in_time(struct context *context)
 
 void context_resolve_error(struct context *context)
 {
+    static const char *const deadline_cures[] = {
+        [DEADLINE_OF_SERVER] = "Send a smaller problem, or raise the server's --deadline-ms.",
+        [DEADLINE_OF_OPTION] = "Raise " CURE("deadline_ms=") " or leave it out.",
+        [DEADLINE_OF_CLOSED_CLIENT] = "That was cut short because the client closed its side of "
+                                      "the connection. Keep it open until the reply has come.",
+    };
     struct report *report = &context->report;
     const struct account *account = context->arena.account;
     if (account->refusal == ALLOC_TOO_LARGE)
         report_error(report, CAUSE(TOO_LARGE, .limit = (int64_t)account->budget->limit),
                      "This request needs more memory than the %zu bytes that are allowed. Send a "
-                     "smaller one, or raise the server's --max-memory.",
-                     account->budget->limit);
+                     "smaller one%s.",
+                     account->budget->limit,
+                     by_channel(report, ", or raise the server's --max-memory", ""));
     else if (account->refusal == ALLOC_BUSY)
         report_error(report, CAUSE(OVERLOADED),
                      "Other requests hold the memory that this one needs. Try again shortly.");
     else if (report->error.code != ERROR_NONE)
         return;
     else if (!context_in_time(context))
-        report_error(report, CAUSE(DEADLINE_EXCEEDED),
-                     "The work was not done by its deadline. Send a smaller problem, or raise "
-                     "deadline_ms or the server's --deadline-ms.");
+        report_error(report, CAUSE(DEADLINE_EXCEEDED), "The work was not done by its deadline. %s",
+                     deadline_cures[deadline_cause(&context->deadline)]);
     else
         report_error(report, CAUSE(INTERNAL), "A step failed without a reason. This is a bug.");
 }

@@ -15,6 +15,16 @@ void report_clear(struct report *report)
     report->warning_count = 0;
 }
 
+__attribute__((format(printf, 3, 0))) static void
+write_detail(enum channel channel, char detail[DETAIL_SIZE], const char *format, va_list arguments)
+{
+    char message[DETAIL_SIZE];
+    vsnprintf(message, sizeof message, format, arguments);
+    struct buffer out = buffer_over(detail, DETAIL_SIZE - 1);
+    cures_spell(channel, message, &out);
+    detail[out.size] = '\0';
+}
+
 void report_error(struct report *report, struct cause cause, const char *format, ...)
 {
     struct error *error = &report->error;
@@ -25,7 +35,7 @@ void report_error(struct report *report, struct cause cause, const char *format,
 
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->detail, sizeof error->detail, format, arguments);
+    write_detail(report->channel, error->detail, format, arguments);
     va_end(arguments);
 }
 
@@ -38,6 +48,6 @@ void report_warning(struct report *report, enum warning_code code, const char *f
 
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(warning->detail, sizeof warning->detail, format, arguments);
+    write_detail(report->channel, warning->detail, format, arguments);
     va_end(arguments);
 }

@@ -2,6 +2,7 @@
 #ifndef MAZED_BASE_REPORT_H
 #define MAZED_BASE_REPORT_H
 
+#include "base/cure.h"
 #include "base/utf8.h"
 
 /* X(NAME, HTTP status, code, title) */
@@ -54,7 +55,7 @@ extern const char *const warning_codes[WARNING_CODE_COUNT];
 
 /* A report has fixed room, so that it can be made when memory has run out. No request can earn as
  * many warnings as there is room for. */
-enum { DETAIL_SIZE = 400, MAX_WARNINGS = 12 };
+enum { DETAIL_SIZE = 640, MAX_WARNINGS = 12 };
 
 struct error {
     enum error_code code;
@@ -70,12 +71,21 @@ struct warning {
 };
 
 struct report {
+    enum channel channel; /* in which its details will be read */
     struct error error;
     size_t warning_count;
     struct warning warnings[MAX_WARNINGS];
 };
 
+/* Forgets the error and the warnings. */
 void report_clear(struct report *report);
+
+/* For advice that differs between the channels in more than its spelling. */
+static inline const char *by_channel(const struct report *report, const char *over_http,
+                                     const char *in_a_command)
+{
+    return report->channel == CHANNEL_HTTP ? over_http : in_a_command;
+}
 
 /* The facts of an error apart from its detail. Only `code` is required. */
 struct cause {
@@ -85,7 +95,7 @@ struct cause {
     int64_t limit;
 };
 
-/* Users' text must go through excerpt() before it goes into a detail. */
+/* Users' text must go through excerpt() before it goes into a detail, and options through CURE. */
 void report_error(struct report *report, struct cause cause, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)

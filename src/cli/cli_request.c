@@ -26,7 +26,7 @@ bool cli_request_open(struct cli_request *command, const struct operation *opera
     struct request *request = &command->request;
     budget_init(&command->budget, 2 * DEFAULT_MAX_MEMORY);
     request_init(request, &command->budget);
-    request->prefers_text = true;
+    request->context.report.channel = CHANNEL_COMMAND;
     command->operation = operation;
     command->operand_count = 0;
 

@@ -131,7 +131,7 @@ static void watch_work(struct client *client, int64_t now)
     struct exchange *exchange = client->exchange;
     struct deadline *deadline = &exchange->request.context.deadline;
     if (has_closed_its_side(client))
-        deadline_shorten(deadline, now + GRACE_AFTER_CLOSE);
+        deadline_shorten(deadline, now + GRACE_AFTER_CLOSE, DEADLINE_OF_CLOSED_CLIENT);
     if (deadline_passed(deadline, now) && pool_withdraw(&client->service->pool, &exchange->job)) {
         request_fail(&exchange->request);
         exchange_resume(&exchange->job);

@@ -97,15 +97,17 @@ static bool step(struct job *job)
 }
 
 /* A shorter deadline in the query must bind a request that is still waiting for a worker. */
-static int64_t deadline_of(const struct exchange *exchange)
+static void set_deadline(struct exchange *exchange, int64_t now)
 {
+    struct deadline *deadline = &exchange->request.context.deadline;
     const int64_t longest = exchange->client->service->config->deadline_ms;
+    deadline_shorten(deadline, now + longest * MILLISECOND, DEADLINE_OF_SERVER);
+
     const char *const value = MHD_lookup_connection_value(
         exchange->client->connection, MHD_GET_ARGUMENT_KIND, option_table[OPTION_DEADLINE_MS].name);
     int64_t asked = 0;
-    const bool is_shorter =
-        slice_to_integer(slice_of(value), &asked) && asked > 0 && asked < longest;
-    return (is_shorter ? asked : longest) * MILLISECOND;
+    if (slice_to_integer(slice_of(value), &asked) && asked > 0 && asked < longest)
+        deadline_shorten(deadline, now + asked * MILLISECOND, DEADLINE_OF_OPTION);
 }
 
 static enum MHD_Result dispatch(struct exchange *exchange)
@@ -125,7 +127,7 @@ static enum MHD_Result dispatch(struct exchange *exchange)
     const int64_t now = clock_now();
     request->content_type = exchange_header(exchange, "Content-Type");
     request_begin(request, operation, now);
-    deadline_shorten(&request->context.deadline, now + deadline_of(exchange));
+    set_deadline(exchange, now);
     client_enter(client, CLIENT_WORK, now);
     MHD_suspend_connection(client->connection);
     exchange->job.step = step;

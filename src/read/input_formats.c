@@ -1,4 +1,5 @@
 #include "read/input_formats.h"
+#include "read/formats/points.h"
 
 /* In the order in which they are tried. The last declines nothing. */
 static const struct input_format {
@@ -29,8 +30,45 @@ bool input_parse_without(format_reader *left_out, struct context *context,
     return status == READ_DONE;
 }
 
+/* Reads the input as if each "+" in floor were a space. */
+static bool parse_with_spaces(struct context *context, struct read_options options,
+                              struct document document, struct parsed_input *parsed)
+{
+    char *const floor = arena_take(&context->arena, options.floor.size, 1);
+    if (!floor)
+        return false;
+    for (size_t i = 0; i < options.floor.size; i++)
+        floor[i] = (char)(options.floor.data[i] == '+' ? ' ' : options.floor.data[i]);
+    options.floor.data = floor;
+    return input_parse_without(NULL, context, &options, document, parsed);
+}
+
 bool input_parse(struct context *context, const struct read_options *options,
                  struct document document, struct parsed_input *parsed)
 {
+    const bool is_read = input_parse_without(NULL, context, options, document, parsed);
+    if (!options->plus_may_be_space || !slice_has(options->floor, '+') ||
+        (is_read && parsed->has_plus))
+        return is_read;
+
+    /* Only the whole reading tells whether a cell is a plus. If one is, the first way was right. */
+
+    report_clear(&context->report);
+    if (parse_with_spaces(context, *options, document, parsed) && !parsed->has_plus)
+        return true;
+    report_clear(&context->report);
     return input_parse_without(NULL, context, options, document, parsed);
+}
+
+bool input_holds_points(struct context *context, struct slice text)
+{
+    const struct read_options options = {.accepts_points = true, .time = {true, -1}};
+    const struct report before = context->report;
+    struct source source = {.context = context, .options = &options};
+    struct parsed_input parsed = {0};
+    const bool holds_points = symbol_table_init(context, &options, &source.symbols) &&
+                              normalize_text(context, &source.symbols, text, &source.normalized) &&
+                              read_points(&source, &parsed) == READ_DONE;
+    context->report = before;
+    return holds_points && !points_are_binary(&parsed.points);
 }

@@ -27,6 +27,9 @@ struct document {
 bool input_parse(struct context *context, const struct read_options *options,
                  struct document document, struct parsed_input *parsed);
 
+/* Whether text that is no maze would have been read as points, for better advice. */
+bool input_holds_points(struct context *context, struct slice text);
+
 /* What a format's reader is given. */
 struct source {
     struct context *context;

@@ -5,21 +5,27 @@
 #include "base/utf8.h"
 #include "maze/maze.h"
 #include "maze/point.h"
-
-/* What the options say about the input. */
-struct read_options {
-    struct slice wall; /* each of these three may be absent */
-    struct slice floor;
-    struct slice marker;
-    bool accepts_points;
-    bool has_time; /* then a first pair of numbers is a point, not "count time" */
-    bool may_have_lost_breaks;
-};
+#include "read/number_names.h"
 
 /* A number that a file may or may not state. It has not been checked against any range. */
 struct optional_int {
     bool is_set;
     int64_t value;
+};
+
+/* What the options say about the input. */
+struct read_options {
+    struct slice wall; /* each of these five may be absent */
+    struct slice floor;
+    struct slice marker;
+    struct slice start_marker;
+    struct slice goal_marker;
+    bool plus_may_be_space; /* in floor, as a URL has them both */
+    struct number_names numbers;
+    bool has_sources; /* in place of a start, so advice names marker */
+    bool accepts_points;
+    struct optional_int time; /* a first pair of numbers with another time is a point */
+    bool may_have_lost_breaks;
 };
 
 /* What the numbers above and below the data say. */
@@ -29,9 +35,10 @@ struct stated_numbers {
     struct optional_int ticks; /* the c of "a b c": k to a walker, and the time to ink */
     enum {
         K_CERTAIN,
-        K_GUESSED, /* the header is read as "n k", but the maze is not like the contest's */
+        K_GUESSED, /* the header is read as giving k, but the maze is not like the contest's */
         K_OR_COLS, /* "rows cols" fits as well */
     } k_doubt;
+    bool is_width_first;
     struct place header_place; /* known with K_OR_COLS */
     struct place footer_place; /* known if a number stands below a maze */
 };
@@ -45,6 +52,7 @@ struct located_symbol {
 struct markers {
     struct cells cells; /* in reading order; it stops one past MAX_SOURCES */
     struct located_symbol second;
+    bool are_coordinates; /* from the numbers in the file, and so perhaps not on floor */
 };
 
 struct parsed_input {
@@ -56,6 +64,8 @@ struct parsed_input {
     bool in_contest_symbols; /* no other wall or floor than * and + */
     bool in_dots_and_hashes;
     bool assumes_one_is_wall;
+    bool has_plus;
+    bool cannot_be_marked; /* the format has no markers */
 };
 
 static inline bool has_markers(const struct parsed_input *parsed)

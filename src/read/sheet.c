@@ -1,9 +1,8 @@
 #include "read/sheet.h"
 
+#include "read/bad_symbol.h"
 #include "read/bitpack.h"
 #include "read/symbol_doubts.h"
-
-enum symbol_error { SYMBOL_FINE, SYMBOL_UNKNOWN, SYMBOL_SECOND_WALL, SYMBOL_SECOND_FLOOR };
 
 struct classifier {
     const struct source *source;
@@ -42,20 +41,15 @@ static bool stop_at(struct classifier *classifier, enum symbol_error error, stru
     return false;
 }
 
-static const char *row_of(const struct sheet *sheet, int32_t row)
-{
-    return sheet->cells + (size_t)row * sheet->pitch;
-}
-
 /* Of two rival symbols the rarer is the typo, even if it comes first. */
 static struct cell first_of_rarer(const struct sheet *sheet, uint8_t earlier, struct cell later)
 {
-    const char rival = row_of(sheet, later.row)[later.col];
+    const char rival = sheet_row(sheet, later.row)[later.col];
     struct cell first_earlier = {-1, -1};
     int64_t lead = 0;
     for (int32_t row = 0; row < sheet->rows; row++) {
         for (int32_t col = 0; col < sheet->cols; col++) {
-            const char symbol = row_of(sheet, row)[col];
+            const char symbol = sheet_row(sheet, row)[col];
             const bool is_earlier = to_lower(symbol) == to_lower((char)earlier);
             if (is_earlier && first_earlier.row < 0)
                 first_earlier = (struct cell){row, col};
@@ -110,7 +104,7 @@ static bool classify_cell(struct classifier *classifier, uint8_t code, struct ce
 static bool classify_row(struct classifier *classifier, int32_t row)
 {
     const struct sheet *sheet = classifier->sheet;
-    const struct slice cells = {row_of(sheet, row), (size_t)sheet->cols};
+    const struct slice cells = {sheet_row(sheet, row), (size_t)sheet->cols};
     uint8_t *bits = grid_row(&classifier->parsed->maze->grid, row);
     for (size_t col = 0; col < cells.size;) {
         const char floor = (char)classifier->first[ROLE_FLOOR];
@@ -140,23 +134,6 @@ static bool classify(struct classifier *classifier)
     return true;
 }
 
-static bool refuse_symbol(const struct classifier *classifier)
-{
-    static const char *const faults[] = {
-        [SYMBOL_UNKNOWN] = "is neither wall nor floor nor a marker",
-        [SYMBOL_SECOND_WALL] = "is a second kind of wall",
-        [SYMBOL_SECOND_FLOOR] = "is a second kind of floor",
-    };
-    const struct sheet *sheet = classifier->sheet;
-    const struct located_symbol symbol = sheet->locate(sheet->origin, classifier->error_cell);
-    return FAIL(
-        &classifier->source->context->report, CAUSE(BAD_SYMBOL, .place = symbol.place),
-        "The symbol \"%s\" at line %lld, column %lld %s. If it is no typo, list the symbols "
-        "with wall= or floor=, as in wall=%%23@.",
-        symbol.text.text, (long long)symbol.place.line, (long long)symbol.place.column,
-        faults[classifier->error]);
-}
-
 static void locate_second(const struct sheet *sheet, struct markers *markers)
 {
     if (markers->cells.count > 1)
@@ -173,6 +150,7 @@ static bool conclude(const struct classifier *classifier)
     parsed->in_dots_and_hashes = (!wall || wall == '#') && (!floor || floor == '.');
     parsed->assumes_one_is_wall = !classifier->source->symbols.settled && (wall || floor) &&
                                   (!wall || wall == '1') && (!floor || floor == '0');
+    parsed->has_plus = classifier->roles['+'];
     locate_second(classifier->sheet, &parsed->starts);
     locate_second(classifier->sheet, &parsed->goals);
     return symbol_doubts_report(classifier->source, classifier->roles, parsed);
@@ -183,7 +161,8 @@ bool sheet_read(const struct source *source, const struct sheet *sheet, struct p
     struct classifier classifier = {.source = source, .sheet = sheet, .parsed = parsed};
     if (classify(&classifier))
         return conclude(&classifier);
-    return classifier.error && refuse_symbol(&classifier);
+    return classifier.error &&
+           refuse_symbol(source, sheet, classifier.error, classifier.error_cell);
 }
 
 enum read_status sheet_read_if_clean(const struct source *source, const struct sheet *sheet,

@@ -16,6 +16,11 @@ struct sheet {
     const void *origin;
 };
 
+static inline const char *sheet_row(const struct sheet *sheet, int32_t row)
+{
+    return sheet->cells + (size_t)row * sheet->pitch;
+}
+
 /* Refuses a maze that has no cells, or too many. */
 bool check_maze_size(struct context *context, size_t rows, size_t cols);
 

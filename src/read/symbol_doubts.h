@@ -8,4 +8,7 @@
 bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_COUNT],
                           const struct parsed_input *parsed);
 
+/* The part of that which refuses a marker that no cell has. */
+bool symbol_check_markers(const struct source *source, const uint8_t roles[CODE_COUNT]);
+
 #endif

@@ -23,6 +23,12 @@ uint32_t fold_character(uint32_t character)
     case 0x2013: /* en dash */
     case 0x2212: /* minus sign */
         return '-';
+    case 0x2018: /* curly quotes */
+    case 0x2019:
+        return '\'';
+    case 0x201c:
+    case 0x201d:
+        return '"';
     case 0x2217: /* asterisk operator */
         return '*';
     case 0x3001: /* ideographic comma */
@@ -42,6 +48,24 @@ uint8_t symbol_code(const struct symbol_table *table, uint32_t character)
         if (table->wide[i] == character)
             return (uint8_t)(CODE_BLOCK + i);
     return character == UTF8_BROKEN ? CODE_BROKEN : CODE_OTHER;
+}
+
+uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character)
+{
+    const uint8_t code = symbol_code(table, character);
+    if (code != CODE_OTHER || !table->others || table->wide_count == COUNT_OF(table->wide))
+        return code;
+    table->wide[table->wide_count] = character;
+    return (uint8_t)(CODE_BLOCK + table->wide_count++);
+}
+
+void symbol_write(const struct symbol_table *table, uint8_t code, struct buffer *out)
+{
+    char bytes[UTF8_MAX_BYTES];
+    const uint32_t character = code < CODE_BLOCK   ? code
+                               : code < CODE_OTHER ? table->wide[code - CODE_BLOCK]
+                                                   : '?';
+    buffer_add(out, (struct slice){bytes, (size_t)(utf8_write(bytes, character) - bytes)});
 }
 
 enum role usual_role(uint8_t code)
@@ -81,6 +105,8 @@ static bool list_symbols(struct context *context, struct symbol_table *table, co
         const uint8_t code = symbol_code(table, character);
         if (role == ROLE_FLOOR && table->listed[code] && table->roles[code] == ROLE_WALL)
             return FAIL(&context->report, cause, "A symbol is listed as both wall and floor.");
+        if (role == ROLE_GOAL && table->listed[code] && table->roles[code] == ROLE_START)
+            return FAIL(&context->report, cause, "A symbol is listed as the marker of both ends.");
         table->listed[code] = true;
         table->roles[code] = (uint8_t)role;
     }
@@ -96,12 +122,18 @@ bool symbol_table_init(struct context *context, const struct read_options *optio
         .settled = lists_wall || lists_floor, .wide_count = 1, .wide = {FULL_BLOCK}};
     if (lists_wall != lists_floor)
         table->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
-    if (!options->marker.data) {
+    if (!options->marker.data && !options->start_marker.data)
         symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
+    if (!options->marker.data && !options->goal_marker.data)
         symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
-    }
+
     /* In this order, so that a symbol listed as wall or floor is never a marker. */
-    return list_symbols(context, table, "marker", options->marker, ROLE_START) &&
-           list_symbols(context, table, "wall", options->wall, ROLE_WALL) &&
-           list_symbols(context, table, "floor", options->floor, ROLE_FLOOR);
+    const bool listed =
+        list_symbols(context, table, "marker", options->marker, ROLE_START) &&
+        list_symbols(context, table, "start_marker", options->start_marker, ROLE_START) &&
+        list_symbols(context, table, "goal_marker", options->goal_marker, ROLE_GOAL) &&
+        list_symbols(context, table, "wall", options->wall, ROLE_WALL) &&
+        list_symbols(context, table, "floor", options->floor, ROLE_FLOOR);
+    table->listed_wide_count = table->wide_count;
+    return listed;
 }

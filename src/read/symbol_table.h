@@ -18,6 +18,7 @@ struct symbol_table {
     bool listed[CODE_COUNT];   /* named by an option or the format, and so never a separator */
     bool settled;              /* the usual wall and floor symbols do not apply */
     enum role others;          /* the role of all else, if only walls or only floor are listed */
+    size_t listed_wide_count;  /* the block, and those of options. Others follow as they are met */
     size_t wide_count;
     uint32_t wide[CODE_OTHER - CODE_BLOCK];
 };
@@ -33,6 +34,20 @@ uint32_t fold_character(uint32_t character);
 
 /* The code of a folded character. */
 uint8_t symbol_code(const struct symbol_table *table, uint32_t character);
+
+/* The same. If unlisted symbols have a role, it gives a new one a code, so that it can be named. */
+uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character);
+
+/* CODE_OTHER for all wide symbols that are not listed. */
+static inline uint8_t coarse_code(const struct symbol_table *table, char code)
+{
+    const bool is_met =
+        (uint8_t)code >= CODE_BLOCK + table->listed_wide_count && (uint8_t)code != CODE_BROKEN;
+    return is_met ? CODE_OTHER : (uint8_t)code;
+}
+
+/* Writes the character that a code stands for. */
+void symbol_write(const struct symbol_table *table, uint8_t code, struct buffer *out);
 
 /* Wall or floor, for the symbols that are one of them when no option says otherwise. */
 enum role usual_role(uint8_t code);

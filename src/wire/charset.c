@@ -18,8 +18,8 @@ static bool from_utf16(struct context *context, struct slice bytes, struct slice
     *text = (struct slice){start, (size_t)(to - start)};
     return bytes.size == 0 ||
            FAIL(&context->report, CAUSE(BAD_ENCODING, .place = utf8_place(*text, text->size)),
-                "The body starts as UTF-16 but is not valid UTF-16. Save the file as UTF-8, and "
-                "send it with curl --data-binary, not -d.");
+                "The input starts as UTF-16 but is not valid UTF-16. Save the file as UTF-8%s.",
+                by_channel(&context->report, ", and send it with curl --data-binary, not -d", ""));
 }
 
 bool charset_decode(struct context *context, struct slice bytes, struct slice *text)

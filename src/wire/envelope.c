@@ -9,7 +9,7 @@ static bool holds(struct slice text, const char *part)
 }
 
 /* curl labels every body as a form, and decoding a maze as one would turn its "+" into spaces. */
-static bool is_real_form(struct slice body, bool (*is_option)(struct slice name))
+static bool is_real_form(struct slice body, name_test *is_option)
 {
     if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff_offset(body) != NOWHERE)
         return false;
@@ -35,7 +35,7 @@ static bool is_unfilled(const struct field *field)
 }
 
 /* How sure it is that a field holds the document; 0 if it does not. */
-static int document_rank(const struct field *field, bool (*is_option)(struct slice name))
+static int document_rank(const struct field *field, name_test *is_option)
 {
     if (names_document(field) && field->value.data)
         return 2;
@@ -43,7 +43,7 @@ static int document_rank(const struct field *field, bool (*is_option)(struct sli
 }
 
 /* Moves the document out of the fields. */
-static void pick_document(struct envelope *envelope, bool (*is_option)(struct slice name))
+static void pick_document(struct envelope *envelope, name_test *is_option)
 {
     struct fields *fields = &envelope->fields;
     size_t kept = 0;
@@ -63,12 +63,13 @@ static void pick_document(struct envelope *envelope, bool (*is_option)(struct sl
     if (best_rank) {
         const struct field field = fields->items[chosen];
         envelope->document = field.value.data ? field.value : field.name;
-        fields->items[chosen] = fields->items[--fields->count];
+        memmove(&fields->items[chosen], &fields->items[chosen + 1],
+                (--fields->count - chosen) * sizeof field);
     }
 }
 
 bool envelope_open(struct context *context, struct slice content_type, struct slice body,
-                   bool (*is_option)(struct slice name), struct envelope *envelope)
+                   name_test *is_option, struct envelope *envelope)
 {
     *envelope = (struct envelope){0};
     const bool labelled_form = slice_starts(content_type, "application/x-www-form-urlencoded");

@@ -15,6 +15,6 @@ struct envelope {
 
 /* `is_option` tells a form's first field from text that happens to hold "=". */
 bool envelope_open(struct context *context, struct slice content_type, struct slice body,
-                   bool (*is_option)(struct slice name), struct envelope *envelope);
+                   name_test *is_option, struct envelope *envelope);
 
 #endif

@@ -2,6 +2,16 @@
 
 static const char fence[] = "```";
 
+/* "[Level 1]" above a maze. An array of rows starts otherwise, and has no text after its end. */
+static bool is_bracketed_title(struct slice text)
+{
+    const struct slice line = slice_trim(slice_skip(slice_cut(&text, '\n'), 1));
+    if (!slice_has(line, ']') || strchr("[{\"'(", line.data[0]))
+        return false;
+    return slice_without_final(slice_trim(text), '`').size > 0 &&
+           !strchr("[]{\",", slice_trim(text).data[0]);
+}
+
 size_t json_sniff_offset(struct slice text)
 {
     struct slice rest = slice_trim(utf8_skip_bom(text));
@@ -10,7 +20,8 @@ size_t json_sniff_offset(struct slice text)
             rest = slice_skip(rest, 1);
         rest = slice_trim(rest);
     }
-    const bool is_json = slice_starts(rest, "{") || slice_starts(rest, "[");
+    const bool is_json =
+        slice_starts(rest, "{") || (slice_starts(rest, "[") && !is_bracketed_title(rest));
     return is_json ? (size_t)(rest.data - text.data) : NOWHERE;
 }
 

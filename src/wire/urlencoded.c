@@ -4,7 +4,7 @@ bool fields_add(struct context *context, struct fields *fields, struct field fie
 {
     if (fields->count == MAX_FIELDS)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .limit = MAX_FIELDS),
-                    "There are more than %d fields. Give each option once.", MAX_FIELDS);
+                    "There are more than %d fields. Send long lists in a JSON body.", MAX_FIELDS);
     return VEC_PUSH(&context->arena, fields, field);
 }
 
@@ -35,7 +35,8 @@ static bool decode(struct context *context, char plus, struct slice *text)
     return true;
 }
 
-static bool parse(struct context *context, struct slice text, char plus, struct fields *fields)
+static bool parse(struct context *context, struct slice text, name_test *keeps_plus,
+                  struct fields *fields)
 {
     while (text.size) {
         struct slice pair = slice_cut(&text, '&');
@@ -45,19 +46,21 @@ static bool parse(struct context *context, struct slice text, char plus, struct 
         struct field field = {.name = slice_cut(&pair, '=')};
         if (has_value)
             field.value = pair;
-        if (!decode(context, plus, &field.name) || !decode(context, plus, &field.value) ||
+        if (!decode(context, ' ', &field.name) ||
+            !decode(context, keeps_plus && keeps_plus(field.name) ? '+' : ' ', &field.value) ||
             !fields_add(context, fields, field))
             return false;
     }
     return true;
 }
 
-bool query_parse(struct context *context, struct slice query, struct fields *fields)
+bool query_parse(struct context *context, struct slice query, name_test *keeps_plus,
+                 struct fields *fields)
 {
-    return parse(context, query, '+', fields);
+    return parse(context, query, keeps_plus, fields);
 }
 
 bool urlencoded_parse(struct context *context, struct slice form, struct fields *fields)
 {
-    return parse(context, form, ' ', fields);
+    return parse(context, form, NULL, fields);
 }

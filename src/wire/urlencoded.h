@@ -5,13 +5,15 @@
 #include "base/context.h"
 #include "base/vec.h"
 
-/* No operation has nearly as many options. The bound keeps a body of "&&&" from taking memory. */
-enum { MAX_FIELDS = 64 };
+/* Enough for lists that are sent an item at a time. It keeps a body of "a&a&" from taking memory.
+ */
+enum { MAX_FIELDS = 4096 };
 
 struct field {
     struct slice name;
     struct slice value; /* absent if there was no "=" */
     bool is_file;
+    bool is_joined; /* to an earlier field of its name, as an item of a list */
 };
 
 struct fields {
@@ -20,9 +22,12 @@ struct fields {
 
 bool fields_add(struct context *context, struct fields *fields, struct field field);
 
-/* Both split "a=1&b=2" and decode %XX. They differ in "+": in a query it stays a plus sign, so
- * that floor=+ works. */
-bool query_parse(struct context *context, struct slice query, struct fields *fields);
+typedef bool name_test(struct slice name);
+
+/* Both split "a=1&b=2", and decode %XX and the "+" that stands for a space. In a query, the fields
+ * that pass `keeps_plus` keep theirs, so that wall=+ can be typed. */
+bool query_parse(struct context *context, struct slice query, name_test *keeps_plus,
+                 struct fields *fields);
 bool urlencoded_parse(struct context *context, struct slice form, struct fields *fields);
 
 #endif

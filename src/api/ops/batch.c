@@ -64,6 +64,7 @@ static void put_item(struct context *batch_context, const struct json *item, int
 
     struct context context;
     context_init(&context, account, &batch_context->deadline);
+    context.report.channel = batch_context->report.channel;
     const bool succeeded = run_item(&context, item, now, out);
     context_release(&context);
     if (!succeeded) {

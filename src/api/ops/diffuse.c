@@ -5,8 +5,9 @@
 /* The first given option that only a maze has, or NULL. */
 static const char *find_maze_option(const struct value *of)
 {
-    static const enum option_id for_mazes[] = {OPTION_N,     OPTION_GOAL,   OPTION_WALL,
-                                               OPTION_FLOOR, OPTION_MARKER, OPTION_DISTANCES};
+    static const enum option_id for_mazes[] = {OPTION_N,        OPTION_GOAL,   OPTION_WALL,
+                                               OPTION_FLOOR,    OPTION_MARKER, OPTION_GOAL_MARKER,
+                                               OPTION_DISTANCES};
     for (size_t i = 0; i < COUNT_OF(for_mazes); i++) {
         const struct option_spec *option = &option_table[for_mazes[i]];
         if (of[for_mazes[i]].given && (option->type != TYPE_BOOLEAN || of[for_mazes[i]].integer))
@@ -25,7 +26,8 @@ static bool check_plane(struct context *context, const struct value *of,
                     option);
     if (ink->time == NEVER)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "time"),
-                    "On the plane the ink never stops. Give time=, the ticks that it spreads for.");
+                    "On the plane the ink never stops. Give " CURE(
+                        "time=") " with the ticks that it spreads for.");
     if (output_formats[of[OPTION_FORMAT].integer].draw && ink->points.count > MAX_DRAWN_SOURCES)
         return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_DRAWN_SOURCES),
                     "There are %zu sources. A picture takes at most %d.", ink->points.count,
@@ -42,7 +44,7 @@ static bool add_source(struct context *context, const struct parsed_input *parse
     if (!inside || !grid_is_floor(&parsed->maze->grid, source))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
                     "The source [%d, %d] is %s. Cells are [row, col], counted from 0 at the top "
-                    "left; give sources= on floor.",
+                    "left; give " CURE("sources=") " on floor.",
                     source.row, source.col, inside ? "on a wall" : "outside the maze");
     return VEC_PUSH(&context->arena, &ink->sources, source);
 }
@@ -56,16 +58,19 @@ static bool assume_corners(struct context *context, const struct input *input,
     const struct cell source = corner_start(size);
     if (size == 1 && !parsed->assumes_one_is_wall && !grid_is_floor(&parsed->maze->grid, source))
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
-                    "The maze marks no source, and its top left corner is a wall. Mark sources "
-                    "with S, or give sources=row,col or marker=.");
+                    "The maze has no source, and its top left corner is a wall. Give " CURE(
+                        "sources=ROW,COL") "%s.",
+                    parsed->cannot_be_marked ? "" : ", or mark them with S");
     ink->has_goal = true;
     if (!add_source(context, parsed, source, ink) ||
         !input_end(context, input, parsed, END_GOAL, size, &ink->goal))
         return false;
-    report_warning(&context->report, WARNING_ASSUMED,
-                   "No source is given, so the ink starts at [%d, %d], as a walker would. Give "
-                   "sources= or marker= to choose.",
-                   source.row, source.col);
+    report_warning(
+        &context->report, WARNING_ASSUMED,
+        "No source is given, so the ink starts at [%d, %d], as a walker would. " CURE(
+            "sources=%d,%d") " confirms this%s.",
+        source.row, source.col, source.row, source.col,
+        parsed->cannot_be_marked ? "" : ", and " CURE("marker=") " takes the symbols of sources");
     return true;
 }
 
@@ -76,8 +81,11 @@ static bool decode_sources(struct context *context, const struct input *input,
     if (!of[OPTION_SOURCES].given && !of[OPTION_MARKER].given && !parsed->starts.cells.count)
         return assume_corners(context, input, parsed, ink);
 
-    if (!of[OPTION_SOURCES].given)
+    if (!of[OPTION_SOURCES].given && !parsed->starts.are_coordinates)
         ink->sources = parsed->starts.cells;
+    else if (!of[OPTION_SOURCES].given &&
+             !add_source(context, parsed, parsed->starts.cells.items[0], ink))
+        return false;
     if (ink->sources.count > MAX_SOURCES)
         return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
                     "The maze marks more than %d sources. Mark fewer.", MAX_SOURCES);
@@ -97,7 +105,9 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
     const bool accepts_points = !of[OPTION_SOURCES].given && !find_maze_option(of);
-    if (input_has_document(input) && !input_read(context, input, accepts_points, &parsed))
+    if (input_has_document(input) &&
+        !input_read(context, input, accepts_points ? READING_FOR_INK : READING_FOR_INK_IN_MAZE,
+                    &parsed))
         return false;
 
     struct optional_int time =

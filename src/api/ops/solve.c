@@ -17,7 +17,7 @@ static bool decode_sizes(struct context *context, const struct integers *sizes,
         walker->sizes[i] = (int32_t)sizes->items[i];
         if (i && sizes->items[i] >= sizes->items[i - 1])
             return refuse_walker(context, "sizes",
-                                 "sizes must strictly decrease, as in sizes=5,3,1.");
+                                 "sizes must strictly decrease, as in " CURE("sizes=5,3,1") ".");
     }
     return sizes->count ||
            refuse_walker(context, "sizes", "sizes is empty. Give one size or more.");
@@ -33,15 +33,26 @@ static bool take_stated_k(struct context *context, const struct value *of,
     if (stated->footer_place.line)
         return refuse_numbers(&context->report, stated->footer_place);
     if (stated->k_doubt == K_OR_COLS && !has_walker_options)
-        return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
-                    "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
-                    "k=%lld; for an ordinary maze give sizes=1.",
-                    (long long)stated->k.value);
+        return FAIL(
+            &context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
+            "The header could be \"n k\" or \"rows cols\". For a shrinking body give " CURE(
+                "k=%lld") "; for an ordinary maze give " CURE("sizes=1") ". Or name its numbers "
+                                                                         "with " CURE(
+                                                                             "numbers=") " as n,k "
+                                                                                         "or "
+                                                                                         "rows,"
+                                                                                         "cols.",
+            (long long)stated->k.value);
+    *k = stated->ticks.is_set ? stated->ticks : stated->k;
+    const char *const size = !stated->ticks.is_set    ? "n"
+                             : stated->is_width_first ? "cols,rows"
+                                                      : "rows,cols";
     if (stated->k_doubt == K_GUESSED && !has_walker_options)
         report_warning(&context->report, WARNING_ASSUMED,
-                       "The header was read as \"n k\", so the body shrinks from 5 to 1. For an "
-                       "ordinary maze give sizes=1; giving k= confirms this reading.");
-    *k = stated->ticks.is_set ? stated->ticks : stated->k;
+                       "The %lld in the header was read as k, so the body shrinks from 5 to "
+                       "1. " CURE("numbers=%s,k") " confirms this. For an ordinary maze give " CURE(
+                           "numbers=%s,skip") " or " CURE("sizes=1") ".",
+                       (long long)k->value, size, size);
     return true;
 }
 
@@ -60,7 +71,8 @@ static bool decode_walker(struct context *context, const struct input *input,
     if (!shrinks && !sizes->given && parsed->in_contest_symbols)
         report_warning(&context->report, WARNING_ASSUMED,
                        "The maze is written in + and * but has no k, so the body has size 1 "
-                       "throughout. Give k= for a shrinking body; sizes=1 confirms this reading.");
+                       "throughout. Give " CURE("k=") " for a shrinking body; " CURE(
+                           "sizes=1") " confirms this reading.");
 
     const size_t changes = (size_t)walker->count - 1;
     if (durations->given) {
@@ -73,9 +85,9 @@ static bool decode_walker(struct context *context, const struct input *input,
         return true;
     }
     if (changes && !shrinks)
-        return FAIL(
-            &context->report, CAUSE(MISSING_OPTION, .option = "k"),
-            "There are several sizes, so give k= or durations= to say how long each lasts.");
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "k"),
+                    "There are several sizes, so give " CURE("k=") " or " CURE(
+                        "durations=") " to say how long each lasts.");
     if (changes && !input_ticks(context, input, OPTION_K, k, &k))
         return false;
     for (size_t i = 0; i < changes; i++)
@@ -97,7 +109,7 @@ static bool validate(struct context *context, const struct input *input)
 bool walk_decode(struct context *context, const struct input *input, struct walk_query *walk)
 {
     struct parsed_input parsed;
-    if (!validate(context, input) || !input_read(context, input, false, &parsed) ||
+    if (!validate(context, input) || !input_read(context, input, READING_FOR_WALK, &parsed) ||
         !decode_walker(context, input, &parsed, &walk->walker))
         return false;
 
@@ -107,11 +119,25 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
         !input_end(context, input, &parsed, END_GOAL, size, &walk->goal) ||
         !end_check_digits(context, &parsed, walk->start))
         return false;
-    if (size == 1 && !input->options.of[OPTION_START].given &&
-        !grid_is_floor(&walk->maze->grid, walk->start))
+    const struct value *of = input->options.of;
+    const bool start_is_corner = !of[OPTION_START].given && !parsed.starts.cells.count;
+    const bool goal_is_corner = !of[OPTION_GOAL].given && !parsed.goals.cells.count;
+    if (size == 1 && start_is_corner && !grid_is_floor(&walk->maze->grid, walk->start))
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "start"),
-                    "The maze marks no start, and its top left corner is a wall. Mark the start "
-                    "with S and the goal with E, or give start=row,col and goal=row,col.");
+                    "The maze has no start, and its top left corner is a wall. Give " CURE(
+                        "start=ROW,COL") " and " CURE("goal=ROW,COL") "%s.",
+                    parsed.cannot_be_marked ? "" : ", or mark them with S and E");
+    if (has_markers(&parsed) && (start_is_corner || goal_is_corner)) {
+        const char *const name = start_is_corner ? "start" : "goal";
+        const struct cell cell = start_is_corner ? walk->start : walk->goal;
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "Only one end is marked, so the %s is the corner. " CURE(
+                           "%s=%d,%d") " confirms this. "
+                                       "If a symbol "
+                                       "marks it, give "
+                                       "that as " CURE("%s_marker=") " instead.",
+                       name, name, cell.row, cell.col, name);
+    }
     return true;
 }
 

@@ -70,9 +70,12 @@ static struct located_symbol locate(const void *origin, struct cell cell)
 
 enum read_status read_clean_grid(struct source *source, struct parsed_input *parsed)
 {
-    /* Raw bytes are codes only if they are ASCII, and a space may be no cell: both rule it out. */
+    /* Raw bytes are codes only if they are ASCII, and options can make a cell of a digit or a
+     * space. */
     struct clean_grid grid;
-    if (source->symbols.settled || source->symbols.wide_count > 1 ||
+    const struct read_options *options = source->options;
+    if (source->symbols.settled || source->symbols.wide_count > 1 || options->numbers.are_given ||
+        options->start_marker.data || options->goal_marker.data ||
         !view_as_sheet(source->document.text, &grid.header, &grid.sheet))
         return READ_DECLINED;
     grid.sheet.locate = locate;

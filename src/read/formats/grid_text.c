@@ -1,6 +1,7 @@
 #include "read/formats/grid_text.h"
 
 #include "read/text/joined_rows.h"
+#include "read/text/named_numbers.h"
 #include "read/text/rows.h"
 
 static bool read_maze(const struct source *source, struct slice text, struct sections *sections,
@@ -38,8 +39,26 @@ bool grid_text_read(const struct source *source, struct size_header header, stru
     return true;
 }
 
+static bool read_under_named_numbers(const struct source *source, struct parsed_input *parsed)
+{
+    const struct normalized_text *input = &source->normalized;
+    const struct number_names *names = &source->options->numbers;
+    struct row_likeness likeness;
+    struct named_numbers numbers;
+    row_likeness_find(input, input->text, &likeness);
+    if (!named_numbers_find(input, names, &likeness, &numbers))
+        return FAIL(&source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
+                    "The lines above and below the data do not hold just the %d numbers that are "
+                    "named. In " CURE("numbers=") " give one name for each, in order.",
+                    names->count);
+    return grid_text_read(source, named_numbers_header(&numbers), numbers.data, parsed) &&
+           named_numbers_interpret(input, names, &numbers, parsed);
+}
+
 enum read_status read_grid_text(struct source *source, struct parsed_input *parsed)
 {
     return read_done_if(
-        grid_text_read(source, (struct size_header){0}, source->normalized.text, parsed));
+        source->options->numbers.are_given
+            ? read_under_named_numbers(source, parsed)
+            : grid_text_read(source, (struct size_header){0}, source->normalized.text, parsed));
 }

@@ -57,7 +57,7 @@ static bool read_strings(struct source *source, struct parsed_input *parsed)
 }
 
 /* The code of a cell that is a digit or a string of one character, else CODE_BROKEN. */
-static uint8_t cell_code(const struct symbol_table *table, const struct json *cell)
+static uint8_t cell_code(struct symbol_table *table, const struct json *cell)
 {
     struct slice text = json_string(cell);
     int64_t digit = 0;
@@ -68,7 +68,7 @@ static uint8_t cell_code(const struct symbol_table *table, const struct json *ce
     while (text.size)
         if (fold_character(utf8_take(&text)))
             return CODE_BROKEN;
-    return symbol_code(table, character);
+    return symbol_table_meet(table, character);
 }
 
 static const struct json *member_at(const struct json *array, int32_t index)
@@ -90,7 +90,7 @@ static struct located_symbol locate(const void *array, struct cell cell)
     return (struct located_symbol){{cell.row + 1, cell.col + 1}, excerpt(text)};
 }
 
-static bool read_matrix(const struct source *source, struct parsed_input *parsed)
+static bool read_matrix(struct source *source, struct parsed_input *parsed)
 {
     struct context *context = source->context;
     const struct json *array = source->document.array;
@@ -124,6 +124,12 @@ enum read_status read_json_array(struct source *source, struct parsed_input *par
 {
     if (!source->document.array)
         return READ_DECLINED;
+    if (source->options->numbers.count) {
+        report_error(&source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
+                     "An array has no numbers round its rows. Leave out " CURE(
+                         "numbers=") " or send the whole file.");
+        return READ_FAILED;
+    }
     const struct json *first = json_first(source->document.array);
     return read_done_if(first && json_kind(first) == JSON_ARRAY ? read_matrix(source, parsed)
                                                                 : read_strings(source, parsed));

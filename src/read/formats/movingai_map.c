@@ -48,6 +48,9 @@ static void use_terrain(struct symbol_table *table)
 
 enum read_status read_movingai_map(struct source *source, struct parsed_input *parsed)
 {
+    if (source->options->numbers.count)
+        return READ_DECLINED;
+
     const char *first_title = NULL;
     struct slice rest = source->normalized.text;
     for (int line = 0; line < MAX_TITLE_LINES && rest.size; line++) {
@@ -55,6 +58,7 @@ enum read_status read_movingai_map(struct source *source, struct parsed_input *p
         rest = slice_skip_any(rest, " \t\n");
         if (take_header(&rest, &header)) {
             use_terrain(&source->symbols);
+            parsed->cannot_be_marked = true;
             if (first_title)
                 text_warn_skipped(&source->normalized, first_title);
             return read_done_if(grid_text_read(source, header, rest, parsed));

@@ -1,4 +1,5 @@
 #include "read/formats/points.h"
+#include "read/text/named_numbers.h"
 
 enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
 
@@ -14,6 +15,7 @@ struct points_stats {
     int64_t first[2];
     const char *first_data;
     const char *first_prose;
+    struct slice last_line;
     const char *flaw; /* the first line that does not belong */
     bool has_maze_row;
     bool has_doubtful_title; /* such as "A,B", which could be a row of markers */
@@ -146,6 +148,7 @@ static void note_line(const struct normalized_text *input, struct slice line,
     int64_t numbers[2] = {0};
     const enum line_kind kind = classify_line(input, line, numbers, stats);
     const bool is_first = !stats->first_data;
+    stats->last_line = line;
     if (kind != LINE_PROSE && is_first)
         stats->first_data = line.data;
 
@@ -203,45 +206,94 @@ static bool collect(const struct normalized_text *input, struct slice text, size
     return true;
 }
 
-void points_warn_if_binary(struct report *report, const struct points *points)
+bool points_are_binary(const struct points *points)
 {
     for (size_t i = 0; i < points->count; i++)
         if ((uint32_t)points->items[i].x > 1 || (uint32_t)points->items[i].y > 1)
-            return;
-    if (points->count)
-        report_warning(report, WARNING_ASSUMED,
-                       "The pairs of 0 and 1 were read as points on the plane. If they are a maze, "
-                       "give wall=1.");
+            return false;
+    return points->count > 0;
 }
 
-static bool read_list(const struct normalized_text *input, const struct read_options *options,
-                      struct points_stats *stats, struct parsed_input *parsed)
+void points_warn_if_binary(struct report *report, const struct points *points)
 {
-    struct report *report = &input->context->report;
-    struct slice text = slice_skip(input->text, (size_t)(stats->first_data - input->text.data));
-    if (stats->starts_with_bare_pair && !options->has_time && !stats->time.is_set) {
+    if (points_are_binary(points))
+        report_warning(
+            report, WARNING_ASSUMED,
+            "The pairs of 0 and 1 were read as points on the plane. If they are a maze, give " CURE(
+                "wall=1") ".");
+}
+
+/* Whether the text is "1 5" over "00100", or the like: one row of digits under its header. */
+static bool fits_as_row(const struct points_stats *stats)
+{
+    return stats->pairs == 1 && stats->starts_with_bare_pair && stats->time.is_set &&
+           stats->first[0] == 1 && stats->first[1] == (int64_t)stats->last_line.size &&
+           stats->last_line.size > 1 && !slice_skip_any(stats->last_line, "01").size;
+}
+
+/* Decides whether a first pair is "count time", and if so consumes it. */
+static void take_header(const struct source *source, struct points_stats *stats, struct slice *text)
+{
+    const struct optional_int given = source->options->time;
+    const bool counts_rest =
+        stats->first[0] == (int64_t)stats->pairs - 1 && stats->pairs > 1 && stats->first[1] >= 0;
+    if (!stats->time.is_set && (!given.is_set || (counts_rest && given.value == stats->first[1]))) {
         stats->count = (struct optional_int){true, stats->first[0]};
         stats->time = (struct optional_int){true, stats->first[1]};
         stats->pairs--;
         stats->bare_pairs--;
-        slice_cut(&text, '\n');
-    } else if (stats->starts_with_bare_pair && stats->pairs > 1 && stats->first[1] >= 0 &&
-               stats->first[0] == (int64_t)stats->pairs - 1) {
-        report_warning(report, WARNING_ASSUMED,
-                       "The first pair was read as a point, since the time is given elsewhere. If "
-                       "it is the header \"count time\", leave out time=.");
+        slice_cut(text, '\n');
+    } else if (counts_rest) {
+        report_warning(
+            &source->context->report, WARNING_ASSUMED,
+            "The first pair was read as a point, since the time is given elsewhere. " CURE(
+                "numbers=%s") " confirms this. If it is a header, give " CURE("numbers=%s") ".",
+            stats->time.is_set ? "time" : "none",
+            stats->time.is_set ? "count,skip,time" : "count,time");
+    } else if (fits_as_row(stats)) {
+        report_warning(&source->context->report, WARNING_ASSUMED,
+                       "The input was read as one point and a time. " CURE(
+                           "numbers=time") " confirms this. "
+                                           "If it is a maze "
+                                           "of one row, "
+                                           "give " CURE("numbers=rows,"
+                                                        "cols") ".");
     }
+}
+
+static bool read_list(const struct source *source, struct slice text,
+                      const struct named_numbers *named, struct points_stats *stats,
+                      struct parsed_input *parsed)
+{
+    const struct normalized_text *input = &source->normalized;
+    const struct number_names *names = &source->options->numbers;
+    struct report *report = &input->context->report;
+    text = slice_skip(text, (size_t)(stats->first_data - text.data));
+    if (names->are_given && (stats->count.is_set || stats->time.is_set))
+        return FAIL(report, CAUSE(BAD_SHAPE, .option = "numbers"),
+                    "A number stands alone above or below the points, and is not named. Add count, "
+                    "time or skip to " CURE("numbers=") " for it.");
+    if (names->are_given)
+        stats->count = named->of[NUMBER_COUNT];
+    else if (stats->starts_with_bare_pair)
+        take_header(source, stats, &text);
+
     if (stats->count.is_set && stats->count.value != (int64_t)stats->pairs)
-        return FAIL(report, CAUSE(BAD_SHAPE, .place = text_place(input, stats->first_data)),
-                    "The first line announces %lld points, but %zu follow. If that line is a point "
-                    "itself, give the time with time=.",
-                    (long long)stats->count.value, stats->pairs);
+        return FAIL(
+            report,
+            CAUSE(BAD_SHAPE, .place = text_place(input, named->at ? named->at : stats->first_data)),
+            "The file announces %lld points, but has %zu. If that line is a point itself, give the "
+            "time with " CURE("time=") ". If it is something else, name its numbers with " CURE(
+                "numbers=") " from count, time and skip.",
+            (long long)stats->count.value, stats->pairs);
     if (!collect(input, text, stats->pairs, &parsed->points))
         return false;
 
     parsed->stated.time = stats->time;
-    if (stats->first_prose)
+    if (stats->first_prose && !named->first_title)
         text_warn_skipped(input, stats->first_prose);
+    if (names->are_given)
+        return named_numbers_interpret(input, names, named, parsed);
     if (stats->bare_pairs)
         points_warn_if_binary(report, &parsed->points);
     return true;
@@ -249,11 +301,13 @@ static bool read_list(const struct normalized_text *input, const struct read_opt
 
 enum read_status read_points(struct source *source, struct parsed_input *parsed)
 {
-    if (!source->options->accepts_points)
-        return READ_DECLINED;
     const struct normalized_text *input = &source->normalized;
+    struct named_numbers named;
+    if (!source->options->accepts_points ||
+        !named_numbers_find(input, &source->options->numbers, NULL, &named))
+        return READ_DECLINED;
     struct points_stats stats = {0};
-    for (struct slice rest = input->text; rest.size && !stats.has_maze_row;) {
+    for (struct slice rest = named.data; rest.size && !stats.has_maze_row;) {
         const struct slice line = text_trim(input, text_take_line(input, &rest));
         if (line.size)
             note_line(input, line, &stats);
@@ -264,12 +318,13 @@ enum read_status read_points(struct source *source, struct parsed_input *parsed)
     /* One pair and then something else is a maze under its header. */
     const bool only_a_header = stats.pairs < 2 && stats.pairs == stats.bare_pairs;
     const bool broken_bracket = stats.flaw && *stats.flaw == '(';
-    const bool is_maze =
-        stats.has_maze_row || (stats.has_doubtful_title && !stats.has_large_number);
+    const bool is_no_time = slice_starts(stats.last_line, "0") || stats.time.value > MAX_TICKS;
+    const bool is_maze = stats.has_maze_row || (fits_as_row(&stats) && is_no_time) ||
+                         (stats.has_doubtful_title && !stats.has_large_number);
     if (is_maze || (stats.flaw ? only_a_header && !broken_bracket : !stats.pairs))
         return READ_DECLINED;
     if (!stats.flaw)
-        return read_done_if(read_list(input, source->options, &stats, parsed));
+        return read_done_if(read_list(source, named.data, &named, &stats, parsed));
     const struct place place = text_place(input, stats.flaw);
     report_error(
         &input->context->report, CAUSE(BAD_SHAPE, .place = place),

@@ -4,7 +4,8 @@
 
 #include "read/input_formats.h"
 
-/* Warns if the points have only 0 and 1, and so could be a maze two cells wide. */
+/* Points that have only 0 and 1 could be a maze two cells wide. */
+bool points_are_binary(const struct points *points);
 void points_warn_if_binary(struct report *report, const struct points *points);
 
 #endif

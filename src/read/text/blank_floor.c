@@ -4,9 +4,11 @@
 
 static void assume(const struct cell_syntax *syntax, const char *guess)
 {
-    report_warning(&syntax->input->context->report, WARNING_ASSUMED,
-                   "%s A header with its size, over rows that keep all their blanks, settles it.",
-                   guess);
+    report_warning(
+        &syntax->input->context->report, WARNING_ASSUMED,
+        "%s To settle it, put the size above rows that keep all their blanks, and give " CURE(
+            "numbers=rows,cols") ".",
+        guess);
 }
 
 static size_t count_lines(const struct normalized_text *input, struct slice text, size_t *longest)
@@ -65,7 +67,7 @@ static size_t stated_width(const struct cell_syntax *syntax, const struct size_h
         header->count > 1 && header->numbers[1] > 0 ? (size_t)header->numbers[1] : 0;
     const bool fits_second =
         second >= trimmed && header_fits(header, (int64_t)height, (int64_t)second);
-    const bool fits_square = header_rows(header) >= 0 && height >= trimmed &&
+    const bool fits_square = !header->is_named && header_rows(header) >= 0 && height >= trimmed &&
                              header_fits(header, (int64_t)height, (int64_t)height);
     if (!fits_second)
         return fits_square ? height : 0;
@@ -93,6 +95,14 @@ static void place_in_width(const struct cell_syntax *syntax, const struct row_st
         bounds->indent = least_indent;
 }
 
+static bool is_indented(const struct normalized_text *input, struct slice rows)
+{
+    while (rows.size)
+        if (!slice_starts(text_take_line(input, &rows), " "))
+            return false;
+    return true;
+}
+
 void blank_floor_extend(const struct cell_syntax *syntax, const struct sections *sections,
                         const struct row_stats *all, struct maze_bounds *bounds)
 {
@@ -100,7 +110,9 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
     extend_height(syntax, sections, all, bounds);
 
     /* Leading spaces that the width has room for are floor, unless the header has them too. */
-    const size_t header_indent = sections->header.at ? column_of(input, sections->header.at) : 0;
+    const size_t header_indent = sections->header.at && sections->header.at < sections->rows.data
+                                     ? column_of(input, sections->header.at)
+                                     : 0;
     const size_t margin = MIN(bounds->indent, header_indent);
     const size_t width = stated_width(syntax, &sections->header, all, margin, bounds);
     if (width) {
@@ -110,11 +122,15 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
         bounds->doubts_left = bounds->indent > 0;
         bounds->doubts_right = all->shared_written > all->widest;
     }
+    if (input->table->listed[' '] && !sections->header.at && !sections->is_array &&
+        all->count > 1 && is_indented(input, sections->rows))
+        assume(syntax, "The blanks that begin every row were read as cells, not as indentation.");
     if (all->narrowest < all->widest && !syntax->delimited && !input->table->listed[' '] &&
         !slice_has(sections->rows, ' '))
-        report_warning(&input->context->report, WARNING_ASSUMED,
-                       "The maze has no floor symbol, so short rows were filled up with floor. "
-                       "floor=%%20 confirms this.");
+        report_warning(
+            &input->context->report, WARNING_ASSUMED,
+            "The maze has no floor symbol, so short rows were filled up with floor. " CURE(
+                "floor= ") " confirms this.");
 }
 
 static bool is_open(const struct symbol_table *table, const struct sheet *sheet, int32_t col)

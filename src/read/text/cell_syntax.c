@@ -93,7 +93,7 @@ bool cell_syntax_find(const struct normalized_text *input, const struct sections
         const struct place place = text_place(input, gaps.first_join);
         return FAIL(report, CAUSE(BAD_SYMBOL, .place = place),
                     "The cells of this maze are separated, but at line %lld, column %lld two "
-                    "symbols touch. A cell is one symbol; wall= and floor= say which is which.",
+                    "symbols touch. Write one symbol for each cell.",
                     (long long)place.line, (long long)place.column);
     }
     if (syntax->split || !gaps.count || syntax->keeps_spaces)
@@ -101,11 +101,11 @@ bool cell_syntax_find(const struct normalized_text *input, const struct sections
     if (syntax->space_is_cell && !gaps.joins && !gaps.has_even_gap && gaps.rows > 1)
         report_warning(report, WARNING_ASSUMED,
                        "The spaces were read as floor, not as separators, since the maze has no "
-                       "other floor. floor=%%20 confirms this.");
+                       "other floor. " CURE("floor= ") " confirms this.");
     else if (!syntax->space_is_cell && table->others)
         report_warning(report, WARNING_ASSUMED,
-                       "Spaces or separators within rows were read as cells. Listing them in "
-                       "wall= or floor= confirms this.");
+                       "Spaces or separators within rows were read as cells. Listing them in " CURE(
+                           "wall=") " or " CURE("floor=") " confirms this.");
     return true;
 }
 

@@ -4,10 +4,11 @@
 enum { DROPPED = -1, BINARY = -2 };
 
 struct scanner {
-    const struct symbol_table *table;
+    struct symbol_table *table;
     struct slice rest;
-    bool at_line_start;
-    bool in_quoted_line; /* one that a spreadsheet wrote as "a","b" */
+    uint8_t previous;    /* the last code that was kept */
+    uint8_t open_quote;  /* the one that is waiting for its partner, or 0 */
+    bool in_quoted_line; /* one that starts with ", as a spreadsheet writes it */
 };
 
 static bool is_markdown_escape(const struct scanner *scanner)
@@ -15,26 +16,54 @@ static bool is_markdown_escape(const struct scanner *scanner)
     return scanner->rest.size && slice_has(slice_of("*+#."), scanner->rest.data[0]);
 }
 
+static bool has_partner(struct slice rest, uint8_t quote)
+{
+    while (rest.size && rest.data[0] != '\n' && rest.data[0] != '\r')
+        if (fold_character(utf8_take(&rest)) == quote)
+            return true;
+    return false;
+}
+
+/* A quote opens a cell or a row if one can begin there, and the line goes on to close it. */
+static bool drops_quote(struct scanner *scanner, uint8_t quote)
+{
+    scanner->in_quoted_line |= quote == '"' && scanner->previous == '\n';
+    if (scanner->in_quoted_line)
+        return quote == '"';
+    if (scanner->open_quote) {
+        const bool closes = quote == scanner->open_quote;
+        scanner->open_quote = closes ? 0 : scanner->open_quote;
+        return closes;
+    }
+    if (strchr("\n\t ,;", scanner->previous) && has_partner(scanner->rest, quote))
+        scanner->open_quote = quote;
+    return scanner->open_quote;
+}
+
+static bool drops(struct scanner *scanner, uint8_t code)
+{
+    if (code == '"' || code == '\'')
+        return drops_quote(scanner, code);
+    return code == 0 || (code == '\\' && is_markdown_escape(scanner));
+}
+
 /* Consumes one character. */
 static int take_code(struct scanner *scanner)
 {
     const uint32_t raw = utf8_take(&scanner->rest);
-    const bool was_at_line_start = scanner->at_line_start;
-    scanner->at_line_start = raw == '\n' || raw == '\r';
-    if (scanner->at_line_start) {
+    if (raw == '\n' || raw == '\r') {
         scanner->in_quoted_line = false;
+        scanner->previous = '\n';
         return raw == '\r' && slice_starts(scanner->rest, "\n") ? DROPPED : '\n';
     }
     if (raw < ' ' && raw != '\t')
         return BINARY;
 
-    const uint8_t code = symbol_code(scanner->table, fold_character(raw));
-    if (scanner->table->listed[code])
-        return code;
-    scanner->in_quoted_line |= code == '"' && was_at_line_start;
-    const bool dropped = code == 0 || (code == '"' && scanner->in_quoted_line) ||
-                         (code == '\\' && is_markdown_escape(scanner));
-    return dropped ? DROPPED : code;
+    const uint8_t code = symbol_table_meet(scanner->table, fold_character(raw));
+    if (!scanner->table->listed[code] && drops(scanner, code))
+        return DROPPED;
+    scanner->previous = code;
+    return code;
 }
 
 /* Consumes the characters that take_code would pass on as they are, and returns them. */
@@ -43,21 +72,21 @@ static struct slice take_ordinary(struct scanner *scanner)
     const struct slice rest = scanner->rest;
     size_t size = 0;
     while (size < rest.size && (int8_t)rest.data[size] >= ' ' && rest.data[size] != '"' &&
-           rest.data[size] != '\\')
+           rest.data[size] != '\'' && rest.data[size] != '\\')
         size++;
     scanner->rest = slice_skip(rest, size);
-    scanner->at_line_start &= size == 0;
+    scanner->previous = size ? (uint8_t)rest.data[size - 1] : scanner->previous;
     return slice_head(rest, size);
 }
 
-bool normalize_text(struct context *context, const struct symbol_table *table, struct slice source,
+bool normalize_text(struct context *context, struct symbol_table *table, struct slice source,
                     struct normalized_text *input)
 {
     char *const text = arena_take(&context->scratch, source.size, 1);
     if (!text)
         return false;
     size_t size = 0;
-    struct scanner scanner = {.table = table, .rest = source, .at_line_start = true};
+    struct scanner scanner = {.table = table, .rest = source, .previous = '\n'};
     while (scanner.rest.size) {
         const struct slice ordinary = take_ordinary(&scanner);
         memcpy(text + size, ordinary.data, ordinary.size);
@@ -116,7 +145,7 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
 /* The source from the character that became *at. */
 static struct slice source_from(const struct normalized_text *input, const char *at)
 {
-    struct scanner scanner = {.table = input->table, .rest = input->source, .at_line_start = true};
+    struct scanner scanner = {.table = input->table, .rest = input->source, .previous = '\n'};
     for (size_t left = (size_t)(at - input->text.data); scanner.rest.size;) {
         const struct slice ordinary = take_ordinary(&scanner);
         if (left < ordinary.size)
@@ -159,4 +188,12 @@ void text_warn_skipped(const struct normalized_text *input, const char *first)
     report_warning(&input->context->report, WARNING_SKIPPED_TEXT,
                    "Text that is not data was skipped, from line %lld: \"%s\".",
                    (long long)text_place(input, first).line, text_rest_of_line(input, first).text);
+}
+
+int64_t text_count_filled_lines(const struct normalized_text *input, struct slice text)
+{
+    int64_t count = 0;
+    while (text.size)
+        count += text_trim(input, text_take_line(input, &text)).size > 0;
+    return count;
 }

@@ -6,13 +6,13 @@
 
 struct normalized_text {
     struct context *context;
-    const struct symbol_table *table;
+    struct symbol_table *table;
     struct slice source;
     struct slice text; /* in the table's codes; scratch memory */
 };
 
 /* Refuses binary data. */
-bool normalize_text(struct context *context, const struct symbol_table *table, struct slice source,
+bool normalize_text(struct context *context, struct symbol_table *table, struct slice source,
                     struct normalized_text *input);
 
 /* Consumes one line and returns it without its end. A Markdown fence reads as an empty line. */
@@ -31,5 +31,7 @@ struct excerpt text_rest_of_line(const struct normalized_text *input, const char
 
 /* Warns that lines of prose were skipped, from `first` on. */
 void text_warn_skipped(const struct normalized_text *input, const char *first);
+
+int64_t text_count_filled_lines(const struct normalized_text *input, struct slice text);
 
 #endif

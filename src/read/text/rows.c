@@ -100,8 +100,19 @@ static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
     return true;
 }
 
-bool rows_read(const struct source *source, const struct sections *sections,
-               struct parsed_input *parsed)
+static bool refuse_header(const struct normalized_text *input, const struct size_header *header,
+                          const struct maze_bounds *bounds)
+{
+    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = text_place(input, header->at)),
+                "The header \"%s\" does not fit the maze, which has %zu rows of %zu cells. Look "
+                "for missing rows. If its numbers are not %s, say what they are with " CURE(
+                    "numbers=") " from n, rows, cols, k, time and skip.",
+                text_rest_of_line(input, header->at).text, bounds->height, bounds->width,
+                header->is_named ? "as they were named"
+                                 : "\"n\", \"n k\", \"rows cols\" or \"rows cols k\"");
+}
+
+bool rows_read(const struct source *source, struct sections *sections, struct parsed_input *parsed)
 {
     const struct normalized_text *input = &source->normalized;
     struct rows rows = {.text = sections->rows, .is_array = sections->is_array};
@@ -115,17 +126,28 @@ bool rows_read(const struct source *source, const struct sections *sections,
         .height = all.count, .width = all.widest - all.shared_indent, .indent = all.shared_indent};
     if (rows.syntax.space_is_cell)
         blank_floor_extend(&rows.syntax, sections, &all, &rows.bounds);
-    if (!header_fits(&sections->header, (int64_t)rows.bounds.height, (int64_t)rows.bounds.width))
-        return FAIL(&input->context->report,
-                    CAUSE(BAD_SHAPE, .place = text_place(input, sections->header.at)),
-                    "The header \"%s\" does not fit the maze, which has %zu rows of %zu cells. A "
-                    "header is \"n\", \"n k\", \"rows cols\" or \"rows cols k\". Correct it, or "
-                    "look for missing rows.",
-                    text_rest_of_line(input, sections->header.at).text, rows.bounds.height,
-                    rows.bounds.width);
+    struct size_header *header = &sections->header;
+    const int64_t height = (int64_t)rows.bounds.height;
+    const int64_t width = (int64_t)rows.bounds.width;
+    if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
+        return refuse_header(input, header, &rows.bounds);
+
     struct sheet sheet;
     if (!fill_sheet(&rows, &sheet))
         return false;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &sheet);
-    return sheet_read(source, &sheet, parsed);
+    if (!sheet_read(source, &sheet, parsed))
+        return false;
+
+    /* The contest's files are square, so there a row has been lost. */
+    if (header->is_swapped && parsed->in_contest_symbols)
+        return refuse_header(input, header, &rows.bounds);
+    if (header->is_swapped)
+        report_warning(&input->context->report, WARNING_ASSUMED,
+                       "The header fits only with the width, %zu, first. "
+                       "%s confirms this. Otherwise rows are missing.",
+                       rows.bounds.width,
+                       header->count == 3 ? "Naming its three numbers in " CURE("numbers=")
+                                          : CURE("numbers=cols,rows"));
+    return true;
 }

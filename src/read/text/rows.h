@@ -5,8 +5,8 @@
 #include "read/input_formats.h"
 #include "read/text/sections.h"
 
-/* Checks the shape against the header of the sections. */
-bool rows_read(const struct source *source, const struct sections *sections,
-               struct parsed_input *parsed);
+/* Checks the shape against the header of the sections, which it turns round if the width is first.
+ */
+bool rows_read(const struct source *source, struct sections *sections, struct parsed_input *parsed);
 
 #endif

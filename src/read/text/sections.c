@@ -4,11 +4,16 @@
 
 bool refuse_numbers(struct report *report, struct place place)
 {
-    return FAIL(report, CAUSE(BAD_SHAPE, .place = place),
-                "Line %lld holds numbers that are neither a header nor a row. If they are "
-                "coordinates, their order and base vary by judge: remove them, and give "
-                "start=row,col and goal=row,col, counted from 0.",
-                (long long)place.line);
+    return FAIL(
+        report, CAUSE(BAD_SHAPE, .place = place),
+        "Line %lld holds numbers that are neither a header nor a row. Judges order them in "
+        "different ways, so name all the file's numbers with " CURE(
+            "numbers=") " from n, rows, cols, k, time, start_row, start_col, goal_row, goal_col "
+                        "and skip, and add " CURE(
+                            "base=1") " if coordinates count from 1. Or "
+                                      "remove them, and give " CURE("start=") " and " CURE(
+                                          "goal=") " as row,col from 0.",
+        (long long)place.line);
 }
 
 static bool counts_lines_below(const struct normalized_text *input, struct slice line,
@@ -16,9 +21,7 @@ static bool counts_lines_below(const struct normalized_text *input, struct slice
 {
     struct size_header header = {0};
     header_add_line(&header, line);
-    int64_t lines = 0;
-    while (below.size)
-        lines += text_trim(input, text_take_line(input, &below)).size > 0;
+    const int64_t lines = text_count_filled_lines(input, below);
     return lines > 1 && lines == header_rows(&header);
 }
 
@@ -38,6 +41,9 @@ static bool take_top(const struct row_likeness *likeness, struct slice *text,
         }
         if (label == LINE_ROW || (label == LINE_ROW_OR_TITLE && sections->header.at) ||
             (label == LINE_ROW_OR_NUMBERS && !counts_lines_below(input, line, rest)))
+            break;
+        if (sections->header.is_named && likeness->row.is_numeric && label != LINE_TITLE &&
+            label != LINE_ROW_OR_TITLE)
             break;
         if (!header_add_line(&sections->header, line) && !first_title)
             first_title = line.data;
@@ -63,7 +69,8 @@ static bool take_bottom(const struct row_likeness *likeness, struct slice text,
     for (; rest.size && last.data; last = text_take_last_line(input, &rest), lines_below++) {
         const enum line_label label = label_line(likeness, last);
         if (label == LINE_ROW || label == LINE_ROW_OR_NUMBERS ||
-            (label == LINE_SHORT_ROW_OR_NUMBERS && !lines_below && !sections->header.at))
+            (label == LINE_SHORT_ROW_OR_NUMBERS && !lines_below &&
+             (!sections->header.at || sections->header.is_named)))
             break;
         below = last;
     }
@@ -74,7 +81,8 @@ static bool take_bottom(const struct row_likeness *likeness, struct slice text,
         return true;
 
     below = text_trim(input, below);
-    if (lines_below == 1 && sections->header.count < 3 && slice_to_integer(below, &(int64_t){0})) {
+    if (lines_below == 1 && sections->header.count < 3 && !sections->header.is_named &&
+        slice_to_integer(below, &(int64_t){0})) {
         sections->footer = below;
         return true;
     }

@@ -92,6 +92,9 @@ bool header_fits(const struct size_header *header, int64_t rows, int64_t cols)
 {
     if (header->overfull || (header->n.is_set && (header->n.value != rows || rows != cols)))
         return false;
+    if (header->is_named)
+        return (header->numbers[0] == ANY_SIZE || header->numbers[0] == rows) &&
+               (header->numbers[1] == ANY_SIZE || header->numbers[1] == cols);
     if (header->count == 0)
         return true;
     if (header->numbers[0] != rows)
@@ -107,15 +110,43 @@ void header_interpret(const struct size_header *header, struct parsed_input *par
     const struct grid *grid = &parsed->maze->grid;
     stated->k = header->k;
     stated->ticks = (struct optional_int){header->count == 3, header->numbers[2]};
+    const bool is_like_contest =
+        parsed->in_contest_symbols || (parsed->in_dots_and_hashes && !has_markers(parsed));
+    if (stated->ticks.is_set && !is_like_contest)
+        stated->k_doubt = K_GUESSED;
+    stated->is_width_first = header->is_swapped;
     if (!may_be_n_k(header) || grid->rows != grid->cols)
         return;
 
     /* "a a" is "rows cols", unless the maze looks like a contest's and has room for its body. */
     if (header->numbers[1] != grid->cols)
-        stated->k_doubt = has_markers(parsed) ? K_GUESSED : K_CERTAIN;
+        stated->k_doubt = has_markers(parsed) || !is_like_contest ? K_GUESSED : K_CERTAIN;
     else if (!has_markers(parsed) && parsed->in_dots_and_hashes && grid->rows >= CONTEST_MIN_N)
         stated->k_doubt = K_OR_COLS;
     else if (has_markers(parsed) || !parsed->in_contest_symbols)
         return;
     stated->k = (struct optional_int){true, header->numbers[1]};
+}
+
+bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols)
+{
+    if (header->count < 2 || header->is_rows_cols || header->overfull || header->n.is_set ||
+        header->numbers[0] != cols || header->numbers[1] != rows)
+        return false;
+    header->numbers[0] = rows;
+    header->numbers[1] = cols;
+    header->is_swapped = true;
+    return true;
+}
+
+int numbers_of_line(struct slice line, int64_t *values, int most)
+{
+    static const char punctuation[] = " \t,;()";
+    int count = 0;
+    for (; (line = slice_skip_any(line, punctuation)).size; count++) {
+        take_label(&line);
+        if (count == most || !slice_take_integer(&line, &values[count]))
+            return 0;
+    }
+    return count;
 }

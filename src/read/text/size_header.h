@@ -4,6 +4,8 @@
 
 #include "read/parsed_input.h"
 
+enum { ANY_SIZE = -1 };
+
 /* All zeros is "no header". */
 struct size_header {
     const char *at; /* where it begins */
@@ -13,6 +15,8 @@ struct size_header {
     struct optional_int n; /* labelled, as in "n=9 k=5" */
     struct optional_int k;
     bool is_rows_cols; /* the format says so, and no number may be added */
+    bool is_named;     /* the request says so. Either number may then be ANY_SIZE */
+    bool is_swapped;   /* the file has the width first */
     bool overfull;     /* there are more numbers than any known header has */
 };
 
@@ -29,5 +33,11 @@ bool header_fits(const struct size_header *header, int64_t rows, int64_t cols);
 
 /* Notes what a header that fits says about the maze that has been read. */
 void header_interpret(const struct size_header *header, struct parsed_input *parsed);
+
+/* Exchanges its first two numbers if it fits only with the width first. */
+bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols);
+
+/* How many numbers a line has, if that is all it has and there are at most `most`; else 0. */
+int numbers_of_line(struct slice line, int64_t *values, int most);
 
 #endif

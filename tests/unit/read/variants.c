@@ -73,7 +73,7 @@ static void begin_line(struct writing *writing)
     for (int i = 0; writing->lines && i <= variant[DOUBLE_SPACED]; i++)
         buffer_add_text(&writing->text, line_ends[variant[LINE_END]]);
     writing->lines++;
-    buffer_add_text(&writing->text, variant[QUOTED] ? "" : indents[variant[INDENT]]);
+    buffer_add_text(&writing->text, indents[variant[INDENT]]);
 }
 
 static void write_data(struct writing *writing, const char *data)

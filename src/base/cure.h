@@ -1,0 +1,19 @@
+/*
+ * A cure is an option that a message tells its reader to give. It must work exactly as it is
+ * shown, so each channel spells it in its own way: wall=%23@ in a query, --wall='#@' as a flag.
+ */
+#ifndef MAZED_BASE_CURE_H
+#define MAZED_BASE_CURE_H
+
+#include "base/buffer.h"
+
+enum channel { CHANNEL_HTTP, CHANNEL_COMMAND };
+
+/* Marks "name=value", or "name=", in a message. Users' text cannot hold these two characters, as it
+ * passes through excerpt(). */
+#define CURE(option) "\1" option "\2"
+
+/* Copies `message`, with its cures spelled for the channel. */
+void cures_spell(enum channel channel, const char *message, struct buffer *out);
+
+#endif
