@@ -124,6 +124,7 @@ libmazed_a_SOURCES = \
 	src/http/listener.c src/http/listener.h \
 	src/http/log.c src/http/log.h \
 	src/http/metrics.c src/http/metrics.h \
+	src/http/overflow.c src/http/overflow.h \
 	src/http/pool.c src/http/pool.h \
 	src/http/probe.c src/http/probe.h \
 	src/http/record.c src/http/record.h \

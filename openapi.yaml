@@ -433,6 +433,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
+            type: /api.html#unknown_option
             title: An option is unknown
             status: 422
             code: unknown_option
@@ -817,6 +818,7 @@ components:
       type: object
       required: [title, status, code, detail]
       properties:
+        type: {description: A reference to the code on the page about the API., type: string}
         title: {type: string}
         status: {$ref: '#/components/schemas/Integer'}
         code:

@@ -29,6 +29,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/raw_socket.c tests/support/raw_socket.h
 
 unit_tests = \
+	tests/unit/api/effort \
 	tests/unit/api/faults \
 	tests/unit/base/base \
 	tests/unit/cli/host \

@@ -63,6 +63,6 @@ bool answer_render(struct context *context, const void *state, enum format forma
     if (format == FORMAT_TEXT)
         buffer_format(out, "%s\n", answer->problem.answer.text);
     else
-        json_put_result(out, &answer->problem, answer->detail);
+        json_put_result(context, out, &answer->problem, answer->detail);
     return true;
 }

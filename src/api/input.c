@@ -37,17 +37,17 @@ static bool unwrap_text(struct context *context, struct input *input)
     struct value *of = input->options.of;
     for (int depth = 0; of[OPTION_TEXT].given; depth++) {
         const struct slice bytes = of[OPTION_TEXT].text;
-        const size_t offset = json_sniff_offset(bytes);
         if (of[OPTION_STRICT].integer &&
-            (depth > 0 || offset == NOWHERE || bytes.data[offset] != '{'))
+            (depth > 0 || !slice_starts(slice_skip(bytes, json_sniff_offset(bytes)), "{")))
             return true; /* to be judged byte for byte */
 
         const struct json *json = NULL;
-        if (!charset_decode(context, bytes, &of[OPTION_TEXT].text) ||
+        if (!context_spend(context, bytes.size) ||
+            !charset_decode(context, bytes, &of[OPTION_TEXT].text) ||
             !json_sniff(context, of[OPTION_TEXT].text, &json))
             return false;
         if (!json)
-            return true;
+            return context_spend(context, bytes.size);
         if (depth == MAX_NESTED_FILES)
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "text"),
                         "text holds JSON within JSON. Give the maze itself.");

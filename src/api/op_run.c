@@ -2,15 +2,22 @@
 
 #include "wire/json_write.h"
 
-struct op_run op_run_begin(const struct operation *operation, int64_t now)
+struct op_run op_run_begin(const struct operation *operation, const struct turn *turn, int64_t now)
 {
-    return (struct op_run){.operation = operation, .began = now, .stage_began = now};
+    return (struct op_run){.operation = operation,
+                           .turn = turn,
+                           .paused = turn ? turn->paused : 0,
+                           .began = now,
+                           .stage_began = now};
 }
 
 void op_run_lap(struct op_run *run, enum stage stage)
 {
     const int64_t now = clock_now();
-    run->spent[stage] += now - run->stage_began;
+    const int64_t paused = run->turn ? run->turn->paused - run->paused : 0;
+    run->spent[stage] += now - run->stage_began - paused;
+    run->spent[STAGE_QUEUE] += paused;
+    run->paused += paused;
     run->stage_began = now;
 }
 
@@ -51,7 +58,7 @@ bool op_run_decode(struct op_run *run, struct context *context, struct input *in
     options_apply_deadline(&input->options, run->began, context);
     run->state = arena_take_zeroed(&context->arena, 1, run->operation->state_size);
     const bool decoded = run->state && choose_format(run, context, &input->options) &&
-                         run->operation->decode(context, input, run->state);
+                         run->operation->decode(context, input, run->state) && !context->is_late;
     arena_release(&context->scratch);
     op_run_lap(run, STAGE_PARSE);
     return decoded;
@@ -60,7 +67,7 @@ bool op_run_decode(struct op_run *run, struct context *context, struct input *in
 bool op_run_solve(struct op_run *run, struct context *context)
 {
     const bool done = !deadline_passed(&context->deadline, run->stage_began) &&
-                      run->operation->run(context, run->state);
+                      run->operation->run(context, run->state) && !context->is_late;
     arena_release(&context->scratch);
     op_run_lap(run, STAGE_SOLVE);
     return done;
@@ -71,7 +78,7 @@ bool op_run_render(struct op_run *run, struct context *context, const char *name
 {
     if (run->format == FORMAT_JSON)
         json_put_open(out, name, '{');
-    if (!run->operation->render(context, run->state, run->format, out))
+    if (!run->operation->render(context, run->state, run->format, out) || context->is_late)
         return false;
     if (run->format == FORMAT_JSON && !run->operation->is_reproducible) {
         json_put_warnings(out, "warnings", &context->report);

@@ -10,6 +10,8 @@ struct op_run {
     const struct operation *operation;
     enum format format;
     void *state;
+    const struct turn *turn; /* may be NULL */
+    int64_t paused;          /* of the turn, when the stage began */
     int64_t began;
     int64_t stage_began;
     int64_t spent[STAGE_COUNT]; /* in nanoseconds */
@@ -23,9 +25,10 @@ struct timings {
     int64_t total;
 };
 
-struct op_run op_run_begin(const struct operation *operation, int64_t now);
+struct op_run op_run_begin(const struct operation *operation, const struct turn *turn, int64_t now);
 
-/* Books the time since the last call on `stage`. */
+/* Books the time since the last call on `stage`. Time given to other requests counts as queueing.
+ */
 void op_run_lap(struct op_run *run, enum stage stage);
 
 struct timings op_run_timings(const struct op_run *run);

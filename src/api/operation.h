@@ -26,9 +26,8 @@ struct operation {
     bool (*render)(struct context *context, const void *state, enum format format,
                    struct buffer *out);
 
-    /* In place of run and render, for work that gives way to other requests: does a little, writes
-     * it, and sets *done at the end. */
-    bool (*run_slice)(struct context *context, void *state, struct buffer *out, bool *done);
+    /* In place of run and render, for work that writes its results as it goes. */
+    bool (*stream)(struct context *context, void *state, struct buffer *out);
 };
 
 extern const struct operation solve_operation;

@@ -4,7 +4,7 @@ void request_init(struct request *request, struct budget *budget)
 {
     /* Member by member, to spare clearing the report's several kilobytes. */
     request->account = (struct account){.budget = budget};
-    context_init(&request->context, &request->account, NULL);
+    context_init(&request->context, &request->account);
     request->body = request->reply = (struct buffer){.account = &request->account};
     request->content_type = request->query = (struct slice){0};
     request->flags = (struct fields){0};
@@ -14,15 +14,14 @@ void request_init(struct request *request, struct budget *budget)
 
 void request_begin(struct request *request, const struct operation *operation, int64_t now)
 {
-    request->run = op_run_begin(operation, now);
+    request->run = op_run_begin(operation, request->context.turn, now);
 }
 
 static bool decode(struct request *request)
 {
     struct context *context = &request->context;
     const struct operation *operation = request->run.operation;
-    struct input input = {.options.scope =
-                              operation->scope | (operation->run_slice ? 0 : FOR_WHOLE)};
+    struct input input = {.options.scope = operation->scope | (operation->stream ? 0 : FOR_WHOLE)};
     if (!query_parse(context, request->query, option_lists_symbols, &request->flags) ||
         !options_add_fields(context, &request->flags, &input.options))
         return false;
@@ -46,37 +45,30 @@ static bool decode(struct request *request)
     return decoded;
 }
 
-static bool advance(struct request *request, bool *done)
+static bool answer(struct request *request)
 {
     struct op_run *run = &request->run;
-    if (!run->state && !decode(request))
-        return false;
-    if (!run->operation->run_slice)
+    if (!run->operation->stream)
         return op_run_solve(run, &request->context) &&
                op_run_render(run, &request->context, NULL, &request->reply);
 
-    const bool streamed =
-        run->operation->run_slice(&request->context, run->state, &request->reply, done);
+    if (!run->operation->stream(&request->context, run->state, &request->reply))
+        return false;
     op_run_lap(run, STAGE_SOLVE);
-    if (streamed && *done)
-        op_run_close_json(run, &request->reply);
-    return streamed;
+    op_run_close_json(run, &request->reply);
+    return true;
 }
 
-bool request_step(struct request *request)
+void request_run(struct request *request)
 {
-    bool done = true;
     op_run_lap(&request->run, STAGE_QUEUE);
-    const bool succeeded = advance(request, &done);
-    if (succeeded && done && request->run.format == FORMAT_JSON)
+    const bool succeeded = decode(request) && answer(request);
+    if (succeeded && request->run.format == FORMAT_JSON)
         buffer_add_char(&request->reply, '\n');
-    if (!succeeded || request->reply.failed) {
-        request_fail(request);
-        return true;
-    }
-    if (done)
+    if (succeeded && !request->reply.failed)
         context_release(&request->context);
-    return done;
+    else
+        request_fail(request);
 }
 
 void request_fail(struct request *request)

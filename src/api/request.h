@@ -26,10 +26,8 @@ void request_init(struct request *request, struct budget *budget);
 /* Starts the clock, when the whole request is there. */
 void request_begin(struct request *request, const struct operation *operation, int64_t now);
 
-/* Works on the request, and returns true when it has a reply or an error. Only a batch needs more
- * than one step. By then the reply is the only memory that it holds.
- */
-bool request_step(struct request *request);
+/* Works until the request has a reply or an error. The reply is then all that it holds. */
+void request_run(struct request *request);
 
 /* Ends a request with the error in its report, or with that of its refused memory or its deadline.
  */

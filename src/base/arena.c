@@ -21,7 +21,7 @@ static char *take_from_new_block(struct arena *arena, size_t size)
     block->next = *link;
     *link = block;
     if (arena->blocks == block)
-        arena->used = size;
+        arena->used = alone ? block->capacity : size;
     return block->data;
 }
 
@@ -49,6 +49,30 @@ void *arena_take_zeroed(struct arena *arena, size_t count, size_t size)
 {
     void *piece = arena_take(arena, count, size);
     return piece ? memset(piece, 0, count * size) : NULL;
+}
+
+void *arena_enlarge(struct arena *arena, void *piece, size_t used, size_t count, size_t size)
+{
+    /* No shared block is as large, so such a piece is alone in its own. */
+    if (used > LAST_BLOCK && count <= PTRDIFF_MAX / 2 / size) {
+        struct block **link = &arena->blocks;
+        while (*link && (*link)->data != piece)
+            link = &(*link)->next;
+        if (*link) {
+            struct block *const next = (*link)->next;
+            struct block *larger =
+                block_enlarge(arena->account, *link, used, count * size, count * size);
+            if (!larger)
+                return NULL;
+            larger->next = next;
+            *link = larger;
+            arena->used = link == &arena->blocks ? larger->capacity : arena->used;
+            UNPOISON(larger->data, count * size);
+            return larger->data;
+        }
+    }
+    void *larger = arena_take(arena, count, size);
+    return larger && used ? memcpy(larger, piece, used) : larger;
 }
 
 void arena_release(struct arena *arena)

@@ -20,6 +20,10 @@ void *arena_take(struct arena *arena, size_t count, size_t size);
 /* The same, filled with zeros. */
 void *arena_take_zeroed(struct arena *arena, size_t count, size_t size);
 
+/* Exchanges a piece, which may be NULL, for a larger one that starts with the same `used` bytes.
+ * One that has a block to itself leaves no copy behind. On refusal the old piece stays valid. */
+void *arena_enlarge(struct arena *arena, void *piece, size_t used, size_t count, size_t size);
+
 /* Gives everything back. The arena can be used again. */
 void arena_release(struct arena *arena);
 

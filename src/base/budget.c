@@ -15,6 +15,10 @@ enum { MIN_POWER = 12, CLASSES_PER_POWER = 4 };
 #define MAPPED_FROM (256 * KIB)
 #define HUGE_PAGES_FROM (4 * MIB)
 #define MAX_KEPT (256 * MIB)
+#define TRIM_EVERY (4 * MIB)
+
+/* A new block of this size takes the place of spare ones, so that they do not raise the peak. */
+#define DISPLACES_FROM (8 * MIB)
 
 static size_t class_capacity(int size_class)
 {
@@ -55,11 +59,19 @@ static struct block *take_spare(struct budget *budget, int size_class)
 static void shed_spares(struct budget *budget, size_t room)
 {
     for (int size_class = BUDGET_SIZE_CLASSES - 1; budget->kept > room;) {
-        if (budget->spare[size_class])
-            free(take_spare(budget, size_class));
-        else
-            size_class--;
+        struct block *block = take_spare(budget, size_class);
+        if (block && block->capacity < MAPPED_FROM)
+            budget->untrimmed += block->capacity;
+        size_class -= !block;
+        free(block);
     }
+#ifdef M_TRIM_THRESHOLD
+    /* By itself the C library gives back only the top of its heap. */
+    if (budget->untrimmed >= TRIM_EVERY) {
+        malloc_trim(0);
+        budget->untrimmed = 0;
+    }
+#endif
 }
 
 void budget_destroy(struct budget *budget)
@@ -77,11 +89,24 @@ size_t budget_held(struct budget *budget)
     return held;
 }
 
+static size_t unused(const struct budget *budget)
+{
+    return budget->limit - MIN(budget->held + budget->withheld, budget->limit);
+}
+
+void budget_withhold(struct budget *budget, size_t size)
+{
+    pthread_mutex_lock(&budget->lock);
+    budget->withheld = size;
+    shed_spares(budget, unused(budget));
+    pthread_mutex_unlock(&budget->lock);
+}
+
 /* How much more this account may take. Call with the lock held. */
 static size_t room_for(const struct account *account)
 {
     const struct budget *budget = account->budget;
-    const size_t unheld = budget->limit - budget->held;
+    const size_t unheld = unused(budget);
     const size_t others = budget->held - account->held;
     const size_t reserved = account->is_partial_upload ? MIN(others, budget->limit / 4) : 0;
     return unheld - MIN(reserved, unheld);
@@ -113,7 +138,8 @@ static bool charge(struct account *account, size_t size)
     if (granted) {
         budget->held += size;
         account->held += size;
-        shed_spares(budget, budget->limit - budget->held);
+        const size_t displaced = size >= DISPLACES_FROM ? MIN(size, budget->kept) : 0;
+        shed_spares(budget, MIN(unused(budget), budget->kept - displaced));
     } else {
         const bool could_fit = size <= budget->limit - account->held;
         account->refusal = could_fit ? ALLOC_BUSY : ALLOC_TOO_LARGE;

@@ -26,8 +26,10 @@ struct block {
 struct budget {
     pthread_mutex_t lock;
     size_t limit;
-    size_t held; /* by requests */
-    size_t kept; /* for reuse */
+    size_t held;      /* by requests */
+    size_t kept;      /* for reuse */
+    size_t withheld;  /* for memory that is not handed out in blocks */
+    size_t untrimmed; /* freed, but perhaps not yet given back to the system */
     struct block *spare[BUDGET_SIZE_CLASSES];
 };
 
@@ -49,6 +51,9 @@ struct account {
 void budget_init(struct budget *budget, size_t limit);
 void budget_destroy(struct budget *budget);
 size_t budget_held(struct budget *budget);
+
+/* From now on this much of the limit is not handed out. */
+void budget_withhold(struct budget *budget, size_t size);
 
 /* A block of at least `capacity` bytes with any content, or NULL and a refusal on the account. */
 struct block *block_acquire(struct account *account, size_t capacity);

@@ -10,6 +10,9 @@
  * would save a little copying, but let a stalled upload hold memory that it has not filled. */
 enum { MAX_SPARE_RATIO = 8 };
 
+/* A large block grows without being copied, so it can do so in small steps. */
+#define REMAPPED_FROM (32 * MIB)
+
 struct buffer buffer_over(char *storage, size_t capacity)
 {
     return (struct buffer){.data = storage, .capacity = capacity};
@@ -19,7 +22,9 @@ static bool enlarge(struct buffer *buffer, size_t needed)
 {
     if (!buffer->account)
         return false;
-    size_t capacity = MAX(needed, buffer->capacity + buffer->capacity / 2);
+    size_t capacity =
+        buffer->capacity + buffer->capacity / (buffer->capacity < REMAPPED_FROM ? 2 : 8);
+    capacity = MAX(needed, capacity);
     size_t max_spare_size = 2 * capacity;
     if (buffer->expected >= needed) {
         capacity = MIN(capacity, buffer->expected);

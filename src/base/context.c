@@ -1,12 +1,22 @@
 #include "base/context.h"
 
-void context_init(struct context *context, struct account *account, const struct deadline *outer)
+void context_init(struct context *context, struct account *account)
 {
     context->arena = context->scratch = (struct arena){.account = account};
-    context->ns_since_check = 0;
-    deadline_init(&context->deadline, NEVER, outer);
+    context->turn = NULL;
+    context->effort = context->effort_at_check = 0;
+    context->is_late = false;
+    deadline_init(&context->deadline, NEVER, NULL);
     context->report.channel = CHANNEL_HTTP;
     report_clear(&context->report);
+}
+
+void context_init_within(struct context *context, const struct context *outer)
+{
+    context_init(context, outer->arena.account);
+    context->turn = outer->turn;
+    context->deadline.outer = &outer->deadline;
+    context->report.channel = outer->report.channel;
 }
 
 void context_release(struct context *context)
@@ -30,11 +40,16 @@ void scratch_end(struct context *context, struct arena outer)
 
 bool context_in_time(struct context *context)
 {
-    /* Once late, the count stays high, so that every later context_spend is false too. */
-    if (deadline_passed(&context->deadline, clock_now()))
+    if (context->is_late)
         return false;
-    context->ns_since_check = 0;
-    return true;
+    const int64_t now = clock_now();
+    context->is_late = deadline_passed(&context->deadline, now);
+    if (!context->is_late && context->turn && now >= context->turn->ends)
+        context->turn->give_way(context->turn);
+
+    /* Once late, every context_spend comes here. */
+    context->effort_at_check = context->is_late ? INT64_MIN / 2 : context->effort;
+    return !context->is_late;
 }
 
 void context_resolve_error(struct context *context)
@@ -56,8 +71,8 @@ void context_resolve_error(struct context *context)
     else if (account->refusal == ALLOC_BUSY)
         report_error(report, CAUSE(OVERLOADED),
                      "Other requests hold the memory that this one needs. Try again shortly.");
-    else if (report->error.code != ERROR_NONE)
-        return;
+    else if (report->error.code != ERROR_NONE && !context->is_late)
+        return; /* an error that was found late may come from a loop that was cut short */
     else if (!context_in_time(context))
         report_error(report, CAUSE(DEADLINE_EXCEEDED), "The work was not done by its deadline. %s",
                      deadline_cures[deadline_cause(&context->deadline)]);

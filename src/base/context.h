@@ -11,15 +11,30 @@
 #include "base/clock.h"
 #include "base/report.h"
 
+/* A stretch of time on a worker. When it has ended, the next look at the clock calls `give_way`,
+ * which returns once there is a new one. */
+struct turn {
+    int64_t ends;
+    void (*give_way)(struct turn *turn);
+    int64_t paused; /* nanoseconds spent in give_way so far */
+};
+
 struct context {
     struct arena arena;   /* lives until the reply is written */
     struct arena scratch; /* released when the step ends, or at scratch_end */
     struct deadline deadline;
-    int64_t ns_since_check; /* spent since the clock was last read */
+    struct turn *turn;       /* NULL if nobody else wants the thread */
+    int64_t effort;          /* all that has been spent, in rough nanoseconds */
+    int64_t effort_at_check; /* when the clock was last read */
+    bool is_late;
     struct report report;
 };
 
-void context_init(struct context *context, struct account *account, const struct deadline *outer);
+void context_init(struct context *context, struct account *account);
+
+/* For a part of a request that can fail alone. It shares the memory, deadline, turn and channel. */
+void context_init_within(struct context *context, const struct context *outer);
+
 void context_release(struct context *context);
 
 /* Sets the caller's scratch memory aside and returns it. scratch_end releases only what was taken
@@ -27,15 +42,28 @@ void context_release(struct context *context);
 struct arena scratch_begin(struct context *context);
 void scratch_end(struct context *context, struct arena outer);
 
-/* False once the deadline has passed. */
+/* False once the deadline has passed. This is also where other requests get their turn. */
 bool context_in_time(struct context *context);
 
 /* The same for inner loops, which pass their rough cost in nanoseconds since the last call. The
  * clock is read about ten times a millisecond. */
 static inline bool context_spend(struct context *context, size_t nanoseconds)
 {
-    context->ns_since_check += (int64_t)nanoseconds;
-    return context->ns_since_check < 100 * MICROSECOND || context_in_time(context);
+    context->effort += (int64_t)nanoseconds;
+    return context->effort - context->effort_at_check < 100 * MICROSECOND ||
+           context_in_time(context);
+}
+
+/* The condition of a loop over `size` bytes, which accounts for them as it goes:
+ *
+ *     for (size_t i = 0; context_scans(context, i, text.size); i++)
+ *
+ * Past the deadline the loop ends early, and whoever began the step must see that it is late. */
+static inline bool context_scans(struct context *context, size_t index, size_t size)
+{
+    enum { STRETCH = 4096, BYTE_EFFORT = 4 };
+    return index < size &&
+           ((index + 1) % STRETCH || context_spend(context, (size_t)STRETCH * BYTE_EFFORT));
 }
 
 /* After a failed step: makes sure that the report holds the error. */

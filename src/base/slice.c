@@ -45,9 +45,19 @@ struct slice slice_without_final(struct slice text, char byte)
 
 struct slice slice_skip_any(struct slice text, const char *set)
 {
-    while (text.size && text.data[0] && strchr(set, text.data[0]))
-        text = slice_skip(text, 1);
-    return text;
+    /* Most runs are short. A long one is worth a table. */
+    enum { SHORT_RUN = 16 };
+    size_t size = 0;
+    while (size < SHORT_RUN && size < text.size && text.data[size] && strchr(set, text.data[size]))
+        size++;
+    if (size == SHORT_RUN) {
+        bool is_in_set[UINT8_MAX + 1] = {0};
+        for (; *set; set++)
+            is_in_set[(uint8_t)*set] = true;
+        while (size < text.size && is_in_set[(uint8_t)text.data[size]])
+            size++;
+    }
+    return slice_skip(text, size);
 }
 
 struct slice slice_cut(struct slice *rest, char separator)

@@ -80,7 +80,7 @@ static inline bool slice_take_digits(struct slice *rest, int64_t *value)
     int64_t sum = 0;
     for (; length < rest->size && is_digit(rest->data[length]); length++) {
         const int digit = rest->data[length] - '0';
-        sum = length >= 18 && sum > (INT64_MAX - digit) / 10 ? INT64_MAX : sum * 10 + digit;
+        sum = sum > INT64_MAX / 10 || sum * 10 > INT64_MAX - digit ? INT64_MAX : sum * 10 + digit;
     }
     *rest = slice_skip(*rest, length);
     *value = sum;

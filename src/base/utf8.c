@@ -6,8 +6,9 @@ enum { REPLACEMENT_CHARACTER = 0xfffd };
 
 uint32_t utf8_take(struct slice *rest)
 {
-    ucs4_t character = 0;
-    const int length = u8_mbtoucr(&character, (const uint8_t *)rest->data, rest->size);
+    ucs4_t character = (uint8_t)rest->data[0];
+    const int length =
+        character < 0x80 ? 1 : u8_mbtoucr(&character, (const uint8_t *)rest->data, rest->size);
     *rest = slice_skip(*rest, length > 0 ? (size_t)length : 1);
     return length > 0 ? character : UTF8_BROKEN;
 }

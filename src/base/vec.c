@@ -9,11 +9,10 @@ void *vec_enlarge(struct arena *arena, void *items, size_t item_size, size_t cou
 {
     const size_t doubled = MAX(2 * *capacity, FIRST_CAPACITY);
     const size_t wanted = MAX(count + extra, doubled);
-    void *larger = arena_take(arena, wanted, item_size);
+    void *larger = arena_enlarge(arena, items, count * item_size, wanted, item_size);
     if (!larger)
         return items;
-    if (count)
-        memcpy(larger, items, count * item_size);
+
     *capacity = wanted;
     return larger;
 }

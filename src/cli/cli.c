@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/spelling.h"
 #include "cli/help.h"
@@ -43,8 +45,18 @@ static bool has_flag(char **arguments, const char *flag)
     return false;
 }
 
+static void exit_at_signal(int number)
+{
+    _exit(128 + number);
+}
+
 int cli_main(char **arguments)
 {
+    /* The first process of a container ignores the signals for which it has no handler. */
+    if (getpid() == 1) {
+        signal(SIGTERM, exit_at_signal);
+        signal(SIGINT, exit_at_signal);
+    }
     const bool has_command = arguments[0] && arguments[0][0] != '-';
     const char *const command = has_command ? *arguments++ : "serve";
     const struct operation *operation = NULL;

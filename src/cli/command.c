@@ -24,8 +24,7 @@ static bool run(struct cli_request *command)
     if (path && !cli_request_read_body(command, path))
         return false;
     request_begin(request, command->operation, clock_now());
-    while (!request_step(request))
-        continue;
+    request_run(request);
     return request->context.report.error.code == ERROR_NONE;
 }
 

@@ -41,22 +41,38 @@ static void lower(struct host_limits *limits, int64_t memory, int64_t quota, int
         limits->cpus = MIN(limits->cpus, (quota - 1) / period + 1);
 }
 
-/* In version 2, the process's own group and each one above it may set a limit. */
-static void apply_groups(const char *root, struct host_limits *limits)
+static void apply_group(const char *directory, struct host_limits *limits)
+{
+    lower(limits, read_limit(directory, "memory.max", 0), read_limit(directory, "cpu.max", 0),
+          read_limit(directory, "cpu.max", 1));
+
+    /* The names of version 1. */
+    lower(limits, read_limit(directory, "memory.limit_in_bytes", 0),
+          read_limit(directory, "cpu.cfs_quota_us", 0),
+          read_limit(directory, "cpu.cfs_period_us", 0));
+}
+
+/* The process's own group and each one above it may set a limit. Version 2 has one tree, whose
+ * controller is "". Version 1 has one for each controller. */
+static void apply_tree(const char *root, const char *controller, struct host_limits *limits)
 {
     char storage[SMALL_FILE];
-    struct slice lines = read_small(root, "proc/self/cgroup", storage);
-    struct slice group = {0};
-    while (lines.size && !slice_starts(group, "0::"))
-        group = slice_cut(&lines, '\n');
-    group = slice_starts(group, "0::") ? slice_skip(group, 3) : slice_of("");
+    struct slice group = slice_of("");
+    for (struct slice lines = read_small(root, "proc/self/cgroup", storage); lines.size;) {
+        struct slice line = slice_cut(&lines, '\n');
+        slice_cut(&line, ':');
+        struct slice controllers = slice_cut(&line, ':');
+        do {
+            if (slice_is(slice_cut(&controllers, ','), controller))
+                group = line;
+        } while (controllers.size);
+    }
 
     for (bool more = true; more;) {
         char directory[PATH_MAX];
-        snprintf(directory, sizeof directory, "%s/sys/fs/cgroup%.*s", root, (int)group.size,
-                 group.data);
-        lower(limits, read_limit(directory, "memory.max", 0), read_limit(directory, "cpu.max", 0),
-              read_limit(directory, "cpu.max", 1));
+        snprintf(directory, sizeof directory, "%s/sys/fs/cgroup/%s%.*s", root, controller,
+                 (int)group.size, group.data);
+        apply_group(directory, limits);
         more = group.size > 0;
         while (group.size && group.data[--group.size] != '/')
             continue;
@@ -68,11 +84,8 @@ struct host_limits host_limits(const char *root)
     cpu_set_t usable;
     struct host_limits limits = {
         sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1, INT64_MAX};
-    apply_groups(root, &limits);
-
-    /* In version 1, a container sees its own groups at the top. */
-    lower(&limits, read_limit(root, "sys/fs/cgroup/memory/memory.limit_in_bytes", 0),
-          read_limit(root, "sys/fs/cgroup/cpu/cpu.cfs_quota_us", 0),
-          read_limit(root, "sys/fs/cgroup/cpu/cpu.cfs_period_us", 0));
+    apply_tree(root, "", &limits);
+    apply_tree(root, "memory", &limits);
+    apply_tree(root, "cpu", &limits);
     return limits;
 }

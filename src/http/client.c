@@ -8,8 +8,12 @@
 
 #include "http/exchange.h"
 
-/* A body or a reply must move this much within each client time-out. */
+/* A body or a reply must move this much before its time is up. */
 #define MIN_PROGRESS KIB
+
+/* TCP shows a reader's progress only in steps of up to 128 KiB, when its window opens again. So a
+ * reader gets this many time-outs, which by default is enough for 1 KiB a second. */
+enum { READER_PATIENCE = 5 };
 
 /* What is left of the deadline once a client has closed its side. It may only have finished
  * sending, so a quick answer is still delivered. */
@@ -151,10 +155,8 @@ static bool is_overdue(struct client *client, int64_t now)
         note_progress(client, bytes_delivered(client), now);
     }
 
-    /* A slow client may not hold up the exit for longer than one time-out, and one deadline. */
-    const int64_t longest_close = timeout + service->config->deadline_ms * MILLISECOND;
-    return now - client->since > timeout ||
-           (service->state == SERVICE_CLOSING && now - service->state_since > longest_close);
+    const int64_t patience = client->stage == CLIENT_REPLY ? READER_PATIENCE * timeout : timeout;
+    return now - client->since > patience || now - GRACE_WHEN_CLOSING > service->exit_by;
 }
 
 static void sweep_client(struct client *client, int64_t now)

@@ -9,31 +9,55 @@
 /* Past the body limit, this much more is read for the sake of a client that is still sending. */
 #define MAX_DISCARDED_BYTES (256 * MIB)
 
+/* A body that cannot even be read in one turn on a worker. */
+#define LONG_BODY (8 * MIB)
+
+/* A copy of the target. A long one is charged to the request, which fails if that is refused. */
+static char *keep_target(struct exchange *exchange, struct slice *target)
+{
+    char *copy = exchange->short_target;
+    exchange->long_target = (struct buffer){.account = &exchange->request.account};
+    if (target->size >= sizeof exchange->short_target)
+        copy = buffer_reserve(&exchange->long_target, target->size + 1);
+    if (!copy) {
+        request_fail(&exchange->request);
+        copy = exchange->short_target;
+        target->size = sizeof exchange->short_target - 1;
+    }
+    *(char *)mempcpy(copy, target->data, target->size) = '\0';
+    return copy;
+}
+
+/* The target is split here, because libmicrohttpd turns "+" into a space and stops at %00. */
+static void take_target(struct exchange *exchange, struct slice target)
+{
+    char *const copy = keep_target(exchange, &target);
+    exchange->request.query = (struct slice){copy, target.size};
+    struct slice path = slice_cut(&exchange->request.query, '?');
+    copy[path.size] = '\0';
+    if (slice_starts(path, "http://") || slice_starts(path, "https://")) {
+        const struct slice host = slice_skip(path, sizeof "https://" - 1);
+        path = slice_skip(host, slice_find(host, slice_of("/")));
+    }
+    path.size = MHD_http_unescape(copy + (path.data - copy));
+    exchange->path = path.size ? path : slice_of("/");
+}
+
 void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection)
 {
     struct client *client = client_of(connection);
-    const struct slice sent = slice_of(target ? target : "");
-    struct exchange *exchange = client ? malloc(sizeof *exchange + sent.size + 1) : NULL;
+    struct exchange *exchange = client ? malloc(sizeof *exchange) : NULL;
     if (!exchange)
         return NULL;
     if (client->exchange)
         exchange_end(client->exchange, false);
 
     memset(exchange, 0, offsetof(struct exchange, request));
-    memcpy(exchange->target, sent.data, sent.size + 1);
     exchange->client = client;
     exchange->owners = 1;
     exchange->began = clock_now();
     request_init(&exchange->request, &((struct service *)service)->budget);
-
-    /* The target is split here, because libmicrohttpd turns "+" into a space and stops at %00. */
-    struct slice rest = {exchange->target, sent.size};
-    exchange->path = slice_cut(&rest, '?');
-    exchange->request.query = rest;
-    if (slice_starts(exchange->path, "http://") || slice_starts(exchange->path, "https://")) {
-        const struct slice host = slice_skip(exchange->path, sizeof "https://" - 1);
-        exchange->path = slice_skip(host, slice_find(host, slice_of("/")));
-    }
+    take_target(exchange, slice_of(target ? target : ""));
     exchange->endpoint = endpoint_find(exchange->path, &exchange->asset);
 
     client->exchange = exchange;
@@ -60,7 +84,7 @@ static enum MHD_Result take_headers(struct exchange *exchange, const char *metho
     record_choose_id(exchange);
 
     uint64_t length = 0;
-    if (admit(exchange, &length)) {
+    if (!exchange_failed(exchange) && admit(exchange, &length)) {
         exchange->request.body.expected = (size_t)length;
         return MHD_YES;
     }
@@ -91,9 +115,11 @@ static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
     return MHD_YES;
 }
 
-static bool step(struct job *job)
+static void run(struct job *job)
 {
-    return request_step(&((struct exchange *)job)->request);
+    struct exchange *exchange = (struct exchange *)job;
+    request_run(&exchange->request);
+    reply_prepare(exchange);
 }
 
 /* A shorter deadline in the query must bind a request that is still waiting for a worker. */
@@ -101,7 +127,8 @@ static void set_deadline(struct exchange *exchange, int64_t now)
 {
     struct deadline *deadline = &exchange->request.context.deadline;
     const int64_t longest = exchange->client->service->config->deadline_ms;
-    deadline_shorten(deadline, now + longest * MILLISECOND, DEADLINE_OF_SERVER);
+    deadline_shorten(deadline, MIN(now + longest * MILLISECOND, exchange->client->service->exit_by),
+                     DEADLINE_OF_SERVER);
 
     const char *const value = MHD_lookup_connection_value(
         exchange->client->connection, MHD_GET_ARGUMENT_KIND, option_table[OPTION_DEADLINE_MS].name);
@@ -126,11 +153,13 @@ static enum MHD_Result dispatch(struct exchange *exchange)
 
     const int64_t now = clock_now();
     request->content_type = exchange_header(exchange, "Content-Type");
+    request->context.turn = &exchange->job.turn;
     request_begin(request, operation, now);
     set_deadline(exchange, now);
     client_enter(client, CLIENT_WORK, now);
     MHD_suspend_connection(client->connection);
-    exchange->job.step = step;
+    exchange->job.run = run;
+    exchange->job.is_long = request->body.size > LONG_BODY;
     pool_submit(&client->service->pool, &exchange->job);
     return MHD_YES;
 }
@@ -195,6 +224,7 @@ void exchange_disown(void *exchange)
     struct exchange *const self = exchange;
     if (--self->owners == 0) {
         request_release(&self->request);
+        buffer_release(&self->long_target);
         free(self);
     }
 }

@@ -30,7 +30,10 @@ struct exchange {
     size_t reply_size;
     struct request request;
     struct slice path;
-    char target[]; /* the path and query as they were sent */
+    struct buffer long_target; /* the path and the query are in one of these two */
+    char short_target[512];
+    char timings[160]; /* the values of two headers of a result */
+    char warnings[MAX_WARNINGS * sizeof "start_blocked,"];
 };
 
 /* These three are libmicrohttpd's callbacks: for the request line, the request, and its end. */

@@ -1,7 +1,7 @@
 /* Lines to standard output, written by a thread of their own.
  *
  * A reader that stops must not stop the service. So lines wait in a buffer of fixed size, and are
- * dropped and counted when it is full.
+ * dropped and counted when it is full, or when the output fails.
  */
 #ifndef MAZED_HTTP_LOG_H
 #define MAZED_HTTP_LOG_H
@@ -16,6 +16,7 @@ struct log {
     size_t filled;
     uint64_t dropped;
     bool stopping;
+    int64_t stop_by;
     char *draining;
     pthread_cond_t has_lines;
     pthread_t thread;
@@ -25,8 +26,8 @@ struct log {
 /* Sets errno and returns false on failure; log_stop is needed either way. */
 bool log_start(struct log *log);
 
-/* Writes what is left, unless the reader takes nothing for a while. Harmless on an all-zero log. */
-void log_stop(struct log *log);
+/* Writes what is left, for a second at most, and hardly past `by`. Harmless on an all-zero log. */
+void log_stop(struct log *log, int64_t by);
 
 /* `line` ends in a line feed and is shorter than PIPE_BUF. */
 void log_add(struct log *log, struct slice line);

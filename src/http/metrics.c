@@ -93,6 +93,6 @@ void metrics_write(const struct metrics *metrics, const struct gauges *gauges, s
                  "Connections turned away at the limit.", metrics->refused_connections);
     write_single(out, "connections_timed_out_total", "counter",
                  "Idle or slow connections that were closed.", metrics->timed_out_connections);
-    write_single(out, "log_lines_dropped_total", "counter",
-                 "Log lines that the reader did not take in time.", gauges->dropped_log_lines);
+    write_single(out, "log_lines_dropped_total", "counter", "Log lines that could not be written.",
+                 gauges->dropped_log_lines);
 }

@@ -3,10 +3,6 @@
 #include "http/record.h"
 #include "wire/json_write.h"
 
-#define RETRY_AFTER_SECONDS "1"
-
-static const char error_media_type[] = "application/problem+json";
-
 static void add_header(struct MHD_Response *response, const char *name, const char *value)
 {
     if (response)
@@ -55,7 +51,25 @@ static struct MHD_Response *error_response(struct exchange *exchange)
         add_header(response, "Allow", endpoint_methods(exchange->endpoint));
     else if (error->code == ERROR_UNAUTHORIZED)
         add_header(response, "WWW-Authenticate", "Bearer");
-    return typed(response, error_media_type);
+    else if (error->code == ERROR_UNSUPPORTED_ENCODING)
+        add_header(response, "Accept-Encoding", "identity");
+    return typed(response, ERROR_MEDIA_TYPE);
+}
+
+void reply_prepare(struct exchange *exchange)
+{
+    const struct timings timings = op_run_timings(&exchange->request.run);
+    snprintf(exchange->timings, sizeof exchange->timings,
+             "queue;dur=" MILLISECONDS_FORMAT ", parse;dur=" MILLISECONDS_FORMAT
+             ", solve;dur=" MILLISECONDS_FORMAT ", total;dur=" MILLISECONDS_FORMAT,
+             MILLISECONDS_OF(timings.queue), MILLISECONDS_OF(timings.parse),
+             MILLISECONDS_OF(timings.solve), MILLISECONDS_OF(timings.total));
+
+    const struct report *report = &exchange->request.context.report;
+    struct buffer codes = buffer_over(exchange->warnings, sizeof exchange->warnings);
+    for (size_t i = 0; i < report->warning_count; i++)
+        buffer_format(&codes, "%s%s", i ? "," : "", warning_codes[report->warnings[i].code]);
+    buffer_string(&codes);
 }
 
 static struct MHD_Response *result(struct exchange *exchange)
@@ -63,22 +77,9 @@ static struct MHD_Response *result(struct exchange *exchange)
     const struct request *request = &exchange->request;
     struct MHD_Response *response =
         typed(from_request(exchange), output_formats[request->run.format].media_type);
-    char storage[256];
-    struct buffer value = buffer_over(storage, sizeof storage);
-    const struct timings timings = op_run_timings(&request->run);
-    buffer_format(&value,
-                  "queue;dur=" MILLISECONDS_FORMAT ", parse;dur=" MILLISECONDS_FORMAT
-                  ", solve;dur=" MILLISECONDS_FORMAT ", total;dur=" MILLISECONDS_FORMAT,
-                  MILLISECONDS_OF(timings.queue), MILLISECONDS_OF(timings.parse),
-                  MILLISECONDS_OF(timings.solve), MILLISECONDS_OF(timings.total));
-    add_header(response, "Server-Timing", buffer_string(&value));
-
-    buffer_truncate(&value, 0);
-    const struct report *report = &request->context.report;
-    for (size_t i = 0; i < report->warning_count; i++)
-        buffer_format(&value, "%s%s", i ? "," : "", warning_codes[report->warnings[i].code]);
-    if (value.size)
-        add_header(response, "Mazed-Warnings", buffer_string(&value));
+    add_header(response, "Server-Timing", exchange->timings);
+    if (exchange->warnings[0])
+        add_header(response, "Mazed-Warnings", exchange->warnings);
     if (request->run.format == FORMAT_ZIP)
         add_header(response, "Content-Disposition", "attachment; filename=\"tests.zip\"");
     return response;
@@ -91,7 +92,7 @@ static struct MHD_Response *metrics(struct exchange *exchange)
     const struct gauges gauges = {
         .queue_depth = load.waiting,
         .workers_busy = load.busy,
-        .workers = service->pool.thread_count,
+        .workers = service->pool.workers,
         .memory = budget_held(&service->budget),
         .memory_limit = service->budget.limit,
         .connections = service->client_count,
@@ -123,7 +124,7 @@ static struct MHD_Response *preflight(struct exchange *exchange)
     exchange->status = MHD_HTTP_NO_CONTENT;
     add_header(response, "Access-Control-Allow-Methods", endpoint_methods(exchange->endpoint));
     add_header(response, "Access-Control-Allow-Headers",
-               "Authorization, Content-Type, X-Request-Id");
+               "Authorization, Content-Type, X-Request-Id, traceparent, tracestate, baggage");
     add_header(response, "Access-Control-Max-Age", "7200");
     return response;
 }
@@ -154,9 +155,15 @@ static void add_cors(const struct exchange *exchange, struct MHD_Response *respo
                      const char *origin)
 {
     add_header(response, "Vary", "Origin");
-    if (strcmp(origin, "*") != 0 && !slice_is(exchange_header(exchange, "Origin"), origin))
-        return;
+    if (strcmp(origin, "*") != 0) {
+        /* Browsers compare bytes, so they get their own spelling back. */
+        const struct slice sent = exchange_header(exchange, "Origin");
+        if (!slice_is(sent, origin))
+            return;
+        origin = sent.data;
+    }
     add_header(response, "Access-Control-Allow-Origin", origin);
+    add_header(response, "Timing-Allow-Origin", origin);
     add_header(response, "Access-Control-Expose-Headers",
                "Mazed-Warnings, Retry-After, Server-Timing, X-Request-Id");
 }
@@ -182,31 +189,4 @@ enum MHD_Result reply_send(struct exchange *exchange)
         MHD_queue_response(client->connection, exchange->status, response);
     MHD_destroy_response(response);
     return queued;
-}
-
-void reply_turn_away(struct service *service, int socket)
-{
-    const struct error error = {
-        .code = ERROR_OVERLOADED,
-        .detail = "The server has as many connections as it can hold. Try again shortly."};
-    char body_storage[MAX_ERROR_TEXT];
-    struct buffer body = buffer_over(body_storage, sizeof body_storage);
-    json_put_error(&body, NULL, &error);
-    char id[REQUEST_ID_SIZE];
-    record_make_id(service, id);
-
-    char storage[MAX_ERROR_TEXT];
-    struct buffer text = buffer_over(storage, sizeof storage);
-    buffer_format(&text,
-                  "HTTP/1.1 503 Service Unavailable\r\nContent-Type: %s\r\nContent-Length: %zu\r\n"
-                  "Retry-After: " RETRY_AFTER_SECONDS
-                  "\r\nX-Request-Id: %s\r\nConnection: close\r\n\r\n",
-                  error_media_type, body.size, id);
-    buffer_add(&text, buffer_slice(&body));
-    send(socket, text.data, text.size, MSG_NOSIGNAL);
-
-    /* Unread bytes would turn the close into a reset, which can overtake the reply. */
-    shutdown(socket, SHUT_WR);
-    recv(socket, NULL, MIB, MSG_TRUNC);
-    service->metrics.refused_connections++;
 }

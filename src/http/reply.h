@@ -4,9 +4,12 @@
 
 #include "http/exchange.h"
 
-enum MHD_Result reply_send(struct exchange *exchange);
+#define RETRY_AFTER_SECONDS "1"
+#define ERROR_MEDIA_TYPE "application/problem+json"
 
-/* Answers a connection that the server has no room for, without libmicrohttpd. */
-void reply_turn_away(struct service *service, int socket);
+/* Writes the headers of a result. A worker does this, to spare the event loop. */
+void reply_prepare(struct exchange *exchange);
+
+enum MHD_Result reply_send(struct exchange *exchange);
 
 #endif

@@ -15,17 +15,24 @@
 
 #include "http/exchange.h"
 #include "http/listener.h"
-#include "http/reply.h"
+#include "http/overflow.h"
 
 #define SWEEP_PERIOD (25 * MILLISECOND)
 
 /* libmicrohttpd's buffer for each connection. Larger reads large bodies in fewer calls, but it is
  * zeroed after every request. */
 #define CONNECTION_MEMORY (64 * KIB)
+#define CONNECTION_COST (CONNECTION_MEMORY + sizeof(struct exchange))
+
+/* The program, its libraries, the threads' stacks and the log. */
+#define FIXED_COST (16 * MIB)
+
+/* For the last work to notice its deadline, and for its reply to leave. */
+#define TIME_TO_EXIT (300 * MILLISECOND)
 
 enum {
     MIN_CONNECTIONS = 1024,
-    SPARE_DESCRIPTORS = 16,
+    SPARE_DESCRIPTORS = 16 + MAX_OVERFLOW,
     ACCEPTS_A_TURN = 64,
 };
 
@@ -35,11 +42,19 @@ struct server {
     int listener;
     int signals;
     size_t max_clients;
-    bool accepts; /* false from running out of descriptors until the next sweep */
+    struct overflow overflow;
+    size_t charged; /* to the budget, for connections */
+    bool accepts;   /* false from running out of descriptors until the next sweep */
     int64_t next_sweep;
 };
 
-/* Connection buffers are outside the budget, so they are held to half its size. */
+/* What the process may take beside its budget. */
+static size_t allowance(const struct config *config)
+{
+    return MAX((size_t)config->max_memory / 2, 64 * MIB);
+}
+
+/* Connections take the allowance first, and at most half of the budget after that. */
 static size_t connection_limit(const struct config *config)
 {
     struct rlimit files = {0};
@@ -48,7 +63,10 @@ static size_t connection_limit(const struct config *config)
         files.rlim_cur = files.rlim_max;
     const size_t by_memory =
         MAX((size_t)config->max_memory / 2 / CONNECTION_MEMORY, MIN_CONNECTIONS);
-    return MIN(by_memory, MAX(files.rlim_cur, SPARE_DESCRIPTORS + 1) - SPARE_DESCRIPTORS);
+    const size_t affordable =
+        (allowance(config) + (size_t)config->max_memory / 2 - FIXED_COST) / CONNECTION_COST;
+    const size_t most = MIN(by_memory, affordable);
+    return MIN(most, MAX(files.rlim_cur, SPARE_DESCRIPTORS + 1) - SPARE_DESCRIPTORS);
 }
 
 /* Blocked before any thread starts, so that all inherit it and only the descriptor sees them. */
@@ -94,12 +112,10 @@ static bool accept_clients(struct server *server)
             server->accepts = errno == EAGAIN || errno == ECONNABORTED;
             return false;
         }
-        if (clients++ < server->max_clients) {
+        if (clients++ < server->max_clients)
             MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, size);
-        } else {
-            reply_turn_away(&server->service, socket);
-            close(socket);
-        }
+        else
+            overflow_add(&server->overflow, &server->service, socket);
     }
     return true;
 }
@@ -119,6 +135,10 @@ static void close_port(struct server *server, int64_t now)
     close(server->listener);
     server->listener = -1;
     enter(&server->service, SERVICE_CLOSING, now);
+
+    const struct config *config = server->service.config;
+    const int64_t allowed = (config->client_timeout_ms + config->deadline_ms) * MILLISECOND;
+    server->service.exit_by = now + allowed - MIN(TIME_TO_EXIT, allowed / 4);
 }
 
 /* A second signal cuts the drain time short. */
@@ -150,9 +170,20 @@ static void keep_time(struct server *server, int64_t now)
         close_port(server, now);
     if (now >= server->next_sweep) {
         clients_sweep(service, now);
+        overflow_sweep(&server->overflow, service, now);
         server->accepts = true;
         server->next_sweep = now + SWEEP_PERIOD;
     }
+}
+
+static void charge_connections(struct server *server)
+{
+    struct service *service = &server->service;
+    const size_t cost = FIXED_COST + service->client_count * CONNECTION_COST;
+    const size_t excess = cost - MIN(cost, allowance(service->config));
+    if (excess != server->charged)
+        budget_withhold(&service->budget, excess);
+    server->charged = excess;
 }
 
 /* In milliseconds, for poll. */
@@ -161,8 +192,8 @@ static int poll_timeout_ms(const struct server *server)
     MHD_UNSIGNED_LONG_LONG pending = 0;
     if (MHD_get_timeout(server->daemon, &pending) == MHD_YES && pending == 0)
         return 0;
-    const bool at_rest =
-        !server->service.client_count && server->accepts && server->service.state == SERVICE_READY;
+    const bool at_rest = !server->service.client_count && !server->overflow.count &&
+                         server->accepts && server->service.state == SERVICE_READY;
     return at_rest ? -1 : (int)(SWEEP_PERIOD / MILLISECOND);
 }
 
@@ -187,6 +218,7 @@ static void serve(struct server *server)
         if (watched[SIGNALS].revents)
             take_signal(server, now);
         keep_time(server, now);
+        charge_connections(server);
         MHD_run(server->daemon);
     } while (service->state != SERVICE_CLOSING || service->client_count);
 }
@@ -206,7 +238,7 @@ static bool start(struct server *server)
 
 bool server_run(const struct config *config)
 {
-    struct server server = {.service.config = config, .accepts = true};
+    struct server server = {.service = {.config = config, .exit_by = NEVER}, .accepts = true};
     struct service *service = &server.service;
     server.listener = listener_open(config->host, config->port);
     if (server.listener < 0)
@@ -224,7 +256,8 @@ bool server_run(const struct config *config)
         close(server.listener);
     }
     pool_stop(&service->pool);
-    log_stop(&service->log);
+    overflow_sweep(&server.overflow, service, NEVER);
+    log_stop(&service->log, service->exit_by);
     close(server.signals);
     budget_destroy(&service->own_budget);
     budget_destroy(&service->budget);

@@ -20,6 +20,7 @@ struct service {
     const struct config *config;
     enum service_state state;
     int64_t state_since;
+    int64_t exit_by; /* NEVER until the port is closed. Then no work or client may outlast it */
     struct budget budget;
     struct budget own_budget; /* for /metrics, which must answer when requests hold all memory */
     struct pool pool;

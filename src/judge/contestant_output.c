@@ -55,7 +55,7 @@ bool contestant_output_read(struct context *context, struct slice output, bool t
     if (!legs)
         return false;
     char *to = legs;
-    for (struct leg leg; takes_route && take_leg(&rest, &leg);)
+    for (struct leg leg; takes_route && context_spend(context, 10) && take_leg(&rest, &leg);)
         to = leg_pack(to, leg);
     printed->legs = (struct slice){legs, (size_t)(to - legs)};
     if (rest.size)
@@ -63,5 +63,5 @@ bool contestant_output_read(struct context *context, struct slice output, bool t
                             ? "The route holds something other than the letters U, D, L, R and W, "
                               "each with an optional count above 0."
                             : "The output goes on after the number.";
-    return true;
+    return !context->is_late;
 }

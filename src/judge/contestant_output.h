@@ -10,7 +10,8 @@ struct contestant_output {
     struct slice legs;   /* packed; empty if there is no route */
 };
 
-/* False only if memory is refused. The result points into `output` and into the context's arena. */
+/* False only if memory or time runs out. The result points into `output` and into the context's
+ * arena. */
 bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
                             struct contestant_output *printed);
 

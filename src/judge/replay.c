@@ -22,6 +22,8 @@ bool replay_route(struct context *context, const struct walk_query *walk, struct
     int64_t steps_left = grid_area(&walk->maze->grid) + SPARE_STEPS;
     struct leg leg;
     while (leg_take(&legs, &leg)) {
+        if (!context_spend(context, STEP_EFFORT))
+            return false;
         if (leg.waits) {
             replay->time = after_waiting(replay->time, leg.count);
             continue;

@@ -67,7 +67,8 @@ bool refuse_symbol(const struct source *source, const struct sheet *sheet, enum 
                                 .code = (uint8_t)sheet_row(sheet, cell.row)[cell.col],
                                 .text = symbol.text};
     for (int32_t row = 0; row < sheet->rows; row++) {
-        for (int32_t col = 0; col < sheet->cols; col++)
+        for (int32_t col = 0; context_scans(source->context, (size_t)col, (size_t)sheet->cols);
+             col++)
             stranger.counts[(uint8_t)sheet_row(sheet, row)[col]]++;
         if (!context_spend(source->context, (size_t)sheet->cols))
             return false;

@@ -26,6 +26,8 @@ bool input_parse_without(format_reader *left_out, struct context *context,
         *parsed = (struct parsed_input){0};
         if (format->read != left_out)
             status = format->read(&source, parsed);
+        if (context->is_late)
+            return false;
     }
     return status == READ_DONE;
 }

@@ -42,13 +42,14 @@ static bool stop_at(struct classifier *classifier, enum symbol_error error, stru
 }
 
 /* Of two rival symbols the rarer is the typo, even if it comes first. */
-static struct cell first_of_rarer(const struct sheet *sheet, uint8_t earlier, struct cell later)
+static struct cell first_of_rarer(struct context *context, const struct sheet *sheet,
+                                  uint8_t earlier, struct cell later)
 {
     const char rival = sheet_row(sheet, later.row)[later.col];
     struct cell first_earlier = {-1, -1};
     int64_t lead = 0;
-    for (int32_t row = 0; row < sheet->rows; row++) {
-        for (int32_t col = 0; col < sheet->cols; col++) {
+    for (int32_t row = 0; row < sheet->rows && !context->is_late; row++) {
+        for (int32_t col = 0; col < sheet->cols && context_spend(context, 2); col++) {
             const char symbol = sheet_row(sheet, row)[col];
             const bool is_earlier = to_lower(symbol) == to_lower((char)earlier);
             if (is_earlier && first_earlier.row < 0)
@@ -80,8 +81,9 @@ static bool meet(struct classifier *classifier, uint8_t code, struct cell cell)
         if (!first)
             classifier->first[role] = code;
         else if (!table->settled && to_lower((char)first) != to_lower((char)code))
-            return stop_at(classifier, role == ROLE_WALL ? SYMBOL_SECOND_WALL : SYMBOL_SECOND_FLOOR,
-                           first_of_rarer(classifier->sheet, first, cell));
+            return stop_at(
+                classifier, role == ROLE_WALL ? SYMBOL_SECOND_WALL : SYMBOL_SECOND_FLOOR,
+                first_of_rarer(classifier->source->context, classifier->sheet, first, cell));
     }
     classifier->roles[code] = (uint8_t)role;
     return true;
@@ -112,6 +114,8 @@ static bool classify_row(struct classifier *classifier, int32_t row)
         if (floor)
             col += bitpack(slice_skip(cells, col), sheet->end, (char)(wall ? wall : floor), floor,
                            bits + col / 8);
+        if (!context_spend(classifier->source->context, (size_t)2 * BITPACK_CHUNK))
+            return false;
         for (const size_t end = MIN(col + BITPACK_CHUNK, cells.size); col < end; col++)
             if (!classify_cell(classifier, (uint8_t)cells.data[col],
                                (struct cell){row, (int32_t)col}))

@@ -36,10 +36,11 @@ static void put_distances(struct buffer *out, const struct grid *grid, const int
     json_put_close(out, ']');
 }
 
-static void put_route(struct buffer *out, const struct route *route, enum path_detail detail)
+static void put_route(struct context *context, struct buffer *out, const struct route *route,
+                      enum path_detail detail)
 {
     if (detail != PATH_NONE)
-        json_put_moves(out, "moves", route);
+        json_put_moves(context, out, "moves", route);
     if (detail == PATH_CELLS)
         json_put_path(out, "path", route);
 }
@@ -85,14 +86,16 @@ static void put_ink_query(struct buffer *out, const struct ink_query *ink, bool 
         json_put_cell(out, "goal", ink->goal);
 }
 
-static void put_walked(struct buffer *out, const struct problem *problem, struct json_detail detail)
+static void put_walked(struct context *context, struct buffer *out, const struct problem *problem,
+                       struct json_detail detail)
 {
     json_put_boolean(out, "reachable", problem->walked.time != NO_ROUTE);
     json_put_integer_or_null(out, "time", problem->walked.time);
-    put_route(out, &problem->walked.route, detail.path);
+    put_route(context, out, &problem->walked.route, detail.path);
 }
 
-static void put_inked(struct buffer *out, const struct problem *problem, struct json_detail detail)
+static void put_inked(struct context *context, struct buffer *out, const struct problem *problem,
+                      struct json_detail detail)
 {
     const struct ink_result *inked = &problem->inked;
     json_put_integer_or_null(out, "cells", inked->cells <= INT64_MAX ? (int64_t)inked->cells : -1);
@@ -102,19 +105,20 @@ static void put_inked(struct buffer *out, const struct problem *problem, struct 
     json_put_integer(out, "open_cells", grid_count_floor(&problem->ink.maze->grid));
     if (problem->ink.has_goal) {
         json_put_integer_or_null(out, "goal_time", inked->goal_time);
-        put_route(out, &inked->route, detail.path);
+        put_route(context, out, &inked->route, detail.path);
     }
     if (detail.distances)
         put_distances(out, &problem->ink.maze->grid, inked->arrivals);
 }
 
-void json_put_result(struct buffer *out, const struct problem *problem, struct json_detail detail)
+void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
+                     struct json_detail detail)
 {
     json_put_string(out, "answer", problem->answer.text);
     if (problem->is_ink)
-        put_inked(out, problem, detail);
+        put_inked(context, out, problem, detail);
     else
-        put_walked(out, problem, detail);
+        put_walked(context, out, problem, detail);
 
     json_put_open(out, "problem", '{');
     if (problem->is_ink)

@@ -14,7 +14,8 @@ struct json_detail {
     bool echo;
 };
 
-void json_put_result(struct buffer *out, const struct problem *problem, struct json_detail detail);
+void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
+                     struct json_detail detail);
 
 void json_put_cell(struct buffer *out, const char *name, struct cell cell);
 

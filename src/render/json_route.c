@@ -3,7 +3,8 @@
 #include "render/digits.h"
 #include "wire/json_write.h"
 
-void json_put_moves(struct buffer *out, const char *name, const struct route *route)
+void json_put_moves(struct context *context, struct buffer *out, const char *name,
+                    const struct route *route)
 {
     if (!route->legs.data) {
         json_put_null(out, name);
@@ -11,12 +12,15 @@ void json_put_moves(struct buffer *out, const char *name, const struct route *ro
     }
     json_put_open(out, name, '"');
 
-    /* The text of a leg is at most three times as long as its packed form. */
-    char *to = buffer_reserve(out, 3 * route->legs.size + MAX_INTEGER_TEXT);
+    /* A packed byte stands for two characters, or for three if another byte of its leg follows. */
+    size_t size = 2 * route->legs.size + MAX_INTEGER_TEXT;
+    for (size_t i = 0; context_scans(context, i, route->legs.size); i++)
+        size += (uint8_t)route->legs.data[i] >> 7;
+    char *to = context->is_late ? NULL : buffer_reserve(out, size);
     if (!to)
         return;
     struct leg leg;
-    for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
+    for (struct slice rest = route->legs; leg_take(&rest, &leg) && context_spend(context, 2);) {
         to[0] = (char)(leg.waits ? 'W' : "UDLR"[leg.direction]);
         to[1] = (char)('0' + leg.count % 10);
         to = leg.count < 10 ? to + 2 : digits_write(to + 1, leg.count);

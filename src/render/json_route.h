@@ -3,12 +3,14 @@
 #define MAZED_RENDER_JSON_ROUTE_H
 
 #include "base/buffer.h"
+#include "base/context.h"
 #include "maze/route.h"
 
 /* Both write null for an absent route. */
 
 /* Run-length coded: "R1W4D1" is right, wait four ticks, down. */
-void json_put_moves(struct buffer *out, const char *name, const struct route *route);
+void json_put_moves(struct context *context, struct buffer *out, const char *name,
+                    const struct route *route);
 
 /* [row, col, arrival] for each of the route's positions. */
 void json_put_path(struct buffer *out, const char *name, const struct route *route);

@@ -14,9 +14,12 @@ bool route_from_reverse_path(struct context *context, const struct clearance *cl
                              struct cell start, const struct reverse_path *path,
                              struct route *route)
 {
-    /* An item packs into two bytes at most. Each phase can add a wait, which splits a leg. */
-    char *const legs =
-        arena_take(&context->arena, 2 * (path->count + (size_t)MAX_SIZES * MAX_PACKED_LEG), 1);
+    /* An item packs into one byte, or two if its top bit is set, and joining items adds none. Each
+     * phase can add a wait, which splits a leg. */
+    size_t size = path->count + (size_t)2 * MAX_SIZES * MAX_PACKED_LEG;
+    for (size_t i = 0; context_scans(context, i, path->count); i++)
+        size += path->items[i] >> 7;
+    char *const legs = context->is_late ? NULL : arena_take(&context->arena, size, 1);
     if (!legs)
         return false;
 
@@ -29,6 +32,8 @@ bool route_from_reverse_path(struct context *context, const struct clearance *cl
         const struct leg leg = take_straight(&rest);
         int64_t packed = 0;
         steps += leg.count;
+        if (!context_spend(context, (size_t)leg.count))
+            return false;
 
         /* After the last shrink no step waits, so `cell` and `time` need not be kept up. */
         for (int64_t step = 0; step < leg.count && time < last_shrink; step++, time++) {

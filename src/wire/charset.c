@@ -1,4 +1,5 @@
 #include "wire/charset.h"
+#include "base/number.h"
 
 #include <iconv.h>
 
@@ -12,7 +13,14 @@ static bool from_utf16(struct context *context, struct slice bytes, struct slice
     if ((intptr_t)converter == -1)
         return FAIL(&context->report, CAUSE(INTERNAL), "The C library cannot convert UTF-16.");
     char *to = start;
-    iconv(converter, &(char *){(char *)bytes.data}, &bytes.size, &to, &room);
+    for (char *before = NULL; bytes.size && to != before && context_in_time(context);) {
+        before = to;
+        size_t part = MIN(room, MIB);
+        char *from = (char *)bytes.data;
+        iconv(converter, &from, &bytes.size, &to, &part);
+        bytes.data = from;
+        room -= (size_t)(to - before);
+    }
     iconv_close(converter);
 
     *text = (struct slice){start, (size_t)(to - start)};

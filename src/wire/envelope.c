@@ -19,7 +19,8 @@ static bool is_real_form(struct slice body, name_test *is_option)
     /* "n=9 k=5" is a header. */
     struct slice rest = body;
     const struct slice name = slice_cut(&rest, '=');
-    return name.size < body.size && is_option(name) && !slice_is(name, "n") && !slice_is(name, "k");
+    return name.size < body.size && (is_option(name) || slice_is(name, "_charset_")) &&
+           !slice_is(name, "n") && !slice_is(name, "k");
 }
 
 static bool names_document(const struct field *field)
@@ -27,9 +28,12 @@ static bool names_document(const struct field *field)
     return slice_is(field->name, "maze") || slice_is(field->name, "text");
 }
 
-/* Browsers send the controls that were left empty. For these two, empty is a value. */
-static bool is_unfilled(const struct field *field)
+/* Browsers send their character set (RFC 7578, 4.6), and the controls that were left empty. For
+ * these two, empty is a value. */
+static bool says_nothing(const struct field *field)
 {
+    if (slice_is(field->name, "_charset_"))
+        return true;
     return field->value.data && !field->value.size && !slice_is(field->name, "output") &&
            !slice_is(field->name, "sources");
 }
@@ -50,7 +54,7 @@ static void pick_document(struct envelope *envelope, name_test *is_option)
     size_t chosen = 0;
     int best_rank = 0;
     for (size_t i = 0; i < fields->count; i++) {
-        if (is_unfilled(&fields->items[i]))
+        if (says_nothing(&fields->items[i]))
             continue;
         const int rank = document_rank(&fields->items[i], is_option);
         if (rank > best_rank) {

@@ -17,7 +17,7 @@ static _Thread_local bool starved;
 static void *allocate(size_t size)
 {
     void *memory =
-        context_spend(parsing, NODE_EFFORT) ? arena_take(&parsing->arena, size, 1) : NULL;
+        context_spend(parsing, NODE_EFFORT + size) ? arena_take(&parsing->arena, size, 1) : NULL;
     starved |= !memory;
     return memory;
 }
@@ -102,7 +102,7 @@ static bool screen_string(struct screening *screening, size_t *at)
     const struct slice text = screening->text;
     const size_t opening = *at;
     size_t i = opening + 1;
-    while (i < text.size && text.data[i] != '"') {
+    while (i < text.size && text.data[i] != '"' && context_spend(screening->context, 1)) {
         if (text.data[i] == '\\') {
             if (!screen_escape(screening, &i))
                 return false;
@@ -119,6 +119,8 @@ static bool screen(struct screening *screening, size_t offset)
 {
     int depth = 0;
     for (size_t at = offset; at < screening->text.size; at++) {
+        if (!context_spend(screening->context, 1))
+            return false;
         const char c = screening->text.data[at];
         if (c == '"' && !screen_string(screening, &at))
             return false;

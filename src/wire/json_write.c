@@ -121,6 +121,8 @@ void json_put_error(struct buffer *out, const char *name, const struct error *er
 {
     const struct error_kind *kind = &error_kinds[error->code];
     json_put_open(out, name, '{');
+    json_put_open(out, "type", '"');
+    buffer_format(out, "/api.html#%s\"", kind->code);
     json_put_string(out, "title", kind->title);
     json_put_integer(out, "status", kind->status);
     json_put_string(out, "code", kind->code);

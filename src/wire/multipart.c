@@ -1,6 +1,6 @@
 #include "wire/multipart.h"
 
-enum { MAX_BOUNDARY_LENGTH = 200 };
+enum { MAX_BOUNDARY_LENGTH = 200, MAX_PART_HEADERS = 16384 /* bytes */ };
 
 /* The value of `name` in a header such as `form-data; name="a;b"; x=1`, or absent. */
 static struct slice parameter(struct slice header, const char *name)
@@ -31,8 +31,9 @@ static bool broken(struct context *context, const char *why)
 static bool add_part(struct context *context, struct slice part, struct fields *fields)
 {
     struct field field = {0};
-    for (;;) {
-        if (!part.size)
+    /* A part without content may end with its headers (RFC 2046, 5.1.1). */
+    for (const char *const start = part.data; part.size;) {
+        if (!slice_has(slice_head(part, MAX_PART_HEADERS - (size_t)(part.data - start)), '\n'))
             return broken(context, "a part has no empty line after its headers");
         const struct slice line = slice_trim(slice_cut(&part, '\n'));
         if (!line.size)
@@ -72,7 +73,7 @@ bool multipart_parse(struct context *context, struct slice content_type, struct 
         if (end == NOWHERE || slice_trim(line_end).size)
             return broken(context, "it ends before its closing boundary");
         const bool crlf = slice_has(line_end, '\r') && end && body.data[end - 1] == '\r';
-        if (!add_part(context, slice_head(body, end - crlf), fields))
+        if (!context_in_time(context) || !add_part(context, slice_head(body, end - crlf), fields))
             return false;
         body = slice_skip(body, end + delimiter.size);
     }

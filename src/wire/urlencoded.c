@@ -24,7 +24,7 @@ static bool decode(struct context *context, char plus, struct slice *text)
         return false;
 
     size_t size = 0;
-    for (size_t i = 0; i < text->size; i++) {
+    for (size_t i = 0; i < text->size && context_spend(context, 2); i++) {
         const char c = text->data[i];
         const int high = c == '%' && i + 2 < text->size ? hex_value(text->data[i + 1]) : -1;
         const int low = high >= 0 ? hex_value(text->data[i + 2]) : -1;
@@ -38,7 +38,7 @@ static bool decode(struct context *context, char plus, struct slice *text)
 static bool parse(struct context *context, struct slice text, name_test *keeps_plus,
                   struct fields *fields)
 {
-    while (text.size) {
+    while (text.size && context_spend(context, 10)) {
         struct slice pair = slice_cut(&text, '&');
         if (!pair.size)
             continue;
@@ -51,7 +51,7 @@ static bool parse(struct context *context, struct slice text, name_test *keeps_p
             !fields_add(context, fields, field))
             return false;
     }
-    return true;
+    return !context->is_late;
 }
 
 bool query_parse(struct context *context, struct slice query, name_test *keeps_plus,

@@ -124,7 +124,7 @@ int main(void)
     static struct CMUnitTest tests[1000] = {cmocka_unit_test(the_server_starts)};
     static struct context context;
     size_t count = 1;
-    context_init(&context, new_buffer().account, NULL);
+    context_init(&context, new_buffer().account);
 
     glob_t files;
     MUST(glob(source_path("tests/cases/*.cases"), 0, NULL, &files) == 0);

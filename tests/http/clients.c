@@ -60,7 +60,7 @@ TEST(a_slow_but_steady_upload_is_served)
 
 TEST(a_client_that_does_not_read_is_dropped)
 {
-    struct server server = server_start("--client-timeout-ms=1000");
+    struct server server = server_start("--client-timeout-ms=300");
     const int peer = raw_open(&server, GET_HUGE_REPLY);
     await_metric(&server, "mazed_requests_total{route=\"/generate\",code=\"499\"}", 1, 1);
     expect_nothing_held(&server);

@@ -1,5 +1,6 @@
 /* What an operator relies on: shutdown, the token, CORS, request ids, the log and the metrics. */
 #include <cJSON.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -138,6 +139,29 @@ TEST(a_log_that_nobody_reads_stops_nothing)
     server_stop(&server);
 }
 
+TEST(lines_for_a_closed_log_are_counted)
+{
+    struct server server = server_start("--log=json");
+    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    MUST(dup2(nothing, server.log) == server.log && close(nothing) == 0);
+    expect_service(&server);
+    await_metric(&server, "mazed_log_lines_dropped_total", 1, INT64_MAX);
+    server_stop(&server);
+}
+
+TEST(a_page_gets_its_own_spelling_of_the_origin_back)
+{
+    struct server server = server_start("--cors-origin=http://LocalHost:3000");
+    const struct reply reply =
+        SEND(&server, "/solve", .method = "OPTIONS",
+             .headers = {"Origin: http://localhost:3000", "Access-Control-Request-Method: POST"});
+    assert_string_equal(reply_header(reply, "Access-Control-Allow-Origin"),
+                        "http://localhost:3000");
+    assert_string_equal(reply_header(reply, "Timing-Allow-Origin"), "http://localhost:3000");
+    MUST(strstr(reply_header(reply, "Access-Control-Allow-Headers"), "traceparent"));
+    server_stop(&server);
+}
+
 TEST(metrics_count_by_route_and_status)
 {
     struct server server = server_start("MAZED_WORKERS=5 --workers=3 MAZED_MAX_MEMORY=1Gi");
@@ -166,6 +190,8 @@ int main(void)
         cmocka_unit_test(a_preflight_without_the_token_holds_no_memory),
         cmocka_unit_test(the_log_has_a_json_line_without_secrets),
         cmocka_unit_test(a_log_that_nobody_reads_stops_nothing),
+        cmocka_unit_test(lines_for_a_closed_log_are_counted),
+        cmocka_unit_test(a_page_gets_its_own_spelling_of_the_origin_back),
         cmocka_unit_test(metrics_count_by_route_and_status),
     };
     return RUN_TESTS(tests);

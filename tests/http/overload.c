@@ -1,6 +1,7 @@
 /* Running out of workers, time, memory and descriptors, and the limits on a request's size. */
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/number.h"
@@ -92,6 +93,40 @@ TEST(a_late_batch_keeps_its_finished_results)
     server_stop(&server);
 }
 
+TEST(a_batch_that_outgrows_the_budget_keeps_its_finished_results)
+{
+    struct server server = server_start("--max-memory=8M");
+    struct buffer item = repeated("{\"text\":\"", ".", 2000, "\"},");
+    const struct reply reply =
+        post(&server, "/batch", repeated("[", buffer_string(&item), 400, "{}]"));
+    expect_reply(reply, 200, "[0,1999,1999]]");
+    expect_reply(reply, 200, "path=none");
+    MUST(!strstr(strstr(reply.body, "too_large"), "\"status\":200"));
+    buffer_release(&item);
+    server_stop(&server);
+}
+
+TEST(a_long_query_is_charged_to_its_request)
+{
+    struct server server = server_start("");
+    struct buffer line = repeated("POST /check?output=", "1", 50000, " HTTP/1.1\r\n");
+    const int peer = raw_open(&server, buffer_string(&line));
+    await_metric(&server, "mazed_memory_bytes", 50000, MIB);
+    close(peer);
+    buffer_release(&line);
+    server_stop(&server);
+}
+
+TEST(a_half_closed_client_is_told_why_it_is_late)
+{
+    struct server server = server_start("");
+    const int peer = occupy_worker(&server);
+    shutdown(peer, SHUT_WR);
+    expect_reply(raw_reply(peer), 200, "the client closed its side");
+    close(peer);
+    server_stop(&server);
+}
+
 TEST(memory_is_charged_as_bytes_arrive)
 {
     struct server server = server_start("--max-memory=12M");
@@ -168,6 +203,8 @@ TEST(connections_past_the_limit_are_told)
     for (size_t i = 0; i < count; i++)
         peers[i] = raw_open(&server, "");
     expect_reply(raw_reply(peers[count - 1]), 503, "overloaded");
+    expect_reply(SEND(&server, "/readyz"), 503, "overloaded");
+    expect_reply(SEND(&server, "/livez"), 200, "ok");
     for (size_t i = 0; i < count; i++)
         close(peers[i]);
     server_stop(&server);
@@ -198,6 +235,9 @@ int main(void)
         cmocka_unit_test(a_long_batch_gives_way_on_one_worker),
         cmocka_unit_test(deadlines_end_running_and_waiting_work),
         cmocka_unit_test(a_late_batch_keeps_its_finished_results),
+        cmocka_unit_test(a_batch_that_outgrows_the_budget_keeps_its_finished_results),
+        cmocka_unit_test(a_long_query_is_charged_to_its_request),
+        cmocka_unit_test(a_half_closed_client_is_told_why_it_is_late),
         cmocka_unit_test(memory_is_charged_as_bytes_arrive),
         cmocka_unit_test(what_could_never_fit_is_too_large),
         cmocka_unit_test(each_limit_on_size_is_told),

@@ -26,5 +26,7 @@ for flags in '-d @large' '--data-binary @large' '-F file=@large' '-T - <large'; 
 done
 expect 0 '*line_breaks_lost*--data-binary*' 'curl -sS -d @examples/rooms.txt "$solve"'
 expect 0 '*line_breaks_lost*' 'curl -sS -d @examples/points.txt "$url/diffuse"'
+expect 0 ok "curl -s $url/%6Civez"
+expect 0 '<!doctype*' "curl -s --request-target http://example.test $url"
 stop
 finish

@@ -22,7 +22,7 @@ struct context *fresh_context(void)
 {
     static struct context context;
     context_release(&context);
-    context_init(&context, shared_account(), NULL);
+    context_init(&context, shared_account());
     return &context;
 }
 
@@ -85,6 +85,5 @@ void ask(struct request *request, struct budget *budget, const struct question *
         return;
     }
     request_begin(request, question->operation, clock_now());
-    while (!request_step(request))
-        continue;
+    request_run(request);
 }

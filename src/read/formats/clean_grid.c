@@ -19,7 +19,8 @@ static bool is_surely_header(struct slice line)
 
 /* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
  * those hold only cells shows when they are classified. */
-static bool view_as_sheet(struct slice text, struct size_header *header, struct sheet *sheet)
+static bool view_as_sheet(struct context *context, struct slice text, struct size_header *header,
+                          struct sheet *sheet)
 {
     *header = (struct size_header){0};
     struct slice rest = text;
@@ -44,7 +45,8 @@ static bool view_as_sheet(struct slice text, struct size_header *header, struct 
     if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
         return false;
     for (size_t end = pitch; end < size; end += pitch)
-        if (text.data[end - 1] != '\n' || (crlf && text.data[end - 2] != '\r'))
+        if (!context_spend(context, 2) || text.data[end - 1] != '\n' ||
+            (crlf && text.data[end - 2] != '\r'))
             return false;
 
     /* Two short lines of digits may as well be a count and a time. */
@@ -76,7 +78,7 @@ enum read_status read_clean_grid(struct source *source, struct parsed_input *par
     const struct read_options *options = source->options;
     if (source->symbols.settled || source->symbols.wide_count > 1 || options->numbers.are_given ||
         options->start_marker.data || options->goal_marker.data ||
-        !view_as_sheet(source->document.text, &grid.header, &grid.sheet))
+        !view_as_sheet(source->context, source->document.text, &grid.header, &grid.sheet))
         return READ_DECLINED;
     grid.sheet.locate = locate;
     grid.sheet.origin = &grid;

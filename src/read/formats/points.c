@@ -36,8 +36,10 @@ static bool take_pair(struct slice *rest, int64_t pair[2])
 /* Consumes the "(x,y)" at the start of *rest. */
 static bool take_bracketed(struct slice *rest, int64_t pair[2])
 {
+    if (!slice_starts(*rest, "("))
+        return false;
     struct slice text = slice_skip_any(slice_skip(*rest, 1), " \t");
-    if (!slice_starts(*rest, "(") || !take_pair(&text, pair))
+    if (!take_pair(&text, pair))
         return false;
     text = slice_skip_any(text, " \t");
     if (!slice_starts(text, ")"))
@@ -46,10 +48,11 @@ static bool take_bracketed(struct slice *rest, int64_t pair[2])
     return true;
 }
 
-static bool is_maze_row(const struct symbol_table *table, struct slice line)
+static bool is_maze_row(const struct normalized_text *input, struct slice line)
 {
+    const struct symbol_table *table = input->table;
     bool all_digits = true;
-    for (size_t i = 0; i < line.size; i++) {
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++) {
         const uint8_t code = (uint8_t)line.data[i];
         if (is_separator(table, line.data[i]))
             continue;
@@ -94,10 +97,11 @@ static bool is_broken_record(struct slice line)
 }
 
 /* For a line that is not just one or two numbers. */
-static enum line_kind kind_of_mixed(struct slice line, size_t *pairs, bool *has_words)
+static enum line_kind kind_of_mixed(struct context *context, struct slice line, size_t *pairs,
+                                    bool *has_words)
 {
     bool has_digits = false;
-    while (line.size) {
+    while (line.size && context_spend(context, 10)) {
         int64_t pair[2];
         const char c = line.data[0];
         if (c == '(' && take_bracketed(&line, pair)) {
@@ -126,9 +130,9 @@ static enum line_kind classify_line(const struct normalized_text *input, struct 
     if (take_pair(&rest, numbers) && !rest.size)
         kind = LINE_PAIR;
     else if (!slice_to_integer(line, &numbers[0]))
-        kind = kind_of_mixed(skip_list_number(line), &pairs, &has_words);
+        kind = kind_of_mixed(input->context, skip_list_number(line), &pairs, &has_words);
 
-    if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(input->table, line)) {
+    if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(input, line)) {
         const bool may_be_title = has_words && !stats->first_data && !stats->has_doubtful_title;
         *(may_be_title ? &stats->has_doubtful_title : &stats->has_maze_row) = true;
     }
@@ -173,8 +177,8 @@ static bool add_point(const struct normalized_text *input, const char *at, const
                           .limit = MAX_COORDINATE),
                     "A coordinate is out of range. Each must be between -%d and %d.",
                     MAX_COORDINATE, MAX_COORDINATE);
-    points->items[points->count++] = (struct point){(int32_t)pair[0], (int32_t)pair[1]};
-    return true;
+    return VEC_PUSH(&input->context->arena, points,
+                    (struct point){(int32_t)pair[0], (int32_t)pair[1]});
 }
 
 /* Gathers the `count` points in `text`. */
@@ -195,7 +199,7 @@ static bool collect(const struct normalized_text *input, struct slice text, size
                 return false;
             continue;
         }
-        for (rest = line; rest.size;) {
+        for (rest = line; rest.size && context_spend(input->context, 10);) {
             const char *const at = rest.data;
             if (!take_bracketed(&rest, pair))
                 rest = slice_skip(rest, 1);
@@ -311,9 +315,9 @@ enum read_status read_points(struct source *source, struct parsed_input *parsed)
         const struct slice line = text_trim(input, text_take_line(input, &rest));
         if (line.size)
             note_line(input, line, &stats);
-        if (!context_spend(input->context, 2 * line.size + 10))
-            return READ_FAILED;
     }
+    if (input->context->is_late)
+        return READ_FAILED;
 
     /* One pair and then something else is a maze under its header. */
     const bool only_a_header = stats.pairs < 2 && stats.pairs == stats.bare_pairs;

@@ -14,13 +14,13 @@ struct gap_stats {
     bool double_spaced;
 };
 
-static void count_row_gaps(const struct symbol_table *table, struct slice row,
+static void count_row_gaps(const struct normalized_text *input, struct slice row,
                            struct gap_stats *gaps)
 {
     size_t gap = 0;
     bool hard = false;
-    for (size_t i = 1; i < row.size; i++) {
-        if (is_separator(table, row.data[i])) {
+    for (size_t i = 1; context_scans(input->context, i, row.size); i++) {
+        if (is_separator(input->table, row.data[i])) {
             gap++;
             hard |= row.data[i] != ' ';
         } else if (gap) {
@@ -47,18 +47,17 @@ static bool count_gaps(const struct normalized_text *input, struct slice rows,
         gaps->alternates &= gaps->lines % 2 == 0 || (!row.size && line.size < before);
         before = line.size;
         gaps->has_delimiter |= slice_trim(line).size > row.size;
-        count_row_gaps(input->table, row, gaps);
-        if (!context_spend(input->context, line.size + 10))
-            return false;
+        count_row_gaps(input, row, gaps);
     }
-    return true;
+    return !input->context->is_late;
 }
 
-bool has_visible_floor(const struct symbol_table *table, struct slice text)
+bool has_visible_floor(const struct normalized_text *input, struct slice text)
 {
+    const struct symbol_table *table = input->table;
     if (table->settled && table->others != ROLE_FLOOR)
         return true;
-    for (size_t i = 0; i < text.size; i++) {
+    for (size_t i = 0; context_scans(input->context, i, text.size); i++) {
         const char c = text.data[i];
         if (c != '\n' && !table->roles[(uint8_t)c] && !is_separator(table, c) &&
             (table->settled || usual_role((uint8_t)c) == ROLE_FLOOR))
@@ -77,7 +76,7 @@ bool cell_syntax_find(const struct normalized_text *input, const struct sections
         return false;
 
     *syntax = (struct cell_syntax){.input = input};
-    syntax->space_is_cell = table->listed[' '] || !has_visible_floor(table, sections->rows);
+    syntax->space_is_cell = table->listed[' '] || !has_visible_floor(input, sections->rows);
 
     /* The majority decides, so that one stray comma is reported as what it is. */
     const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;
@@ -117,7 +116,7 @@ struct splitter {
 
 static bool take_cell(const struct cell_syntax *syntax, struct splitter *splitter, const char **at)
 {
-    while (splitter->rest.size) {
+    while (splitter->rest.size && context_spend(syntax->input->context, 2)) {
         *at = splitter->rest.data;
         splitter->rest = slice_skip(splitter->rest, 1);
         if (**at == ' ')
@@ -158,8 +157,9 @@ struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice li
          row.width++)
         row.indent += row.indent == row.width && symbol_at(syntax, at) == ' ';
     row.written = row.width;
-    for (at = row.text.data + row.text.size; at < line.data + line.size; at++)
-        row.written += *at != ' ';
+    const struct slice tail = slice_skip(line, (size_t)(row.text.data - line.data) + row.text.size);
+    for (size_t i = 0; context_scans(syntax->input->context, i, tail.size); i++)
+        row.written += tail.data[i] != ' ';
     return row;
 }
 
@@ -183,9 +183,9 @@ const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct ro
 {
     if (!syntax->split || index >= row->width)
         return slice_skip(row->text, syntax->split ? SIZE_MAX : index).data;
-    const char *at = NULL;
+    const char *at = row->text.data;
     struct splitter splitter = {.rest = row->text};
-    for (size_t i = 0; i <= index; i++)
-        take_cell(syntax, &splitter, &at);
+    for (size_t i = 0; i <= index && take_cell(syntax, &splitter, &at); i++)
+        continue;
     return at;
 }

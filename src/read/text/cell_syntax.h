@@ -36,6 +36,6 @@ const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct ro
                                size_t index);
 
 /* Whether `text` has a floor symbol other than space. */
-bool has_visible_floor(const struct symbol_table *table, struct slice text);
+bool has_visible_floor(const struct normalized_text *input, struct slice text);
 
 #endif

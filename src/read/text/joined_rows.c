@@ -31,23 +31,24 @@ enum read_status joined_rows_read(const struct source *source, struct slice line
     if (!grown.is_rows_cols)
         header_take_prefix(&grown, &line);
     struct joined_rows joined = {
-        &source->normalized, line, has_visible_floor(&source->symbols, line), {0}};
+        &source->normalized, line, has_visible_floor(&source->normalized, line), {0}};
 
     /* With digits for cells, nothing tells where the header ends. */
     int64_t count = 0;
-    for (size_t i = 0; i < line.size; i++) {
+    for (size_t i = 0; context_scans(source->context, i, line.size); i++) {
         if (is_digit(line.data[i]))
             return READ_DECLINED;
         count += is_cell(&joined, line.data[i]);
     }
     const int64_t rows = header_rows(&grown);
-    if (rows <= 0 || count == 0 || count % rows || !header_fits(&grown, rows, count / rows))
+    if (source->context->is_late || rows <= 0 || count == 0 || count % rows ||
+        !header_fits(&grown, rows, count / rows))
         return READ_DECLINED;
 
     char *to = sheet_create(source->context, (size_t)rows, (size_t)(count / rows), &joined.sheet);
     if (!to)
         return READ_FAILED;
-    for (size_t i = 0; i < line.size; i++)
+    for (size_t i = 0; context_scans(source->context, i, line.size); i++)
         if (is_cell(&joined, line.data[i]))
             *to++ = line.data[i];
     joined.sheet.locate = locate;

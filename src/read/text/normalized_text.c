@@ -3,7 +3,11 @@
 /* What take_code gives besides codes. */
 enum { DROPPED = -1, BINARY = -2 };
 
+/* In nanoseconds, for what the reader of a line will do with it. */
+enum { LINE_EFFORT = 30, BYTE_EFFORT = 2 };
+
 struct scanner {
+    struct context *context;
     struct symbol_table *table;
     struct slice rest;
     uint8_t previous;    /* the last code that was kept */
@@ -16,9 +20,11 @@ static bool is_markdown_escape(const struct scanner *scanner)
     return scanner->rest.size && slice_has(slice_of("*+#."), scanner->rest.data[0]);
 }
 
-static bool has_partner(struct slice rest, uint8_t quote)
+static bool has_partner(const struct scanner *scanner, uint8_t quote)
 {
-    while (rest.size && rest.data[0] != '\n' && rest.data[0] != '\r')
+    struct slice rest = scanner->rest;
+    while (rest.size && rest.data[0] != '\n' && rest.data[0] != '\r' &&
+           context_spend(scanner->context, 5))
         if (fold_character(utf8_take(&rest)) == quote)
             return true;
     return false;
@@ -35,7 +41,7 @@ static bool drops_quote(struct scanner *scanner, uint8_t quote)
         scanner->open_quote = closes ? 0 : scanner->open_quote;
         return closes;
     }
-    if (strchr("\n\t ,;", scanner->previous) && has_partner(scanner->rest, quote))
+    if (strchr("\n\t ,;", scanner->previous) && has_partner(scanner, quote))
         scanner->open_quote = quote;
     return scanner->open_quote;
 }
@@ -71,8 +77,8 @@ static struct slice take_ordinary(struct scanner *scanner)
 {
     const struct slice rest = scanner->rest;
     size_t size = 0;
-    while (size < rest.size && (int8_t)rest.data[size] >= ' ' && rest.data[size] != '"' &&
-           rest.data[size] != '\'' && rest.data[size] != '\\')
+    while (context_scans(scanner->context, size, rest.size) && (int8_t)rest.data[size] >= ' ' &&
+           rest.data[size] != '"' && rest.data[size] != '\'' && rest.data[size] != '\\')
         size++;
     scanner->rest = slice_skip(rest, size);
     scanner->previous = size ? (uint8_t)rest.data[size - 1] : scanner->previous;
@@ -86,7 +92,7 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
     if (!text)
         return false;
     size_t size = 0;
-    struct scanner scanner = {.table = table, .rest = source, .previous = '\n'};
+    struct scanner scanner = {.context = context, .table = table, .rest = source, .previous = '\n'};
     while (scanner.rest.size) {
         const struct slice ordinary = take_ordinary(&scanner);
         memcpy(text + size, ordinary.data, ordinary.size);
@@ -111,27 +117,37 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
 struct slice text_take_line(const struct normalized_text *input, struct slice *rest)
 {
     const struct slice line = slice_cut(rest, '\n');
+    if (!context_spend(input->context, LINE_EFFORT + BYTE_EFFORT * line.size)) {
+        *rest = slice_skip(*rest, rest->size);
+        return slice_head(line, 0);
+    }
     if (!line.size || (line.data[0] != '`' && !is_space(line.data[0])) || input->table->listed['`'])
         return line;
     const struct slice trimmed = slice_trim(line);
     bool is_fence = slice_starts(trimmed, "```");
-    for (size_t i = 0; is_fence && i < trimmed.size; i++)
+    for (size_t i = 0; is_fence && context_scans(input->context, i, trimmed.size); i++)
         is_fence = trimmed.data[i] == '`' || trimmed.data[i] == ' ' || is_letter(trimmed.data[i]);
     return is_fence ? slice_head(line, 0) : line;
 }
 
 struct slice text_trim(const struct normalized_text *input, struct slice line)
 {
-    while (line.size && is_separator(input->table, line.data[line.size - 1]))
-        line.size--;
-    while (line.size && is_separator(input->table, line.data[0]))
-        line = slice_skip(line, 1);
-    return line;
+    size_t trailing = 0;
+    while (context_scans(input->context, trailing, line.size) &&
+           is_separator(input->table, line.data[line.size - 1 - trailing]))
+        trailing++;
+    line.size -= trailing;
+
+    size_t leading = 0;
+    while (context_scans(input->context, leading, line.size) &&
+           is_separator(input->table, line.data[leading]))
+        leading++;
+    return slice_skip(line, leading);
 }
 
 struct slice text_take_last_line(const struct normalized_text *input, struct slice *rest)
 {
-    while (rest->size) {
+    while (rest->size && !input->context->is_late) {
         const char *const newline = memrchr(rest->data, '\n', rest->size);
         struct slice tail = slice_skip(*rest, newline ? (size_t)(newline - rest->data) + 1 : 0);
         rest->size = newline ? (size_t)(newline - rest->data) : 0;
@@ -145,8 +161,10 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
 /* The source from the character that became *at. */
 static struct slice source_from(const struct normalized_text *input, const char *at)
 {
-    struct scanner scanner = {.table = input->table, .rest = input->source, .previous = '\n'};
-    for (size_t left = (size_t)(at - input->text.data); scanner.rest.size;) {
+    struct scanner scanner = {
+        .context = input->context, .table = input->table, .rest = input->source, .previous = '\n'};
+    for (size_t left = (size_t)(at - input->text.data);
+         scanner.rest.size && context_spend(input->context, 10);) {
         const struct slice ordinary = take_ordinary(&scanner);
         if (left < ordinary.size)
             return slice_skip(input->source, (size_t)(ordinary.data - input->source.data) + left);
@@ -163,7 +181,7 @@ struct place text_place(const struct normalized_text *input, const char *at)
     size_t offset = input->source.size - source_from(input, at).size;
     if (offset && offset < input->source.size && input->source.data[offset] == '\n')
         offset -= input->source.data[offset - 1] == '\r';
-    return utf8_place(input->source, offset);
+    return context_in_time(input->context) ? utf8_place(input->source, offset) : (struct place){0};
 }
 
 struct located_symbol text_symbol(const struct normalized_text *input, const char *at)

@@ -15,7 +15,10 @@ struct normalized_text {
 bool normalize_text(struct context *context, struct symbol_table *table, struct slice source,
                     struct normalized_text *input);
 
-/* Consumes one line and returns it without its end. A Markdown fence reads as an empty line. */
+/* Consumes one line and returns it without its end. A Markdown fence reads as an empty line.
+ *
+ * It accounts for the work on the line, so a loop over lines need not. Past the deadline it
+ * consumes all, which ends the loop. A loop within a line uses context_scans. */
 struct slice text_take_line(const struct normalized_text *input, struct slice *rest);
 
 /* Consumes lines from the end of *rest, and returns the first that is not blank, or absent. */

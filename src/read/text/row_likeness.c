@@ -13,7 +13,7 @@ struct line_stats line_stats_of(const struct row_likeness *likeness, struct slic
     struct line_stats stats = {.length = line.size, .is_numeric = true};
     size_t field_length = 0;
     bool after_letter = false;
-    for (size_t i = 0; i < line.size; i++) {
+    for (size_t i = 0; context_scans(likeness->input->context, i, line.size); i++) {
         const uint8_t code = coarse_code(table, line.data[i]);
         const bool letter = is_letter((char)code) || code >= CODE_OTHER;
         stats.has_word |= letter && after_letter;
@@ -34,10 +34,10 @@ struct line_stats line_stats_of(const struct row_likeness *likeness, struct slic
     return stats;
 }
 
-static void note_symbols(const struct symbol_table *table, struct slice line, bool *symbols)
+static void note_symbols(const struct normalized_text *input, struct slice line, bool *symbols)
 {
-    for (size_t i = 0; i < line.size; i++)
-        symbols[coarse_code(table, line.data[i])] = true;
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++)
+        symbols[coarse_code(input->table, line.data[i])] = true;
 }
 
 /* The last line that is not a number, or else the last of all. */
@@ -90,7 +90,7 @@ static void learn_symbols(struct row_likeness *likeness, struct slice text)
         const struct slice line = text_take_line(likeness->input, &text);
         const struct line_stats stats = line_stats_of(likeness, line);
         if (!stats.is_numeric || (likeness->row.is_numeric && stats.cells == likeness->row.cells))
-            note_symbols(table, line, seen);
+            note_symbols(likeness->input, line, seen);
     }
 
     bool has_role[ROLE_FLOOR + 1] = {0};
@@ -126,12 +126,12 @@ void row_likeness_find(const struct normalized_text *input, struct slice text,
     for (int code = 0; code < CODE_COUNT; code++)
         likeness->usual[code] = input->table->roles[code] || usual_role((uint8_t)code);
     if (input->table->others)
-        note_symbols(input->table, last_likely_row(likeness, text), likeness->usual);
+        note_symbols(input, last_likely_row(likeness, text), likeness->usual);
 
     const struct slice row = choose_row(likeness, text);
     if (!row.data)
         return;
-    note_symbols(input->table, row, likeness->own);
+    note_symbols(input, row, likeness->own);
     likeness->row = line_stats_of(likeness, row);
     learn_symbols(likeness, slice_skip(text, (size_t)(row.data - text.data)));
     if (likeness->row.is_numeric && !likeness->has_floor_symbol)

@@ -46,11 +46,9 @@ static bool measure(const struct rows *rows, struct row_stats *all)
         /* Boyer and Moore's majority vote. */
         all->usual_width = lead ? all->usual_width : row.width;
         lead = row.width == all->usual_width ? lead + 1 : lead - 1;
-        if (!context_spend(rows->syntax.input->context, row.text.size + 10))
-            return false;
     }
     all->shared_indent = MIN(all->shared_indent, all->widest);
-    return true;
+    return !rows->syntax.input->context->is_late;
 }
 
 static bool refuse_ragged(const struct rows *rows, const struct row_stats *all)
@@ -87,7 +85,8 @@ static struct located_symbol locate(const void *origin, struct cell cell)
 static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
 {
     const struct maze_bounds *bounds = &rows->bounds;
-    char *to = sheet_create(rows->syntax.input->context, bounds->height, bounds->width, sheet);
+    struct context *context = rows->syntax.input->context;
+    char *to = sheet_create(context, bounds->height, bounds->width, sheet);
     if (!to)
         return false;
     sheet->locate = locate;
@@ -95,9 +94,10 @@ static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
     memset(to, ' ', bounds->height * bounds->width);
     to += bounds->blank_above * bounds->width;
     struct row row;
-    for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += bounds->width)
+    for (struct slice rest = rows->text; take_row(rows, &rest, &row) && !context->is_late;
+         to += bounds->width)
         cell_syntax_copy(&rows->syntax, &row, bounds->indent, to);
-    return true;
+    return !context->is_late;
 }
 
 static bool refuse_header(const struct normalized_text *input, const struct size_header *header,

@@ -58,9 +58,9 @@ bool header_add_line(struct size_header *header, struct slice line)
 {
     struct size_header grown = *header;
     bool any = false;
-    while (take_item(&grown, &line, take_any_number))
+    while (!grown.overfull && take_item(&grown, &line, take_any_number))
         any = true;
-    if (!any || skip_separators(line).size)
+    if (!any || slice_skip_any(line, grown.overfull ? " \t,;+-.0123456789" : " \t\r\n,;").size)
         return false;
 
     /* Numbers stand all on one line, or one to a line. "5 5" and then "2" is something else. */
@@ -73,7 +73,7 @@ bool header_add_line(struct size_header *header, struct slice line)
 
 void header_take_prefix(struct size_header *header, struct slice *rest)
 {
-    while (take_item(header, rest, slice_take_digits))
+    while (!header->overfull && take_item(header, rest, slice_take_digits))
         continue;
 }
 

@@ -192,7 +192,7 @@ static void run_corridor(struct search *search, struct cell from, enum direction
     const enum direction last =
         corridor_follow(&search->corridors, &runner, direction & HORIZONTAL);
     const struct cell fork = runner.cell;
-    search->context->ns_since_check += runner.length;
+    search->context->effort += runner.length;
     if (ways_from(&search->pruned, fork) == 1U << opposite(last) && !cell_equal(fork, goal))
         return;
 

@@ -46,7 +46,7 @@ static int32_t shortest_run(const struct ink_state *state, const struct tip *tip
             corridor_run_for(&state->corridors, &runner, tips[i].direction & HORIZONTAL, horizon);
             shortest = MIN(shortest, runner.length);
         }
-        state->bfs.context->ns_since_check += horizon;
+        state->bfs.context->effort += horizon;
         if (shortest < horizon || horizon > state->query->time - state->time)
             return shortest;
     }

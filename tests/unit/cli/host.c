@@ -15,6 +15,9 @@ TEST(the_lowest_limit_of_nested_groups_holds)
 TEST(version_1_is_read_too)
 {
     assert_int_equal(host_limits(source_path("tests/cases/hosts/v1")).memory, 512 * MIB);
+    const struct host_limits nested = host_limits(source_path("tests/cases/hosts/v1-nested"));
+    assert_int_equal(nested.memory, 128 * MIB);
+    assert_int_equal(nested.cpus, 1);
 }
 
 TEST(without_groups_memory_has_no_limit)

@@ -8,17 +8,20 @@
 
 struct gated_job {
     struct job job;
-    int steps_left;
+    int turns_left;
 };
 
 static sem_t entered;
 static sem_t gate;
 
-static bool step(struct job *job)
+static void run(struct job *job)
 {
-    sem_post(&entered);
-    sem_wait(&gate);
-    return --((struct gated_job *)job)->steps_left == 0;
+    for (;; job->turn.give_way(&job->turn)) {
+        sem_post(&entered);
+        sem_wait(&gate);
+        if (--((struct gated_job *)job)->turns_left == 0)
+            return;
+    }
 }
 
 static struct job *await_finished(struct pool *pool)
@@ -32,8 +35,8 @@ static struct job *await_finished(struct pool *pool)
 TEST(the_queue_is_bounded_and_only_waiting_jobs_can_be_withdrawn)
 {
     struct pool pool;
-    struct gated_job running = {{.step = step}, 1};
-    struct gated_job waiting = {{.step = step}, 1};
+    struct gated_job running = {{.run = run}, 1};
+    struct gated_job waiting = {{.run = run}, 1};
     MUST(pool_start(&pool, 1, 1));
     pool_submit(&pool, &running.job);
     sem_wait(&entered);
@@ -45,30 +48,38 @@ TEST(the_queue_is_bounded_and_only_waiting_jobs_can_be_withdrawn)
     sem_post(&gate);
     assert_ptr_equal(await_finished(&pool), &running);
     pool_stop(&pool);
-    assert_int_equal(waiting.steps_left, 1);
+    assert_int_equal(waiting.turns_left, 1);
 }
 
-TEST(an_unfinished_job_goes_behind_those_that_wait)
+TEST(a_fresh_job_passes_the_long_ones)
 {
     struct pool pool;
-    struct gated_job slow = {{.step = step}, 2};
-    struct gated_job quick = {{.step = step}, 1};
-    MUST(pool_start(&pool, 1, 1));
-    pool_submit(&pool, &slow.job);
+    struct gated_job slow[3];
+    struct gated_job quick = {{.run = run}, 1};
+    MUST(pool_start(&pool, 1, 3));
+    for (size_t i = 0; i < COUNT_OF(slow); i++) {
+        slow[i] = (struct gated_job){{.run = run, .is_long = true}, 2};
+        pool_submit(&pool, &slow[i].job);
+    }
     pool_submit(&pool, &quick.job);
-    sem_post(&gate);
-    sem_post(&gate);
+    assert_int_equal(pool_load(&pool).busy, 1);
+
+    /* No long job can have had both its turns by then. */
+    for (int turn = 0; turn < 3; turn++)
+        sem_post(&gate);
     assert_ptr_equal(await_finished(&pool), &quick);
-    sem_post(&gate);
-    assert_ptr_equal(await_finished(&pool), &slow);
+    for (int turn = 0; turn < 4; turn++)
+        sem_post(&gate);
     pool_stop(&pool);
+    for (size_t i = 0; i < COUNT_OF(slow); i++)
+        assert_int_equal(slow[i].turns_left, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_queue_is_bounded_and_only_waiting_jobs_can_be_withdrawn),
-        cmocka_unit_test(an_unfinished_job_goes_behind_those_that_wait),
+        cmocka_unit_test(a_fresh_job_passes_the_long_ones),
     };
     sem_init(&entered, 0, 0);
     sem_init(&gate, 0, 0);
