@@ -26,28 +26,38 @@ libmazed_a_SOURCES = \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/vec.c src/base/vec.h \
+	src/wire/array_literal.c src/wire/array_literal.h \
 	src/wire/charset.c src/wire/charset.h \
 	src/wire/envelope.c src/wire/envelope.h \
 	src/wire/json_read.c src/wire/json_read.h \
 	src/wire/json_sniff.c src/wire/json_sniff.h \
 	src/wire/json_write.c src/wire/json_write.h \
 	src/wire/multipart.c src/wire/multipart.h \
+	src/wire/token.c src/wire/token.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
 	src/maze/clearance.c src/maze/clearance.h \
 	src/maze/grid.c src/maze/grid.h \
 	src/maze/limits.h \
 	src/maze/maze.c src/maze/maze.h \
+	src/maze/movement.c src/maze/movement.h \
 	src/maze/point.h \
 	src/maze/route.h \
 	src/maze/simd.h \
+	src/maze/transpose.c src/maze/transpose.h \
 	src/maze/walker.c src/maze/walker.h \
+	src/solve/closest.c src/solve/closest.h \
 	src/solve/corridor.c src/solve/corridor.h \
 	src/solve/ink.c src/solve/ink.h \
 	src/solve/problem.c src/solve/problem.h \
 	src/solve/reverse_path.c src/solve/reverse_path.h \
 	src/solve/tile.h \
 	src/solve/walk.c src/solve/walk.h \
+	src/solve/dijkstra/dijkstra.c src/solve/dijkstra/dijkstra.h \
+	src/solve/dijkstra/radix_queue.c src/solve/dijkstra/radix_queue.h \
+	src/solve/jump_points/jump_map.c src/solve/jump_points/jump_map.h \
+	src/solve/jump_points/open_list.c src/solve/jump_points/open_list.h \
+	src/solve/jump_points/search.c src/solve/jump_points/search.h \
 	src/solve/plane/rankset.c src/solve/plane/rankset.h \
 	src/solve/plane/sweep.c src/solve/plane/sweep.h \
 	src/solve/tile_astar/dead_ends.c src/solve/tile_astar/dead_ends.h \
@@ -64,15 +74,26 @@ libmazed_a_SOURCES = \
 	src/read/ends.c src/read/ends.h \
 	src/read/input_formats.c src/read/input_formats.h \
 	src/read/number_names.c src/read/number_names.h \
+	src/read/openings.c src/read/openings.h \
 	src/read/parsed_input.h \
+	src/read/pixels.c src/read/pixels.h \
+	src/read/scenario.c src/read/scenario.h \
 	src/read/sheet.c src/read/sheet.h \
+	src/read/strokes.c src/read/strokes.h \
 	src/read/symbol_doubts.c src/read/symbol_doubts.h \
 	src/read/symbol_table.c src/read/symbol_table.h \
+	src/read/table.c src/read/table.h \
 	src/read/formats/clean_grid.c \
 	src/read/formats/grid_text.c src/read/formats/grid_text.h \
+	src/read/formats/jpeg.c \
 	src/read/formats/json_array.c src/read/formats/json_array.h \
+	src/read/formats/line_drawing.c \
 	src/read/formats/movingai_map.c \
+	src/read/formats/netpbm.c \
+	src/read/formats/number_table.c \
+	src/read/formats/png.c \
 	src/read/formats/points.c src/read/formats/points.h \
+	src/read/formats/unread.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/joined_rows.c src/read/text/joined_rows.h \
@@ -90,6 +111,8 @@ libmazed_a_SOURCES = \
 	src/render/output_formats.c src/render/output_formats.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/route_segments.c src/render/route_segments.h \
+	src/render/png/canvas.c src/render/png/canvas.h \
+	src/render/png/png.c \
 	src/render/svg/ink.c \
 	src/render/svg/page.c src/render/svg/page.h \
 	src/render/svg/svg.c src/render/svg/svg.h \
@@ -108,7 +131,9 @@ libmazed_a_SOURCES = \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
+	src/api/reading.c src/api/reading.h \
 	src/api/request.c src/api/request.h \
+	src/api/shared_input.c src/api/shared_input.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \

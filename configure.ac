@@ -14,7 +14,8 @@ AC_PROG_AWK
 AC_C_BIGENDIAN([AC_MSG_ERROR([mazed loads rows of bits as little-endian words])], [:], [:], [:])
 AC_CHECK_HEADER([sys/epoll.h], [], [AC_MSG_ERROR([mazed needs Linux; elsewhere, use the image])])
 
-PKG_CHECK_MODULES([DEPS], [libmicrohttpd >= 0.9.73 libcjson >= 1.7.13 libzip >= 1.6])
+PKG_CHECK_MODULES([DEPS], [libmicrohttpd >= 0.9.73 libcjson >= 1.7.13 libzip >= 1.6 libpng >= 1.6
+  libjpeg])
 AC_SEARCH_LIBS([u8_mbtoucr], [unistring], [], [AC_MSG_ERROR([mazed needs libunistring])])
 
 dnl The program builds without these; `make check` then says what is missing.

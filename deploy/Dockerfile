@@ -4,7 +4,7 @@ ARG BASE=debian:bookworm-slim
 FROM $BASE AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends gcc libc6-dev make autoconf automake pkg-config \
-        libmicrohttpd-dev libcjson-dev libzip-dev libunistring-dev
+        libmicrohttpd-dev libcjson-dev libzip-dev libunistring-dev libpng-dev libjpeg-dev
 WORKDIR /build
 COPY . .
 RUN autoreconf --install \
@@ -14,6 +14,7 @@ RUN autoreconf --install \
 FROM $BASE
 RUN apt-get update \
  && apt-get install -y --no-install-recommends libmicrohttpd12 libcjson1 libzip4 libunistring2 \
+        libpng16-16 libjpeg62-turbo \
  && apt-get clean && rm -rf /var/lib/apt/lists/*
 COPY --from=build /build/mazed /usr/local/bin/mazed
 ENV MAZED_HOST=0.0.0.0

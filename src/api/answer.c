@@ -23,15 +23,26 @@ bool answer_solve(struct context *context, struct problem *problem)
     const struct walk_query *walk = &problem->walk;
     if (!problem_solve(context, problem))
         return false;
+    if (problem->is_ink)
+        return true;
+
+    static const char water[] = " It lies on the map's water, W, which counts as wall. To cross "
+                                "water at a cost, give " CURE("costs=W:1") " or more.";
     if (problem->walked.start_blocked)
         report_warning(&context->report, WARNING_START_BLOCKED,
                        "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
-                       "or make any legal move.",
-                       walk->start.row, walk->start.col);
+                       "or make any legal move.%s",
+                       walk->start.row, walk->start.col,
+                       maze_is_water(walk->maze, walk->start) ? water : "");
     if (problem->walked.goal_blocked)
         report_warning(&context->report, WARNING_GOAL_BLOCKED,
-                       "Even at its last size the body does not fit at the goal [%d, %d].",
-                       walk->goal.row, walk->goal.col);
+                       "Even at its last size the body does not fit at the goal [%d, %d]%s.%s",
+                       walk->goal.row, walk->goal.col,
+                       walk->goals.count > 1 ? " or at any other" : "",
+                       maze_is_water(walk->maze, walk->goal) ? water : "");
+    else if (walk->has_goal_list && !walk->goals.count)
+        report_warning(&context->report, WARNING_GOAL_BLOCKED,
+                       "The edge of the maze has no floor to escape by.");
     return true;
 }
 
@@ -61,7 +72,7 @@ bool answer_render(struct context *context, const void *state, enum format forma
         return output_formats[format].draw(context, &picture, out);
     }
     if (format == FORMAT_TEXT)
-        buffer_format(out, "%s\n", answer->problem.answer.text);
+        buffer_format(out, "%s\n", answer->problem.answer);
     else
         json_put_result(context, out, &answer->problem, answer->detail);
     return true;

@@ -26,7 +26,8 @@ struct operation {
     bool (*render)(struct context *context, const void *state, enum format format,
                    struct buffer *out);
 
-    /* In place of run and render, for work that writes its results as it goes. */
+    /* In place of run and render, for work that writes its results as it goes. It keeps the body.
+     */
     bool (*stream)(struct context *context, void *state, struct buffer *out);
 };
 

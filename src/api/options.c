@@ -47,6 +47,25 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "cols,rows", "what the numbers above and below the data are, or none"},
     [OPTION_BASE] = {"base", TYPE_INTEGER, FOR_SOLVERS, 0, 1, NULL,
         "1", "1 if the coordinates among those numbers count from 1"},
+    [OPTION_THRESHOLD] = {"threshold", TYPE_INTEGER, FOR_SOLVERS, 1, 255, NULL,
+        "200", "pixels with a brightness below this are wall; by default 128"},
+    [OPTION_INVERT] = {"invert", TYPE_BOOLEAN, FOR_SOLVERS, 0, 0, NULL,
+        "true", "the light pixels are the walls"},
+    [OPTION_WEIGHTED] = {"weighted", TYPE_BOOLEAN, FOR_SOLVERS, 0, 0, NULL,
+        "true", "each cell is the ticks of a step onto it, and 0 is wall"},
+    [OPTION_COSTS] = {"costs", TYPE_COSTS, FOR_SOLVERS, 1, MAX_WEIGHT, NULL,
+        "~:5,^:9", "the ticks of a step onto each of these symbols"},
+    [OPTION_DIAGONAL] = {"diagonal", TYPE_WORD, FOR_SOLVERS, 0, 0,
+        WORDS("never", "no_corners", "one_corner", "always"),
+        "no_corners", "diagonal steps: never, no_corners, one_corner or always"},
+    [OPTION_DIAGONAL_COST] = {"diagonal_cost", TYPE_DECIMAL, FOR_SOLVE, 1, 2, NULL,
+        "sqrt2", "how many times a straight step's cost a diagonal one has"},
+    [OPTION_GOALS] = {"goals", TYPE_PAIRS, FOR_SOLVE, 0, MAX_CELLS, NULL,
+        "0,4;7,7", "several goals; the route ends on the one reached first"},
+    [OPTION_ESCAPE] = {"escape", TYPE_BOOLEAN, FOR_SOLVE, 0, 0, NULL,
+        "true", "the goals are all floor on the edge of the maze"},
+    [OPTION_CLOSEST] = {"closest", TYPE_BOOLEAN, FOR_SOLVE, 0, 0, NULL,
+        "true", "without a route, add the cell that comes nearest to a goal"},
     [OPTION_PATH] = {"path", TYPE_WORD, FOR_SOLVERS, 0, 0, WORDS("cells", "moves", "none"), "moves",
         "how JSON gives the route: cells, moves or none"},
     [OPTION_DISTANCES] = {"distances", TYPE_BOOLEAN, FOR_DIFFUSE, 0, 0, NULL, "true",
@@ -61,7 +80,11 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "what the contestant printed"},
     [OPTION_ITEMS] = {"items", TYPE_DOCUMENT, FOR_BATCH, 0, 0, NULL, "[{\"text\": \"SE\"}]",
         "the requests"},
-    [OPTION_OP] = {"op", TYPE_WORD, FOR_ITEM, 0, 0, WORDS("solve", "diffuse", "check"), "diffuse",
+    [OPTION_SCENARIO] = {"scenario", TYPE_STRING, FOR_BATCH, 0, 0, NULL,
+        "a.map.scen", "a Moving AI scenario, in place of items"},
+    [OPTION_ID] = {"id", TYPE_STRING, FOR_ITEM, 0, 0, NULL,
+        "a7", "a name that comes back in the item's result"},
+    [OPTION_OP] = {"op", TYPE_WORD, FOR_ITEM | FOR_BATCH, 0, 0, WORDS("solve", "diffuse", "check"), "diffuse",
         "the operation of an item"},
     [OPTION_COUNT] = {"count", TYPE_INTEGER, FOR_PACK, MIN_TESTS, MAX_TESTS, NULL, "20",
         "the number of tests"},
@@ -85,21 +108,16 @@ const struct option_spec *option_named(struct slice name)
 bool option_lists_symbols(struct slice name)
 {
     const struct option_spec *option = option_named(name);
-    return option && option->type == TYPE_SYMBOLS;
+    return option && (option->type == TYPE_SYMBOLS || option->type == TYPE_COSTS);
 }
 
 /* What other programs, and the other operation, call an option. */
 static const char *synonym_of(struct slice name, unsigned scope)
 {
     static const char *const synonyms[][2] = {
-        {"grid", "maze"},
-        {"map", "maze"},
-        {"end", "goal"},
-        {"target", "goal"},
-        {"exit", "goal"},
-        {"start", "sources"},
-        {"sources", "start"},
-        {"start_marker", "marker"},
+        {"grid", "maze"},           {"map", "maze"},      {"end", "goal"},
+        {"target", "goal"},         {"exit", "goal"},     {"goals", "goal"},
+        {"start", "sources"},       {"sources", "start"}, {"start_marker", "marker"},
         {"marker", "start_marker"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)

@@ -2,6 +2,7 @@
 #ifndef MAZED_API_OPTIONS_H
 #define MAZED_API_OPTIONS_H
 
+#include "read/parsed_input.h"
 #include "render/json_result.h"
 #include "render/output_formats.h"
 #include "wire/json_read.h"
@@ -33,13 +34,22 @@ enum option_id {
     OPTION_GOAL,
     OPTION_SOURCES,
     OPTION_TIME,
-    OPTION_WALL,
+    OPTION_WALL, /* from here to OPTION_COSTS, they say how a maze is read */
     OPTION_FLOOR,
     OPTION_MARKER,
     OPTION_START_MARKER,
     OPTION_GOAL_MARKER,
     OPTION_NUMBERS,
     OPTION_BASE,
+    OPTION_THRESHOLD,
+    OPTION_INVERT,
+    OPTION_WEIGHTED,
+    OPTION_COSTS,
+    OPTION_DIAGONAL,
+    OPTION_DIAGONAL_COST,
+    OPTION_GOALS,
+    OPTION_ESCAPE,
+    OPTION_CLOSEST,
     OPTION_PATH,
     OPTION_DISTANCES,
     OPTION_ECHO,
@@ -47,7 +57,9 @@ enum option_id {
     OPTION_TASK,
     OPTION_OUTPUT,
     OPTION_ITEMS,
+    OPTION_SCENARIO,
     OPTION_OP,
+    OPTION_ID,
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_FORMAT,
@@ -60,6 +72,7 @@ enum op { OP_SOLVE, OP_DIFFUSE, OP_CHECK };
 
 enum option_type {
     TYPE_INTEGER,
+    TYPE_DECIMAL,
     TYPE_BOOLEAN,
     TYPE_WORD,
     TYPE_WORDS,
@@ -68,6 +81,7 @@ enum option_type {
     TYPE_CELL,
     TYPE_INTEGERS,
     TYPE_PAIRS,
+    TYPE_COSTS,
     TYPE_DOCUMENT, /* a string or an array, which only a body can carry */
 };
 
@@ -97,6 +111,8 @@ struct value {
     union {
         struct integers integers; /* also a cell, or the indices of words */
         struct points pairs;
+        struct symbol_costs costs;
+        double decimal;
     };
 };
 

@@ -21,7 +21,7 @@ static bool decode(struct request *request)
 {
     struct context *context = &request->context;
     const struct operation *operation = request->run.operation;
-    struct input input = {.options.scope = operation->scope | (operation->stream ? 0 : FOR_WHOLE)};
+    struct input input = {.options.scope = operation->scope | FOR_WHOLE};
     if (!query_parse(context, request->query, option_lists_symbols, &request->flags) ||
         !options_add_fields(context, &request->flags, &input.options))
         return false;
@@ -41,7 +41,8 @@ static bool decode(struct request *request)
         operation->formats & 1U << FORMAT_TEXT)
         *format = (struct value){.given = true, .integer = FORMAT_TEXT};
     const bool decoded = op_run_decode(&request->run, context, &input);
-    buffer_release(&request->body);
+    if (!operation->stream)
+        buffer_release(&request->body);
     return decoded;
 }
 
@@ -54,8 +55,10 @@ static bool answer(struct request *request)
 
     if (!run->operation->stream(&request->context, run->state, &request->reply))
         return false;
+    buffer_release(&request->body);
     op_run_lap(run, STAGE_SOLVE);
-    op_run_close_json(run, &request->reply);
+    if (run->format == FORMAT_JSON)
+        op_run_close_json(run, &request->reply);
     return true;
 }
 

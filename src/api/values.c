@@ -2,11 +2,15 @@
 
 #include "base/buffer.h"
 #include "maze/walker.h"
+#include "wire/token.h"
+#include <math.h>
 
 static void describe(struct buffer *out, const struct option_spec *option)
 {
     static const char *const types[] = {
         [TYPE_INTEGER] = "a whole number",
+        [TYPE_DECIMAL] = "sqrt2, or a number",
+        [TYPE_COSTS] = "a list of single symbols, each with a colon and a cost",
         [TYPE_BOOLEAN] = "true or false",
         [TYPE_WORD] = "one of",
         [TYPE_WORDS] = "a list of at most 16 of",
@@ -68,7 +72,7 @@ static bool add_pair(struct context *context, const struct option_spec *option,
     if (value->pairs.count == MAX_SOURCES)
         return FAIL(&context->report,
                     CAUSE(TOO_LARGE, .option = option->name, .limit = MAX_SOURCES),
-                    "There are more than %d sources, which is the most.", MAX_SOURCES);
+                    "There are more than %d %s, which is the most.", MAX_SOURCES, option->name);
     return check_range(context, option, pair[0]) && check_range(context, option, pair[1]) &&
            VEC_PUSH(&context->arena, &value->pairs,
                     (struct point){(int32_t)pair[0], (int32_t)pair[1]});
@@ -133,6 +137,10 @@ static bool word_from_text(const struct option_spec *option, struct slice text, 
         *index = truth ? PATH_CELLS : PATH_NONE;
         return true;
     }
+    if (option == &option_table[OPTION_DIAGONAL] && boolean_from_text(text, &truth)) {
+        *index = truth ? DIAGONAL_NO_CORNERS : DIAGONAL_NEVER;
+        return true;
+    }
     for (*index = 0; option->words[*index]; ++*index)
         if (slice_is(text, option->words[*index]))
             return true;
@@ -158,6 +166,67 @@ static bool words_from_text(struct context *context, const struct option_spec *o
     return true;
 }
 
+static bool take_decimal(struct context *context, const struct option_spec *option, double number,
+                         struct value *value)
+{
+    value->decimal = number;
+    return (number >= (double)option->min && number <= (double)option->max) ||
+           value_refuse(context, option);
+}
+
+static bool decimal_from_text(struct context *context, const struct option_spec *option,
+                              struct slice text, struct value *value)
+{
+    const struct token token = token_take(&text);
+    const bool is_root = slice_is(token.text, "sqrt2");
+    if (text.size || (!is_root && token.kind != TOKEN_NUMBER))
+        return value_refuse(context, option);
+    return take_decimal(context, option, is_root ? M_SQRT2 : token.number, value);
+}
+
+static bool add_cost(struct context *context, const struct option_spec *option, uint32_t character,
+                     int64_t ticks, struct value *value)
+{
+    if (character == UTF8_BROKEN || value->costs.count == UINT8_MAX)
+        return value_refuse(context, option);
+    return check_range(context, option, ticks) &&
+           VEC_PUSH(&context->arena, &value->costs,
+                    (struct symbol_cost){character, (uint32_t)ticks});
+}
+
+/* "~:5,^:9". A symbol may be a comma, a colon or a space too. */
+static bool costs_from_text(struct context *context, const struct option_spec *option,
+                            struct slice text, struct value *value)
+{
+    while (text.size) {
+        text = slice_skip(text, slice_starts(text, " ") && text.size > 1 && text.data[1] != ':');
+        const uint32_t character = utf8_take(&text);
+        struct slice cost = slice_skip(text, 1);
+        int64_t ticks = 0;
+        if (!slice_starts(text, ":") || !slice_to_integer(slice_cut(&cost, ','), &ticks))
+            return value_refuse(context, option);
+        if (!add_cost(context, option, character, ticks, value))
+            return false;
+        text = cost;
+    }
+    return true;
+}
+
+static bool costs_from_json(struct context *context, const struct option_spec *option,
+                            const struct json *object, struct value *value)
+{
+    JSON_EACH(member, object) {
+        struct slice name = json_name(member);
+        const uint32_t character = name.size ? utf8_take(&name) : UTF8_BROKEN;
+        int64_t ticks = 0;
+        if (name.size || !json_integer(member, &ticks))
+            return value_refuse(context, option);
+        if (!add_cost(context, option, character, ticks, value))
+            return false;
+    }
+    return true;
+}
+
 bool value_is_list(const struct option_spec *option)
 {
     return option->type == TYPE_CELL || option->type == TYPE_INTEGERS ||
@@ -177,6 +246,10 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
         return slice_to_integer(text, &value->integer)
                    ? check_range(context, option, value->integer)
                    : value_refuse(context, option);
+    case TYPE_DECIMAL:
+        return decimal_from_text(context, option, trimmed, value);
+    case TYPE_COSTS:
+        return costs_from_text(context, option, text, value);
     case TYPE_BOOLEAN:
         return boolean_from_text(trimmed, &value->integer) || value_refuse(context, option);
     case TYPE_WORD:
@@ -231,6 +304,12 @@ static bool scalar_from_json(struct context *context, const struct option_spec *
         option->type != TYPE_SYMBOLS)
         return value_from_text(context, option, slice_of(json_is_true(json) ? "true" : "false"),
                                value);
+    double decimal = 0;
+    if (option->type == TYPE_COSTS && json_kind(json) == JSON_OBJECT)
+        return costs_from_json(context, option, json, value);
+    if (option->type == TYPE_DECIMAL && json_number(json, &decimal))
+        return take_decimal(context, option, decimal, value);
+
     int64_t number = 0;
     if (!json_integer(json, &number))
         return value_refuse(context, option);

@@ -130,7 +130,7 @@ static struct block *reuse_spare(struct account *account, size_t least, size_t m
     return block;
 }
 
-static bool charge(struct account *account, size_t size)
+bool account_charge(struct account *account, size_t size)
 {
     struct budget *budget = account->budget;
     pthread_mutex_lock(&budget->lock);
@@ -167,6 +167,11 @@ static bool refund(struct account *account, size_t size, struct block *block)
     return keep;
 }
 
+void account_refund(struct account *account, size_t size)
+{
+    refund(account, size, NULL);
+}
+
 /* Huge pages make the first touch of a large block several times cheaper. */
 static void prefer_huge_pages(struct block *block)
 {
@@ -181,7 +186,7 @@ static struct block *reallocate(struct account *account, struct block *block, si
     if (size_class < BUDGET_SIZE_CLASSES)
         capacity = class_capacity(size_class);
     const size_t growth = capacity - (block ? block->capacity : 0);
-    if (!charge(account, growth))
+    if (!account_charge(account, growth))
         return NULL;
     struct block *larger = realloc(block, sizeof *block + capacity);
     if (!larger) {

@@ -55,6 +55,10 @@ size_t budget_held(struct budget *budget);
 /* From now on this much of the limit is not handed out. */
 void budget_withhold(struct budget *budget, size_t size);
 
+/* For memory that a library takes for itself. False, with a refusal, if there is no room. */
+bool account_charge(struct account *account, size_t size);
+void account_refund(struct account *account, size_t size);
+
 /* A block of at least `capacity` bytes with any content, or NULL and a refusal on the account. */
 struct block *block_acquire(struct account *account, size_t capacity);
 

@@ -54,7 +54,7 @@ static bool solve_input(struct cli_request *command, struct problem *problem)
 {
     struct context *context = &command->request.context;
     struct input input = {.options = command->options};
-    if (!cli_request_read_body(command, command->operands[0]))
+    if (!cli_request_read_whole(command, command->operands[0], &command->request.body))
         return false;
     options_apply_deadline(&input.options, clock_now(), context);
     return input_add_body(context, (struct slice){0}, buffer_slice(&command->request.body),
@@ -80,7 +80,7 @@ static bool judge(struct cli_request *command, struct ruling *ruling)
         if (ruling->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION),
                         "The jury's ANSWER is not right: the answer to INPUT is %s.",
-                        problem.answer.text);
+                        problem.answer);
     }
     return judge_file(command, &problem, command->operands[1], false, ruling);
 }

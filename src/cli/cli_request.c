@@ -1,6 +1,7 @@
 #include "cli/cli_request.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 
 #include "cli/flags.h"
 #include "cli/settings.h"
@@ -65,6 +66,9 @@ bool cli_request_read(struct cli_request *command, const char *path, size_t limi
                       struct buffer *content)
 {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
+    struct stat status;
+    if (file && fstat(fileno(file), &status) == 0 && status.st_size > 0)
+        buffer_reserve(content, MIN((size_t)status.st_size, limit) + READ_SIZE); /* in one piece */
     for (char *to; file && !feof(file) && !ferror(file) && content->size <= limit &&
                    (to = buffer_reserve(content, READ_SIZE));)
         buffer_commit(content, to + fread(to, 1, READ_SIZE, file));
@@ -79,13 +83,12 @@ bool cli_request_read(struct cli_request *command, const char *path, size_t limi
     return !unreadable && !content->failed;
 }
 
-bool cli_request_read_body(struct cli_request *command, const char *path)
+bool cli_request_read_whole(struct cli_request *command, const char *path, struct buffer *content)
 {
     struct request *request = &command->request;
-    return cli_request_read(command, path, MAX_INPUT, &request->body) &&
-           (request->body.size <= MAX_INPUT ||
-            FAIL(&request->context.report, CAUSE(TOO_LARGE), "The input has more than %zu bytes.",
-                 MAX_INPUT));
+    return cli_request_read(command, path, MAX_INPUT, content) &&
+           (content->size <= MAX_INPUT || FAIL(&request->context.report, CAUSE(TOO_LARGE),
+                                               "The input has more than %zu bytes.", MAX_INPUT));
 }
 
 void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix)

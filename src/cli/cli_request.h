@@ -28,7 +28,7 @@ void cli_request_close(struct cli_request *command);
 bool cli_request_read(struct cli_request *command, const char *path, size_t limit,
                       struct buffer *content);
 
-bool cli_request_read_body(struct cli_request *command, const char *path);
+bool cli_request_read_whole(struct cli_request *command, const char *path, struct buffer *content);
 
 /* One line. */
 void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix);

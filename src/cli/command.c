@@ -1,4 +1,4 @@
-/* mazed solve, diffuse, generate and pack. */
+/* mazed solve, diffuse, batch, generate and pack. */
 #include <errno.h>
 #include <unistd.h>
 
@@ -17,14 +17,31 @@ static const char *input_of(const struct cli_request *command)
     return command->operation->takes_body ? "-" : NULL;
 }
 
+/* As a flag, the scenario is the name of a file. */
+static bool read_scenario(struct cli_request *command, struct buffer *content)
+{
+    struct fields *flags = &command->request.flags;
+    for (struct field *flag = flags->items; flag < flags->items + flags->count; flag++) {
+        if (option_named(flag->name) == &option_table[OPTION_SCENARIO]) {
+            if (!cli_request_read_whole(command, flag->value.data, content))
+                return false;
+            flag->value = buffer_slice(content);
+        }
+    }
+    return true;
+}
+
 static bool run(struct cli_request *command)
 {
     struct request *request = &command->request;
     const char *const path = input_of(command);
-    if (path && !cli_request_read_body(command, path))
-        return false;
-    request_begin(request, command->operation, clock_now());
-    request_run(request);
+    struct buffer scenario = {.account = &request->account};
+    if ((!path || cli_request_read_whole(command, path, &request->body)) &&
+        read_scenario(command, &scenario)) {
+        request_begin(request, command->operation, clock_now());
+        request_run(request);
+    }
+    buffer_release(&scenario);
     return request->context.report.error.code == ERROR_NONE;
 }
 
@@ -34,8 +51,10 @@ static int print_result(const struct request *request)
     for (size_t i = 0; i < report->warning_count; i++)
         fprintf(stderr, "mazed: warning: %s: %s\n", warning_codes[report->warnings[i].code],
                 report->warnings[i].detail);
-    if (request->run.format == FORMAT_ZIP && isatty(STDOUT_FILENO)) {
-        fputs("mazed: a zip is not for a terminal; add > tests.zip, or --format=json\n", stderr);
+    const char *const format = format_words[request->run.format];
+    if (output_formats[request->run.format].is_binary && isatty(STDOUT_FILENO)) {
+        fprintf(stderr, "mazed: a %s is not for a terminal; add > result.%s, or --format=json\n",
+                format, format);
         return EXIT_BAD_USAGE;
     }
     if (fwrite(request->reply.data, 1, request->reply.size, stdout) == request->reply.size &&

@@ -4,16 +4,18 @@
 
 static const char white_space[] = " \t\r\n";
 
-static const char *take_number(struct slice *rest, struct slice *number)
+static const char *take_number(struct slice *rest, bool takes_decimals, struct slice *number)
 {
     if (!rest->size)
         return "The output is empty.";
     const bool negative = rest->data[0] == '-';
     const struct slice digits = slice_skip(*rest, negative);
-    const struct slice after = slice_skip_any(digits, "0123456789");
+    struct slice after = slice_skip_any(digits, "0123456789");
     const size_t length = digits.size - after.size;
+    if (takes_decimals && after.size > 1 && after.data[0] == '.' && is_digit(after.data[1]))
+        after = slice_skip_any(slice_skip(after, 1), "0123456789");
     if (length == 0 || (after.size && !is_space(after.data[0])))
-        return "The output does not begin with a whole number that stands alone.";
+        return "The output does not begin with a number that stands alone.";
     if (digits.data[0] == '0' && (length > 1 || negative))
         return "The number has a leading zero, or is a negative zero.";
     *number = slice_head(*rest, rest->size - after.size);
@@ -22,7 +24,7 @@ static const char *take_number(struct slice *rest, struct slice *number)
 }
 
 /* Consumes a letter and its count. Without a count it means one. False at anything else. */
-static bool take_leg(struct slice *rest, struct leg *leg)
+static bool take_leg(struct slice *rest, bool takes_diagonals, struct leg *leg)
 {
     static const char letters[] = "UDLRW";
     const char *const letter =
@@ -33,6 +35,11 @@ static bool take_leg(struct slice *rest, struct leg *leg)
     leg->direction = (enum direction)((letter - letters) % DIRECTION_COUNT);
 
     struct slice after = slice_skip(*rest, 1);
+    if (takes_diagonals && letter < letters + LEFT && after.size &&
+        (after.data[0] == 'L' || after.data[0] == 'R')) {
+        leg->direction = (enum direction)(UP_LEFT + 2 * leg->direction + (after.data[0] == 'R'));
+        after = slice_skip(after, 1);
+    }
     if (!slice_take_digits(&after, &leg->count))
         leg->count = 1;
     if (leg->count == 0)
@@ -42,12 +49,12 @@ static bool take_leg(struct slice *rest, struct leg *leg)
     return true;
 }
 
-bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
-                            struct contestant_output *printed)
+bool contestant_output_read(struct context *context, struct slice output,
+                            struct output_syntax syntax, struct contestant_output *printed)
 {
     struct slice rest = slice_trim(output);
     *printed = (struct contestant_output){0};
-    printed->flaw = take_number(&rest, &printed->number);
+    printed->flaw = take_number(&rest, syntax.has_decimals, &printed->number);
     if (printed->flaw || !rest.size)
         return true;
 
@@ -55,7 +62,8 @@ bool contestant_output_read(struct context *context, struct slice output, bool t
     if (!legs)
         return false;
     char *to = legs;
-    for (struct leg leg; takes_route && context_spend(context, 10) && take_leg(&rest, &leg);)
+    for (struct leg leg; syntax.has_route && context_spend(context, 10) &&
+                         take_leg(&rest, syntax.has_diagonals, &leg);)
         to = leg_pack(to, leg);
     printed->legs = (struct slice){legs, (size_t)(to - legs)};
     if (rest.size)

@@ -10,9 +10,16 @@ struct contestant_output {
     struct slice legs;   /* packed; empty if there is no route */
 };
 
+/* What it may hold beside a whole number. */
+struct output_syntax {
+    bool has_decimals;
+    bool has_route;
+    bool has_diagonals; /* UL, UR, DL and DR are one step each */
+};
+
 /* False only if memory or time runs out. The result points into `output` and into the context's
  * arena. */
-bool contestant_output_read(struct context *context, struct slice output, bool takes_route,
-                            struct contestant_output *printed);
+bool contestant_output_read(struct context *context, struct slice output,
+                            struct output_syntax syntax, struct contestant_output *printed);
 
 #endif

@@ -69,8 +69,8 @@ bool mistakes_on_plane(struct context *context, const struct points *sources, in
     uint64_t shorter = 0;
     uint64_t longer = 0;
     if (!count_quadrant(context, sources, time, &wrong->answers[MISTAKE_CLIPS_NEGATIVE]) ||
-        (time > 0 && !plane_count_ink(context, sources, time - 1, &shorter)) ||
-        !plane_count_ink(context, sources, time + 1, &longer))
+        (time > 0 && !plane_count_ink(context, sources, time - 1, false, &shorter)) ||
+        !plane_count_ink(context, sources, time + 1, false, &longer))
         return false;
 
     const int64_t diamond = 2 * time * (time + 1) + 1;

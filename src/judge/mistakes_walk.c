@@ -50,6 +50,7 @@ static bool mistaken_clearance(struct context *context, const struct walk_query 
     if (!overhangs && mistake != MISTAKE_IGNORES_CORNERS)
         return clearance_find(context, walk->maze, &schedule, clearance);
 
+    clearance->maze = walk->maze;
     clearance->schedule = schedule;
     for (int phase = 0; phase < schedule.count; phase++) {
         const int32_t size = schedule.phases[phase].size;

@@ -29,8 +29,9 @@ bool replay_route(struct context *context, const struct walk_query *walk, struct
             continue;
         }
         for (int64_t step = 0; step < leg.count; step++) {
-            const struct cell next = cell_step(replay->cell, leg.direction, 1);
-            const int64_t opens_at = clearance_opens_at(&clearance, next);
+            const struct cell next = cell_move(replay->cell, leg.direction, 1);
+            const int64_t opens_at =
+                step_opens_at(&clearance, walk->movement.diagonal, replay->cell, leg.direction);
             if (opens_at > replay->time) {
                 replay->end = REPLAY_FAULT;
                 replay->fault = (struct illegal_move){
@@ -42,7 +43,9 @@ bool replay_route(struct context *context, const struct walk_query *walk, struct
                 return true;
             }
             replay->cell = next;
-            replay->time++;
+            replay->time += maze_weight(walk->maze, next);
+            replay->diagonal_ticks +=
+                is_diagonal(leg.direction) ? maze_weight(walk->maze, next) : 0;
             if (!context_spend(context, STEP_EFFORT))
                 return false;
         }

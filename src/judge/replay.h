@@ -12,6 +12,7 @@ struct replay {
     } end;
     struct cell cell; /* where the legal part ends, and when */
     int64_t time;
+    int64_t diagonal_ticks;
     struct illegal_move fault;
 };
 

@@ -1,7 +1,9 @@
 #include "judge/verdict.h"
+#include "wire/token.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 __attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, enum verdict verdict,
                                                        const char *format, ...)
@@ -14,10 +16,31 @@ __attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, en
     return true;
 }
 
+static bool has_contest_moves(const struct problem *problem)
+{
+    return problem->is_ink ? !problem->ink.diagonal
+                           : movement_is_plain(problem->walk.movement, problem->walk.maze) &&
+                                 !problem->walk.has_goal_list;
+}
+
+/* A cost is right to one part in a million. */
+static bool is_near(double number, double cost)
+{
+    return number >= cost * (1 - 1e-6) && number <= cost * (1 + 1e-6);
+}
+
+static double printed_number(const struct ruling *ruling)
+{
+    struct slice text = ruling->printed.number;
+    return token_take(&text).number;
+}
+
 static bool find_mistakes(struct context *context, const struct problem *problem,
                           struct ruling *ruling)
 {
     struct mistake_answers wrong = {0};
+    if (!has_contest_moves(problem))
+        return true;
     if (!problem->is_ink && !mistakes_of_walk(context, &problem->walk, &wrong))
         return false;
     if (problem->is_ink && !problem->ink.maze &&
@@ -47,31 +70,34 @@ static bool rule_on_fault(struct ruling *ruling)
 static bool rule_on_route(const struct problem *problem, struct ruling *ruling)
 {
     const struct replay *replay = &ruling->replay;
-    const struct cell goal = problem->walk.goal;
+    const struct cell goal = problem->walked.goal;
     if (replay->end == REPLAY_ENDLESS)
         return rule(ruling, VERDICT_WRONG_ANSWER,
                     "The number is right, but the route is far longer than a fastest one.");
-    if (!cell_equal(replay->cell, goal))
+    if (!walk_is_goal(&problem->walk, replay->cell))
         return rule(
             ruling, VERDICT_WRONG_ANSWER,
             "The number is right, but the route ends at [%d, %d], not on the goal [%d, %d].",
             replay->cell.row, replay->cell.col, goal.row, goal.col);
-    if (replay->time != problem->walked.time)
+    const double cost =
+        (double)replay->time + problem->walk.movement.surcharge * (double)replay->diagonal_ticks;
+    if (problem_has_cost(problem) && !is_near(cost, problem->walked.cost))
+        return rule(ruling, VERDICT_WRONG_ANSWER, "The number is right, but the route costs %.8f.",
+                    cost);
+    if (!problem_has_cost(problem) && replay->time != problem->walked.time)
         return rule(ruling, VERDICT_WRONG_ANSWER,
                     "The number is right, but the route takes %lld ticks, not %s. Every move and "
                     "every wait is one tick.",
-                    (long long)replay->time, problem->answer.text);
+                    (long long)replay->time, problem->answer);
     return rule(ruling, VERDICT_ACCEPTED,
-                "The answer is %s, and the route is legal and takes that long.",
-                problem->answer.text);
+                "The answer is %s, and the route is legal and takes that long.", problem->answer);
 }
 
 static bool rule_on_number(const struct problem *problem, struct ruling *ruling)
 {
-    const char *const expected = problem->answer.text;
+    const char *const expected = problem->answer;
     const char *const hint = ruling->mistakes ? " A known mistake gives exactly your number." : "";
-    int64_t number = 0;
-    slice_to_integer(ruling->printed.number, &number);
+    const double number = printed_number(ruling);
     const int64_t time = problem->is_ink ? 0 : problem->walked.time;
     if (problem->is_ink)
         return rule(ruling, VERDICT_WRONG_ANSWER,
@@ -84,7 +110,7 @@ static bool rule_on_number(const struct problem *problem, struct ruling *ruling)
     return rule(ruling, VERDICT_WRONG_ANSWER, "The fastest time is %s. %s%s", expected,
                 number < 0
                     ? "There is a route: remember that the body may wait until it has shrunk."
-                : number < time
+                : number < (problem_has_cost(problem) ? problem->walked.cost : (double)time)
                     ? "Your time is too early, so your search allows a move that the rules do not."
                     : "Your time is too late, so your search misses a legal move or wait.",
                 hint);
@@ -95,14 +121,19 @@ bool judge_output(struct context *context, const struct problem *problem, struct
 {
     *ruling = (struct ruling){0};
     const struct contestant_output *printed = &ruling->printed;
-    if (!contestant_output_read(context, output, !problem->is_ink, &ruling->printed))
+    const struct movement movement = problem->walk.movement;
+    const struct output_syntax syntax = {movement.surcharge > 0, !problem->is_ink,
+                                         movement.diagonal};
+    if (!contestant_output_read(context, output, syntax, &ruling->printed))
         return false;
     if (printed->flaw)
         return rule(ruling, VERDICT_BAD_FORMAT, "%s Print one whole number%s.", printed->flaw,
                     problem->is_ink ? " and nothing else"
                                     : ", and after it, if you wish, a route such as R1W4D2");
 
-    ruling->has_wrong_number = !slice_is(printed->number, problem->answer.text);
+    ruling->has_wrong_number = problem_has_cost(problem)
+                                   ? !is_near(printed_number(ruling), problem->walked.cost)
+                                   : !slice_is(printed->number, problem->answer);
     if ((ruling->has_wrong_number && !find_mistakes(context, problem, ruling)) ||
         (printed->legs.size &&
          !replay_route(context, &problem->walk, printed->legs, &ruling->replay)))
@@ -113,5 +144,5 @@ bool judge_output(struct context *context, const struct problem *problem, struct
         return rule_on_number(problem, ruling);
     if (printed->legs.size)
         return rule_on_route(problem, ruling);
-    return rule(ruling, VERDICT_ACCEPTED, "The answer is %s.", problem->answer.text);
+    return rule(ruling, VERDICT_ACCEPTED, "The answer is %s.", problem->answer);
 }

@@ -71,6 +71,7 @@ bool clearance_find(struct context *context, struct maze *maze, const struct sch
     const struct grid *grid = &maze->grid;
     struct grid spare = {0};
     struct eroded smaller = {1, *grid};
+    clearance->maze = maze;
     clearance->schedule = *schedule;
     for (int phase = schedule->count - 1; phase >= 0; phase--) {
         const int32_t size = schedule->phases[phase].size;

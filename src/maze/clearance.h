@@ -9,6 +9,7 @@
 /* Each grid holds the positions at which that phase's body covers only floor, and so contains the
  * grid before it. */
 struct clearance {
+    struct maze *maze;
     struct schedule schedule;
     struct grid fits[MAX_SIZES];
 };

@@ -24,9 +24,15 @@ struct cells {
     VEC_OF(struct cell);
 };
 
-/* The values are made of two flags, so that code can choose by arithmetic instead of branches. */
-enum direction { UP, DOWN, LEFT, RIGHT };
-enum { FORWARD = 1, HORIZONTAL = 2, DIRECTION_COUNT = 4 };
+/* The first four are made of two flags, so that code can choose by arithmetic instead of branches.
+ */
+enum direction { UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT };
+enum { FORWARD = 1, HORIZONTAL = 2, DIRECTION_COUNT = 4, WITH_DIAGONALS = 8 };
+
+static inline bool is_diagonal(enum direction direction)
+{
+    return direction >= UP_LEFT;
+}
 
 static inline enum direction direction_of(bool horizontal, bool forward)
 {
@@ -45,6 +51,15 @@ static inline struct cell cell_step(struct cell cell, enum direction direction, 
     return (struct cell){cell.row + offset - across, cell.col + across};
 }
 
+/* The same for all eight directions. */
+static inline struct cell cell_move(struct cell cell, enum direction direction, int32_t steps)
+{
+    static const struct cell moves[WITH_DIAGONALS] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                                      {-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
+    return (struct cell){cell.row + steps * moves[direction].row,
+                         cell.col + steps * moves[direction].col};
+}
+
 static inline bool cell_equal(struct cell a, struct cell b)
 {
     return a.row == b.row && a.col == b.col;
@@ -54,6 +69,26 @@ static inline int32_t cell_distance(struct cell a, struct cell b)
 {
     return abs(a.row - b.row) + abs(a.col - b.col);
 }
+
+/* A rectangle of cells, with both its corners. */
+struct box {
+    struct cell first;
+    struct cell last;
+};
+
+static inline bool box_contains(struct box box, struct cell cell)
+{
+    return cell.row >= box.first.row && cell.row <= box.last.row && cell.col >= box.first.col &&
+           cell.col <= box.last.col;
+}
+
+static inline void box_include(struct box *box, struct cell cell)
+{
+    box->first = (struct cell){MIN(box->first.row, cell.row), MIN(box->first.col, cell.col)};
+    box->last = (struct cell){MAX(box->last.row, cell.row), MAX(box->last.col, cell.col)};
+}
+
+#define EMPTY_BOX ((struct box){{INT32_MAX, INT32_MAX}, {-1, -1}})
 
 struct grid {
     int32_t rows;
@@ -69,6 +104,17 @@ bool grid_copy(struct arena *arena, const struct grid *grid, struct grid *copy);
 static inline int64_t grid_area(const struct grid *grid)
 {
     return (int64_t)grid->rows * grid->cols;
+}
+
+static inline struct box grid_box(const struct grid *grid)
+{
+    return (struct box){{0, 0}, {grid->rows - 1, grid->cols - 1}};
+}
+
+/* The place of a cell in an array that has one item for each, row by row. */
+static inline size_t grid_index(const struct grid *grid, struct cell cell)
+{
+    return (size_t)cell.row * (size_t)grid->cols + (size_t)cell.col;
 }
 
 static inline size_t grid_bytes(const struct grid *grid)

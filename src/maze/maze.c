@@ -6,5 +6,25 @@ struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols)
     if (!maze || !grid_create(arena, rows, cols, &maze->grid))
         return NULL;
     maze->arena = arena;
+    maze->heaviest = 1;
+    maze->frame = grid_box(&maze->grid);
     return maze;
+}
+
+int64_t maze_count_floor(struct maze *maze)
+{
+    if (!maze->floor_count)
+        maze->floor_count = grid_count_floor(&maze->grid);
+    return maze->floor_count;
+}
+
+void *maze_lend_zeros(struct maze *maze, size_t size)
+{
+    if (size > maze->zeros_size) {
+        /* The tile search asks for a little more or less, depending on its goal. */
+        size += maze->zeros ? size / 2 : 0;
+        maze->zeros = arena_take_zeroed(maze->arena, size, 1);
+        maze->zeros_size = maze->zeros ? size : 0;
+    }
+    return maze->zeros;
 }

@@ -1,13 +1,29 @@
-/* A maze, apart from any question about it. It is made once, and any number of queries run on it.
- * What one of them prepares from the grid is kept for the next. */
+/*
+ * A maze, apart from any question about it. It is made once, and any number of queries run on it.
+ * What one of them prepares from the grid is kept for the next.
+ */
 #ifndef MAZED_MAZE_MAZE_H
 #define MAZED_MAZE_MAZE_H
 
 #include "maze/grid.h"
+#include "maze/limits.h"
+
+/* What a cell was in the input. */
+enum unit { UNIT_CELL, UNIT_ROOM, UNIT_PIXEL };
 
 struct maze {
     struct arena *arena; /* holds the maze, and all that is prepared from it */
     struct grid grid;
+    enum unit unit;
+    bool is_shared; /* by the items of a batch, so that preparing pays */
+
+    uint32_t *weights; /* the ticks of a step onto each cell; NULL if that is always 1 */
+    uint32_t heaviest;
+
+    /* Rooms are all floor, and have their walls here, with room (r, c) at (2r + 1, 2c + 1). */
+    struct grid thin_walls;
+    struct box frame;  /* outside it lies the margin of a page, which counts as wall */
+    struct grid water; /* set for the walls that are a map's water; without bits if none is */
 
     /* Where a body fits, for the first sizes that were asked for. See clearance.h. */
     int eroded_count;
@@ -15,9 +31,36 @@ struct maze {
         int32_t size;
         struct grid fits;
     } eroded[MAX_SIZES];
+
+    struct jump_map *jump_maps; /* see solve/jump_points */
+    int64_t floor_count;        /* 0 until it is counted */
+    void *zeros;
+    size_t zeros_size;
 };
 
 /* A maze of walls only, or NULL. The caller keeps rows x cols within MAX_CELLS. */
 struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols);
+
+int64_t maze_count_floor(struct maze *maze);
+
+/* Lends memory full of zeros, or gives NULL. The borrower clears just what it has written, so
+ * that a short search on a large maze stays short. */
+void *maze_lend_zeros(struct maze *maze, size_t size);
+
+static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)
+{
+    return maze->weights ? maze->weights[grid_index(&maze->grid, cell)] : 1;
+}
+
+static inline bool maze_is_water(const struct maze *maze, struct cell cell)
+{
+    return maze->water.bits && grid_is_floor(&maze->water, cell);
+}
+
+/* Where a room lies among the thin walls. */
+static inline struct cell room_centre(struct cell room)
+{
+    return (struct cell){2 * room.row + 1, 2 * room.col + 1};
+}
 
 #endif

@@ -26,7 +26,21 @@ struct route {
     struct cell start;
     struct slice legs; /* absent if there is no route, or none was asked for */
     int64_t steps;     /* in the legs that are not waits */
+    int64_t ticks;
+    int64_t diagonal_ticks; /* those of them that are spent in diagonal steps */
 };
+
+static inline double route_cost(const struct route *route, double surcharge)
+{
+    return (double)route->ticks + surcharge * (double)route->diagonal_ticks;
+}
+
+/* The letters of each direction, and of waiting. */
+static inline const char *leg_letters(struct leg leg)
+{
+    static const char letters[][3] = {"U", "D", "L", "R", "UL", "UR", "DL", "DR"};
+    return leg.waits ? "W" : letters[leg.direction];
+}
 
 /* The first move of a route that breaks the rules. */
 struct illegal_move {
@@ -59,7 +73,7 @@ static inline bool leg_take(struct slice *legs, struct leg *leg)
         code |= (uint64_t)((uint8_t)legs->data[size] & 0x7f) << 7 * size;
     *legs = (struct slice){legs->data + size, legs->size - size};
     leg->waits = code % LEG_KINDS == LEG_WAIT;
-    leg->direction = (enum direction)(code % DIRECTION_COUNT);
+    leg->direction = (enum direction)(code % WITH_DIAGONALS);
     leg->count = (int64_t)(code / LEG_KINDS);
     return true;
 }

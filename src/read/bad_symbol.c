@@ -43,6 +43,9 @@ static void advise(const struct stranger *stranger, struct buffer *advice)
         buffer_add_text(advice, " Write one printable symbol for each cell, in UTF-8.");
         return;
     }
+    if (is_digit((char)stranger->code))
+        buffer_add_text(
+            advice, " If the digits are the costs of the cells, give " CURE("weighted=true") ".");
     advise_role(stranger, ROLE_WALL, advice);
     advise_role(stranger, ROLE_FLOOR, advice);
     if (stranger->counts[stranger->code] > 1 && !is_letter((char)stranger->code))

@@ -1,19 +1,41 @@
-/* Finds the start and the goal, for a maze of any format: from an option, else from a marker, else
- * in a corner. */
+/*
+ * Finds the start and the goals, for a maze of any format: from options, else from markers, else
+ * from two openings in the outer wall, else in the corners.
+ */
 #ifndef MAZED_READ_ENDS_H
 #define MAZED_READ_ENDS_H
 
-#include "base/context.h"
 #include "read/parsed_input.h"
 
-enum end { END_START, END_GOAL };
+/* What the options say. */
+struct ends_query {
+    const struct cell *start; /* or NULL */
+    struct cells goals;
+    const char *goals_option; /* that gave them; NULL if none did */
+    bool escapes;
+    bool names_goal_marker;
+    bool is_for_ink; /* it has sources for a start, and one goal at most */
+    int32_t size;    /* the body's first */
+};
 
-/* `given` is the option's cell, or NULL. `size` is the body's first. The end must be in the maze.
- */
-bool end_find(struct context *context, const struct parsed_input *parsed, enum end end,
-              const struct cell *given, int32_t size, struct cell *cell);
+struct ends {
+    struct cell start;
+    struct cells goals; /* empty only if there is no way to escape */
+    bool are_openings;
+};
 
-/* Refuses a start or source that is on a wall because 1 was assumed to be one. */
+bool ends_find(struct context *context, const struct parsed_input *parsed,
+               const struct ends_query *query, struct ends *ends);
+
+/* Just the goals that options or markers give, which may be none. */
+bool ends_find_stated_goals(struct context *context, const struct parsed_input *parsed,
+                            const struct ends_query *query, struct cells *goals);
+
+/* Refuses a cell from `option` that is outside the maze. `name` says what it is. */
+bool end_check_inside(struct context *context, const struct maze *maze, const char *name,
+                      const char *option, struct cell cell);
+
+/* Refuses a start or source that is on a wall because its number was assumed to be one. */
 bool end_check_digits(struct context *context, const struct parsed_input *parsed,
                       struct cell start);
 

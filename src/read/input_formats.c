@@ -3,12 +3,32 @@
 
 /* In the order in which they are tried. The last declines nothing. */
 static const struct input_format {
+    bool (*has_signature)(struct slice bytes); /* NULL for the kinds of text */
     format_reader *read;
     bool needs_normalized_text;
 } input_formats[] = {
-    {read_json_array, false},  {read_clean_grid, false}, {read_points, true},
-    {read_movingai_map, true}, {read_grid_text, true},
+    /* clang-format off */
+    {NULL, read_json_array, false},
+    {is_png, read_png, false},
+    {is_jpeg, read_jpeg, false},
+    {is_netpbm, read_netpbm, false},
+    {is_unread, refuse_unread, false},
+    {NULL, read_clean_grid, false},
+    {NULL, read_points, true},
+    {NULL, read_movingai_map, true},
+    {NULL, read_line_drawing, true},
+    {NULL, read_number_table, true},
+    {NULL, read_grid_text, true},
+    /* clang-format on */
 };
+
+bool input_has_signature(struct slice bytes)
+{
+    for (size_t i = 0; i < COUNT_OF(input_formats); i++)
+        if (input_formats[i].has_signature && input_formats[i].has_signature(bytes))
+            return true;
+    return false;
+}
 
 bool input_parse_without(format_reader *left_out, struct context *context,
                          const struct read_options *options, struct document document,
@@ -20,6 +40,8 @@ bool input_parse_without(format_reader *left_out, struct context *context,
 
     enum read_status status = READ_DECLINED;
     for (const struct input_format *format = input_formats; status == READ_DECLINED; format++) {
+        if (format->has_signature && !format->has_signature(document.text))
+            continue;
         if (format->needs_normalized_text && !source.normalized.context &&
             !normalize_text(context, &source.symbols, document.text, &source.normalized))
             return false;

@@ -23,6 +23,9 @@ struct document {
     const struct json *array;
 };
 
+/* Whether the first bytes name a format. Such a file must not be decoded as text. */
+bool input_has_signature(struct slice bytes);
+
 /* The result is in the context's arena, and does not point into the document. */
 bool input_parse(struct context *context, const struct read_options *options,
                  struct document document, struct parsed_input *parsed);
@@ -54,7 +57,18 @@ format_reader read_json_array;
 format_reader read_clean_grid;
 format_reader read_points;
 format_reader read_movingai_map;
+format_reader read_line_drawing;
+format_reader read_number_table;
 format_reader read_grid_text;
+format_reader read_png;
+format_reader read_jpeg;
+format_reader read_netpbm;
+format_reader refuse_unread;
+
+bool is_png(struct slice bytes);
+bool is_jpeg(struct slice bytes);
+bool is_netpbm(struct slice bytes);
+bool is_unread(struct slice bytes);
 
 /* input_parse without one format. Tests leave out the fast path, which must change no result. */
 bool input_parse_without(format_reader *left_out, struct context *context,

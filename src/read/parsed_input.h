@@ -13,6 +13,15 @@ struct optional_int {
     int64_t value;
 };
 
+struct symbol_cost {
+    uint32_t character;
+    uint32_t ticks;
+};
+
+struct symbol_costs {
+    VEC_OF(struct symbol_cost);
+};
+
 /* What the options say about the input. */
 struct read_options {
     struct slice wall; /* each of these five may be absent */
@@ -22,6 +31,10 @@ struct read_options {
     struct slice goal_marker;
     bool plus_may_be_space; /* in floor, as a URL has them both */
     struct number_names numbers;
+    struct symbol_costs costs;
+    bool weighted;
+    struct optional_int threshold;
+    bool invert;
     bool has_sources; /* in place of a start, so advice names marker */
     bool accepts_points;
     struct optional_int time; /* a first pair of numbers with another time is a point */
@@ -63,7 +76,8 @@ struct parsed_input {
     struct stated_numbers stated;
     bool in_contest_symbols; /* no other wall or floor than * and + */
     bool in_dots_and_hashes;
-    bool assumes_one_is_wall;
+    struct optional_int assumed_wall; /* in a maze of 0 and one other number, that number */
+    bool is_on_page;                  /* a picture whose frame is mostly wall */
     bool has_plus;
     bool cannot_be_marked; /* the format has no markers */
 };

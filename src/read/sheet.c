@@ -76,7 +76,9 @@ static bool meet(struct classifier *classifier, uint8_t code, struct cell cell)
     const enum role role = role_in(table, code);
     if (role == ROLE_NONE)
         return stop_at(classifier, SYMBOL_UNKNOWN, cell);
-    if (role == ROLE_WALL || role == ROLE_FLOOR) {
+    const bool has_cost =
+        table->costs[code] || (classifier->source->options->weighted && code == '0');
+    if ((role == ROLE_WALL || role == ROLE_FLOOR) && !has_cost) {
         const uint8_t first = classifier->first[role];
         if (!first)
             classifier->first[role] = code;
@@ -102,6 +104,25 @@ static bool classify_cell(struct classifier *classifier, uint8_t code, struct ce
     return marked->count > MAX_SOURCES || VEC_PUSH(parsed->maze->arena, marked, cell);
 }
 
+/* For chunks of several symbols that have all been met, and are no markers. As bitpack does. */
+static size_t pack_by_role(const uint8_t roles[CODE_COUNT], struct slice cells, uint8_t *bits)
+{
+    size_t done = 0;
+    for (; cells.size - done >= BITPACK_CHUNK; done += BITPACK_CHUNK) {
+        uint32_t floors = 0;
+        unsigned strangers = 0;
+        for (unsigned i = 0; i < BITPACK_CHUNK; i++) {
+            const unsigned is_floor = roles[(uint8_t)cells.data[done + i]] - (unsigned)ROLE_WALL;
+            floors |= is_floor << i;
+            strangers |= is_floor;
+        }
+        if (strangers > 1)
+            break;
+        memcpy(bits + done / 8, &floors, sizeof floors);
+    }
+    return done;
+}
+
 /* Chunks that hold only the first wall and floor symbol go in bulk, the rest cell by cell. */
 static bool classify_row(struct classifier *classifier, int32_t row)
 {
@@ -114,6 +135,8 @@ static bool classify_row(struct classifier *classifier, int32_t row)
         if (floor)
             col += bitpack(slice_skip(cells, col), sheet->end, (char)(wall ? wall : floor), floor,
                            bits + col / 8);
+        col += pack_by_role(classifier->roles, slice_head(slice_skip(cells, col), 64 * KIB),
+                            bits + col / 8);
         if (!context_spend(classifier->source->context, (size_t)2 * BITPACK_CHUNK))
             return false;
         for (const size_t end = MIN(col + BITPACK_CHUNK, cells.size); col < end; col++)
@@ -144,16 +167,60 @@ static void locate_second(const struct sheet *sheet, struct markers *markers)
         markers->second = sheet->locate(sheet->origin, markers->cells.items[1]);
 }
 
+static bool weigh(const struct classifier *classifier)
+{
+    struct context *context = classifier->source->context;
+    const struct sheet *sheet = classifier->sheet;
+    struct maze *maze = classifier->parsed->maze;
+    uint32_t weights[CODE_COUNT];
+    for (int code = 0; code < CODE_COUNT; code++) {
+        weights[code] = MAX(classifier->source->symbols.costs[code], 1);
+        maze->heaviest = MAX(maze->heaviest, classifier->roles[code] ? weights[code] : 1);
+    }
+    if (maze->heaviest == 1)
+        return true;
+
+    uint32_t *to = maze->weights =
+        arena_take(maze->arena, (size_t)grid_area(&maze->grid), sizeof *to);
+    for (int32_t row = 0; to && row < sheet->rows && context_spend(context, (size_t)sheet->cols);
+         row++) {
+        const char *const cells = sheet_row(sheet, row);
+        for (int32_t col = 0; col < sheet->cols; col++)
+            *to++ = weights[(uint8_t)cells[col]];
+    }
+    return to && !context->is_late;
+}
+
+static bool mark_water(const struct classifier *classifier, uint8_t water)
+{
+    const struct sheet *sheet = classifier->sheet;
+    struct maze *maze = classifier->parsed->maze;
+    if (!grid_create(maze->arena, sheet->rows, sheet->cols, &maze->water))
+        return false;
+    for (struct cell cell = {0}; cell.row < sheet->rows; cell.row++)
+        for (cell.col = 0; cell.col < sheet->cols && context_spend(classifier->source->context, 1);
+             cell.col++)
+            grid_set(&maze->water, cell, (uint8_t)sheet_row(sheet, cell.row)[cell.col] == water);
+    return true;
+}
+
 static bool conclude(const struct classifier *classifier)
 {
+    const struct symbol_table *table = &classifier->source->symbols;
+    if ((table->has_costs && !weigh(classifier)) ||
+        (classifier->roles[table->water] == ROLE_WALL && !mark_water(classifier, table->water)))
+        return false;
     struct parsed_input *parsed = classifier->parsed;
     const uint8_t wall = classifier->first[ROLE_WALL];
     const uint8_t floor = classifier->first[ROLE_FLOOR];
     parsed->in_contest_symbols =
         (wall || floor) && (!wall || wall == '*') && (!floor || floor == '+');
-    parsed->in_dots_and_hashes = (!wall || wall == '#') && (!floor || floor == '.');
-    parsed->assumes_one_is_wall = !classifier->source->symbols.settled && (wall || floor) &&
-                                  (!wall || wall == '1') && (!floor || floor == '0');
+    parsed->in_dots_and_hashes = !classifier->source->options->weighted && (!wall || wall == '#') &&
+                                 (!floor || floor == '.');
+    parsed->assumed_wall.value = 1;
+    parsed->assumed_wall.is_set = !table->settled && !classifier->source->options->weighted &&
+                                  (wall || floor) && (!wall || wall == '1') &&
+                                  (!floor || floor == '0');
     parsed->has_plus = classifier->roles['+'];
     locate_second(classifier->sheet, &parsed->starts);
     locate_second(classifier->sheet, &parsed->goals);

@@ -104,7 +104,7 @@ bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_
 
     if (source->symbols.settled)
         warn_of_listed(source, roles, parsed);
-    if (parsed->assumes_one_is_wall)
+    if (parsed->assumed_wall.is_set)
         report_warning(&source->context->report, WARNING_ASSUMED,
                        "1 was read as wall and 0 as floor. " CURE(
                            "wall=1") " confirms this, and " CURE("wall=0") " reverses it.");

@@ -53,7 +53,8 @@ uint8_t symbol_code(const struct symbol_table *table, uint32_t character)
 uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character)
 {
     const uint8_t code = symbol_code(table, character);
-    if (code != CODE_OTHER || !table->others || table->wide_count == COUNT_OF(table->wide))
+    if (code != CODE_OTHER || !(table->others || is_box_drawing(character)) ||
+        table->wide_count == COUNT_OF(table->wide))
         return code;
     table->wide[table->wide_count] = character;
     return (uint8_t)(CODE_BLOCK + table->wide_count++);
@@ -113,6 +114,34 @@ static bool list_symbols(struct context *context, struct symbol_table *table, co
     return true;
 }
 
+static bool list_costs(struct context *context, struct symbol_table *table,
+                       const struct symbol_costs *costs)
+{
+    for (size_t i = 0; i < costs->count; i++) {
+        char bytes[UTF8_MAX_BYTES];
+        const struct slice symbol = {
+            bytes, (size_t)(utf8_write(bytes, costs->items[i].character) - bytes)};
+        if (!list_symbols(context, table, "costs", symbol, ROLE_FLOOR))
+            return false;
+        uint32_t *cost =
+            &table->costs[symbol_code(table, fold_character(costs->items[i].character))];
+        if (*cost)
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
+                        "costs names \"%s\" twice. Give it one cost.", excerpt(symbol).text);
+        *cost = costs->items[i].ticks;
+    }
+    return true;
+}
+
+/* Digits that touch are a cell each, and weigh what they say. */
+static void weigh_digits(struct symbol_table *table)
+{
+    symbol_table_assign(table, "0", ROLE_WALL);
+    symbol_table_assign(table, "123456789", ROLE_FLOOR);
+    for (uint32_t digit = 1; digit <= 9; digit++)
+        table->costs['0' + digit] = table->roles['0' + digit] == ROLE_FLOOR ? digit : 0;
+}
+
 bool symbol_table_init(struct context *context, const struct read_options *options,
                        struct symbol_table *table)
 {
@@ -133,7 +162,11 @@ bool symbol_table_init(struct context *context, const struct read_options *optio
         list_symbols(context, table, "start_marker", options->start_marker, ROLE_START) &&
         list_symbols(context, table, "goal_marker", options->goal_marker, ROLE_GOAL) &&
         list_symbols(context, table, "wall", options->wall, ROLE_WALL) &&
-        list_symbols(context, table, "floor", options->floor, ROLE_FLOOR);
+        list_symbols(context, table, "floor", options->floor, ROLE_FLOOR) &&
+        list_costs(context, table, &options->costs);
+    if (options->weighted)
+        weigh_digits(table);
+    table->has_costs = options->weighted || options->costs.count;
     table->listed_wide_count = table->wide_count;
     return listed;
 }

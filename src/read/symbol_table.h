@@ -16,9 +16,12 @@ enum { CODE_BLOCK = 0x80, CODE_OTHER = 0xfe, CODE_BROKEN = 0xff, CODE_COUNT = 25
 struct symbol_table {
     uint8_t roles[CODE_COUNT]; /* of the markers, and of what options or the format settle */
     bool listed[CODE_COUNT];   /* named by an option or the format, and so never a separator */
-    bool settled;              /* the usual wall and floor symbols do not apply */
-    enum role others;          /* the role of all else, if only walls or only floor are listed */
-    size_t listed_wide_count;  /* the block, and those of options. Others follow as they are met */
+    uint8_t water;             /* the code of a wall that is water on its map, or 0 */
+    bool has_costs;
+    uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
+    bool settled;               /* the usual wall and floor symbols do not apply */
+    enum role others;           /* the role of all else, if only walls or only floor are listed */
+    size_t listed_wide_count;   /* the block, and those of options. Others follow as they are met */
     size_t wide_count;
     uint32_t wide[CODE_OTHER - CODE_BLOCK];
 };
@@ -32,10 +35,16 @@ void symbol_table_assign(struct symbol_table *table, const char *symbols, enum r
 /* Maps full-width forms and special spaces to ASCII, and invisible characters to 0. */
 uint32_t fold_character(uint32_t character);
 
+static inline bool is_box_drawing(uint32_t character)
+{
+    return character >= 0x2500 && character <= 0x257f;
+}
+
 /* The code of a folded character. */
 uint8_t symbol_code(const struct symbol_table *table, uint32_t character);
 
-/* The same. If unlisted symbols have a role, it gives a new one a code, so that it can be named. */
+/* The same. A new wide symbol gets a code if it matters: one that draws boxes, or any if unlisted
+ * symbols have a role. */
 uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character);
 
 /* CODE_OTHER for all wide symbols that are not listed. */

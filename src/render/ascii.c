@@ -14,13 +14,14 @@ struct canvas {
     char *cells;
     int32_t rows;
     int32_t cols;
+    int32_t pitch; /* characters from one cell to the next: 2 for rooms, which have walls between */
 };
 
 static bool canvas_create(struct context *context, int32_t rows, int32_t cols,
                           struct canvas *canvas)
 {
     *canvas =
-        (struct canvas){arena_take(&context->scratch, (size_t)rows, (size_t)cols), rows, cols};
+        (struct canvas){arena_take(&context->scratch, (size_t)rows, (size_t)cols), rows, cols, 1};
     if (canvas->cells)
         memset(canvas->cells, '.', (size_t)rows * (size_t)cols);
     return canvas->cells;
@@ -32,15 +33,43 @@ static void paint(struct canvas *canvas, struct cell cell, char symbol)
         canvas->cells[cell.row * canvas->cols + cell.col] = symbol;
 }
 
-static bool canvas_of_maze(struct context *context, const struct grid *grid, struct canvas *canvas)
+static struct cell place_of(const struct canvas *canvas, struct cell cell)
 {
+    return canvas->pitch > 1 ? room_centre(cell) : cell;
+}
+
+static void paint_cell(struct canvas *canvas, struct cell cell, char symbol)
+{
+    paint(canvas, place_of(canvas, cell), symbol);
+}
+
+static bool canvas_of_maze(struct context *context, const struct maze *maze, struct canvas *canvas)
+{
+    const bool has_rooms = maze->unit == UNIT_ROOM;
+    const struct grid *grid = has_rooms ? &maze->thin_walls : &maze->grid;
     if (!canvas_create(context, grid->rows, grid->cols, canvas))
         return false;
+    canvas->pitch = 1 + has_rooms;
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
-            if (!grid_is_floor(grid, cell))
+            if (has_rooms ? !grid_is_floor(grid, cell) : shows_wall(maze, cell))
                 paint(canvas, cell, '#');
     return true;
+}
+
+static void paint_weights(struct canvas *canvas, const struct maze *maze)
+{
+    for (struct cell cell = {0}; maze->weights && cell.row < canvas->rows; cell.row++)
+        for (cell.col = 0; cell.col < canvas->cols; cell.col++)
+            if (grid_is_floor(&maze->grid, cell))
+                paint(canvas, cell, "..23456789+"[MIN(maze_weight(maze, cell), 10)]);
+}
+
+static void paint_goals(struct canvas *canvas, const struct picture *picture)
+{
+    const struct cells goals = picture_goals(picture);
+    for (size_t i = 0; i < goals.count; i++)
+        paint_cell(canvas, goals.items[i], 'G');
 }
 
 static int text_width(const struct canvas *canvas)
@@ -72,10 +101,11 @@ static void paint_route(struct canvas *canvas, struct segment_iter segments)
     for (struct route_segment segment; segments_next(&segments, &segment);
          waited = segment.leg.waits) {
         if (segment.leg.waits)
-            paint(canvas, segment.from, 'W');
-        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.count; step++)
-            paint(canvas, cell_step(segment.from, segment.leg.direction, step),
-                  "^v<>"[segment.leg.direction]);
+            paint_cell(canvas, segment.from, 'W');
+        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.count * canvas->pitch;
+             step++)
+            paint(canvas, cell_move(place_of(canvas, segment.from), segment.leg.direction, step),
+                  "^v<>\\//\\"[segment.leg.direction]);
     }
 }
 
@@ -101,19 +131,21 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
     struct canvas canvases[COUNT_OF(picture->routes)] = {0};
     for (int i = 0; i < picture->route_count; i++) {
         const struct drawn_route *drawn = &picture->routes[i];
-        if (!canvas_of_maze(context, &walk->maze->grid, &canvases[i]))
+        if (!canvas_of_maze(context, walk->maze, &canvases[i]))
             return false;
+        paint_weights(&canvases[i], walk->maze);
         paint_route(&canvases[i], segments_begin(picture, i));
-        paint(&canvases[i], walk->start, 'S');
-        paint(&canvases[i], walk->goal, 'G');
+        paint_cell(&canvases[i], walk->start, 'S');
+        paint_goals(&canvases[i], picture);
         if (drawn->fault)
-            paint(&canvases[i], drawn->fault->cell, '!');
+            paint_cell(&canvases[i], drawn->fault->cell, '!');
     }
     if (picture->route_count > 1)
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
                       picture->routes[0].caption, picture->routes[1].caption);
     print_canvases(canvases, picture->route_count, out);
-    buffer_format(out, "# wall  S start  G goal  ^v<> move  W wait%s\n",
+    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s%s\n",
+                  walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "",
                   picture->routes[0].fault ? "  ! illegal move" : "");
     for (int i = 0; i < picture->route_count; i++)
         list_waits(&picture->routes[i], segments_begin(picture, i), out);
@@ -125,17 +157,18 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
     const struct ink_query *query = &picture->problem->ink;
     const struct ink_result *ink = &picture->problem->inked;
     struct canvas canvas;
-    if (!canvas_of_maze(context, &query->maze->grid, &canvas))
+    if (!canvas_of_maze(context, query->maze, &canvas))
         return false;
     const int64_t width = band_width(ink, BANDS);
-    for (int64_t i = 0; i < grid_area(&query->maze->grid); i++)
-        if (ink->arrivals[i] >= 0)
-            canvas.cells[i] = (char)('0' + ink->arrivals[i] / width);
+    size_t index = 0;
+    for (struct cell cell = {0}; cell.row < query->maze->grid.rows; cell.row++)
+        for (cell.col = 0; cell.col < query->maze->grid.cols; cell.col++, index++)
+            if (ink_arrival(ink, index) >= 0)
+                paint_cell(&canvas, cell, (char)('0' + ink_arrival(ink, index) / width));
     paint_route(&canvas, segments_begin(picture, 0));
-    if (query->has_goal)
-        paint(&canvas, query->goal, 'G');
+    paint_goals(&canvas, picture);
     for (size_t i = 0; i < query->sources.count; i++)
-        paint(&canvas, query->sources.items[i], 'S');
+        paint_cell(&canvas, query->sources.items[i], 'S');
 
     print_canvases(&canvas, 1, out);
     buffer_format(out, "# wall  . dry  S source%s  0-9 arrival time",
@@ -162,7 +195,7 @@ static bool draw_plane(struct context *context, const struct picture *picture, s
             const int64_t top = box.top - row * scale;
             const int64_t above = MAX(first[i].y - top, 0);
             const int64_t reach =
-                picture->problem->ink.time - MAX(top - scale + 1 - first[i].y, above);
+                plane_reach(&picture->problem->ink, MAX(top - scale + 1 - first[i].y, above));
             const int64_t x = first[i].x - box.left;
             for (int64_t col = (x - reach) / scale; reach >= 0 && col <= (x + reach) / scale; col++)
                 paint(&canvas, (struct cell){row, (int32_t)col}, '#');

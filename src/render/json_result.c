@@ -21,41 +21,71 @@ void json_put_grid(struct buffer *out, const char *name, const struct grid *grid
     json_put_close(out, ']');
 }
 
-static void put_distances(struct buffer *out, const struct grid *grid, const int32_t *arrivals)
+static void put_distances(struct buffer *out, const struct grid *grid,
+                          const struct ink_result *inked)
 {
+    size_t index = 0;
     json_put_open(out, "distances", '[');
     for (int32_t row = 0; row < grid->rows; row++) {
         json_put_open(out, NULL, '[');
         for (int32_t col = 0; col < grid->cols; col++) {
             if (col)
                 buffer_add_char(out, ',');
-            digits_add(out, *arrivals++);
+            digits_add(out, ink_arrival(inked, index++));
         }
         json_put_close(out, ']');
     }
     json_put_close(out, ']');
 }
 
-static void put_route(struct context *context, struct buffer *out, const struct route *route,
-                      enum path_detail detail)
+static void put_route(struct context *context, struct buffer *out, const struct problem *problem,
+                      const struct route *route, enum path_detail detail)
 {
     if (detail != PATH_NONE)
         json_put_moves(context, out, "moves", route);
     if (detail == PATH_CELLS)
-        json_put_path(out, "path", route);
+        json_put_path(out, "path", problem_maze(problem), route);
+}
+
+static void put_maze(struct buffer *out, const struct maze *maze)
+{
+    json_put_grid(out, "maze", maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid);
+    if (!maze->weights)
+        return;
+    json_put_open(out, "weights", '[');
+    for (struct cell cell = {0}; cell.row < maze->grid.rows; cell.row++) {
+        json_put_open(out, NULL, '[');
+        for (cell.col = 0; cell.col < maze->grid.cols; cell.col++) {
+            buffer_add_text(out, cell.col ? "," : "");
+            digits_add(out, grid_is_floor(&maze->grid, cell) ? maze_weight(maze, cell) : 0);
+        }
+        json_put_close(out, ']');
+    }
+    json_put_close(out, ']');
 }
 
 static void put_size(struct buffer *out, const struct maze *maze)
 {
     json_put_integer(out, "rows", maze->grid.rows);
     json_put_integer(out, "cols", maze->grid.cols);
+    if (maze->unit != UNIT_CELL)
+        json_put_string(out, "unit", maze->unit == UNIT_ROOM ? "room" : "pixel");
 }
 
-static void put_walk_query(struct buffer *out, const struct walk_query *walk)
+static void put_walk_query(struct buffer *out, const struct problem *problem, bool echo)
 {
+    const struct walk_query *walk = &problem->walk;
     put_size(out, walk->maze);
     json_put_cell(out, "start", walk->start);
-    json_put_cell(out, "goal", walk->goal);
+    json_put_cell(out, "goal", problem->walked.goal);
+    if (walk->has_goal_list)
+        json_put_integer(out, "goal_count", (int64_t)walk->goals.count);
+    if (walk->has_goal_list && echo) {
+        json_put_open(out, "goals", '[');
+        for (size_t i = 0; i < walk->goals.count; i++)
+            json_put_cell(out, NULL, walk->goals.items[i]);
+        json_put_close(out, ']');
+    }
     json_put_open(out, "sizes", '[');
     for (int i = 0; i < walk->walker.count; i++)
         json_put_integer(out, NULL, walk->walker.sizes[i]);
@@ -91,7 +121,19 @@ static void put_walked(struct context *context, struct buffer *out, const struct
 {
     json_put_boolean(out, "reachable", problem->walked.time != NO_ROUTE);
     json_put_integer_or_null(out, "time", problem->walked.time);
-    put_route(context, out, &problem->walked.route, detail.path);
+    if (problem_has_cost(problem))
+        json_put_decimal(out, "cost", problem->walked.cost);
+    else if (problem->walk.movement.surcharge > 0)
+        json_put_null(out, "cost");
+    put_route(context, out, problem, &problem->walked.route, detail.path);
+    if (!problem->walked.has_closest)
+        return;
+
+    json_put_open(out, "closest", '{');
+    json_put_cell(out, "cell", problem->walked.closest);
+    json_put_integer(out, "time", problem->walked.closest_time);
+    put_route(context, out, problem, &problem->walked.closest_route, detail.path);
+    json_put_close(out, '}');
 }
 
 static void put_inked(struct context *context, struct buffer *out, const struct problem *problem,
@@ -102,19 +144,19 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
     json_put_integer(out, "time", inked->time);
     if (!problem->ink.maze)
         return;
-    json_put_integer(out, "open_cells", grid_count_floor(&problem->ink.maze->grid));
+    json_put_integer(out, "open_cells", maze_count_floor(problem->ink.maze));
     if (problem->ink.has_goal) {
         json_put_integer_or_null(out, "goal_time", inked->goal_time);
-        put_route(context, out, &inked->route, detail.path);
+        put_route(context, out, problem, &inked->route, detail.path);
     }
     if (detail.distances)
-        put_distances(out, &problem->ink.maze->grid, inked->arrivals);
+        put_distances(out, &problem->ink.maze->grid, inked);
 }
 
 void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
                      struct json_detail detail)
 {
-    json_put_string(out, "answer", problem->answer.text);
+    json_put_string(out, "answer", problem->answer);
     if (problem->is_ink)
         put_inked(context, out, problem, detail);
     else
@@ -124,8 +166,8 @@ void json_put_result(struct context *context, struct buffer *out, const struct p
     if (problem->is_ink)
         put_ink_query(out, &problem->ink, detail.echo);
     else
-        put_walk_query(out, &problem->walk);
+        put_walk_query(out, problem, detail.echo);
     if (detail.echo && problem_maze(problem))
-        json_put_grid(out, "maze", &problem_maze(problem)->grid);
+        put_maze(out, problem_maze(problem));
     json_put_close(out, '}');
 }

@@ -12,16 +12,19 @@ void json_put_moves(struct context *context, struct buffer *out, const char *nam
     }
     json_put_open(out, name, '"');
 
-    /* A packed byte stands for two characters, or for three if another byte of its leg follows. */
+    /* A packed byte stands for two characters, and one more if it says "diagonal" or "more follow".
+     */
     size_t size = 2 * route->legs.size + MAX_INTEGER_TEXT;
     for (size_t i = 0; context_scans(context, i, route->legs.size); i++)
-        size += (uint8_t)route->legs.data[i] >> 7;
+        size += ((uint8_t)route->legs.data[i] >> 7) + (route->legs.data[i] & UP_LEFT ? 1U : 0);
     char *to = context->is_late ? NULL : buffer_reserve(out, size);
     if (!to)
         return;
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg) && context_spend(context, 2);) {
-        to[0] = (char)(leg.waits ? 'W' : "UDLR"[leg.direction]);
+        const char *const letters = leg_letters(leg);
+        memcpy(to, letters, 2);
+        to += letters[1] != '\0';
         to[1] = (char)('0' + leg.count % 10);
         to = leg.count < 10 ? to + 2 : digits_write(to + 1, leg.count);
     }
@@ -77,14 +80,24 @@ static inline char *write_position(char *to, struct position *position, struct c
     return to + 1;
 }
 
-void json_put_path(struct buffer *out, const char *name, const struct route *route)
+static int64_t weight_ahead(const struct maze *maze, const struct position *position,
+                            struct cell move)
+{
+    return maze_weight(
+        maze, (struct cell){(int32_t)(position->row.tens + position->row.units) + move.row,
+                            (int32_t)(position->col.tens + position->col.units) + move.col});
+}
+
+void json_put_path(struct buffer *out, const char *name, const struct maze *maze,
+                   const struct route *route)
 {
     if (!route->legs.data) {
         json_put_null(out, name);
         return;
     }
-    /* Rows and columns have 10 digits between them at most, and times 11. */
-    const size_t longest_position = sizeof ",[,,]" + 10 + 11;
+
+    /* Rows and columns have 10 digits between them at most, and times 15. */
+    const size_t longest_position = sizeof ",[,,]" + 10 + 15;
     json_put_open(out, name, '[');
     char *to = buffer_reserve(out, (size_t)(route->steps + 2) * longest_position);
     if (!to)
@@ -94,11 +107,12 @@ void json_put_path(struct buffer *out, const char *name, const struct route *rou
     to = write_position(to, &position, route->start, 0);
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
-        const struct cell move = cell_step((struct cell){0}, leg.direction, 1);
+        const struct cell move = cell_move((struct cell){0}, leg.direction, 1);
         if (leg.waits)
             position.time.units += leg.count;
         for (int64_t steps = leg.waits ? 0 : leg.count; steps > 0; steps--)
-            to = write_position(to, &position, move, 1);
+            to = write_position(to, &position, move,
+                                maze->weights ? weight_ahead(maze, &position, move) : 1);
     }
     buffer_commit(out, to - 1);
     json_put_close(out, ']');

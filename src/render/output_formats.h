@@ -4,15 +4,16 @@
 
 #include "render/picture.h"
 
-/* X(NAME, word, media type, how to draw a picture in it, the most cells of that picture's maze)
+/* X(NAME, word, media type, is binary, how to draw a picture in it, the most cells of its maze)
  *
  * A format without a way to draw is written by the operations that offer it. */
 #define OUTPUT_FORMAT_TABLE(X)                                                                     \
-    X(JSON, "json", "application/json", NULL, 0)                                                   \
-    X(TEXT, "text", "text/plain; charset=utf-8", NULL, 0)                                          \
-    X(ASCII, "ascii", "text/plain; charset=utf-8", ascii_draw, MAX_DETAILED_CELLS)                 \
-    X(SVG, "svg", "image/svg+xml", svg_draw, MAX_DETAILED_CELLS)                                   \
-    X(ZIP, "zip", "application/zip", NULL, 0)
+    X(JSON, "json", "application/json", false, NULL, 0)                                            \
+    X(TEXT, "text", "text/plain; charset=utf-8", false, NULL, 0)                                   \
+    X(ASCII, "ascii", "text/plain; charset=utf-8", false, ascii_draw, MAX_DETAILED_CELLS)          \
+    X(SVG, "svg", "image/svg+xml", false, svg_draw, MAX_DETAILED_CELLS)                            \
+    X(PNG, "png", "image/png", true, png_draw, 1 << 26)                                            \
+    X(ZIP, "zip", "application/zip", true, NULL, 0)
 
 /* The most cells for which a text may say something about each. */
 enum { MAX_DETAILED_CELLS = 1 << 20 };
@@ -26,6 +27,7 @@ typedef bool picture_writer(struct context *context, const struct picture *pictu
 
 extern const struct output_format {
     const char *media_type;
+    bool is_binary;
     picture_writer *draw;
     int64_t max_cells;
 } output_formats[FORMAT_COUNT];
@@ -35,5 +37,6 @@ extern const char *const format_words[FORMAT_COUNT + 1];
 
 picture_writer ascii_draw;
 picture_writer svg_draw;
+picture_writer png_draw;
 
 #endif

@@ -9,15 +9,18 @@ struct picture picture_of(const struct problem *problem)
     const int64_t time = problem->is_ink ? problem->inked.goal_time : problem->walked.time;
     struct picture picture = {
         .problem = problem,
-        .routes = {{.start = route->start, .legs = route->legs, .until = MAX(time, 0)}},
+        .routes = {{.start = route->start, .legs = route->legs, .until = route->ticks}},
         .route_count = 1};
     if (problem->is_ink)
-        picture_set_headline(&picture, "%s inked cell%s at time %lld", problem->answer.text,
+        picture_set_headline(&picture, "%s inked cell%s at time %lld", problem->answer,
                              problem->inked.cells == 1 ? "" : "s", (long long)problem->inked.time);
     else if (time == NO_ROUTE)
-        picture_set_headline(&picture, "No route: the answer is -1");
+        picture_set_headline(&picture, "No route: the answer is -1%s",
+                             problem->walked.has_closest ? ". This comes closest" : "");
     else
-        picture_set_headline(&picture, "Fastest time: %s", problem->answer.text);
+        picture_set_headline(&picture, "%s: %s",
+                             problem_has_cost(problem) ? "Least cost" : "Fastest time",
+                             problem->answer);
     return picture;
 }
 
@@ -47,4 +50,15 @@ struct extent extent_of(const struct points *points, int64_t time)
         extent.top = MAX(extent.top, point.y + time);
     }
     return extent;
+}
+
+struct cells picture_goals(const struct picture *picture)
+{
+    enum { MOST_MARKED = 200 };
+    const struct problem *problem = picture->problem;
+    if (problem->is_ink)
+        return (struct cells){(struct cell *)&problem->ink.goal, problem->ink.has_goal, 1};
+    if (problem->walk.has_goal_list && problem->walk.goals.count <= MOST_MARKED)
+        return problem->walk.goals;
+    return (struct cells){(struct cell *)&problem->walked.goal, 1, 1};
 }

@@ -43,4 +43,28 @@ struct extent {
 
 struct extent extent_of(const struct points *points, int64_t time);
 
+/* The margin of a page is wall to the searches, but is shown as it was. */
+static inline bool shows_wall(const struct maze *maze, struct cell cell)
+{
+    return !grid_is_floor(&maze->grid, cell) && box_contains(maze->frame, cell);
+}
+
+/* From 0 for a weight of 1 to `shades` - 1 for the heaviest. */
+static inline int weight_shade(const struct maze *maze, struct cell cell, int shades)
+{
+    const uint32_t above = maze_weight(maze, cell) - 1;
+    return above ? 1 + (int)((uint64_t)(above - 1) * (uint64_t)(shades - 1) / (maze->heaviest - 1))
+                 : 0;
+}
+
+/* How far ink has spread to the left and the right of a source, `apart` rows away from it. It is
+ * negative where the ink has not got to that row. */
+static inline int64_t plane_reach(const struct ink_query *ink, int64_t apart)
+{
+    return ink->diagonal && apart <= ink->time ? ink->time : ink->time - apart;
+}
+
+/* The goals that get a mark. Very many would hide the maze, so then only the one reached does. */
+struct cells picture_goals(const struct picture *picture);
+
 #endif

@@ -5,7 +5,8 @@ struct segment_iter segments_begin(const struct picture *picture, int index)
     const struct problem *problem = picture->problem;
     const struct walker walker = problem->is_ink ? walker_of_size(1) : problem->walk.walker;
     const struct drawn_route *drawn = &picture->routes[index];
-    return (struct segment_iter){.schedule = schedule_of(&walker),
+    return (struct segment_iter){.maze = problem_maze(problem),
+                                 .schedule = schedule_of(&walker),
                                  .legs = drawn->legs,
                                  .until = drawn->until,
                                  .cell = drawn->start};
@@ -35,14 +36,20 @@ bool segments_next(struct segment_iter *segments, struct route_segment *segment)
     const int phase = schedule_phase_at(schedule, segments->time);
     *segment = (struct route_segment){segments->left, segments->cell, segments->cell,
                                       segments->time, phase};
-    if (!segment->leg.waits) {
-        if (phase + 1 < schedule->count)
-            segment->leg.count =
-                MIN(segment->leg.count, schedule->phases[phase + 1].since - segments->time);
-        segment->to = cell_step(segment->from, segment->leg.direction, (int32_t)segment->leg.count);
+    if (segment->leg.waits) {
+        segments->time += segment->leg.count;
+    } else {
+        const int64_t ends = phase + 1 < schedule->count
+                                 ? MIN(schedule->phases[phase + 1].since, segments->until)
+                                 : segments->until;
+        for (segment->leg.count = 0;
+             segment->leg.count < segments->left.count && segments->time < ends;
+             segment->leg.count++) {
+            segment->to = cell_move(segment->to, segment->leg.direction, 1);
+            segments->time += maze_weight(segments->maze, segment->to);
+        }
     }
     segments->left.count -= segment->leg.count;
-    segments->time += segment->leg.count;
     segments->cell = segment->to;
     return true;
 }

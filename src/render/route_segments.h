@@ -14,6 +14,7 @@ struct route_segment {
 };
 
 struct segment_iter {
+    const struct maze *maze;
     struct schedule schedule;
     struct slice legs;
     int64_t until;

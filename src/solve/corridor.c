@@ -1,43 +1,7 @@
 #include "solve/corridor.h"
 
 #include "maze/simd.h"
-
-enum { WORD_BITS = 64 };
-
-/* Mirrors four squares of 64 x 64 bits in their diagonals, by swapping ever smaller blocks. */
-KERNEL void transpose_squares(simd_bits rows[WORD_BITS])
-{
-    uint64_t mask = UINT32_MAX;
-#pragma GCC unroll 6
-    for (int side = WORD_BITS / 2; side; side /= 2, mask ^= mask << side) {
-        for (int row = 0; row < WORD_BITS; row = (row + side + 1) & ~side) {
-            const simd_bits swapped = (rows[row] >> side ^ rows[row + side]) & mask;
-            rows[row] ^= swapped << side;
-            rows[row + side] ^= swapped;
-        }
-    }
-}
-
-/* Transposes 64 rows from `top` on. Their last word may spill zeros into the next column's start.
- */
-KERNEL void transpose_band(const struct grid *grid, int32_t top, const struct grid *columns)
-{
-    const struct grid from = *grid;
-    const struct grid to = *columns;
-    for (int32_t left = 0; left < from.cols; left += SIMD_WORDS * WORD_BITS) {
-        simd_bits rows[WORD_BITS];
-        for (int32_t i = 0; i < WORD_BITS; i++) {
-            rows[i] = (simd_bits){0};
-            if (top + i < from.rows)
-                memcpy(&rows[i], grid_row(&from, top + i) + left / 8, sizeof rows[i]);
-        }
-        transpose_squares(rows);
-        const uint32_t count = (uint32_t)MIN(from.cols - left, SIMD_WORDS * WORD_BITS);
-        for (uint32_t i = 0; i < count; i++)
-            store_word(grid_row(&to, left + (int32_t)i) + top / 8,
-                       rows[i % WORD_BITS][i / WORD_BITS]);
-    }
-}
+#include "maze/transpose.h"
 
 KERNEL void find_openings(const struct grid *grid, const struct grid opens[2])
 {
@@ -58,9 +22,6 @@ KERNEL void find_openings(const struct grid *grid, const struct grid opens[2])
 KERNEL void survey_kernel(const struct grid *grid, const struct grid *columns,
                           const struct corridors *corridors)
 {
-    /* From the bottom up, so that what the last band spills is overwritten. */
-    for (int32_t top = (grid->rows - 1) & -WORD_BITS; top >= 0; top -= WORD_BITS)
-        transpose_band(grid, top, columns);
     find_openings(columns, &corridors->opens[UP]);
     find_openings(grid, &corridors->opens[LEFT]);
 }
@@ -75,7 +36,7 @@ bool corridors_prepare(struct context *context, const struct grid *grid,
                        struct corridors *corridors)
 {
     struct grid columns;
-    if (!grid_create(&context->scratch, grid->cols, grid->rows, &columns))
+    if (!grid_transpose(&context->scratch, grid, &columns))
         return false;
     for (enum direction direction = UP; direction <= RIGHT; direction++) {
         const struct grid *like = direction & HORIZONTAL ? grid : &columns;

@@ -1,5 +1,6 @@
 #include "solve/ink.h"
 
+#include "solve/dijkstra/dijkstra.h"
 #include "solve/plane/sweep.h"
 #include "solve/tile_bfs/spread.h"
 #include "solve/walk.h"
@@ -9,7 +10,8 @@ static bool spread(struct context *context, const struct ink_query *query,
 {
     if (!query->maze) {
         result->time = query->points.count ? query->time : 0;
-        return plane_count_ink(context, &query->points, query->time, &result->cells);
+        return plane_count_ink(context, &query->points, query->time, query->diagonal,
+                               &result->cells);
     }
     if (query->wants_arrivals) {
         const size_t area = (size_t)grid_area(&query->maze->grid);
@@ -38,12 +40,57 @@ static bool find_route(struct context *context, const struct ink_query *query,
     return true;
 }
 
+static bool spread_by_dijkstra(struct context *context, const struct ink_query *query,
+                               struct ink_result *result)
+{
+    const size_t area = (size_t)grid_area(&query->maze->grid);
+    if (query->wants_arrivals) {
+        result->wide_arrivals = arena_take(&context->arena, area, sizeof(int64_t));
+        if (!result->wide_arrivals)
+            return false;
+        memset(result->wide_arrivals, -1, area * sizeof(int64_t));
+    }
+
+    const struct clearance clearance = {query->maze, {1, {{0, 1}}}, {query->maze->grid}};
+    const struct dijkstra_query general = {
+        .clearance = &clearance,
+        .movement.diagonal = query->diagonal,
+        .starts = query->sources,
+        .goals = {(struct cell *)&query->goal, query->has_goal, 1},
+        .until = query->time,
+        .wants_route = query->wants_route,
+        .arrivals = result->wide_arrivals,
+    };
+    struct dijkstra_result found;
+    if (!dijkstra(context, &general, &found))
+        return false;
+    result->cells = found.cells;
+    result->time = found.last_time;
+    result->goal_time = found.found ? found.time : NO_ROUTE;
+    result->route = found.route;
+    return true;
+}
+
+/* The tiles are much faster, but laying them out is work on the whole maze. */
+static bool needs_dijkstra(const struct ink_query *query)
+{
+    enum { CELLS_PER_VISIT = 256, SHORT_TIME = 1000 };
+    const struct maze *maze = query->maze;
+    if (!movement_is_plain((struct movement){.diagonal = query->diagonal}, maze))
+        return true;
+    return maze->is_shared && query->time < SHORT_TIME &&
+           (int64_t)query->sources.count * query->time * query->time * CELLS_PER_VISIT <
+               grid_area(&maze->grid);
+}
+
 bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result)
 {
     *result = (struct ink_result){.goal_time = NO_ROUTE};
     const struct arena outer = scratch_begin(context);
-    const bool done = spread(context, query, result);
+    const bool is_general = query->maze && needs_dijkstra(query);
+    const bool done =
+        is_general ? spread_by_dijkstra(context, query, result) : spread(context, query, result);
     scratch_end(context, outer);
-    return done && (!query->wants_route || result->goal_time == NO_ROUTE ||
+    return done && (is_general || !query->wants_route || result->goal_time == NO_ROUTE ||
                     find_route(context, query, result));
 }

@@ -4,6 +4,7 @@
 
 #include "base/context.h"
 #include "maze/maze.h"
+#include "maze/movement.h"
 #include "maze/point.h"
 #include "maze/route.h"
 
@@ -12,6 +13,7 @@ struct ink_query {
     struct points points;
     struct cells sources; /* on floor; they may repeat */
     int64_t time;         /* NEVER: until nothing changes */
+    enum diagonal diagonal;
     bool has_goal;
     struct cell goal;
     bool wants_route;
@@ -23,8 +25,16 @@ struct ink_result {
     int64_t time;       /* when the last of them turned black */
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
     struct route route; /* from a nearest source to the goal */
-    int32_t *arrivals;  /* row by row; -1 for walls and for cells not reached */
+    /* Row by row; -1 for walls and for cells not reached. The general search fills the wide ones.
+     */
+    int32_t *arrivals;
+    int64_t *wide_arrivals;
 };
+
+static inline int64_t ink_arrival(const struct ink_result *result, size_t index)
+{
+    return result->arrivals ? result->arrivals[index] : result->wide_arrivals[index];
+}
 
 /* The route and the arrivals are in the context's arena. */
 bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result);

@@ -12,21 +12,31 @@ struct problem {
     struct walk_result walked;
     struct ink_query ink;
     struct ink_result inked;
-    struct numeral answer; /* the text that a judge compares */
+    char answer[32]; /* the text that a judge compares */
 };
 
 /* Fills in the result and the answer. */
 bool problem_solve(struct context *context, struct problem *problem);
 
 /* NULL on the plane. */
-static inline const struct maze *problem_maze(const struct problem *problem)
+static inline struct maze *problem_maze(const struct problem *problem)
 {
     return problem->is_ink ? problem->ink.maze : problem->walk.maze;
 }
 
+/* The route to show: where there is none to a goal, it may be that to the closest cell. */
 static inline const struct route *problem_route(const struct problem *problem)
 {
-    return problem->is_ink ? &problem->inked.route : &problem->walked.route;
+    return problem->is_ink               ? &problem->inked.route
+           : problem->walked.has_closest ? &problem->walked.closest_route
+                                         : &problem->walked.route;
+}
+
+/* Whether the answer is a cost with decimals, and not a time. */
+static inline bool problem_has_cost(const struct problem *problem)
+{
+    return !problem->is_ink && problem->walk.movement.surcharge > 0 &&
+           problem->walked.time != NO_ROUTE;
 }
 
 #endif

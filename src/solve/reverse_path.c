@@ -10,9 +10,48 @@ static inline struct leg take_straight(struct reverse_path *path)
     return leg;
 }
 
+struct walker_state {
+    const struct clearance *clearance;
+    enum diagonal diagonal;
+    struct cell cell; /* kept up only while it matters */
+    int64_t time;
+    char *packed; /* the end of the legs so far */
+};
+
+/* Packs a leg, split by the waits that it needs. Returns the ticks of its steps. */
+static inline int64_t take_leg(struct walker_state *walker, struct leg leg)
+{
+    const struct maze *maze = walker->clearance->maze;
+    const struct schedule *schedule = &walker->clearance->schedule;
+    const int64_t last_shrink = schedule->phases[schedule->count - 1].since;
+    int64_t ticks = 0;
+    int64_t unpacked = 0;
+    for (; leg.count && (walker->time < last_shrink || maze->weights); leg.count--, unpacked++) {
+        const int64_t opens_at =
+            step_opens_at(walker->clearance, walker->diagonal, walker->cell, leg.direction);
+        if (opens_at > walker->time) {
+            walker->packed = leg_pack(walker->packed,
+                                      (struct leg){.direction = leg.direction, .count = unpacked});
+            walker->packed = leg_pack(
+                walker->packed, (struct leg){.waits = true, .count = opens_at - walker->time});
+            unpacked = 0;
+            walker->time = opens_at;
+        }
+        walker->cell = cell_move(walker->cell, leg.direction, 1);
+        walker->time += maze_weight(maze, walker->cell);
+        ticks += maze_weight(maze, walker->cell);
+    }
+
+    /* After the last shrink no step waits, and without weights each takes one tick. */
+    walker->time += leg.count;
+    walker->packed = leg_pack(
+        walker->packed, (struct leg){.direction = leg.direction, .count = unpacked + leg.count});
+    return ticks + leg.count;
+}
+
 bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
-                             struct cell start, const struct reverse_path *path,
-                             struct route *route)
+                             enum diagonal diagonal, struct cell start,
+                             const struct reverse_path *path, struct route *route)
 {
     /* An item packs into one byte, or two if its top bit is set, and joining items adds none. Each
      * phase can add a wait, which splits a leg. */
@@ -23,31 +62,17 @@ bool route_from_reverse_path(struct context *context, const struct clearance *cl
     if (!legs)
         return false;
 
-    const int64_t last_shrink = clearance->schedule.phases[clearance->schedule.count - 1].since;
-    char *to = legs;
-    struct cell cell = start;
-    int64_t time = 0;
-    int64_t steps = 0;
+    *route = (struct route){.start = start};
+    struct walker_state walker = {clearance, diagonal, start, 0, legs};
     for (struct reverse_path rest = *path; rest.count;) {
         const struct leg leg = take_straight(&rest);
-        int64_t packed = 0;
-        steps += leg.count;
+        const int64_t ticks = take_leg(&walker, leg);
+        route->steps += leg.count;
+        route->diagonal_ticks += is_diagonal(leg.direction) ? ticks : 0;
         if (!context_spend(context, (size_t)leg.count))
             return false;
-
-        /* After the last shrink no step waits, so `cell` and `time` need not be kept up. */
-        for (int64_t step = 0; step < leg.count && time < last_shrink; step++, time++) {
-            cell = cell_step(cell, leg.direction, 1);
-            const int64_t opens_at = clearance_opens_at(clearance, cell);
-            if (opens_at > time) {
-                to = leg_pack(to, (struct leg){.direction = leg.direction, .count = step - packed});
-                to = leg_pack(to, (struct leg){.waits = true, .count = opens_at - time});
-                packed = step;
-                time = opens_at;
-            }
-        }
-        to = leg_pack(to, (struct leg){.direction = leg.direction, .count = leg.count - packed});
     }
-    *route = (struct route){start, {legs, (size_t)(to - legs)}, steps};
+    route->legs = (struct slice){legs, (size_t)(walker.packed - legs)};
+    route->ticks = walker.time;
     return true;
 }

@@ -3,6 +3,7 @@
 #define MAZED_SOLVE_REVERSE_PATH_H
 
 #include "maze/clearance.h"
+#include "maze/movement.h"
 #include "maze/route.h"
 
 /* All zeros is an empty path. */
@@ -24,7 +25,7 @@ static inline bool reverse_path_add(struct context *context, struct reverse_path
 
 /* Makes the route that follows `path` and takes each step as soon as it is legal. */
 bool route_from_reverse_path(struct context *context, const struct clearance *clearance,
-                             struct cell start, const struct reverse_path *path,
-                             struct route *route);
+                             enum diagonal diagonal, struct cell start,
+                             const struct reverse_path *path, struct route *route);
 
 #endif

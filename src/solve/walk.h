@@ -3,6 +3,7 @@
 #define MAZED_SOLVE_WALK_H
 
 #include "maze/clearance.h"
+#include "maze/movement.h"
 #include "maze/route.h"
 
 struct walk_query {
@@ -10,14 +11,27 @@ struct walk_query {
     struct walker walker;
     struct cell start; /* both in the maze */
     struct cell goal;
+    struct cells
+        goals; /* unless there is just the one. `goal` is then the first, if there is any */
+    bool has_goal_list;
+    struct movement movement;
     bool wants_route;
+    bool wants_closest;
 };
 
 struct walk_result {
-    int64_t time; /* or NO_ROUTE */
+    int64_t time;     /* or NO_ROUTE */
+    double cost;      /* with a surcharge on diagonals */
+    struct cell goal; /* the one that is reached, else the first */
     struct route route;
     bool start_blocked; /* the body overlaps a wall at time 0 */
-    bool goal_blocked;  /* even the last size does not fit at the goal */
+    bool goal_blocked;  /* even the last size does not fit at any goal */
+
+    /* If there is no route, and it is wanted. */
+    bool has_closest;
+    struct cell closest;
+    int64_t closest_time;
+    struct route closest_route;
 };
 
 /* Corner to corner, with sizes 5, 3 and 1. */
@@ -25,5 +39,7 @@ struct walk_query walk_of_contest(struct maze *maze, int64_t k);
 
 /* The route is in the context's arena. */
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result);
+
+bool walk_is_goal(const struct walk_query *walk, struct cell cell);
 
 #endif

@@ -227,3 +227,9 @@ bool json_integer(const struct json *value, int64_t *integer)
     *integer = (int64_t)number;
     return (double)*integer == number;
 }
+
+bool json_number(const struct json *value, double *number)
+{
+    *number = node(value)->valuedouble;
+    return json_kind(value) == JSON_NUMBER;
+}

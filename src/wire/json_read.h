@@ -37,4 +37,7 @@ bool json_is_true(const struct json *value);
 /* Takes 5, 5.0 and "5". False for all else, and for numbers that a double cannot hold exactly. */
 bool json_integer(const struct json *value, int64_t *integer);
 
+/* False unless it is a number. */
+bool json_number(const struct json *value, double *number);
+
 #endif

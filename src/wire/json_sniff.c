@@ -1,4 +1,5 @@
 #include "wire/json_sniff.h"
+#include "wire/array_literal.h"
 
 static const char fence[] = "```";
 
@@ -6,7 +7,7 @@ static const char fence[] = "```";
 static bool is_bracketed_title(struct slice text)
 {
     const struct slice line = slice_trim(slice_skip(slice_cut(&text, '\n'), 1));
-    if (!slice_has(line, ']') || strchr("[{\"'(", line.data[0]))
+    if (!slice_has(line, ']') || strchr("[{\"'(#/", line.data[0]))
         return false;
     return slice_without_final(slice_trim(text), '`').size > 0 &&
            !strchr("[]{\",", slice_trim(text).data[0]);
@@ -29,8 +30,20 @@ bool json_sniff(struct context *context, struct slice text, const struct json **
 {
     *root = NULL;
     const size_t offset = json_sniff_offset(text);
-    if (offset == NOWHERE)
+    const bool fenced = offset != NOWHERE && slice_starts(slice_trim(text), fence);
+    if (offset != NOWHERE &&
+        json_parse(context, fenced ? slice_without_final(text, '`') : text, offset, root))
         return true;
-    const bool fenced = slice_starts(slice_trim(text), fence);
-    return json_parse(context, fenced ? slice_without_final(text, '`') : text, offset, root);
+    if (offset != NOWHERE && context->report.error.code != ERROR_BAD_JSON)
+        return false;
+
+    /* If it is no array from a program either, the error of the JSON stands. */
+    struct slice json;
+    context->report.error.code = ERROR_NONE;
+    if (!array_literal_to_json(context, text, &json))
+        return false;
+    if (json.data)
+        return json_parse(context, json, 0, root);
+    context->report.error.code = offset == NOWHERE ? ERROR_NONE : ERROR_BAD_JSON;
+    return offset == NOWHERE;
 }

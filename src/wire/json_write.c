@@ -48,6 +48,12 @@ void json_put_integer(struct buffer *out, const char *name, int64_t value)
     buffer_add_text(out, numeral_of_integer(value).text);
 }
 
+void json_put_decimal(struct buffer *out, const char *name, double value)
+{
+    begin_value(out, name);
+    buffer_format(out, "%.15g", value);
+}
+
 void json_put_integer_or_null(struct buffer *out, const char *name, int64_t value)
 {
     if (value < 0)

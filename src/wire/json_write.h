@@ -16,6 +16,9 @@ void json_put_null(struct buffer *out, const char *name);
 void json_put_boolean(struct buffer *out, const char *name, bool value);
 void json_put_integer(struct buffer *out, const char *name, int64_t value);
 
+/* With 15 digits, which a double always has. It must be finite. */
+void json_put_decimal(struct buffer *out, const char *name, double value);
+
 /* Null stands for a negative value. */
 void json_put_integer_or_null(struct buffer *out, const char *name, int64_t value);
 

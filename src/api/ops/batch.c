@@ -1,126 +1,261 @@
-/* Many requests in one. Each item has its own arenas and report, so it fails alone and its memory
+/*
+ * Many requests in one. Each item has its own arenas and report, so it fails alone and its memory
  * is given back before the next begins.
  */
 #include "api/op_run.h"
+#include "api/shared_input.h"
+#include "maze/movement.h"
+#include "read/scenario.h"
+#include "wire/charset.h"
 #include "wire/json_write.h"
 
-enum { MAX_ITEMS = 10000 };
+#include <math.h>
+
+enum { MAX_ITEMS = 10000, MAX_ID_LENGTH = 64 };
 
 /* The reply always keeps this much room for each item that is still to come, so that it can be
- * finished whatever happens. The errors of a late or full batch fit. */
-enum { ROOM_TO_REFUSE = 400 };
+ * finished whatever happens. The errors of a late or full batch fit, with their ids. */
+enum { ROOM_TO_REFUSE = 800 };
 
 struct batch {
-    const struct json *items;
+    struct shared_input shared;
+    enum format format;
+    const struct json *items; /* NULL for a scenario */
     size_t count;
+    struct scenario scenario;
+};
+
+/* One of the two is set. */
+struct item {
+    const struct json *json;
+    const struct scenario_query *query;
 };
 
 static bool decode(struct context *context, struct input *input, void *state)
 {
-    const struct value *of = input->options.of;
-    if (of[OPTION_TEXT].given)
-        return FAIL(&context->report, CAUSE(BAD_JSON),
-                    "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}.");
-    if (!of[OPTION_ITEMS].given)
+    struct value *of = input->options.of;
+    if (of[OPTION_ITEMS].given && of[OPTION_SCENARIO].given)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "scenario"),
+                    "Both items and scenario are given. Give one of them.");
+    if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given && of[OPTION_TEXT].given)
+        return FAIL(
+            &context->report, CAUSE(BAD_JSON),
+            "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}, or a map with " CURE(
+                "scenario=") " beside it.");
+    if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "items"),
                     "A batch needs items, an array of requests.");
-    const size_t count = json_count(of[OPTION_ITEMS].array);
-    if (count > MAX_ITEMS)
-        return FAIL(&context->report, CAUSE(TOO_LARGE, .option = "items", .limit = MAX_ITEMS),
-                    "The batch has %zu items, but %d is the most. Split it.", count, MAX_ITEMS);
-    *(struct batch *)state = (struct batch){of[OPTION_ITEMS].array, count};
+
+    if (of[OPTION_SCENARIO].given && !of[OPTION_DIAGONAL].given)
+        of[OPTION_DIAGONAL] = (struct value){.given = true, .integer = DIAGONAL_NO_CORNERS};
+    if (of[OPTION_SCENARIO].given && !of[OPTION_DIAGONAL_COST].given && of[OPTION_DIAGONAL].integer)
+        of[OPTION_DIAGONAL_COST] = (struct value){.given = true, .decimal = M_SQRT2};
+    *(struct batch *)state = (struct batch){
+        .shared = {.batch = context, .input = *input},
+        .format = (enum format)of[OPTION_FORMAT].integer,
+        .items = of[OPTION_ITEMS].array,
+    };
     return true;
 }
 
-static bool run_item(struct context *context, const struct json *item, struct buffer *out)
+static bool count_items(struct context *context, struct batch *batch)
+{
+    struct slice text = batch->shared.input.options.of[OPTION_SCENARIO].text;
+    struct parsed_input map;
+    if (!batch->items && (!shared_input_read(context, &(struct input){.shared = &batch->shared},
+                                             READING_FOR_WALK, &map) ||
+                          !charset_decode(context, text, &text) ||
+                          !scenario_read(context, text, &map.maze->grid, &batch->scenario)))
+        return false;
+
+    report_clear(&context->report); /* the items bring the map's warnings */
+    batch->count = batch->items ? json_count(batch->items) : batch->scenario.count;
+    return batch->count <= MAX_ITEMS ||
+           FAIL(&context->report,
+                CAUSE(TOO_LARGE, .option = batch->items ? "items" : "scenario", .limit = MAX_ITEMS),
+                "The batch has %zu items, but %d is the most. Split it.", batch->count, MAX_ITEMS);
+}
+
+/* Absent if there is none, or it is too long. It is looked up apart, so that errors carry it too.
+ */
+static struct slice id_of(struct item item)
+{
+    if (!item.json || json_kind(item.json) != JSON_OBJECT)
+        return (struct slice){0};
+    JSON_EACH(member, item.json) {
+        struct slice rest = json_string(member);
+        if (!slice_is(json_name(member), "id"))
+            continue;
+        for (int length = 0; rest.size && length < MAX_ID_LENGTH; length++)
+            utf8_take(&rest);
+        return rest.size ? (struct slice){0} : json_string(member);
+    }
+    return (struct slice){0};
+}
+
+static bool set_cell(struct context *context, struct cell cell, struct value *value)
+{
+    value->given = true;
+    return VEC_PUSH(&context->arena, &value->integers, cell.row) &&
+           VEC_PUSH(&context->arena, &value->integers, cell.col);
+}
+
+static bool read_item(struct context *context, struct item item, struct input *input)
+{
+    struct value *of = input->options.of;
+    if (item.query)
+        return set_cell(context, item.query->start, &of[OPTION_START]) &&
+               set_cell(context, item.query->goal, &of[OPTION_GOAL]);
+    if (json_kind(item.json) != JSON_OBJECT)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "items"),
+                    "An item is an object of options, such as {\"text\": \"SE\"}.");
+    return input_add_object(context, item.json, input) &&
+           (!of[OPTION_ID].given || id_of(item).data ||
+            FAIL(&context->report, CAUSE(BAD_OPTION, .option = "id", .limit = MAX_ID_LENGTH),
+                 "id must be a string of up to %d characters.", MAX_ID_LENGTH));
+}
+
+static bool run_item(struct context *context, struct batch *batch, struct item item,
+                     struct buffer *out)
 {
     static const struct operation *const operations[] = {[OP_SOLVE] = &solve_operation,
                                                          [OP_DIFFUSE] = &diffuse_operation,
                                                          [OP_CHECK] = &check_operation};
-    if (!context_in_time(context))
-        return false;
-    if (json_kind(item) != JSON_OBJECT)
-        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "items"),
-                    "An item is an object of options, such as {\"text\": \"SE\"}.");
-
     const int64_t now = clock_now();
-    struct input input = {.options.scope = FOR_ITEM | FOR_CHECK | FOR_SOLVERS};
-    if (!input_add_object(context, item, &input))
+    struct input input = {.options.scope = FOR_ITEM | FOR_CHECK | FOR_SOLVERS,
+                          .shared = &batch->shared};
+    if (!context_in_time(context) || !read_item(context, item, &input))
         return false;
-    struct op_run run =
-        op_run_begin(operations[input.options.of[OPTION_OP].integer], context->turn, now);
-    if (!options_narrow(context, FOR_ITEM | run.operation->scope, &input.options) ||
-        !op_run_decode(&run, context, &input) || !op_run_solve(&run, context))
+
+    const struct options *shared = &batch->shared.input.options;
+    const int64_t op = options_integer(&input.options, OPTION_OP, shared->of[OPTION_OP].integer);
+    const int64_t task = op == OP_CHECK ? options_integer(&input.options, OPTION_TASK,
+                                                          shared->of[OPTION_TASK].integer)
+                                        : op;
+    struct op_run run = op_run_begin(operations[op], context->turn, now);
+    if (!options_narrow(context, FOR_ITEM | run.operation->scope, &input.options))
         return false;
-    json_put_integer(out, "status", 200);
+    shared_input_inherit(
+        &batch->shared,
+        (op == OP_CHECK ? FOR_CHECK : 0) | (task == OP_DIFFUSE ? FOR_DIFFUSE : FOR_SOLVE), &input);
+    input.options.of[OPTION_FORMAT] = (struct value){.integer = batch->format};
+    if (!op_run_decode(&run, context, &input) || !op_run_solve(&run, context))
+        return false;
+
+    run.format = batch->format;
+    if (run.format == FORMAT_JSON)
+        json_put_integer(out, "status", 200);
     return op_run_render(&run, context, run.operation->name, out);
 }
 
-static void put_error(struct buffer *out, const struct error *error)
+static void open_result(const struct batch *batch, struct item item, struct buffer *out)
 {
-    json_put_integer(out, "status", error_kinds[error->code].status);
-    json_put_error(out, "error", error);
+    if (batch->format != FORMAT_JSON)
+        return;
+    json_put_open(out, NULL, '{');
+    if (id_of(item).data)
+        json_put_slice(out, "id", id_of(item));
+    if (item.query)
+        json_put_decimal(out, "published", item.query->length);
 }
 
-/* False, with nothing written, if the reply has no room for the result and for `reserve` more. */
-static bool put_item(struct context *batch_context, const struct json *item, size_t reserve,
-                     struct buffer *out)
+/* `error` is NULL if the result has been written. */
+static void close_result(const struct batch *batch, const struct error *error, struct buffer *out)
 {
-    struct account *account = batch_context->arena.account;
+    if (error && batch->format == FORMAT_TEXT)
+        buffer_format(out, "error %s\n", error_kinds[error->code].code);
+    if (batch->format != FORMAT_JSON)
+        return;
+    if (error) {
+        json_put_integer(out, "status", error_kinds[error->code].status);
+        json_put_error(out, "error", error);
+    }
+    json_put_close(out, '}');
+}
+
+/* Text has no place for an item's warnings, so the batch takes the first of each code. */
+static void pass_on_warnings(const struct report *item, size_t number, struct report *batch)
+{
+    for (const struct warning *warning = item->warnings;
+         warning < item->warnings + item->warning_count; warning++) {
+        bool is_new = true;
+        for (size_t i = 0; i < batch->warning_count; i++)
+            is_new &= batch->warnings[i].code != warning->code;
+        if (is_new)
+            report_warning(batch, warning->code, "First for item %zu: %s", number, warning->detail);
+    }
+}
+
+/* False, with nothing written, if the reply has no room for the result and for the items after it.
+ */
+static bool put_item(struct batch *batch, struct item item, size_t index, struct buffer *out)
+{
+    struct context *outer = batch->shared.batch;
+    struct account *account = outer->arena.account;
     const size_t before = out->size;
-    json_put_open(out, NULL, '{');
+    open_result(batch, item, out);
     const size_t opened = out->size;
 
     struct context context;
-    context_init_within(&context, batch_context);
-    const bool succeeded = run_item(&context, item, out);
+    context_init_within(&context, outer);
+    const bool succeeded = run_item(&context, batch, item, out);
     context_release(&context);
+    if (succeeded && batch->format == FORMAT_TEXT)
+        pass_on_warnings(&context.report, index + 1, &outer->report);
 
     /* An item that is refused memory beside a large reply has been refused because of that. */
     const bool is_crowded = account->refusal && before > account->budget->limit / 4;
-    if (!succeeded && !is_crowded) {
+    if (!succeeded) {
         context_resolve_error(&context);
         buffer_truncate(out, opened);
-        put_error(out, &context.report.error);
     }
-    json_put_close(out, '}');
-    const bool fits = !is_crowded && buffer_reserve(out, reserve);
+    close_result(batch, succeeded ? NULL : &context.report.error, out);
+    const bool fits = !is_crowded && buffer_reserve(out, (batch->count - index) * ROOM_TO_REFUSE);
     account->refusal = ALLOC_OK;
     if (!fits)
         buffer_truncate(out, before);
     return fits;
 }
 
-static bool stream(struct context *context, void *state, struct buffer *out)
+static bool put_results(struct context *context, struct batch *batch, struct buffer *out)
 {
-    const struct batch *batch = state;
-    json_put_open(out, NULL, '{');
-    json_put_open(out, "results", '[');
-    size_t reserve = (batch->count + 1) * ROOM_TO_REFUSE;
-    if (!buffer_reserve(out, reserve))
+    if (batch->format == FORMAT_JSON) {
+        json_put_open(out, NULL, '{');
+        json_put_open(out, "results", '[');
+    }
+    if (!buffer_reserve(out, (batch->count + 1) * ROOM_TO_REFUSE))
         return false;
 
     struct report full = {.channel = context->report.channel};
-    JSON_EACH(item, batch->items) {
-        reserve -= ROOM_TO_REFUSE;
-        if (!full.error.code && put_item(context, item, reserve, out))
+    const struct json *json = batch->items ? json_first(batch->items) : NULL;
+    for (size_t index = 0; index < batch->count; index++, json = json ? json_next(json) : NULL) {
+        const struct item item = {json, json ? NULL : &batch->scenario.items[index]};
+        if (!full.error.code && put_item(batch, item, index, out))
             continue;
         report_error(&full, CAUSE(TOO_LARGE),
                      "The reply has outgrown the memory that it can get. Send this item again, or "
                      "ask for less with " CURE("path=none") ".");
-        json_put_open(out, NULL, '{');
-        put_error(out, &full.error);
-        json_put_close(out, '}');
+        open_result(batch, item, out);
+        close_result(batch, &full.error, out);
     }
-    json_put_close(out, ']');
+    if (batch->format == FORMAT_JSON)
+        json_put_close(out, ']');
     return !out->failed;
+}
+
+static bool stream(struct context *context, void *state, struct buffer *out)
+{
+    struct batch *batch = state;
+    const bool streamed = count_items(context, batch) && put_results(context, batch, out);
+    shared_input_release(&batch->shared);
+    return streamed;
 }
 
 const struct operation batch_operation = {
     .name = "batch",
-    .summary = "run many requests in one",
-    .scope = FOR_BATCH,
-    .formats = 1U << FORMAT_JSON,
+    .summary = "run many requests in one, or a Moving AI scenario on its map",
+    .scope = FOR_BATCH | FOR_CHECK | FOR_SOLVERS,
+    .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
     .takes_body = true,
     .state_size = sizeof(struct batch),
     .decode = decode,

@@ -59,7 +59,7 @@ static void put_ruling(struct buffer *out, const struct check *check)
 {
     const struct ruling *ruling = &check->ruling;
     json_put_string(out, "verdict", verdict_names[ruling->verdict]);
-    json_put_string(out, "expected", check->problem.answer.text);
+    json_put_string(out, "expected", check->problem.answer);
     json_put_string(out, "detail", ruling->detail);
     if (ruling->replay.end == REPLAY_FAULT) {
         json_put_open(out, "fault", '{');
@@ -90,7 +90,7 @@ static struct picture picture_of_ruling(const struct problem *problem, const str
                                             [VERDICT_BAD_FORMAT] = "Bad format"};
     struct picture picture = picture_of(problem);
     picture_set_headline(&picture, "%s: the answer is %s", headlines[ruling->verdict],
-                         problem->answer.text);
+                         problem->answer);
     picture.remark = ruling->detail;
     if (problem->is_ink)
         return picture;

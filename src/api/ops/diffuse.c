@@ -1,25 +1,26 @@
 #include "api/ops/diffuse.h"
 
 #include "api/answer.h"
+#include "api/reading.h"
 
 /* The first given option that only a maze has, or NULL. */
-static const char *find_maze_option(const struct value *of)
+static const char *find_maze_option(const struct input *input)
 {
-    static const enum option_id for_mazes[] = {OPTION_N,        OPTION_GOAL,   OPTION_WALL,
-                                               OPTION_FLOOR,    OPTION_MARKER, OPTION_GOAL_MARKER,
-                                               OPTION_DISTANCES};
-    for (size_t i = 0; i < COUNT_OF(for_mazes); i++) {
-        const struct option_spec *option = &option_table[for_mazes[i]];
-        if (of[for_mazes[i]].given && (option->type != TYPE_BOOLEAN || of[for_mazes[i]].integer))
-            return option->name;
-    }
+    static const enum option_id for_mazes[] = {
+        OPTION_N,      OPTION_GOAL,        OPTION_WALL,      OPTION_FLOOR,
+        OPTION_MARKER, OPTION_GOAL_MARKER, OPTION_DISTANCES, OPTION_THRESHOLD,
+        OPTION_INVERT, OPTION_WEIGHTED,    OPTION_COSTS};
+    for (size_t i = 0; i < COUNT_OF(for_mazes); i++)
+        if (input_sets(input, for_mazes[i]))
+            return option_table[for_mazes[i]].name;
     return NULL;
 }
 
-static bool check_plane(struct context *context, const struct value *of,
+static bool check_plane(struct context *context, const struct input *input,
                         const struct ink_query *ink)
 {
-    const char *const option = find_maze_option(of);
+    const struct value *of = input->options.of;
+    const char *const option = find_maze_option(input);
     if (option)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                     "%s needs a maze, and there is none. Send one, or leave the option out.",
@@ -38,39 +39,38 @@ static bool check_plane(struct context *context, const struct value *of,
 static bool add_source(struct context *context, const struct parsed_input *parsed,
                        struct cell source, struct ink_query *ink)
 {
-    const bool inside = grid_contains(&parsed->maze->grid, source);
-    if (inside && !end_check_digits(context, parsed, source))
+    if (!end_check_inside(context, parsed->maze, "source", "sources", source) ||
+        !end_check_digits(context, parsed, source))
         return false;
-    if (!inside || !grid_is_floor(&parsed->maze->grid, source))
+    if (!grid_is_floor(&parsed->maze->grid, source))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
-                    "The source [%d, %d] is %s. Cells are [row, col], counted from 0 at the top "
+                    "The source [%d, %d] is on %s. Cells are [row, col], counted from 0 at the top "
                     "left; give " CURE("sources=") " on floor.",
-                    source.row, source.col, inside ? "on a wall" : "outside the maze");
+                    source.row, source.col,
+                    maze_is_water(parsed->maze, source) ? "water, which counts as wall" : "a wall");
     return VEC_PUSH(&context->arena, &ink->sources, source);
 }
 
 /* With nothing to say where the ink starts, it starts and ends where a walker would. */
-static bool assume_corners(struct context *context, const struct input *input,
-                           const struct parsed_input *parsed, struct ink_query *ink)
+static bool assume_ends(struct context *context, const struct parsed_input *parsed,
+                        struct ends_query query, struct ink_query *ink)
 {
     const bool shrinks = parsed->stated.k.is_set && parsed->stated.k_doubt != K_OR_COLS;
-    const int32_t size = shrinks ? walker_of_contest(0).sizes[0] : 1;
-    const struct cell source = corner_start(size);
-    if (size == 1 && !parsed->assumes_one_is_wall && !grid_is_floor(&parsed->maze->grid, source))
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
-                    "The maze has no source, and its top left corner is a wall. Give " CURE(
-                        "sources=ROW,COL") "%s.",
-                    parsed->cannot_be_marked ? "" : ", or mark them with S");
-    ink->has_goal = true;
-    if (!add_source(context, parsed, source, ink) ||
-        !input_end(context, input, parsed, END_GOAL, size, &ink->goal))
+    query.size = shrinks ? walker_of_contest(0).sizes[0] : 1;
+    struct ends ends;
+    if (!ends_find(context, parsed, &query, &ends) || !add_source(context, parsed, ends.start, ink))
         return false;
-    report_warning(
-        &context->report, WARNING_ASSUMED,
-        "No source is given, so the ink starts at [%d, %d], as a walker would. " CURE(
-            "sources=%d,%d") " confirms this%s.",
-        source.row, source.col, source.row, source.col,
-        parsed->cannot_be_marked ? "" : ", and " CURE("marker=") " takes the symbols of sources");
+
+    ink->has_goal = true;
+    ink->goal = ends.goals.items[0];
+    if (!ends.are_openings)
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "No source is given, so the ink starts at [%d, %d], as a walker would. " CURE(
+                "sources=%d,%d") " confirms this%s.",
+            ends.start.row, ends.start.col, ends.start.row, ends.start.col,
+            parsed->cannot_be_marked ? ""
+                                     : ", and " CURE("marker=") " takes the symbols of sources");
     return true;
 }
 
@@ -78,8 +78,12 @@ static bool decode_sources(struct context *context, const struct input *input,
                            const struct parsed_input *parsed, struct ink_query *ink)
 {
     const struct value *of = input->options.of;
+    struct ends_query query;
+    if (!input_ends(context, input, NULL, &query))
+        return false;
+    query.is_for_ink = true;
     if (!of[OPTION_SOURCES].given && !of[OPTION_MARKER].given && !parsed->starts.cells.count)
-        return assume_corners(context, input, parsed, ink);
+        return assume_ends(context, parsed, query, ink);
 
     if (!of[OPTION_SOURCES].given && !parsed->starts.are_coordinates)
         ink->sources = parsed->starts.cells;
@@ -93,8 +97,12 @@ static bool decode_sources(struct context *context, const struct input *input,
     for (size_t i = 0; i < pairs->count; i++)
         if (!add_source(context, parsed, (struct cell){pairs->items[i].x, pairs->items[i].y}, ink))
             return false;
-    ink->has_goal = of[OPTION_GOAL].given || parsed->goals.cells.count;
-    return !ink->has_goal || input_end(context, input, parsed, END_GOAL, 1, &ink->goal);
+    struct cells goals;
+    if (!ends_find_stated_goals(context, parsed, &query, &goals))
+        return false;
+    ink->has_goal = goals.count > 0;
+    ink->goal = goals.count ? goals.items[0] : (struct cell){0};
+    return true;
 }
 
 bool ink_decode(struct context *context, const struct input *input, struct ink_query *ink)
@@ -104,7 +112,7 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
     if (!input_has_document(input) && !of[OPTION_SOURCES].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
-    const bool accepts_points = !of[OPTION_SOURCES].given && !find_maze_option(of);
+    const bool accepts_points = !of[OPTION_SOURCES].given && !find_maze_option(input);
     if (input_has_document(input) &&
         !input_read(context, input, accepts_points ? READING_FOR_INK : READING_FOR_INK_IN_MAZE,
                     &parsed))
@@ -116,8 +124,10 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
         return false;
     ink->time = time.is_set ? time.value : NEVER;
     ink->maze = parsed.maze;
+    ink->diagonal = (enum diagonal)of[OPTION_DIAGONAL].integer;
     ink->points = parsed.points;
-    return ink->maze ? decode_sources(context, input, &parsed, ink) : check_plane(context, of, ink);
+    return ink->maze ? decode_sources(context, input, &parsed, ink)
+                     : check_plane(context, input, ink);
 }
 
 static bool decode(struct context *context, struct input *input, void *state)

@@ -1,6 +1,7 @@
 #include "api/ops/solve.h"
 
 #include "api/answer.h"
+#include "api/reading.h"
 #include "judge/contest_file.h"
 #include "read/text/sections.h"
 
@@ -106,38 +107,52 @@ static bool validate(struct context *context, const struct input *input)
     return contest_validate(context, of[OPTION_TEXT].text);
 }
 
+static bool decode_movement(struct context *context, const struct value *of,
+                            struct walk_query *walk)
+{
+    const struct value *cost = &of[OPTION_DIAGONAL_COST];
+    walk->movement = (struct movement){(enum diagonal)of[OPTION_DIAGONAL].integer,
+                                       cost->given ? cost->decimal - 1 : 0};
+    if (walk->maze->unit == UNIT_ROOM && walk->walker.sizes[0] > 1)
+        return refuse_walker(
+            context,
+            of[OPTION_SIZES].given ? "sizes"
+            : of[OPTION_K].given   ? "k"
+                                   : "durations",
+            "In a line drawing the body is one room in size. Leave out sizes, k and durations.");
+    if (walk->movement.surcharge > 0 && !walk->movement.diagonal)
+        return refuse_walker(
+            context, "diagonal_cost",
+            "diagonal_cost needs diagonal steps. Give " CURE("diagonal=no_corners") " too.");
+    if (walk->movement.surcharge > 0 && walk->walker.count > 1)
+        return refuse_walker(context, "diagonal_cost",
+                             "The body shrinks by ticks, so diagonal_cost needs a body of one "
+                             "size. Leave it out, or give " CURE("sizes=1") " without durations.");
+    return true;
+}
+
 bool walk_decode(struct context *context, const struct input *input, struct walk_query *walk)
 {
+    const struct value *of = input->options.of;
     struct parsed_input parsed;
-    if (!validate(context, input) || !input_read(context, input, READING_FOR_WALK, &parsed) ||
-        !decode_walker(context, input, &parsed, &walk->walker))
+    if (!validate(context, input) || !input_read(context, input, READING_FOR_WALK, &parsed))
+        return false;
+    walk->maze = parsed.maze;
+
+    struct ends_query query;
+    struct ends ends;
+    if (!decode_walker(context, input, &parsed, &walk->walker) ||
+        !decode_movement(context, of, walk) || !input_ends(context, input, &walk->start, &query))
+        return false;
+    query.size = walk->walker.sizes[0];
+    if (!ends_find(context, &parsed, &query, &ends))
         return false;
 
-    const int32_t size = walk->walker.sizes[0];
-    walk->maze = parsed.maze;
-    if (!input_end(context, input, &parsed, END_START, size, &walk->start) ||
-        !input_end(context, input, &parsed, END_GOAL, size, &walk->goal) ||
-        !end_check_digits(context, &parsed, walk->start))
-        return false;
-    const struct value *of = input->options.of;
-    const bool start_is_corner = !of[OPTION_START].given && !parsed.starts.cells.count;
-    const bool goal_is_corner = !of[OPTION_GOAL].given && !parsed.goals.cells.count;
-    if (size == 1 && start_is_corner && !grid_is_floor(&walk->maze->grid, walk->start))
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "start"),
-                    "The maze has no start, and its top left corner is a wall. Give " CURE(
-                        "start=ROW,COL") " and " CURE("goal=ROW,COL") "%s.",
-                    parsed.cannot_be_marked ? "" : ", or mark them with S and E");
-    if (has_markers(&parsed) && (start_is_corner || goal_is_corner)) {
-        const char *const name = start_is_corner ? "start" : "goal";
-        const struct cell cell = start_is_corner ? walk->start : walk->goal;
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "Only one end is marked, so the %s is the corner. " CURE(
-                           "%s=%d,%d") " confirms this. "
-                                       "If a symbol "
-                                       "marks it, give "
-                                       "that as " CURE("%s_marker=") " instead.",
-                       name, name, cell.row, cell.col, name);
-    }
+    walk->start = ends.start;
+    walk->goal = ends.goals.count ? ends.goals.items[0] : ends.start;
+    walk->goals = ends.goals;
+    walk->has_goal_list = ends.goals.count != 1 || query.escapes || of[OPTION_GOALS].given;
+    walk->wants_closest = of[OPTION_CLOSEST].integer;
     return true;
 }
 

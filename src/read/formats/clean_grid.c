@@ -4,28 +4,31 @@
 
 enum { MAX_HEADER_LENGTH = 40 };
 
-/* A line of only 0 and 1 could be a row, which takes the other steps to tell. */
-static bool is_surely_header(struct slice line)
+/* A line of only 0 and 1, or of any weights, could be a row, which takes the other steps to tell.
+ */
+static bool is_surely_header(struct slice line, bool has_weights)
 {
     bool is_no_row = false;
     for (size_t i = 0; i < line.size; i++) {
         const char c = line.data[i];
         if (!is_digit(c) && c != ' ' && (c != '\r' || i + 1 < line.size))
             return false;
-        is_no_row |= c == ' ' || c > '1';
+        is_no_row |= c == ' ' || (c > '1' && !has_weights);
     }
     return is_no_row;
 }
 
 /* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
  * those hold only cells shows when they are classified. */
-static bool view_as_sheet(struct context *context, struct slice text, struct size_header *header,
+static bool view_as_sheet(const struct source *source, struct size_header *header,
                           struct sheet *sheet)
 {
+    struct context *context = source->context;
+    struct slice text = source->document.text;
     *header = (struct size_header){0};
     struct slice rest = text;
     const struct slice first = slice_cut(&rest, '\n');
-    if (first.size <= MAX_HEADER_LENGTH && is_surely_header(first) &&
+    if (first.size <= MAX_HEADER_LENGTH && is_surely_header(first, source->options->weighted) &&
         header_add_line(header, first))
         text = rest;
 
@@ -77,8 +80,8 @@ enum read_status read_clean_grid(struct source *source, struct parsed_input *par
     struct clean_grid grid;
     const struct read_options *options = source->options;
     if (source->symbols.settled || source->symbols.wide_count > 1 || options->numbers.are_given ||
-        options->start_marker.data || options->goal_marker.data ||
-        !view_as_sheet(source->context, source->document.text, &grid.header, &grid.sheet))
+        options->costs.count || options->start_marker.data || options->goal_marker.data ||
+        !view_as_sheet(source, &grid.header, &grid.sheet))
         return READ_DECLINED;
     grid.sheet.locate = locate;
     grid.sheet.origin = &grid;

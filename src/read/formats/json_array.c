@@ -2,7 +2,9 @@
 
 #include "base/numeral.h"
 #include "read/sheet.h"
+#include "read/table.h"
 #include "read/text/rows.h"
+#include "wire/token.h"
 
 static bool wrong_type(struct context *context, int64_t row)
 {
@@ -56,19 +58,26 @@ static bool read_strings(struct source *source, struct parsed_input *parsed)
     return rows_read(source, &(struct sections){.rows = rows, .is_array = true}, parsed);
 }
 
-/* The code of a cell that is a digit or a string of one character, else CODE_BROKEN. */
-static uint8_t cell_code(struct symbol_table *table, const struct json *cell)
+static int32_t table_cell_of_json(struct symbol_table *symbols, const struct json *cell)
 {
+    double number = 0;
+    if (json_number(cell, &number))
+        return table_cell_of(number);
+    if (json_kind(cell) == JSON_BOOLEAN)
+        return json_is_true(cell);
+
     struct slice text = json_string(cell);
-    int64_t digit = 0;
-    if (!text.data)
-        return json_integer(cell, &digit) && digit >= 0 && digit <= 9 ? (uint8_t)('0' + digit)
-                                                                      : CODE_BROKEN;
+    struct slice rest = text;
+    const struct token token = token_take(&rest);
+    if (token.kind == TOKEN_NUMBER && !rest.size &&
+        !(text.size > 1 && text.data[0] == '0' && is_digit(text.data[1])))
+        return table_cell_of(token.number);
+
     const uint32_t character = text.size ? fold_character(utf8_take(&text)) : UTF8_BROKEN;
     while (text.size)
         if (fold_character(utf8_take(&text)))
-            return CODE_BROKEN;
-    return symbol_table_meet(table, character);
+            return TABLE_BROKEN;
+    return TABLE_SYMBOL + symbol_table_meet(symbols, character);
 }
 
 static const struct json *member_at(const struct json *array, int32_t index)
@@ -82,11 +91,11 @@ static const struct json *member_at(const struct json *array, int32_t index)
 static struct located_symbol locate(const void *array, struct cell cell)
 {
     const struct json *member = member_at(member_at(array, cell.row), cell.col);
-    int64_t number = 0;
-    struct slice text = json_string(member);
-    const struct numeral numeral = numeral_of_integer(json_integer(member, &number) ? number : 0);
-    if (!text.data)
-        text = slice_of(json_integer(member, &number) ? numeral.text : "?");
+    char numeral[32] = "?";
+    double number = 0;
+    if (json_number(member, &number))
+        snprintf(numeral, sizeof numeral, "%.15g", number);
+    const struct slice text = json_string(member).data ? json_string(member) : slice_of(numeral);
     return (struct located_symbol){{cell.row + 1, cell.col + 1}, excerpt(text)};
 }
 
@@ -108,16 +117,16 @@ static bool read_matrix(struct source *source, struct parsed_input *parsed)
                         (long long)rows, count, cols);
     }
 
-    struct sheet sheet;
-    char *to = sheet_create(context, (size_t)rows, cols, &sheet);
+    int32_t *to = check_maze_size(context, (size_t)rows, cols)
+                      ? arena_take(&context->scratch, (size_t)rows * cols, sizeof *to)
+                      : NULL;
     if (!to)
         return false;
+    const struct table table = {to, cols, (int32_t)rows, (int32_t)cols, false, locate, array};
     JSON_EACH(row, array)
         JSON_EACH(cell, row)
-            *to++ = (char)cell_code(&source->symbols, cell);
-    sheet.locate = locate;
-    sheet.origin = array;
-    return sheet_read(source, &sheet, parsed);
+            *to++ = context_spend(context, 10) ? table_cell_of_json(&source->symbols, cell) : 0;
+    return table_read(source, &table, parsed);
 }
 
 enum read_status read_json_array(struct source *source, struct parsed_input *parsed)

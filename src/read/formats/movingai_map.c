@@ -43,6 +43,7 @@ static void use_terrain(struct symbol_table *table)
         return;
     symbol_table_assign(table, ".GS", ROLE_FLOOR);
     symbol_table_assign(table, "@OTW", ROLE_WALL);
+    table->water = 'W';
     table->settled = true;
 }
 

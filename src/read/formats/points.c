@@ -111,7 +111,7 @@ static enum line_kind kind_of_mixed(struct context *context, struct slice line, 
         line = slice_skip(line, 1);
         if (c == '(' && holds_broken_point(line))
             return LINE_OTHER;
-        *has_words |= is_letter(c) || (uint8_t)c >= CODE_OTHER;
+        *has_words |= is_letter(c) || (uint8_t)c > CODE_BLOCK;
         has_digits |= is_digit(c);
     }
     if (has_digits && !*has_words)

@@ -55,7 +55,8 @@ static bool count_gaps(const struct normalized_text *input, struct slice rows,
 bool has_visible_floor(const struct normalized_text *input, struct slice text)
 {
     const struct symbol_table *table = input->table;
-    if (table->settled && table->others != ROLE_FLOOR)
+    if ((table->settled && table->others != ROLE_FLOOR) ||
+        (table->costs['1'] && !table->listed['1']))
         return true;
     for (size_t i = 0; context_scans(input->context, i, text.size); i++) {
         const char c = text.data[i];

@@ -100,18 +100,6 @@ static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
     return !context->is_late;
 }
 
-static bool refuse_header(const struct normalized_text *input, const struct size_header *header,
-                          const struct maze_bounds *bounds)
-{
-    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = text_place(input, header->at)),
-                "The header \"%s\" does not fit the maze, which has %zu rows of %zu cells. Look "
-                "for missing rows. If its numbers are not %s, say what they are with " CURE(
-                    "numbers=") " from n, rows, cols, k, time and skip.",
-                text_rest_of_line(input, header->at).text, bounds->height, bounds->width,
-                header->is_named ? "as they were named"
-                                 : "\"n\", \"n k\", \"rows cols\" or \"rows cols k\"");
-}
-
 bool rows_read(const struct source *source, struct sections *sections, struct parsed_input *parsed)
 {
     const struct normalized_text *input = &source->normalized;
@@ -130,7 +118,7 @@ bool rows_read(const struct source *source, struct sections *sections, struct pa
     const int64_t height = (int64_t)rows.bounds.height;
     const int64_t width = (int64_t)rows.bounds.width;
     if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
-        return refuse_header(input, header, &rows.bounds);
+        return header_refuse(input, header, height, width);
 
     struct sheet sheet;
     if (!fill_sheet(&rows, &sheet))
@@ -141,7 +129,7 @@ bool rows_read(const struct source *source, struct sections *sections, struct pa
 
     /* The contest's files are square, so there a row has been lost. */
     if (header->is_swapped && parsed->in_contest_symbols)
-        return refuse_header(input, header, &rows.bounds);
+        return header_refuse(input, header, height, width);
     if (header->is_swapped)
         report_warning(&input->context->report, WARNING_ASSUMED,
                        "The header fits only with the width, %zu, first. "

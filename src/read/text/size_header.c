@@ -150,3 +150,15 @@ int numbers_of_line(struct slice line, int64_t *values, int most)
     }
     return count;
 }
+
+bool header_refuse(const struct normalized_text *input, const struct size_header *header,
+                   int64_t rows, int64_t cols)
+{
+    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = text_place(input, header->at)),
+                "The header \"%s\" does not fit the maze, which has %lld rows of %lld cells. Look "
+                "for missing rows. If its numbers are not %s, say what they are with " CURE(
+                    "numbers=") " from n, rows, cols, k, time and skip.",
+                text_rest_of_line(input, header->at).text, (long long)rows, (long long)cols,
+                header->is_named ? "as they were named"
+                                 : "\"n\", \"n k\", \"rows cols\" or \"rows cols k\"");
+}

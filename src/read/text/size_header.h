@@ -3,6 +3,7 @@
 #define MAZED_READ_TEXT_SIZE_HEADER_H
 
 #include "read/parsed_input.h"
+#include "read/text/normalized_text.h"
 
 enum { ANY_SIZE = -1 };
 
@@ -39,5 +40,9 @@ bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols)
 
 /* How many numbers a line has, if that is all it has and there are at most `most`; else 0. */
 int numbers_of_line(struct slice line, int64_t *values, int most);
+
+/* Records that it does not fit. Always false. */
+bool header_refuse(const struct normalized_text *input, const struct size_header *header,
+                   int64_t rows, int64_t cols);
 
 #endif

@@ -10,23 +10,18 @@ static const char *const ramp[] = {"#2c6fbb", "#3587c4", "#3f9fc6", "#55b5c0",
 
 enum { BANDS = COUNT_OF(ramp), LABELLED_SOURCES = 8, LARGE_DOTS = 200 };
 
-static void draw_band(const struct page *page, int band, int64_t width)
+struct band {
+    const struct problem *problem;
+    int64_t earliest;
+    int64_t width;
+};
+
+static bool is_in_band(const void *criterion, struct cell cell)
 {
-    const struct grid *grid = &page->picture->problem->ink.maze->grid;
-    const int32_t *arrival = page->picture->problem->inked.arrivals;
-    const int64_t earliest = band * width;
-    struct cell_path path = cell_path_begin(page, ramp[band]);
-    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++, arrival += grid->cols) {
-        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            const struct cell first = cell;
-            while (cell.col < grid->cols && arrival[cell.col] >= earliest &&
-                   arrival[cell.col] < earliest + width)
-                cell.col++;
-            if (cell.col > first.col)
-                cell_path_add(&path, first, cell.col - first.col);
-        }
-    }
-    cell_path_end(&path);
+    const struct band *band = criterion;
+    const int64_t arrival =
+        ink_arrival(&band->problem->inked, grid_index(&band->problem->ink.maze->grid, cell));
+    return arrival >= band->earliest && arrival < band->earliest + band->width;
 }
 
 /* Many sources get no marks: they would hide the maze, and they are the earliest band anyway. */
@@ -64,13 +59,13 @@ void svg_draw_ink(const struct picture *picture, struct buffer *out)
     panel_begin(&page, 0, NULL);
     units_begin(&page);
     for (int band = 0; band < bands; band++)
-        draw_band(&page, band, width);
-    draw_walls(&page, &query->maze->grid);
+        fill_cells(&page, ramp[band], is_in_band,
+                   &(struct band){picture->problem, band * width, width});
+    draw_walls(&page, query->maze);
     draw_route(&page, segments_begin(picture, 0), (const char *const[]){COLOUR_ROUTE});
     units_end(&page);
     draw_sources(&page, &query->sources);
-    if (query->has_goal)
-        draw_mark(&page, SWATCH_RING, COLOUR_TEXT, query->goal);
+    draw_goals(&page);
     panel_end(&page);
     page_end(&page);
 }
@@ -99,8 +94,12 @@ static void add_diamond(const struct view *view, struct point source, int64_t ti
     const double unit = view->page->unit;
     const double x = pixel_x(view, source.x);
     const double y = pixel_y(view, source.y);
+    const double r = MAX(((double)time + 0.5) * unit, 1);
+    if (view->page->picture->problem->ink.diagonal) {
+        buffer_format(out, "M%.1f %.1fH%.1fV%.1fH%.1fz", x - r, y - r, x + r, y + r, x - r);
+        return;
+    }
     if (unit < 8 || view->page->picture->problem->ink.points.count > LARGE_DOTS) {
-        const double r = MAX(((double)time + 0.5) * unit, 1);
         buffer_format(out, "M%.1f %.1fl%.1f %.1f %.1f %.1f %.1f %.1fz", x, y - r, r, r, -r, r, -r,
                       -r);
         return;

@@ -6,6 +6,7 @@
 
 #define COLOUR_TEXT "#1f2933"
 #define COLOUR_WALL "#323f4b"
+#define COLOUR_HEAVY "#b99a62"
 #define COLOUR_FLOOR "#f5f7fa"
 
 enum swatch {
@@ -60,18 +61,14 @@ static inline double page_pixel(const struct page *page, int32_t index)
     return (index + 0.5) * page->unit;
 }
 
-/* A path that fills whole cells, a run at a time. */
-struct cell_path {
-    struct buffer *out;
-    struct cell pen;
-};
-
-struct cell_path cell_path_begin(const struct page *page, const char *colour);
-void cell_path_add(struct cell_path *path, struct cell first, int32_t length);
-void cell_path_end(const struct cell_path *path);
+/* Fills the cells of the page's maze that pass a test. */
+typedef bool cell_test(const void *criterion, struct cell cell);
+void fill_cells(const struct page *page, const char *colour, cell_test *passes,
+                const void *criterion);
 
 /* In units. */
-void draw_walls(const struct page *page, const struct grid *grid);
+void draw_weights(const struct page *page, const struct maze *maze);
+void draw_walls(const struct page *page, const struct maze *maze);
 void draw_route(const struct page *page, struct segment_iter segments, const char *const *colours);
 
 /* These are in pixels. A mark grows with the cells, within limits. */
@@ -82,5 +79,7 @@ void draw_mark(const struct page *page, enum swatch swatch, const char *colour, 
 
 /* Text with a white halo, beside (x, y) on the side that has room. */
 void draw_label(const struct page *page, double x, double y, const char *text);
+
+void draw_goals(const struct page *page);
 
 #endif

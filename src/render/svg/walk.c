@@ -66,14 +66,15 @@ static void draw_panel(const struct walk_page *self, int index)
     const struct drawn_route *drawn = &page->picture->routes[index];
     panel_begin(page, index, drawn->caption);
     units_begin(page);
-    draw_walls(page, &self->walk->maze->grid);
+    draw_weights(page, self->walk->maze);
+    draw_walls(page, self->walk->maze);
     units_end(page);
     draw_outlines(self, index);
     units_begin(page);
     draw_route(page, segments_begin(page->picture, index), self->colours);
     units_end(page);
     draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
-    draw_mark(page, SWATCH_RING, COLOUR_TEXT, self->walk->goal);
+    draw_goals(page);
     draw_waits(self, index);
     if (drawn->fault)
         draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, drawn->fault->cell);
@@ -91,6 +92,8 @@ static void add_keys(struct walk_page *self)
     }
     page_add_key(page, SWATCH_DOT, COLOUR_TEXT, "start");
     page_add_key(page, SWATCH_RING, COLOUR_TEXT, "goal");
+    if (self->walk->maze->weights)
+        page_add_key(page, SWATCH_FILL, COLOUR_HEAVY, "cost up to %u", self->walk->maze->heaviest);
     if (schedule->count > 1) {
         page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");

@@ -2,6 +2,8 @@
  * points where u and v are both even or both odd. A line sweeps along u and keeps count of the even
  * and of the odd v that the squares cover on it.
  *
+ * With diagonal steps the shapes are squares already: u is x, v is y, and every point counts.
+ *
  * All squares have one size. So they leave the line in the order that they entered it, and what a
  * square adds to the line depends only on its two neighbours there.
  */
@@ -40,6 +42,7 @@ static void sort_keyed(struct keyed *items, struct keyed *spare, size_t count)
 
 struct sweep {
     int64_t time;
+    bool has_diagonals;
     const uint32_t *v_of_rank;
     struct rankset on_line;
     int64_t covered[2]; /* how many even and how many odd v */
@@ -76,7 +79,9 @@ static bool sweep_squares(struct context *context, struct sweep *sweep, const st
         const int64_t leaves_at = squares[left].key + sweep->time + 1;
         const int64_t next = MIN(enters_at, leaves_at);
         for (int parity = 0; parity < 2; parity++)
-            *cells += (uint64_t)count_of_parity(u, next, parity) * (uint64_t)sweep->covered[parity];
+            *cells +=
+                (uint64_t)(sweep->has_diagonals ? next - u : count_of_parity(u, next, parity)) *
+                (uint64_t)sweep->covered[parity];
         u = next;
         if (enters_at < leaves_at)
             count_square(sweep, squares[entered++].value, 1);
@@ -89,19 +94,20 @@ static bool sweep_squares(struct context *context, struct sweep *sweep, const st
 }
 
 bool plane_count_ink(struct context *context, const struct points *sources, int64_t time,
-                     uint64_t *cells)
+                     bool has_diagonals, uint64_t *cells)
 {
     const size_t count = sources->count;
     struct keyed *squares = arena_take(&context->scratch, 2 * count, sizeof *squares);
     uint32_t *v_of_rank = arena_take(&context->scratch, count, sizeof *v_of_rank);
-    struct sweep sweep = {.time = time, .v_of_rank = v_of_rank};
+    struct sweep sweep = {.time = time, .has_diagonals = has_diagonals, .v_of_rank = v_of_rank};
     if (!squares || !v_of_rank || !rankset_init(&sweep.on_line, &context->scratch, count))
         return false;
 
     for (size_t i = 0; i < count; i++) {
         const struct point source = sources->items[i];
-        squares[i] = (struct keyed){.key = (uint32_t)(BIAS + source.x - source.y),
-                                    .value = (uint32_t)(BIAS + source.x + source.y)};
+        squares[i] = (struct keyed){
+            .key = (uint32_t)(BIAS + (has_diagonals ? source.y : source.x - source.y)),
+            .value = (uint32_t)(BIAS + source.x + (has_diagonals ? 0 : source.y))};
     }
     sort_keyed(squares, squares + count, count);
     for (size_t rank = 0; rank < count; rank++) {

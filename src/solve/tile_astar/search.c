@@ -382,15 +382,19 @@ bool tile_astar(struct context *context, const struct clearance *clearance, stru
 
     if (*time == NO_ROUTE && goal_opens_at != NEVER) {
         struct search search;
-        if (!begin(&search, context, clearance, start, goal) || !explore(&search))
+        if (!begin(&search, context, clearance, start, goal))
             return false;
-        if (search.f_cost == NEVER)
-            return true;
-        *time = MAX(search.f_cost, goal_opens_at + 1);
-        const struct corridors *corridors = search.runs_corridors ? &search.corridors : NULL;
-        if (route && !trace_back(context, &search.map, corridors, start, &path))
+        const bool searched =
+            explore(&search) &&
+            (search.f_cost == NEVER || !route ||
+             trace_back(context, &search.map, search.runs_corridors ? &search.corridors : NULL,
+                        start, &path));
+        tile_map_end(&search.map);
+        if (!searched)
             return false;
+        if (search.f_cost != NEVER)
+            *time = MAX(search.f_cost, goal_opens_at + 1);
     }
     return !route || *time == NO_ROUTE ||
-           route_from_reverse_path(context, clearance, start, &path, route);
+           route_from_reverse_path(context, clearance, DIAGONAL_NEVER, start, &path, route);
 }

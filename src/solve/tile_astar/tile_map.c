@@ -19,6 +19,8 @@ bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clear
         .margin = margin,
         .cols = cols,
         .tile_count = rows * cols,
+        .last_added = rows * cols,
+        .lender = clearance->maze->is_shared ? clearance->maze : NULL,
         .outside = {.next_opening = NEVER},
     };
     for (int bottom = 0; bottom < 2; bottom++) {
@@ -28,8 +30,19 @@ bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clear
                 map->near_corner[bottom][right][distance] = near;
         }
     }
-    map->tiles = arena_take_zeroed(arena, map->tile_count, sizeof(struct tile_state *));
+    const size_t size = map->tile_count * sizeof(struct tile_state *);
+    map->tiles =
+        map->lender ? maze_lend_zeros(map->lender, size) : arena_take_zeroed(arena, size, 1);
     return map->tiles;
+}
+
+void tile_map_end(struct tile_map *map)
+{
+    for (uint32_t index = map->last_added; map->lender && index < map->tile_count;) {
+        const struct tile_state *tile = map->tiles[index];
+        map->tiles[index] = NULL;
+        index = tile->added_before;
+    }
 }
 
 struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)
@@ -38,7 +51,7 @@ struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)
                                 (int32_t)(index % map->cols) * TILE_SIDE - map->margin.col};
     const struct grid *grid = clearance_last(map->clearance);
     if (corner.col >= grid->cols)
-        return map->tiles[index] = &map->outside;
+        return &map->outside;
 
     if (!map->free_count) {
         map->free_tiles = arena_take(map->arena, TILES_PER_ALLOCATION, sizeof *map->free_tiles);
@@ -50,8 +63,11 @@ struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)
     }
     struct tile_state *tile = map->free_tiles++;
     map->free_count--;
-    *tile =
-        (struct tile_state){.unseen = tile_load(grid, corner), .corner = corner, .index = index};
+    *tile = (struct tile_state){.unseen = tile_load(grid, corner),
+                                .corner = corner,
+                                .index = index,
+                                .added_before = map->last_added};
+    map->last_added = index;
     return map->tiles[index] = tile;
 }
 
@@ -64,7 +80,7 @@ bool tile_map_thin_corridors(struct tile_map *map, struct context *context, stru
         return false;
     for (uint32_t index = 0; index < map->tile_count; index++) {
         const struct tile_state *tile = map->tiles[index];
-        if (tile && tile != &map->outside)
+        if (tile)
             tile_clear(&removable, tile->corner, tile_load(floor, tile->corner) & ~tile->unseen);
     }
     grid_set(&removable, map->goal, false);
@@ -76,7 +92,7 @@ bool tile_map_thin_corridors(struct tile_map *map, struct context *context, stru
     map->clearance = &map->thinned;
     for (uint32_t index = 0; index < map->tile_count; index++) {
         struct tile_state *tile = map->tiles[index];
-        if (tile && tile != &map->outside) {
+        if (tile) {
             tile->open = tile_load(thinned, tile->corner);
             tile->unseen &= tile->open;
         }

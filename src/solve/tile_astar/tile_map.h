@@ -19,7 +19,8 @@ struct tile_state {
     uint64_t forward;
     int64_t next_opening; /* the f cost at which `open` may grow next, or NEVER */
     struct cell corner;
-    uint32_t index; /* in the tile map */
+    uint32_t index;        /* in the tile map */
+    uint32_t added_before; /* the index of the tile that was touched before it */
 };
 
 /* The distance between opposite corners of a tile. */
@@ -35,6 +36,8 @@ struct tile_map {
     struct tile_state **tiles;     /* for each tile; NULL until it is touched */
     struct tile_state *free_tiles; /* states that are not in use yet */
     size_t free_count;
+    uint32_t last_added;      /* tile_count if none is */
+    struct maze *lender;      /* of `tiles`, or NULL if they are scratch memory */
     struct clearance thinned; /* takes the place of the walk's own, after tile_map_thin_corridors */
     struct tile_state
         outside; /* all wall: stands for tiles off the maze, or refused their memory */
@@ -46,6 +49,8 @@ struct tile_map {
 
 bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clearance *clearance,
                    struct cell goal);
+
+void tile_map_end(struct tile_map *map);
 
 /* Thins the corridors of the unseen floor. The body must have its last size in every move that is
  * still to come, and every cell that a route has passed must be seen. */

@@ -1,0 +1,285 @@
+/*
+ * A table whose cells are separated numbers in any spelling, as numpy, pandas or a spreadsheet
+ * saves it. One that has only single characters is left to grid text.
+ */
+#include "read/sheet.h"
+#include "read/table.h"
+#include "read/text/named_numbers.h"
+#include "wire/token.h"
+
+enum { LEAST_COLUMN_NUMBERS = 3, MAX_HEADER_CELLS = 3, TOKEN_EFFORT = 10 };
+
+/* What one line is made of. */
+struct record {
+    size_t cells;        /* 0 unless it is all cells */
+    bool is_spelled_out; /* a cell has more than one character */
+    bool has_high_digit;
+    bool has_only_ones; /* with spaces between, they are walls and floor */
+    bool counts_up;     /* 0, 1, 2 and so on */
+};
+
+/* Consumes one cell and the separator before it. TOKEN_STRING stands for what is no cell. */
+static struct token take_cell(struct slice *rest)
+{
+    struct token token = token_take(rest);
+    if (token_is_sign(token, ",;"))
+        token = token_take(rest);
+    const bool is_padded =
+        token.text.size > 1 && token.text.data[0] == '0' && is_digit(token.text.data[1]);
+    const bool stands_alone = !rest->size || strchr(" \t,;", rest->data[0]);
+    if (!stands_alone || is_padded || token_is_sign(token, ",;") ||
+        (token.kind == TOKEN_WORD && token.text.size > 1))
+        token.kind = TOKEN_STRING;
+    return token;
+}
+
+/* Writes its cells at `to`, unless that is NULL. */
+static struct record read_record(struct context *context, struct slice line, int32_t *to)
+{
+    struct record record = {.has_only_ones = !slice_skip_any(line, "1 ").size, .counts_up = true};
+    for (struct token token; (token = take_cell(&line)).kind != TOKEN_END; record.cells++) {
+        if (token.kind == TOKEN_STRING || !context_spend(context, TOKEN_EFFORT))
+            return (struct record){0};
+        const bool is_number = token.kind == TOKEN_NUMBER;
+        record.is_spelled_out |= token.text.size > 1;
+        record.has_high_digit |= is_number && token.number > 1;
+        record.counts_up &= is_number && token.number == (double)record.cells;
+        if (to)
+            *to++ = is_number ? table_cell_of(token.number)
+                              : TABLE_SYMBOL + (uint8_t)token.text.data[0];
+    }
+    return record;
+}
+
+static struct slice take_filled_line(const struct normalized_text *input, struct slice *rest)
+{
+    while (rest->size) {
+        const struct slice line = text_take_line(input, rest);
+        if (slice_skip_any(line, " \t,;").size)
+            return line;
+    }
+    return (struct slice){0};
+}
+
+struct layout {
+    const struct normalized_text *input;
+    struct size_header header;
+    const char *first_title;
+    struct slice rows;
+    struct slice footer;
+    size_t row_count;
+    size_t width;
+    size_t skipped_cols; /* 1 for pandas' row numbers */
+    bool has_column_numbers;
+    bool is_spelled_out;
+    bool needs_closer_look; /* it has more than the 0, 1 and symbols of grid text */
+    bool has_only_ones;
+    const char *ragged; /* the first line of another width */
+};
+
+/* The last line, or the one above a lone number, gives the width. */
+static void find_width(struct layout *layout)
+{
+    struct slice rest = layout->rows;
+    const struct slice last = text_take_last_line(layout->input, &rest);
+    layout->width = read_record(layout->input->context, last, NULL).cells;
+    if (layout->width == 1 && !layout->header.is_named) {
+        layout->footer = slice_trim(last);
+        layout->rows = rest;
+        layout->width =
+            read_record(layout->input->context, text_take_last_line(layout->input, &rest), NULL)
+                .cells;
+    }
+}
+
+/* Consumes the titles, the header and the numbers of the columns. */
+static void take_top(struct layout *layout)
+{
+    struct slice rest = layout->rows;
+    for (struct slice line;
+         !layout->has_column_numbers && (line = take_filled_line(layout->input, &rest)).data;
+         layout->rows = rest) {
+        const struct record record = read_record(layout->input->context, line, NULL);
+        layout->has_column_numbers = record.counts_up && record.cells >= LEAST_COLUMN_NUMBERS &&
+                                     layout->width - record.cells <= 1 && slice_trim(rest).size;
+        if (layout->has_column_numbers)
+            layout->skipped_cols = layout->width - record.cells;
+        else if (record.cells == layout->width || record.cells > MAX_HEADER_CELLS)
+            return;
+        else if (header_add_line(&layout->header, line))
+            continue;
+        layout->first_title = layout->first_title ? layout->first_title : line.data;
+    }
+}
+
+/* False if a line is not made of cells. */
+static bool measure(struct layout *layout)
+{
+    layout->has_only_ones = true;
+    struct slice rest = layout->rows;
+    for (struct slice line; (line = take_filled_line(layout->input, &rest)).data;
+         layout->row_count++) {
+        const struct record record = read_record(layout->input->context, line, NULL);
+        if (!record.cells)
+            return false;
+        layout->ragged =
+            layout->ragged || record.cells == layout->width ? layout->ragged : line.data;
+        layout->needs_closer_look |= record.is_spelled_out || record.has_high_digit;
+        layout->is_spelled_out |= record.is_spelled_out;
+        layout->has_only_ones &=
+            record.has_only_ones || (!layout->row_count && slice_trim(rest).size); /* a header? */
+    }
+    return layout->row_count > 0;
+}
+
+static struct located_symbol locate(const void *origin, struct cell cell)
+{
+    const struct layout *layout = origin;
+    struct slice rest = layout->rows;
+    struct slice line = rest;
+    for (int32_t row = 0; row <= cell.row && rest.size; row++)
+        line = take_filled_line(layout->input, &rest);
+    struct token token = {.text = layout->rows};
+    for (size_t col = 0; line.size && col <= (size_t)cell.col + layout->skipped_cols; col++)
+        token = take_cell(&line);
+    struct located_symbol symbol = text_symbol(layout->input, token.text.data);
+    if (token.text.size > 1)
+        symbol.text = excerpt(token.text);
+    return symbol;
+}
+
+/* A header can be as wide as the rows. It then gives itself away by a value that they lack. */
+static bool first_row_is_header(const struct layout *layout, const int32_t *cells,
+                                struct size_header *header)
+{
+    struct slice rest = layout->rows;
+    const size_t width = layout->width;
+    if (header->at || header->is_named || layout->has_column_numbers || width > MAX_HEADER_CELLS ||
+        !header_add_line(header, take_filled_line(layout->input, &rest)) ||
+        !header_fits(header, (int64_t)layout->row_count - 1, (int64_t)width))
+        return false;
+
+    unsigned recurring = 0;
+    for (size_t at = width; at < layout->row_count * width; at++)
+        for (size_t col = 0; col < width; col++)
+            recurring |= (unsigned)(cells[at] == cells[col]) << col;
+    return recurring != (1U << width) - 1;
+}
+
+static enum read_status fill(const struct source *source, struct layout *layout,
+                             struct table *table)
+{
+    struct context *context = source->context;
+    const size_t width = layout->width;
+    int32_t *cells = check_maze_size(context, layout->row_count, width)
+                         ? arena_take(&context->scratch, layout->row_count * width, sizeof *cells)
+                         : NULL;
+    if (!cells)
+        return READ_FAILED;
+
+    bool first_is_spelled_out = false;
+    bool rest_is_spelled_out = false;
+    struct slice rest = layout->rows;
+    for (size_t row = 0; row < layout->row_count; row++) {
+        const struct record record =
+            read_record(context, take_filled_line(layout->input, &rest), cells + row * width);
+        if (context->is_late)
+            return READ_FAILED;
+        if (layout->skipped_cols && cells[row * width] != (int32_t)row)
+            return READ_DECLINED;
+        *(row ? &rest_is_spelled_out : &first_is_spelled_out) |= record.is_spelled_out;
+    }
+
+    struct size_header header = layout->header;
+    const bool has_header = first_row_is_header(layout, cells, &header);
+    if (has_header) {
+        layout->header = header;
+        take_filled_line(layout->input, &layout->rows);
+    }
+    if (has_header && source->options->weighted)
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "The first line fits as a header, and was read as one. If it is a row, give " CURE(
+                "numbers=none") ".");
+    *table = (struct table){
+        .cells = cells + has_header * width + layout->skipped_cols,
+        .pitch = width,
+        .rows = (int32_t)(layout->row_count - has_header),
+        .cols = (int32_t)(width - layout->skipped_cols),
+        .is_spelled_out = rest_is_spelled_out || (first_is_spelled_out && !has_header),
+        .locate = locate,
+        .origin = layout,
+    };
+    return READ_DONE;
+}
+
+static bool conclude(const struct source *source, const struct layout *layout,
+                     const struct table *table, struct parsed_input *parsed)
+{
+    const struct normalized_text *input = layout->input;
+    if (!header_fits(&layout->header, table->rows, table->cols))
+        return header_refuse(input, &layout->header, table->rows, table->cols);
+    if (layout->first_title)
+        text_warn_skipped(input, layout->first_title);
+    if (!table_read(source, table, parsed))
+        return false;
+
+    header_interpret(&layout->header, parsed);
+    parsed->stated.time.is_set = slice_to_integer(layout->footer, &parsed->stated.time.value);
+    if (layout->footer.data)
+        parsed->stated.footer_place = text_place(input, layout->footer.data);
+    return true;
+}
+
+static enum read_status read_layout(const struct source *source, struct layout *layout,
+                                    struct parsed_input *parsed)
+{
+    const bool weighted = source->options->weighted;
+    find_width(layout);
+    if (layout->width < 2 ||
+        (layout->footer.data && !slice_to_integer(layout->footer, &(int64_t){0})))
+        return READ_DECLINED;
+    take_top(layout);
+    if (!measure(layout) || (layout->has_only_ones && !weighted))
+        return READ_DECLINED;
+    if (layout->ragged && layout->is_spelled_out && (weighted || slice_has(layout->rows, ','))) {
+        const struct place place = text_place(layout->input, layout->ragged);
+        return read_done_if(FAIL(&source->context->report, CAUSE(BAD_SHAPE, .place = place),
+                                 "Line %lld does not have the %zu cells that the last row has. "
+                                 "Send one table, with rows of one width.",
+                                 (long long)place.line, layout->width));
+    }
+
+    const bool is_surely_table = layout->has_column_numbers || weighted;
+    if (layout->ragged ||
+        !(is_surely_table || layout->needs_closer_look || options_list_values(source->options)))
+        return READ_DECLINED;
+    struct table table;
+    const enum read_status status = fill(source, layout, &table);
+    if (status != READ_DONE)
+        return status;
+    if (!is_surely_table && !table.is_spelled_out && table_is_sheet(source, &table))
+        return READ_DECLINED;
+    return read_done_if(conclude(source, layout, &table, parsed));
+}
+
+enum read_status read_number_table(struct source *source, struct parsed_input *parsed)
+{
+    const struct normalized_text *input = &source->normalized;
+    const struct number_names *names = &source->options->numbers;
+    struct layout layout = {.input = input, .rows = input->text};
+    if (!names->are_given)
+        return read_layout(source, &layout, parsed);
+
+    struct row_likeness likeness;
+    struct named_numbers numbers;
+    row_likeness_find(input, input->text, &likeness);
+    if (!named_numbers_find(input, names, &likeness, &numbers))
+        return READ_DECLINED;
+    layout.header = named_numbers_header(&numbers);
+    layout.rows = numbers.data;
+    const enum read_status status = read_layout(source, &layout, parsed);
+    return status == READ_DONE
+               ? read_done_if(named_numbers_interpret(input, names, &numbers, parsed))
+               : status;
+}

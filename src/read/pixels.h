@@ -1,0 +1,39 @@
+/* From the brightness of pixels to a maze, a row at a time, for every kind of picture. */
+#ifndef MAZED_READ_PIXELS_H
+#define MAZED_READ_PIXELS_H
+
+#include "read/input_formats.h"
+
+struct pixels {
+    const struct source *source;
+    struct parsed_input *parsed;
+    uint8_t threshold;
+    uint8_t *row;  /* for the reader to fill with the brightness of a row */
+    int64_t greys; /* pixels that are neither dark nor light */
+};
+
+/* Checks the size, before anything is decoded. */
+bool pixels_begin(const struct source *source, uint64_t rows, uint64_t cols,
+                  struct parsed_input *parsed, struct pixels *pixels);
+
+/* Takes `count` pixels from pixels->row. They belong at `first` and at every `step` columns on. */
+bool pixels_add_row(struct pixels *pixels, struct cell first, int32_t step, size_t count);
+
+/* Takes a whole row of one bit a pixel, lowest first. `levels` is the brightness of 0 and of 1. */
+bool pixels_add_bits(struct pixels *pixels, int32_t row, const uint8_t *bits,
+                     const uint8_t levels[2]);
+
+/* Finds the frame, and tells of guesses. */
+bool pixels_end(const struct pixels *pixels);
+
+/* Records that the picture cannot be decoded, unless memory or time is the cause. Always false. */
+bool refuse_picture(struct context *context, const char *kind, const char *fault);
+
+/* Laid over white, with the weights of ITU-R BT.601. */
+static inline uint8_t brightness(unsigned red, unsigned green, unsigned blue, unsigned opacity)
+{
+    const unsigned grey = (299 * red + 587 * green + 114 * blue + 500) / 1000;
+    return (uint8_t)((grey * opacity + 255 * (255 - opacity) + 127) / 255);
+}
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * A picture of one byte a pixel, and its encoding as a PNG.
+ *
+ * Every paint has a light colour for floor and a dark one for wall, and a pixel stays what it is.
+ * So the result shows the same maze, and can be read again.
+ */
+#ifndef MAZED_RENDER_PNG_CANVAS_H
+#define MAZED_RENDER_PNG_CANVAS_H
+
+#include "base/context.h"
+#include "maze/grid.h"
+
+enum { SHADE_COUNT = 8, BAND_COUNT = 32, SIZE_PAINTS = 4 };
+
+enum paint {
+    PAINT_NONE,
+    PAINT_GLOW,
+    PAINT_START,
+    PAINT_GOAL,
+    PAINT_WAIT,
+    PAINT_FAULT,
+    PAINT_ROUTE,                             /* one for each size of the body */
+    PAINT_SHADE = PAINT_ROUTE + SIZE_PAINTS, /* from light weights to heavy ones */
+    PAINT_BAND = PAINT_SHADE + SHADE_COUNT,  /* from early ink to late */
+    PAINT_COUNT = PAINT_BAND + BAND_COUNT,
+};
+
+struct canvas {
+    struct context *context;
+    int32_t rows;
+    int32_t cols;
+    uint8_t *pixels; /* twice the paint, plus 1 for wall */
+};
+
+/* All floor, in scratch memory. */
+bool canvas_create(struct context *context, int32_t rows, int32_t cols, struct canvas *canvas);
+
+/* These take any box, and keep to the canvas. */
+void canvas_wall(struct canvas *canvas, struct box box);
+void canvas_paint(struct canvas *canvas, struct box box, enum paint paint);
+
+/* A ring, or with an inner radius of 0 a disc. */
+void canvas_ring(struct canvas *canvas, struct cell centre, int32_t inner, int32_t outer,
+                 enum paint paint);
+
+static inline uint8_t *canvas_pixel(const struct canvas *canvas, struct cell at)
+{
+    return &canvas->pixels[(size_t)at.row * (size_t)canvas->cols + (size_t)at.col];
+}
+
+static inline bool canvas_is_floor(const struct canvas *canvas, struct cell at)
+{
+    return at.row >= 0 && at.row < canvas->rows && at.col >= 0 && at.col < canvas->cols &&
+           *canvas_pixel(canvas, at) % 2 == 0;
+}
+
+bool canvas_encode(const struct canvas *canvas, struct buffer *out);
+
+#endif

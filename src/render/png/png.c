@@ -1,0 +1,248 @@
+/* The maze as a PNG, with its route or its ink. A picture keeps its size, and others are enlarged.
+ */
+#include "render/output_formats.h"
+#include "render/png/canvas.h"
+#include "render/route_segments.h"
+
+enum {
+    WANTED_SIDE = 1000, /* pixels */
+    LARGEST_CELL = 40,
+    PLANE_SIDE = 800,
+    MOST_MARKS = 200,
+    LEAST_CLEAR_CELL = 4, /* below this a route is too thin to be seen without its glow */
+};
+
+struct scene {
+    const struct picture *picture;
+    const struct maze *maze;
+    struct canvas canvas;
+    int32_t scale;  /* pixels from one cell to the next */
+    int32_t wall;   /* the thickness of thin walls; 0 for others */
+    int32_t stroke; /* how far a route reaches to either side of its middle */
+    int32_t glow;
+};
+
+static struct box box_round(struct box box, int32_t margin)
+{
+    return (struct box){{box.first.row - margin, box.first.col - margin},
+                        {box.last.row + margin, box.last.col + margin}};
+}
+
+/* With the thin walls round it. */
+static struct box box_of_cell(const struct scene *scene, struct cell cell)
+{
+    const struct cell first = {cell.row * scene->scale, cell.col * scene->scale};
+    const int32_t last = scene->scale + scene->wall - 1;
+    return (struct box){first, {first.row + last, first.col + last}};
+}
+
+static struct cell centre_of(const struct scene *scene, struct cell cell)
+{
+    const int32_t half = (scene->scale + scene->wall) / 2;
+    return (struct cell){cell.row * scene->scale + half, cell.col * scene->scale + half};
+}
+
+static bool lay_out(struct context *context, struct scene *scene)
+{
+    const struct grid *grid = &scene->maze->grid;
+    const int32_t side = MAX(grid->rows, grid->cols);
+    const bool has_rooms = scene->maze->unit == UNIT_ROOM;
+    scene->scale = scene->maze->unit == UNIT_PIXEL
+                       ? 1
+                       : MAX(MIN((WANTED_SIDE + side - 1) / side, LARGEST_CELL), 1 + has_rooms);
+    scene->wall = has_rooms ? MAX(scene->scale / 8, 1) : 0;
+
+    const int32_t pixels = MIN(side * scene->scale, 16 * WANTED_SIDE);
+    scene->stroke = scene->scale > 1 ? scene->scale / 6 : (pixels + 200) / 350;
+    scene->glow = scene->scale < LEAST_CLEAR_CELL ? pixels / 450 : 0;
+    return canvas_create(context, grid->rows * scene->scale + scene->wall,
+                         grid->cols * scene->scale + scene->wall, &scene->canvas);
+}
+
+static enum paint paint_of_cell(const struct scene *scene, struct cell cell)
+{
+    const struct problem *problem = scene->picture->problem;
+    const int64_t arrival =
+        problem->is_ink ? ink_arrival(&problem->inked, grid_index(&scene->maze->grid, cell)) : -1;
+    if (arrival >= 0)
+        return (enum paint)(PAINT_BAND + arrival * (BAND_COUNT - 1) / MAX(problem->inked.time, 1));
+    return scene->maze->weights
+               ? (enum paint)(PAINT_SHADE + weight_shade(scene->maze, cell, SHADE_COUNT))
+               : PAINT_NONE;
+}
+
+static void draw_cells(struct scene *scene)
+{
+    const struct grid *grid = &scene->maze->grid;
+    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
+        for (cell.col = 0; cell.col < grid->cols && context_spend(scene->canvas.context, 3);
+             cell.col++) {
+            const bool is_wall = shows_wall(scene->maze, cell);
+            if (scene->scale == 1)
+                *canvas_pixel(&scene->canvas, cell) =
+                    (uint8_t)(2 * paint_of_cell(scene, cell) + is_wall);
+            else if (is_wall)
+                canvas_wall(&scene->canvas, box_of_cell(scene, cell));
+            else
+                canvas_paint(&scene->canvas, box_of_cell(scene, cell), paint_of_cell(scene, cell));
+        }
+    }
+}
+
+static void draw_thin_walls(struct scene *scene)
+{
+    const struct grid *walls = &scene->maze->thin_walls;
+    for (struct cell at = {0}; at.row < walls->rows; at.row++) {
+        for (at.col = 1 - at.row % 2; at.col < walls->cols; at.col += 2) {
+            struct box box = box_of_cell(scene, (struct cell){at.row / 2, at.col / 2});
+            *(at.col % 2 ? &box.last.row : &box.last.col) -= scene->scale;
+            if (!grid_is_floor(walls, at))
+                canvas_wall(&scene->canvas, box);
+        }
+    }
+}
+
+/* Where a cell is a pixel, the stroke spreads only as far as the corridor is wide. */
+static void draw_in_corridor(struct scene *scene, struct cell at, enum direction direction,
+                             enum paint paint)
+{
+    canvas_paint(&scene->canvas, (struct box){at, at}, paint);
+    for (int forward = 0; forward < 2; forward++) {
+        const enum direction side =
+            direction_of(is_diagonal(direction) || !(direction & HORIZONTAL), forward);
+        for (int32_t steps = 1; steps <= 2 * scene->stroke; steps++) {
+            const struct cell beside = cell_step(at, side, steps);
+            const bool hugs_wall =
+                !canvas_is_floor(&scene->canvas, cell_step(at, opposite(side), 1));
+            if ((steps > scene->stroke && !hugs_wall) || !canvas_is_floor(&scene->canvas, beside) ||
+                !(canvas_is_floor(&scene->canvas, cell_move(beside, direction, 1)) ||
+                  canvas_is_floor(&scene->canvas, cell_move(beside, direction, -1))))
+                break;
+            canvas_paint(&scene->canvas, (struct box){beside, beside}, paint);
+        }
+    }
+}
+
+static void draw_segment(struct scene *scene, const struct route_segment *segment, enum paint paint)
+{
+    const enum direction direction = segment->leg.direction;
+    const struct cell from = centre_of(scene, segment->from);
+    for (int32_t step = 0; step <= segment->leg.count * scene->scale; step++) {
+        const struct cell at = cell_move(from, direction, step);
+        if (paint != PAINT_GLOW && scene->scale == 1)
+            draw_in_corridor(scene, at, direction, paint);
+        else if (paint != PAINT_GLOW || step % scene->glow == 0)
+            canvas_paint(
+                &scene->canvas,
+                box_round((struct box){at, at}, paint == PAINT_GLOW ? scene->glow : scene->stroke),
+                paint);
+    }
+}
+
+static void draw_mark(struct scene *scene, struct cell cell, enum paint paint)
+{
+    const struct cell centre = centre_of(scene, cell);
+    const int32_t radius = 3 * scene->glow + 3;
+    canvas_ring(&scene->canvas, centre, 0,
+                scene->scale > 1 ? MAX(scene->scale * 3 / 10, scene->glow)
+                                 : 2 * scene->stroke + (scene->stroke > 0),
+                paint);
+    if (scene->glow)
+        canvas_ring(&scene->canvas, centre, radius, radius + scene->glow, paint);
+}
+
+/* Of two routes, each has one colour. A single one changes its colour with the body's size. */
+static void draw_route(struct scene *scene, int index, bool is_glow)
+{
+    struct segment_iter segments = segments_begin(scene->picture, index);
+    for (struct route_segment segment;
+         !scene->canvas.context->is_late && segments_next(&segments, &segment);) {
+        const int colour = scene->picture->route_count > 1
+                               ? index
+                               : (segments.schedule.count - 1 - segment.phase) % SIZE_PAINTS;
+        if (!segment.leg.waits)
+            draw_segment(scene, &segment,
+                         is_glow ? PAINT_GLOW : (enum paint)(PAINT_ROUTE + colour));
+    }
+}
+
+static void draw_marks(struct scene *scene)
+{
+    const struct picture *picture = scene->picture;
+    const struct problem *problem = picture->problem;
+    struct segment_iter segments = segments_begin(picture, 0);
+    int waits = 0;
+    for (struct route_segment segment;
+         waits < MOST_MARKS && context_spend(scene->canvas.context, 20) &&
+         segments_next(&segments, &segment);
+         waits += segment.leg.waits)
+        if (segment.leg.waits)
+            draw_mark(scene, segment.from, PAINT_WAIT);
+
+    const struct cells goals = picture_goals(picture);
+    for (size_t i = 0; i < goals.count; i++)
+        draw_mark(scene, goals.items[i], PAINT_GOAL);
+    if (!problem->is_ink)
+        draw_mark(scene, problem->walk.start, PAINT_START);
+    for (size_t i = 0; problem->ink.sources.count <= MOST_MARKS && i < problem->ink.sources.count;
+         i++)
+        draw_mark(scene, problem->ink.sources.items[i], PAINT_START);
+    if (picture->routes[0].fault)
+        draw_mark(scene, picture->routes[0].fault->cell, PAINT_FAULT);
+}
+
+static bool draw_maze(struct context *context, struct scene *scene)
+{
+    if (!lay_out(context, scene))
+        return false;
+    draw_cells(scene);
+    draw_thin_walls(scene);
+    if (scene->glow)
+        draw_route(scene, 0, true);
+    for (int index = scene->picture->route_count; index-- > 0;)
+        draw_route(scene, index, false);
+    draw_marks(scene);
+    return true;
+}
+
+/* Each row of pixels shows the row of cells in its middle. */
+static bool draw_plane(struct context *context, const struct ink_query *ink, struct canvas *canvas)
+{
+    const struct extent box = extent_of(&ink->points, ink->time);
+    const int64_t width = box.right - box.left + 3;
+    const int64_t height = box.top - box.bottom + 3;
+    const int64_t side = MAX(width, height);
+    if (!canvas_create(context, (int32_t)(height * PLANE_SIDE / side) + 1,
+                       (int32_t)(width * PLANE_SIDE / side) + 1, canvas))
+        return false;
+
+    for (const struct point *source = ink->points.items;
+         source < ink->points.items + ink->points.count; source++) {
+        const int64_t x = source->x - box.left + 1;
+        for (int32_t row = 0; row < canvas->rows && context_spend(context, 5); row++) {
+            const int64_t reach =
+                plane_reach(ink, llabs(box.top + 1 - row * side / PLANE_SIDE - source->y));
+            if (reach >= 0)
+                canvas_paint(canvas,
+                             (struct box){{row, (int32_t)((x - reach) * PLANE_SIDE / side)},
+                                          {row, (int32_t)((x + reach + 1) * PLANE_SIDE / side)}},
+                             PAINT_BAND);
+        }
+    }
+    for (const struct point *source = ink->points.items;
+         source < ink->points.items + ink->points.count; source++)
+        canvas_ring(
+            canvas,
+            (struct cell){(int32_t)((2 * (box.top - source->y) + 3) * PLANE_SIDE / (2 * side)),
+                          (int32_t)((2 * (source->x - box.left) + 3) * PLANE_SIDE / (2 * side))},
+            0, ink->points.count <= MOST_MARKS ? 5 : 1, PAINT_ROUTE);
+    return true;
+}
+
+bool png_draw(struct context *context, const struct picture *picture, struct buffer *out)
+{
+    struct scene scene = {.picture = picture, .maze = problem_maze(picture->problem)};
+    return (scene.maze ? draw_maze(context, &scene)
+                       : draw_plane(context, &picture->problem->ink, &scene.canvas)) &&
+           canvas_encode(&scene.canvas, out);
+}

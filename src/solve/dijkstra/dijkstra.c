@@ -1,0 +1,256 @@
+/*
+ * The body only shrinks and waiting is free, so arriving earlier is never worse, and a cell needs
+ * one label. That is just a byte, the direction of the step into it; times live in the queue.
+ *
+ * A step costs what its target weighs, wherever it comes from. So the first step into a cell is a
+ * best one, and the cell is labelled as soon as it is queued. A step that must wait would break
+ * that: its origin is queued again instead, for the time at which the step opens. A surcharge on
+ * diagonals breaks it too, and then a cell is labelled only when it leaves the queue.
+ */
+#include "solve/dijkstra/dijkstra.h"
+
+#include "base/cpu.h"
+#include "solve/dijkstra/radix_queue.h"
+#include "solve/reverse_path.h"
+
+/* A way is how a cell was reached: 1 plus a direction, or one of the first two. */
+enum { WAY_START = WITH_DIAGONALS + 1, WAY_WAITED, WAYS = 16, LABEL_GOAL = 0x80 };
+
+enum { CELL_EFFORT = 20 /* nanoseconds */ };
+
+struct search {
+    const struct dijkstra_query *query;
+    struct dijkstra_result *result;
+    struct grid floor; /* where the last size fits */
+    const uint32_t *weights;
+    uint8_t *labels;     /* each cell's way, or 0, and LABEL_GOAL */
+    struct box labelled; /* but for a rim of one cell */
+    int64_t tick; /* as a key. Keys are whole numbers, so that every CPU picks the same route */
+    int64_t diagonal_tick;
+    int64_t last_shrink;
+    int32_t lowest_rank;
+    struct radix_queue queue;
+};
+
+/* The rules for which a copy of the inner loop is compiled. */
+struct variant {
+    bool is_straight; /* four directions, no thin walls, and no shrink to come */
+    bool has_surcharge;
+};
+
+static inline void enqueue(struct search *search, int64_t key, struct cell cell, unsigned way)
+{
+    radix_queue_push(&search->queue,
+                     (struct arrival){key, cell.row, (uint32_t)cell.col * WAYS + way});
+}
+
+/* Four directions without a branch for each, as whether a neighbour is new is a coin toss. */
+KERNEL void expand_straight(struct search *search, struct cell cell, size_t index, int64_t key)
+{
+    const struct grid *floor = &search->floor;
+    const ptrdiff_t offsets[DIRECTION_COUNT] = {-floor->cols, floor->cols, -1, 1};
+    unsigned ways = 0;
+#pragma GCC unroll 4
+    for (enum direction direction = UP; direction <= RIGHT; direction++) {
+        const bool is_new = search->labels[(ptrdiff_t)index + offsets[direction]] % WAYS == 0;
+        ways |= (unsigned)(is_new & grid_is_floor(floor, cell_step(cell, direction, 1)))
+                << direction;
+    }
+    for (; ways; ways &= ways - 1) {
+        const enum direction direction = (enum direction)lowest_bit(ways);
+        const ptrdiff_t to = (ptrdiff_t)index + offsets[direction];
+        search->labels[to] |= (uint8_t)(direction + 1);
+        enqueue(search, key + (search->weights ? search->weights[to] : 1),
+                cell_move(cell, direction, 1), direction + 1);
+    }
+}
+
+KERNEL void expand(struct search *search, struct cell cell, int64_t key, struct variant variant)
+{
+    const enum diagonal diagonal = search->query->movement.diagonal;
+    int64_t next_opening = NEVER;
+    for (enum direction direction = UP; direction <= (diagonal ? DOWN_RIGHT : RIGHT); direction++) {
+        const struct cell to = cell_move(cell, direction, 1);
+        const size_t index = grid_index(&search->floor, to);
+        if (!grid_is_floor(&search->floor, to) || search->labels[index] % WAYS)
+            continue;
+
+        const int64_t opens_at = step_opens_at(search->query->clearance, diagonal, cell, direction);
+        if (opens_at > key) {
+            next_opening = MIN(next_opening, opens_at);
+            continue;
+        }
+        if (!variant.has_surcharge)
+            search->labels[index] |= (uint8_t)(direction + 1);
+        const int64_t tick = is_diagonal(direction) ? search->diagonal_tick : search->tick;
+        enqueue(search, key + tick * (search->weights ? search->weights[index] : 1), to,
+                direction + 1);
+    }
+    if (next_opening != NEVER)
+        enqueue(search, next_opening, cell, WAY_WAITED);
+}
+
+/* Notes that a cell is reached. False if that ends the search. */
+KERNEL bool settle(struct search *search, struct cell cell, size_t index, int64_t key)
+{
+    const struct dijkstra_query *query = search->query;
+    struct dijkstra_result *result = search->result;
+    box_include(&search->labelled, cell);
+    result->cells++;
+    result->last_time = key;
+    if (query->arrivals)
+        query->arrivals[index] = key;
+
+    bool is_end = search->labels[index] & LABEL_GOAL && !result->found;
+    if (query->rank) {
+        const int32_t rank = query->rank(query->ranking, cell);
+        is_end = rank < search->lowest_rank;
+        search->lowest_rank = MIN(search->lowest_rank, rank);
+    }
+    if (!is_end)
+        return true;
+    result->found = true;
+    result->end = cell;
+    result->time = key;
+    return !query->stops_at_goal;
+}
+
+/* False if it ends the search. */
+KERNEL bool work_off(struct search *search, const struct chunk *chunk, struct variant variant)
+{
+    const int64_t key = chunk->items[0].key;
+    for (size_t i = 0; i < chunk->count; i++) {
+        const struct cell cell = {chunk->items[i].row,
+                                  (int32_t)(chunk->items[i].col_and_way / WAYS)};
+        const uint8_t way = chunk->items[i].col_and_way % WAYS;
+        const size_t index = grid_index(&search->floor, cell);
+        if (variant.has_surcharge && way != WAY_START) {
+            if (search->labels[index] % WAYS)
+                continue;
+            search->labels[index] |= way;
+        }
+        if (way != WAY_WAITED && !settle(search, cell, index, key))
+            return false;
+        if (variant.is_straight)
+            expand_straight(search, cell, index, key);
+        else
+            expand(search, cell, key, variant);
+    }
+    return true;
+}
+
+static bool explore(struct context *context, struct search *search)
+{
+    const struct dijkstra_query *query = search->query;
+    const bool may_be_straight =
+        !query->movement.diagonal && query->clearance->maze->unit != UNIT_ROOM;
+    for (struct chunk *chunk; (chunk = radix_queue_take(&search->queue));) {
+        const int64_t key = chunk->items[0].key;
+        if (key > query->until)
+            break;
+        const bool goes_on = query->movement.surcharge > 0
+                                 ? work_off(search, chunk, (struct variant){.has_surcharge = true})
+                             : may_be_straight && key >= search->last_shrink
+                                 ? work_off(search, chunk, (struct variant){.is_straight = true})
+                                 : work_off(search, chunk, (struct variant){0});
+        if (!goes_on)
+            break;
+        if (!context_spend(context, CELL_EFFORT * chunk->count))
+            return false;
+        radix_queue_recycle(&search->queue, chunk);
+    }
+    return !search->queue.refused;
+}
+
+static bool trace(struct context *context, const struct search *search)
+{
+    struct reverse_path path = {0};
+    struct cell cell = search->result->end;
+    for (unsigned way;
+         (way = search->labels[grid_index(&search->floor, cell)] % WAYS) != WAY_START;) {
+        if (!reverse_path_add(context, &path, (enum direction)(way - 1), 1) ||
+            !context_spend(context, CELL_EFFORT))
+            return false;
+        cell = cell_move(cell, (enum direction)(way - 1), -1);
+    }
+    if (!route_from_reverse_path(context, search->query->clearance,
+                                 search->query->movement.diagonal, cell, &path,
+                                 &search->result->route))
+        return false;
+    search->result->time = search->result->route.ticks;
+    return true;
+}
+
+static void begin(struct search *search)
+{
+    const struct dijkstra_query *query = search->query;
+    const struct maze *maze = query->clearance->maze;
+    if (query->movement.surcharge > 0) {
+        /* As fine as it can be without the dearest route overflowing. */
+        search->tick =
+            MIN(INT64_C(1) << 30, (INT64_C(1) << 61) / (grid_area(&maze->grid) * maze->heaviest));
+        search->diagonal_tick =
+            search->tick + (int64_t)((double)search->tick * query->movement.surcharge);
+    }
+    for (size_t i = 0; i < query->goals.count; i++)
+        search->labels[grid_index(&search->floor, query->goals.items[i])] = LABEL_GOAL;
+    for (size_t i = 0; i < query->starts.count; i++) {
+        uint8_t *label = &search->labels[grid_index(&search->floor, query->starts.items[i])];
+        if (*label % WAYS == 0)
+            enqueue(search, 0, query->starts.items[i], WAY_START);
+        *label |= WAY_START;
+    }
+}
+
+static void clear_cells(const struct search *search, const struct cells *cells)
+{
+    for (size_t i = 0; i < cells->count; i++)
+        search->labels[grid_index(&search->floor, cells->items[i])] = 0;
+}
+
+/* Gives the labels back as zeros. */
+static void end(const struct search *search)
+{
+    clear_cells(search, &search->query->starts);
+    clear_cells(search, &search->query->goals);
+    const struct box box = search->labelled;
+    const int32_t left = MAX(box.first.col - 1, 0);
+    const int32_t right = MIN(box.last.col + 1, search->floor.cols - 1);
+    for (int32_t row = MAX(box.first.row - 1, 0);
+         row <= MIN(box.last.row + 1, search->floor.rows - 1); row++)
+        memset(search->labels + grid_index(&search->floor, (struct cell){row, left}), 0,
+               (size_t)right + 1 - (size_t)left);
+}
+
+bool dijkstra(struct context *context, const struct dijkstra_query *query,
+              struct dijkstra_result *result)
+{
+    const struct clearance *clearance = query->clearance;
+    const struct grid *floor = clearance_last(clearance);
+    *result = (struct dijkstra_result){0};
+
+    /* With a row to spare at either end, so that any neighbour's label may be read. */
+    uint8_t *const labels =
+        maze_lend_zeros(clearance->maze, (size_t)(grid_area(floor) + 2 * (int64_t)floor->cols));
+    if (!labels)
+        return false;
+    struct search search = {
+        .query = query,
+        .result = result,
+        .floor = *floor,
+        .weights = clearance->maze->weights,
+        .labels = labels + floor->cols,
+        .labelled = EMPTY_BOX,
+        .tick = 1,
+        .diagonal_tick = 1,
+        .last_shrink = clearance->schedule.phases[clearance->schedule.count - 1].since,
+        .lowest_rank = INT32_MAX,
+        .queue.arena = &context->scratch,
+    };
+    begin(&search);
+    const bool needs_route = query->wants_route || query->movement.surcharge > 0;
+    const bool searched =
+        explore(context, &search) && (!result->found || !needs_route || trace(context, &search));
+    end(&search);
+    return searched;
+}

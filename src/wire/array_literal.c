@@ -1,0 +1,153 @@
+#include "wire/array_literal.h"
+
+#include "wire/token.h"
+
+enum {
+    MAX_PREAMBLE = 1024 /* bytes before the array */,
+    MAX_EPILOGUE = 16 /* tokens after it */,
+    TOKEN_EFFORT = 20
+};
+
+/* The next token that is not part of a comment. */
+static struct token take_code(struct context *context, struct slice *rest)
+{
+    while (context_spend(context, TOKEN_EFFORT)) {
+        const struct token token = token_take(rest);
+        const bool is_slash = token_is_sign(token, "/");
+        if (token_is_sign(token, "#`") || (is_slash && slice_starts(*rest, "/")))
+            slice_cut(rest, '\n');
+        else if (is_slash && slice_starts(*rest, "*"))
+            *rest = slice_skip(slice_skip(*rest, slice_find(*rest, slice_of("*/"))), 2);
+        else
+            return token;
+    }
+    return (struct token){TOKEN_END};
+}
+
+/* "[4]" in a declaration, or "[]" after "new int". */
+static bool skip_dimension(struct slice *rest)
+{
+    struct slice after = *rest;
+    struct token token = token_take(&after);
+    for (int parts = 0; parts < 3 && token.kind != TOKEN_STRING && !token_is_sign(token, "[],");
+         parts++)
+        token = token_take(&after);
+    if (!token_is_sign(token, "]"))
+        return false;
+    *rest = after;
+    return true;
+}
+
+/* The offset of the bracket that opens the array, after any declaration; else NOWHERE. */
+static size_t find_array(struct context *context, struct slice text)
+{
+    struct slice rest = slice_head(text, MAX_PREAMBLE);
+    bool is_declared = false; /* by "=", or by a call such as "array(" */
+    struct token previous = {TOKEN_END};
+    for (struct token token; (token = take_code(context, &rest)).kind != TOKEN_END;
+         previous = token) {
+        const bool follows_name = previous.kind == TOKEN_WORD || token_is_sign(previous, "]>");
+        if (token_is_sign(token, "[") && follows_name && skip_dimension(&rest))
+            token.text = slice_of("]");
+        else if (token_is_sign(token, "{[") ||
+                 (token_is_sign(token, "(") && token_is_sign(previous, "=")))
+            return is_declared || previous.kind == TOKEN_END ||
+                           (follows_name && token_is_sign(token, "{"))
+                       ? (size_t)(token.text.data - text.data)
+                       : NOWHERE;
+        else if (token_is_sign(token, "=") || (token_is_sign(token, "(") && follows_name))
+            is_declared = true;
+        else if (token.kind != TOKEN_WORD &&
+                 !(previous.kind != TOKEN_END && token_is_sign(token, ".:<>*&")))
+            return NOWHERE;
+    }
+    return NOWHERE;
+}
+
+static void put_string(struct slice quoted, struct buffer *out)
+{
+    buffer_add_char(out, '"');
+    for (size_t i = 1; i + 1 < quoted.size; i++) {
+        const bool is_escape = quoted.data[i] == '\\';
+        const char c = quoted.data[i += is_escape];
+        buffer_add_text(out, c == '"' || (is_escape && c != '\'') ? "\\" : "");
+        buffer_add_char(out, c);
+    }
+    buffer_add_char(out, '"');
+}
+
+/* False if the token is neither a value nor the start of one. */
+static bool put_value(struct token token, struct buffer *out)
+{
+    if (out->size && out->data[out->size - 1] != '[')
+        buffer_add_char(out, ',');
+    if (token.kind == TOKEN_STRING)
+        put_string(token.text, out);
+    else if (token.kind == TOKEN_NUMBER && token.text.size == 1)
+        buffer_add(out, token.text);
+    else if (token.kind == TOKEN_NUMBER)
+        buffer_format(out, "%.17g", token.number);
+    else if (slice_is(token.text, "true") || slice_is(token.text, "false"))
+        buffer_add_char(out, slice_is(token.text, "true") ? '1' : '0');
+    else if (token_is_sign(token, "[{("))
+        buffer_add_char(out, '[');
+    else
+        return false;
+    return true;
+}
+
+/* Consumes the array. False if it is broken. */
+static bool put_array(struct context *context, struct slice *rest, struct buffer *out)
+{
+    struct token previous = {TOKEN_END};
+    for (int depth = 0; depth || previous.kind == TOKEN_END;) {
+        const struct token token = take_code(context, rest);
+        const bool touches = depth && previous.kind != TOKEN_SIGN && token.kind != TOKEN_SIGN &&
+                             previous.text.data + previous.text.size == token.text.data;
+        if (token_is_sign(token, ".") && slice_starts(*rest, ".."))
+            return FAIL(&context->report, CAUSE(BAD_SHAPE),
+                        "The array has \"...\" where cells were left out in printing. Print it "
+                        "whole, with tolist() or numpy.savetxt().");
+        if (token_is_sign(token, "]})"))
+            buffer_add_char(out, ']');
+        else if (token_is_sign(token, ",") ? token_is_sign(previous, ",[{(")
+                                           : touches || !put_value(token, out))
+            return false;
+        depth += token_is_sign(token, "[{(") - token_is_sign(token, "]})");
+        previous = token;
+    }
+    return true;
+}
+
+/* Only the end of a statement, such as ", dtype=int8);", may follow. */
+static bool ends_statement(struct context *context, struct slice rest)
+{
+    bool has_arguments = false;
+    for (int count = 0; count < MAX_EPILOGUE; count++) {
+        const struct token token = take_code(context, &rest);
+        has_arguments = (has_arguments || token_is_sign(token, ",")) && !token_is_sign(token, ")");
+        if (token.kind == TOKEN_END)
+            return !has_arguments;
+        if (!has_arguments && !token_is_sign(token, ");"))
+            return false;
+    }
+    return false;
+}
+
+bool array_literal_to_json(struct context *context, struct slice text, struct slice *json)
+{
+    *json = (struct slice){0};
+    struct slice rest = slice_skip(text, find_array(context, text));
+    if (!rest.size)
+        return !context->is_late;
+
+    struct buffer out = {.account = context->scratch.account};
+    if (put_array(context, &rest, &out) && ends_statement(context, rest) && !out.failed) {
+        char *const copy = arena_take(&context->scratch, out.size, 1);
+        *json = (struct slice){copy ? memcpy(copy, out.data, out.size) : NULL, out.size};
+        out.failed = !copy;
+    }
+    const bool failed = out.failed || context->is_late || context->report.error.code;
+    buffer_release(&out);
+    return !failed;
+}

@@ -1,0 +1,77 @@
+#include "wire/token.h"
+
+#include <stdlib.h>
+
+enum { MAX_NUMBER_LENGTH = 40, MAX_WORD_LENGTH = 64 };
+
+static bool has_digit_at(struct slice text, size_t at)
+{
+    return at < text.size && is_digit(text.data[at]);
+}
+
+static bool has_at(struct slice text, size_t at, const char *signs)
+{
+    return at < text.size && text.data[at] && strchr(signs, text.data[at]);
+}
+
+/* Its length, or 0 if `text` does not begin with one. */
+static size_t read_number(struct slice text, double *number)
+{
+    text = slice_head(text, MAX_NUMBER_LENGTH);
+    const size_t sign = text.data[0] == '-' || text.data[0] == '+';
+    size_t length = sign;
+    for (*number = 0; has_digit_at(text, length); length++)
+        *number = *number * 10 + (text.data[length] - '0');
+    if (length == sign && !(has_at(text, length, ".") && has_digit_at(text, length + 1)))
+        return 0;
+    *number = text.data[0] == '-' ? -*number : *number;
+    if (!has_at(text, length, ".eE"))
+        return length;
+
+    char copy[MAX_NUMBER_LENGTH + 1] = {0};
+    char *end = NULL;
+    *number = strtod(memcpy(copy, text.data, text.size), &end);
+    return (size_t)(end - copy);
+}
+
+static size_t word_length(struct slice text)
+{
+    size_t length = 0;
+    while (length < text.size && length < MAX_WORD_LENGTH &&
+           (is_letter(text.data[length]) || text.data[length] == '_' ||
+            (length && is_digit(text.data[length]))))
+        length++;
+    return length;
+}
+
+/* 0 unless it is closed within its line. */
+static size_t string_length(struct slice text)
+{
+    if (text.data[0] != '"' && text.data[0] != '\'')
+        return 0;
+    for (size_t at = 1; at < text.size && text.data[at] != '\n';
+         at += text.data[at] == '\\' ? 2 : 1)
+        if (text.data[at] == text.data[0])
+            return at + 1;
+    return 0;
+}
+
+struct token token_take(struct slice *rest)
+{
+    while (rest->size && is_space(rest->data[0]))
+        *rest = slice_skip(*rest, 1);
+    struct token token = {TOKEN_END, slice_head(*rest, 0), 0};
+    if (!rest->size)
+        return token;
+
+    if ((token.text.size = read_number(*rest, &token.number)))
+        token.kind = TOKEN_NUMBER;
+    else if ((token.text.size = word_length(*rest)))
+        token.kind = TOKEN_WORD;
+    else if ((token.text.size = string_length(*rest)))
+        token.kind = TOKEN_STRING;
+    else
+        token = (struct token){TOKEN_SIGN, slice_head(*rest, 1), 0};
+    *rest = slice_skip(*rest, token.text.size);
+    return token;
+}

@@ -1,0 +1,23 @@
+/* The tokens of a table of numbers, or of an array in a program. */
+#ifndef MAZED_WIRE_TOKEN_H
+#define MAZED_WIRE_TOKEN_H
+
+#include "base/slice.h"
+
+enum token_kind { TOKEN_END, TOKEN_NUMBER, TOKEN_WORD, TOKEN_STRING, TOKEN_SIGN };
+
+struct token {
+    enum token_kind kind;
+    struct slice text; /* a string's has its quotes, and a sign's is one byte */
+    double number;
+};
+
+/* Consumes white space and one token. A number may be spelled as 5, -5, 5., .5 or 5.0e+00. */
+struct token token_take(struct slice *rest);
+
+static inline bool token_is_sign(struct token token, const char *signs)
+{
+    return token.kind == TOKEN_SIGN && token.text.data[0] && strchr(signs, token.text.data[0]);
+}
+
+#endif
