@@ -55,7 +55,11 @@ libmazed_a_SOURCES = \
 	src/solve/walk.c src/solve/walk.h \
 	src/solve/dijkstra/dijkstra.c src/solve/dijkstra/dijkstra.h \
 	src/solve/dijkstra/radix_queue.c src/solve/dijkstra/radix_queue.h \
+	src/solve/jump_points/candidates.h \
+	src/solve/jump_points/corner_graph.c src/solve/jump_points/corner_graph.h \
+	src/solve/jump_points/corner_search.c src/solve/jump_points/corner_search.h \
 	src/solve/jump_points/jump_map.c src/solve/jump_points/jump_map.h \
+	src/solve/jump_points/octile.h \
 	src/solve/jump_points/open_list.c src/solve/jump_points/open_list.h \
 	src/solve/jump_points/search.c src/solve/jump_points/search.h \
 	src/solve/plane/rankset.c src/solve/plane/rankset.h \

@@ -55,6 +55,15 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/threshold'
+        - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/weighted'
+        - $ref: '#/components/parameters/costs'
+        - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/diagonal_cost'
+        - $ref: '#/components/parameters/goals'
+        - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/closest'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -65,6 +74,8 @@ paths:
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
             example: "2 3\nS.#\n#.E\n"
+          application/octet-stream:
+            schema: {$ref: '#/components/schemas/File'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -88,6 +99,7 @@ paths:
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+            image/png: {schema: {type: string, format: binary}}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -114,6 +126,11 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/threshold'
+        - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/weighted'
+        - $ref: '#/components/parameters/costs'
+        - $ref: '#/components/parameters/diagonal'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         description: May be empty if the query has `sources`.
@@ -124,6 +141,8 @@ paths:
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
             example: "2 5\n0 0\n3 4\n"
+          application/octet-stream:
+            schema: {$ref: '#/components/schemas/File'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -142,6 +161,7 @@ paths:
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+            image/png: {schema: {type: string, format: binary}}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -173,6 +193,14 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/threshold'
+        - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/weighted'
+        - $ref: '#/components/parameters/costs'
+        - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/diagonal_cost'
+        - $ref: '#/components/parameters/goals'
+        - $ref: '#/components/parameters/escape'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         content:
@@ -181,6 +209,8 @@ paths:
             example: {text: "S.#\n#.E\n", output: "3\nRDR\n"}
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
+          application/octet-stream:
+            schema: {$ref: '#/components/schemas/File'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -198,6 +228,7 @@ paths:
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+            image/png: {schema: {type: string, format: binary}}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -208,8 +239,19 @@ paths:
       summary: Run many requests in one
       description: |
         A bad item fails alone. At the deadline the finished results stay, and the others are
-        `deadline_exceeded`.
+        `deadline_exceeded`. Options beside `items`, or in the query, hold for each item that takes
+        them and has none of its own. A shared maze is read once.
       parameters:
+        - name: scenario
+          in: query
+          schema: {$ref: '#/components/schemas/scenario'}
+        - name: op
+          in: query
+          schema: {$ref: '#/components/schemas/op'}
+        - name: format
+          in: query
+          description: '`text` is a line for each item: its answer, its verdict, or `error` and a code.'
+          schema: {type: string, enum: [json, text], default: json}
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -221,6 +263,8 @@ paths:
                 - {text: S.E}
                 - {op: diffuse, sources: [[0, 0]], time: 2}
                 - {op: check, text: S.E, output: '2'}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
       responses:
         '200':
           description: One result for each item, in order.
@@ -228,6 +272,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BatchReply'}
+            text/plain: {schema: {type: string}}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -401,6 +446,26 @@ components:
     numbers:
       {name: numbers, in: query, explode: false, schema: {$ref: '#/components/schemas/numbers'}}
     base: {name: base, in: query, schema: {$ref: '#/components/schemas/base'}}
+    threshold: {name: threshold, in: query, schema: {$ref: '#/components/schemas/threshold'}}
+    invert: {name: invert, in: query, schema: {$ref: '#/components/schemas/invert'}}
+    weighted: {name: weighted, in: query, schema: {$ref: '#/components/schemas/weighted'}}
+    costs:
+      name: costs
+      in: query
+      description: Each symbol with a colon and its cost, and commas between them.
+      schema: {type: string}
+      example: '~:5,^:9'
+    diagonal: {name: diagonal, in: query, schema: {$ref: '#/components/schemas/diagonal'}}
+    diagonal_cost:
+      {name: diagonal_cost, in: query, schema: {$ref: '#/components/schemas/diagonal_cost'}}
+    goals:
+      name: goals
+      in: query
+      description: Cells with semicolons between them.
+      schema: {type: string}
+      example: 0,4;7,7
+    escape: {name: escape, in: query, schema: {$ref: '#/components/schemas/escape'}}
+    closest: {name: closest, in: query, schema: {$ref: '#/components/schemas/closest'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/format'}}
     deadline_ms: {name: deadline_ms, in: query, schema: {$ref: '#/components/schemas/deadline_ms'}}
     seed:
@@ -530,9 +595,9 @@ components:
       description: What the contestant printed. A number, and for solve perhaps a route after it.
       type: string
     format:
-      description: '`json` by default. `text` is the answer alone; `ascii` and `svg` are pictures.'
+      description: '`json` by default. `text` is the answer alone; the others are pictures.'
       type: string
-      enum: [json, text, ascii, svg]
+      enum: [json, text, ascii, svg, png]
     start_marker:
       description: The symbols that mark the start, in place of S and A. Letter case counts.
       type: string
@@ -552,6 +617,55 @@ components:
       format: int64
       minimum: 0
       maximum: 1
+    threshold:
+      description: In a picture, pixels with a brightness below this are wall. By default 128.
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 255
+    invert:
+      description: In a picture, the light pixels are the walls.
+      type: boolean
+    weighted:
+      description: Each cell is the ticks of a step onto it, up to 1,000,000. 0 or less is wall.
+      type: boolean
+    costs:
+      description: The ticks of a step onto each of these symbols, which are floor.
+      type: object
+      additionalProperties: {type: integer, format: int64, minimum: 1, maximum: 1000000}
+    diagonal:
+      description: |
+        Allows diagonal steps. Of the two positions beside one, the body must fit both, at least one,
+        or neither. By default `never`.
+      type: string
+      enum: [never, no_corners, one_corner, always]
+    diagonal_cost:
+      description: |
+        How many times the cost of a straight step a diagonal one has. By default 1. Above that it
+        needs `diagonal` and one size. The server also takes the word `sqrt2`.
+      type: number
+      minimum: 1
+      maximum: 2
+    goals:
+      description: Several goals. The route ends on the one that it reaches first.
+      type: array
+      items: {$ref: '#/components/schemas/Cell'}
+      maxItems: 1000000
+    escape:
+      description: The goals are all floor on the edge of the maze, but the start.
+      type: boolean
+    closest:
+      description: Without a route, adds the reachable cell that is nearest to a goal.
+      type: boolean
+    op:
+      description: The operation of an item. By default `solve`.
+      type: string
+      enum: [solve, diffuse, check]
+    scenario:
+      description: |
+        The text of a Moving AI scenario, in place of `items`. It implies `diagonal=no_corners` and a
+        `diagonal_cost` of the square root of 2.
+      type: string
     deadline_ms:
       description: A deadline shorter than the server's.
       type: integer
@@ -574,6 +688,11 @@ components:
         goal_marker: {$ref: '#/components/schemas/goal_marker'}
         numbers: {$ref: '#/components/schemas/numbers'}
         base: {$ref: '#/components/schemas/base'}
+        threshold: {$ref: '#/components/schemas/threshold'}
+        invert: {$ref: '#/components/schemas/invert'}
+        weighted: {$ref: '#/components/schemas/weighted'}
+        costs: {$ref: '#/components/schemas/costs'}
+        diagonal: {$ref: '#/components/schemas/diagonal'}
     SolveOptions:
       type: object
       properties:
@@ -583,6 +702,10 @@ components:
         start: {$ref: '#/components/schemas/Cell'}
         strict: {$ref: '#/components/schemas/strict'}
         start_marker: {$ref: '#/components/schemas/start_marker'}
+        diagonal_cost: {$ref: '#/components/schemas/diagonal_cost'}
+        goals: {$ref: '#/components/schemas/goals'}
+        escape: {$ref: '#/components/schemas/escape'}
+        closest: {$ref: '#/components/schemas/closest'}
     DiffuseOptions:
       type: object
       properties:
@@ -599,6 +722,10 @@ components:
       type: object
       properties:
         format: {$ref: '#/components/schemas/format'}
+    File:
+      description: A file as it is, such as a PNG, JPEG, PBM or PGM picture.
+      type: string
+      format: binary
     Upload:
       description: The part named `maze` or `text`, else the first file. Other parts are options.
       type: object
@@ -623,30 +750,42 @@ components:
         - $ref: '#/components/schemas/DiffuseOptions'
         - $ref: '#/components/schemas/CheckOptions'
         - $ref: '#/components/schemas/FormatOption'
-    BatchItem:
+    ItemOptions:
       allOf:
         - type: object
           properties:
-            op: {description: By default `solve`., type: string, enum: [solve, diffuse, check]}
+            op: {$ref: '#/components/schemas/op'}
         - $ref: '#/components/schemas/CommonOptions'
         - $ref: '#/components/schemas/SolveOptions'
         - $ref: '#/components/schemas/DiffuseOptions'
         - $ref: '#/components/schemas/CheckOptions'
+    BatchItem:
+      allOf:
+        - $ref: '#/components/schemas/ItemOptions'
+        - type: object
+          properties:
+            id: {description: It comes back in the result., type: string, maxLength: 64}
     BatchRequest:
-      type: object
-      required: [items]
-      properties:
-        items: {type: array, items: {$ref: '#/components/schemas/BatchItem'}, maxItems: 10000}
-        deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
+      description: It needs `items` or `scenario`.
+      allOf:
+        - $ref: '#/components/schemas/ItemOptions'
+        - type: object
+          properties:
+            items: {type: array, items: {$ref: '#/components/schemas/BatchItem'}, maxItems: 10000}
+            scenario: {$ref: '#/components/schemas/scenario'}
 
     Answer:
-      description: The text that a judge compares. A string, so that it stays exact in JavaScript.
+      description: |
+        The text that a judge compares. A string, so that it stays exact in JavaScript. With a
+        `diagonal_cost` above 1 it is the cost, with eight decimals.
       type: string
-      pattern: ^(-1|0|[1-9][0-9]*)$
+      pattern: ^(-1|(0|[1-9][0-9]*)(\.[0-9]{8})?)$
     Moves:
-      description: U, D, L, R and W (wait), each with its count. Null if there is no route.
+      description: |
+        U, D, L, R, the diagonals UL, UR, DL and DR, and W (wait), each with its count. Null if there
+        is no route.
       type: [string, 'null']
-      pattern: ^([UDLRW][1-9][0-9]*)*$
+      pattern: ^(([UD][LR]|[UDLRW])[1-9][0-9]*)*$
     Path:
       description: |
         `[row, col, arrival]` for each position. Null if there is no route. Past 1,000,000 cells it
@@ -658,9 +797,19 @@ components:
         minItems: 3
         maxItems: 3
     Rows:
-      description: With `echo`, the maze as read. `.` is floor and `#` is wall.
+      description: |
+        With `echo`, the maze as read. `.` is floor and `#` is wall. A line drawing has room [r, c]
+        at [2r + 1, 2c + 1], and its walls between.
       type: array
       items: {type: string, pattern: '^[.#]+$'}
+    Weights:
+      description: With `echo`, each cell's ticks if they differ, and 0 for a wall.
+      type: array
+      items: {type: array, items: {$ref: '#/components/schemas/Integer'}}
+    Unit:
+      description: What a cell is, if it is not a character or a number.
+      type: string
+      examples: [room, pixel]
     Warnings:
       type: array
       items:
@@ -687,6 +836,18 @@ components:
       properties:
         answer: {$ref: '#/components/schemas/Answer'}
         reachable: {type: boolean}
+        cost:
+          description: With a `diagonal_cost` above 1. `time` then counts ticks without that cost.
+          type: [number, 'null']
+        closest:
+          description: With `closest`, if there is no route.
+          type: object
+          required: [cell, time]
+          properties:
+            cell: {$ref: '#/components/schemas/Cell'}
+            time: {$ref: '#/components/schemas/Integer'}
+            moves: {$ref: '#/components/schemas/Moves'}
+            path: {$ref: '#/components/schemas/Path'}
         time: {$ref: '#/components/schemas/IntegerOrNull'}
         moves: {$ref: '#/components/schemas/Moves'}
         path: {$ref: '#/components/schemas/Path'}
@@ -697,11 +858,17 @@ components:
           properties:
             rows: {$ref: '#/components/schemas/Integer'}
             cols: {$ref: '#/components/schemas/Integer'}
+            unit: {$ref: '#/components/schemas/Unit'}
             start: {$ref: '#/components/schemas/Cell'}
             goal: {$ref: '#/components/schemas/Cell'}
+            goal_count:
+              description: With several goals. `goal` is then the one reached, or the first.
+              $ref: '#/components/schemas/Integer'
+            goals: {$ref: '#/components/schemas/goals'}
             sizes: {$ref: '#/components/schemas/sizes'}
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}
+            weights: {$ref: '#/components/schemas/Weights'}
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
     DiffuseReply:
@@ -728,7 +895,7 @@ components:
           type: array
           items: {type: array, items: {$ref: '#/components/schemas/Integer'}}
         problem:
-          description: How the request was read. The last four members come with `echo`.
+          description: How the request was read. The members from `sources` on come with `echo`.
           type: object
           required: [space, source_count]
           properties:
@@ -736,10 +903,12 @@ components:
             source_count: {$ref: '#/components/schemas/Integer'}
             rows: {$ref: '#/components/schemas/Integer'}
             cols: {$ref: '#/components/schemas/Integer'}
+            unit: {$ref: '#/components/schemas/Unit'}
             sources: {$ref: '#/components/schemas/sources'}
             time: {$ref: '#/components/schemas/time'}
             goal: {$ref: '#/components/schemas/Cell'}
             maze: {$ref: '#/components/schemas/Rows'}
+            weights: {$ref: '#/components/schemas/Weights'}
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
     MistakeCode:
@@ -786,6 +955,8 @@ components:
             type: object
             required: [status]
             properties:
+              id: {type: string}
+              published: {description: The length that the scenario gives., type: number}
               status: {$ref: '#/components/schemas/Integer'}
               solve: {$ref: '#/components/schemas/SolveReply'}
               diffuse: {$ref: '#/components/schemas/DiffuseReply'}

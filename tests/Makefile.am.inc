@@ -35,12 +35,15 @@ unit_tests = \
 	tests/unit/cli/host \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
+	tests/unit/read/formats \
 	tests/unit/read/line_labels \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
+	tests/unit/solve/moves \
 	tests/unit/solve/walk
 tests_unit_api_faults_LDFLAGS = \
-	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=deadline_passed
+	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=account_charge \
+	-Wl,--wrap=deadline_passed
 
 http_tests = \
 	tests/http/cases \
@@ -54,9 +57,13 @@ mazed_scarce_LDFLAGS = -Wl,--wrap=malloc,--wrap=realloc
 
 ## These get their main from replay.c in the archive, unless scripts/fuzz sets FUZZ_ENGINE.
 fuzz_tests = \
+	tests/fuzz/drawing \
 	tests/fuzz/json \
 	tests/fuzz/multipart \
 	tests/fuzz/output \
+	tests/fuzz/picture \
+	tests/fuzz/scenario \
+	tests/fuzz/table \
 	tests/fuzz/text \
 	tests/fuzz/urlencoded
 

@@ -28,3 +28,10 @@ void *maze_lend_zeros(struct maze *maze, size_t size)
     }
     return maze->zeros;
 }
+
+bool maze_create_weights(struct maze *maze, uint32_t heaviest)
+{
+    maze->weight_size = heaviest > UINT8_MAX ? sizeof(uint32_t) : 1;
+    maze->weights = arena_take(maze->arena, (size_t)grid_area(&maze->grid), maze->weight_size);
+    return maze->weights;
+}

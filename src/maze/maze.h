@@ -17,7 +17,8 @@ struct maze {
     enum unit unit;
     bool is_shared; /* by the items of a batch, so that preparing pays */
 
-    uint32_t *weights; /* the ticks of a step onto each cell; NULL if that is always 1 */
+    void *weights;      /* the ticks of a step onto each cell; NULL if that is always 1 */
+    size_t weight_size; /* 4 bytes, or 1 if that is known to do, which is kinder to the cache */
     uint32_t heaviest;
 
     /* Rooms are all floor, and have their walls here, with room (r, c) at (2r + 1, 2c + 1). */
@@ -47,9 +48,28 @@ int64_t maze_count_floor(struct maze *maze);
  * that a short search on a large maze stays short. */
 void *maze_lend_zeros(struct maze *maze, size_t size);
 
+/* Makes room for weights of up to `heaviest`. */
+bool maze_create_weights(struct maze *maze, uint32_t heaviest);
+
+static inline void maze_set_weight(struct maze *maze, size_t index, uint32_t weight)
+{
+    if (maze->weight_size == 1)
+        ((uint8_t *)maze->weights)[index] = (uint8_t)weight;
+    else
+        ((uint32_t *)maze->weights)[index] = weight;
+}
+
+static inline uint32_t maze_weight_at(const struct maze *maze, size_t index)
+{
+    if (!maze->weights)
+        return 1;
+    return maze->weight_size == 1 ? ((const uint8_t *)maze->weights)[index]
+                                  : ((const uint32_t *)maze->weights)[index];
+}
+
 static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)
 {
-    return maze->weights ? maze->weights[grid_index(&maze->grid, cell)] : 1;
+    return maze_weight_at(maze, grid_index(&maze->grid, cell));
 }
 
 static inline bool maze_is_water(const struct maze *maze, struct cell cell)

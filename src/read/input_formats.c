@@ -72,7 +72,7 @@ bool input_parse(struct context *context, const struct read_options *options,
 {
     const bool is_read = input_parse_without(NULL, context, options, document, parsed);
     if (!options->plus_may_be_space || !slice_has(options->floor, '+') ||
-        (is_read && parsed->has_plus))
+        (is_read && parsed->has_plus) || context->arena.account->refusal)
         return is_read;
 
     /* Only the whole reading tells whether a cell is a plus. If one is, the first way was right. */
@@ -81,7 +81,8 @@ bool input_parse(struct context *context, const struct read_options *options,
     if (parse_with_spaces(context, *options, document, parsed) && !parsed->has_plus)
         return true;
     report_clear(&context->report);
-    return input_parse_without(NULL, context, options, document, parsed);
+    return !context->arena.account->refusal &&
+           input_parse_without(NULL, context, options, document, parsed);
 }
 
 bool input_holds_points(struct context *context, struct slice text)

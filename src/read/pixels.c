@@ -59,8 +59,9 @@ bool pixels_add_bits(struct pixels *pixels, int32_t row, const uint8_t *bits,
     const int if_clear = is_floor(pixels, levels[0]) ? UINT8_MAX : 0;
     const int if_set = is_floor(pixels, levels[1]) ? UINT8_MAX : 0;
     const size_t size = ((size_t)grid->cols + 7) / 8;
-    for (size_t i = 0; i < size; i++)
-        to[i] = (uint8_t)((bits[i] & if_set) | (~bits[i] & if_clear));
+    memcpy(to, bits, size);
+    for (size_t i = 0; (if_clear || !if_set) && i < size; i++)
+        to[i] = (uint8_t)((to[i] & if_set) | (~to[i] & if_clear));
     to[grid->cols / 8] &= (uint8_t)((1 << grid->cols % 8) - 1);
 
     for (int32_t col = 0; (is_grey(levels[0]) || is_grey(levels[1])) && col < grid->cols; col++)

@@ -34,6 +34,37 @@ char *sheet_create(struct context *context, size_t rows, size_t cols, struct she
     return cells;
 }
 
+bool sheet_view(struct context *context, struct slice text, struct sheet *sheet)
+{
+    enum { MAX_NUMBERS_LENGTH = 40 };
+    struct slice rest = text;
+    const struct slice line = slice_cut(&rest, '\n');
+    if (line.size == 0 || line.size == text.size)
+        return false;
+    const bool crlf = line.data[line.size - 1] == '\r';
+    const size_t pitch = line.size + 1;
+    const size_t cols = line.size - crlf;
+
+    /* The last row may lack its line end, or have empty lines after it. */
+    size_t size = text.size;
+    while (size && (text.data[size - 1] == '\n' || text.data[size - 1] == '\r'))
+        size--;
+    const size_t rows = size / pitch + 1;
+    if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
+        return false;
+    for (size_t end = pitch; end < size; end += pitch)
+        if (!context_spend(context, 2) || text.data[end - 1] != '\n' ||
+            (crlf && text.data[end - 2] != '\r'))
+            return false;
+
+    /* Two short lines of digits may as well be a count and a time. */
+    if (rows < 3 && cols <= MAX_NUMBERS_LENGTH)
+        return false;
+    *sheet = (struct sheet){
+        text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols, NULL, NULL};
+    return true;
+}
+
 static bool stop_at(struct classifier *classifier, enum symbol_error error, struct cell cell)
 {
     classifier->error = error;
@@ -180,15 +211,15 @@ static bool weigh(const struct classifier *classifier)
     if (maze->heaviest == 1)
         return true;
 
-    uint32_t *to = maze->weights =
-        arena_take(maze->arena, (size_t)grid_area(&maze->grid), sizeof *to);
-    for (int32_t row = 0; to && row < sheet->rows && context_spend(context, (size_t)sheet->cols);
-         row++) {
-        const char *const cells = sheet_row(sheet, row);
-        for (int32_t col = 0; col < sheet->cols; col++)
-            *to++ = weights[(uint8_t)cells[col]];
-    }
-    return to && !context->is_late;
+    if (!maze_create_weights(maze, maze->heaviest))
+        return false;
+    struct maze copy = *maze; /* so that the compiler need not read it again after each byte */
+    size_t index = 0;
+    for (int32_t row = 0; row < sheet->rows && context_spend(context, (size_t)sheet->cols); row++)
+        for (const char *cell = sheet_row(sheet, row), *end = cell + sheet->cols; cell < end;
+             cell++)
+            maze_set_weight(&copy, index++, weights[(uint8_t)*cell]);
+    return !context->is_late;
 }
 
 static bool mark_water(const struct classifier *classifier, uint8_t water)

@@ -27,6 +27,9 @@ bool check_maze_size(struct context *context, size_t rows, size_t cols);
 /* Room for the cells of a sheet in scratch memory, or NULL. It checks the size. */
 char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
 
+/* True if `text` is lines of one length, which then are the sheet. It still needs its `locate`. */
+bool sheet_view(struct context *context, struct slice text, struct sheet *sheet);
+
 /* Makes the maze and finds its markers. Refuses a symbol that has no role, and warns of guesses. */
 bool sheet_read(const struct source *source, const struct sheet *sheet,
                 struct parsed_input *parsed);

@@ -171,7 +171,7 @@ static bool value_cell(struct valuation *valuation, struct cell cell)
     if (maze->weights) {
         const uint32_t weight =
             role == ROLE_FLOOR ? (uint32_t)MAX(cell_at(valuation->table, cell), 1) : 1;
-        maze->weights[grid_index(&maze->grid, cell)] = weight;
+        maze_set_weight(maze, grid_index(&maze->grid, cell), weight);
         maze->heaviest = MAX(maze->heaviest, weight);
     }
     if (role <= ROLE_FLOOR)
@@ -230,9 +230,7 @@ bool table_read(const struct source *source, const struct table *table, struct p
                         "weighted=true") " instead.");
 
     struct maze *maze = parsed->maze = maze_create(&context->arena, table->rows, table->cols);
-    if (!maze || (options->weighted &&
-                  !(maze->weights =
-                        arena_take(maze->arena, (size_t)grid_area(&maze->grid), sizeof(uint32_t)))))
+    if (!maze || (options->weighted && !maze_create_weights(maze, MAX_WEIGHT)))
         return false;
     for (struct cell cell = {0}; cell.row < table->rows; cell.row++)
         for (cell.col = 0; cell.col < table->cols; cell.col++)

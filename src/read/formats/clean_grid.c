@@ -23,7 +23,7 @@ static bool is_surely_header(struct slice line, bool has_weights)
 static bool view_as_sheet(const struct source *source, struct size_header *header,
                           struct sheet *sheet)
 {
-    struct context *context = source->context;
+
     struct slice text = source->document.text;
     *header = (struct size_header){0};
     struct slice rest = text;
@@ -32,32 +32,8 @@ static bool view_as_sheet(const struct source *source, struct size_header *heade
         header_add_line(header, first))
         text = rest;
 
-    rest = text;
-    const struct slice line = slice_cut(&rest, '\n');
-    if (line.size == 0 || line.size == text.size)
-        return false;
-    const bool crlf = line.data[line.size - 1] == '\r';
-    const size_t pitch = line.size + 1;
-    const size_t cols = line.size - crlf;
-
-    /* The last row may lack its line end, or have empty lines after it. */
-    size_t size = text.size;
-    while (size && (text.data[size - 1] == '\n' || text.data[size - 1] == '\r'))
-        size--;
-    const size_t rows = size / pitch + 1;
-    if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
-        return false;
-    for (size_t end = pitch; end < size; end += pitch)
-        if (!context_spend(context, 2) || text.data[end - 1] != '\n' ||
-            (crlf && text.data[end - 2] != '\r'))
-            return false;
-
-    /* Two short lines of digits may as well be a count and a time. */
-    if (rows < 3 && cols <= MAX_HEADER_LENGTH)
-        return false;
-    *sheet = (struct sheet){
-        text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols, NULL, NULL};
-    return header_fits(header, sheet->rows, sheet->cols);
+    return sheet_view(source->context, text, sheet) &&
+           header_fits(header, sheet->rows, sheet->cols);
 }
 
 struct clean_grid {

@@ -1,5 +1,6 @@
 /* A map of the Moving AI Lab: "type octile", "height H", "width W" and "map", above terrain. */
 #include "read/formats/grid_text.h"
+#include "read/sheet.h"
 
 enum { MAX_TITLE_LINES = 8, MAX_TYPE_LENGTH = 64 };
 
@@ -47,6 +48,36 @@ static void use_terrain(struct symbol_table *table)
     table->settled = true;
 }
 
+struct terrain {
+    const struct normalized_text *input;
+    struct sheet sheet;
+};
+
+static struct located_symbol locate(const void *origin, struct cell cell)
+{
+    const struct terrain *terrain = origin;
+    return text_symbol(terrain->input, sheet_row(&terrain->sheet, cell.row) + cell.col);
+}
+
+/* Nearly all maps are clean, and need none of the steps of grid text. */
+static bool read_terrain(const struct source *source, struct size_header header, struct slice text,
+                         struct parsed_input *parsed)
+{
+    struct terrain terrain = {.input = &source->normalized};
+    enum read_status status = READ_DECLINED;
+    if (!source->symbols.others &&
+        sheet_view(source->context, slice_skip_any(text, "\n"), &terrain.sheet) &&
+        header_fits(&header, terrain.sheet.rows, terrain.sheet.cols)) {
+        terrain.sheet.locate = locate;
+        terrain.sheet.origin = &terrain;
+        status = sheet_read_if_clean(source, &terrain.sheet, parsed);
+    }
+    if (status != READ_DECLINED)
+        return status == READ_DONE;
+    *parsed = (struct parsed_input){.cannot_be_marked = true};
+    return grid_text_read(source, header, text, parsed);
+}
+
 enum read_status read_movingai_map(struct source *source, struct parsed_input *parsed)
 {
     if (source->options->numbers.count)
@@ -62,7 +93,7 @@ enum read_status read_movingai_map(struct source *source, struct parsed_input *p
             parsed->cannot_be_marked = true;
             if (first_title)
                 text_warn_skipped(&source->normalized, first_title);
-            return read_done_if(grid_text_read(source, header, rest, parsed));
+            return read_done_if(read_terrain(source, header, rest, parsed));
         }
         const struct slice skipped = text_take_line(&source->normalized, &rest);
         if (skipped.size && !first_title)

@@ -268,6 +268,8 @@ enum read_status read_number_table(struct source *source, struct parsed_input *p
     const struct normalized_text *input = &source->normalized;
     const struct number_names *names = &source->options->numbers;
     struct layout layout = {.input = input, .rows = input->text};
+    if (source->options->may_have_lost_breaks && !slice_has(input->text, '\n'))
+        return READ_DECLINED;
     if (!names->are_given)
         return read_layout(source, &layout, parsed);
 

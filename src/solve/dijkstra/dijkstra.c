@@ -22,7 +22,7 @@ struct search {
     const struct dijkstra_query *query;
     struct dijkstra_result *result;
     struct grid floor; /* where the last size fits */
-    const uint32_t *weights;
+    const struct maze *maze;
     uint8_t *labels;     /* each cell's way, or 0, and LABEL_GOAL */
     struct box labelled; /* but for a rim of one cell */
     int64_t tick; /* as a key. Keys are whole numbers, so that every CPU picks the same route */
@@ -32,40 +32,13 @@ struct search {
     struct radix_queue queue;
 };
 
-/* The rules for which a copy of the inner loop is compiled. */
-struct variant {
-    bool is_straight; /* four directions, no thin walls, and no shrink to come */
-    bool has_surcharge;
-};
-
 static inline void enqueue(struct search *search, int64_t key, struct cell cell, unsigned way)
 {
     radix_queue_push(&search->queue,
                      (struct arrival){key, cell.row, (uint32_t)cell.col * WAYS + way});
 }
 
-/* Four directions without a branch for each, as whether a neighbour is new is a coin toss. */
-KERNEL void expand_straight(struct search *search, struct cell cell, size_t index, int64_t key)
-{
-    const struct grid *floor = &search->floor;
-    const ptrdiff_t offsets[DIRECTION_COUNT] = {-floor->cols, floor->cols, -1, 1};
-    unsigned ways = 0;
-#pragma GCC unroll 4
-    for (enum direction direction = UP; direction <= RIGHT; direction++) {
-        const bool is_new = search->labels[(ptrdiff_t)index + offsets[direction]] % WAYS == 0;
-        ways |= (unsigned)(is_new & grid_is_floor(floor, cell_step(cell, direction, 1)))
-                << direction;
-    }
-    for (; ways; ways &= ways - 1) {
-        const enum direction direction = (enum direction)lowest_bit(ways);
-        const ptrdiff_t to = (ptrdiff_t)index + offsets[direction];
-        search->labels[to] |= (uint8_t)(direction + 1);
-        enqueue(search, key + (search->weights ? search->weights[to] : 1),
-                cell_move(cell, direction, 1), direction + 1);
-    }
-}
-
-KERNEL void expand(struct search *search, struct cell cell, int64_t key, struct variant variant)
+KERNEL void expand(struct search *search, struct cell cell, int64_t key, bool has_surcharge)
 {
     const enum diagonal diagonal = search->query->movement.diagonal;
     int64_t next_opening = NEVER;
@@ -80,11 +53,10 @@ KERNEL void expand(struct search *search, struct cell cell, int64_t key, struct 
             next_opening = MIN(next_opening, opens_at);
             continue;
         }
-        if (!variant.has_surcharge)
+        if (!has_surcharge)
             search->labels[index] |= (uint8_t)(direction + 1);
         const int64_t tick = is_diagonal(direction) ? search->diagonal_tick : search->tick;
-        enqueue(search, key + tick * (search->weights ? search->weights[index] : 1), to,
-                direction + 1);
+        enqueue(search, key + tick * maze_weight_at(search->maze, index), to, direction + 1);
     }
     if (next_opening != NEVER)
         enqueue(search, next_opening, cell, WAY_WAITED);
@@ -116,7 +88,7 @@ KERNEL bool settle(struct search *search, struct cell cell, size_t index, int64_
 }
 
 /* False if it ends the search. */
-KERNEL bool work_off(struct search *search, const struct chunk *chunk, struct variant variant)
+KERNEL bool work_off(struct search *search, const struct chunk *chunk, bool has_surcharge)
 {
     const int64_t key = chunk->items[0].key;
     for (size_t i = 0; i < chunk->count; i++) {
@@ -124,18 +96,80 @@ KERNEL bool work_off(struct search *search, const struct chunk *chunk, struct va
                                   (int32_t)(chunk->items[i].col_and_way / WAYS)};
         const uint8_t way = chunk->items[i].col_and_way % WAYS;
         const size_t index = grid_index(&search->floor, cell);
-        if (variant.has_surcharge && way != WAY_START) {
+        if (has_surcharge && way != WAY_START) {
             if (search->labels[index] % WAYS)
                 continue;
             search->labels[index] |= way;
         }
         if (way != WAY_WAITED && !settle(search, cell, index, key))
             return false;
-        if (variant.is_straight)
-            expand_straight(search, cell, index, key);
-        else
-            expand(search, cell, key, variant);
+        expand(search, cell, key, has_surcharge);
     }
+    return true;
+}
+
+/* The same for four directions after the last shrink. Whether a neighbour is new is a coin toss, so
+ * the new ones are gathered without a branch, and only then queued. */
+static bool work_off_straight(struct search *search, const struct chunk *chunk)
+{
+    const struct grid floor = search->floor;
+    uint8_t *const labels = search->labels;
+    const int64_t key = chunk->items[0].key;
+    const bool settles_each = search->query->arrivals || search->query->rank;
+    struct step {
+        struct cell to;
+        uint32_t way;
+        union {
+            uint32_t index;
+            uint32_t weight;
+        };
+    } steps[CHUNK_ITEMS * DIRECTION_COUNT];
+    struct step *end = steps;
+    struct box labelled = search->labelled;
+    uint64_t cells = 0;
+
+    /* The cells of one key lie far apart, and the time goes into waiting for memory. */
+    for (size_t i = 0; i < chunk->count; i++) {
+        const size_t index =
+            grid_index(&floor, (struct cell){chunk->items[i].row,
+                                             (int32_t)(chunk->items[i].col_and_way / WAYS)});
+        __builtin_prefetch(labels + index - floor.cols);
+        __builtin_prefetch(labels + index);
+        __builtin_prefetch(labels + index + floor.cols);
+    }
+    for (const struct arrival *item = chunk->items, *last = item + chunk->count; item < last;
+         item++) {
+        const struct cell cell = {item->row, (int32_t)(item->col_and_way / WAYS)};
+        const ptrdiff_t index = (ptrdiff_t)grid_index(&floor, cell);
+        const bool is_new = item->col_and_way % WAYS != WAY_WAITED;
+        box_include(&labelled, cell);
+        if (!settles_each && !(labels[index] & LABEL_GOAL)) {
+            cells += is_new;
+        } else if (is_new && !settle(search, cell, (size_t)index, key)) {
+            search->labelled = labelled;
+            return false;
+        }
+#pragma GCC unroll 4
+        for (enum direction direction = UP; direction <= RIGHT; direction++) {
+            const struct cell to = cell_step(cell, direction, 1);
+            const ptrdiff_t next =
+                index + (ptrdiff_t)(to.row - cell.row) * floor.cols + (to.col - cell.col);
+            const unsigned label = labels[next];
+            const unsigned enters = (label % WAYS == 0) & grid_is_floor(&floor, to);
+            labels[next] = (uint8_t)(label | (-enters & (direction + 1)));
+            *end = (struct step){to, direction + 1, {(uint32_t)next}};
+            end += enters;
+        }
+    }
+    search->labelled = labelled;
+    search->result->cells += cells;
+    search->result->last_time = cells ? key : search->result->last_time;
+
+    /* In a loop of their own, the loads overlap. */
+    for (struct step *step = steps; step < end; step++)
+        step->weight = maze_weight_at(search->maze, step->index);
+    for (const struct step *step = steps; step < end; step++)
+        enqueue(search, key + step->weight, step->to, step->way);
     return true;
 }
 
@@ -148,11 +182,10 @@ static bool explore(struct context *context, struct search *search)
         const int64_t key = chunk->items[0].key;
         if (key > query->until)
             break;
-        const bool goes_on = query->movement.surcharge > 0
-                                 ? work_off(search, chunk, (struct variant){.has_surcharge = true})
+        const bool goes_on = query->movement.surcharge > 0 ? work_off(search, chunk, true)
                              : may_be_straight && key >= search->last_shrink
-                                 ? work_off(search, chunk, (struct variant){.is_straight = true})
-                                 : work_off(search, chunk, (struct variant){0});
+                                 ? work_off_straight(search, chunk)
+                                 : work_off(search, chunk, false);
         if (!goes_on)
             break;
         if (!context_spend(context, CELL_EFFORT * chunk->count))
@@ -229,7 +262,7 @@ bool dijkstra(struct context *context, const struct dijkstra_query *query,
     const struct grid *floor = clearance_last(clearance);
     *result = (struct dijkstra_result){0};
 
-    /* With a row to spare at either end, so that any neighbour's label may be read. */
+    /* With a row to spare at either end, so that any neighbour's label may be touched. */
     uint8_t *const labels =
         maze_lend_zeros(clearance->maze, (size_t)(grid_area(floor) + 2 * (int64_t)floor->cols));
     if (!labels)
@@ -238,7 +271,7 @@ bool dijkstra(struct context *context, const struct dijkstra_query *query,
         .query = query,
         .result = result,
         .floor = *floor,
-        .weights = clearance->maze->weights,
+        .maze = clearance->maze,
         .labels = labels + floor->cols,
         .labelled = EMPTY_BOX,
         .tick = 1,

@@ -22,17 +22,17 @@ static void find_stops(const struct grid *floor, ptrdiff_t step, struct grid *st
     stops->bits[-1] = UINT8_MAX;
 }
 
-const struct jump_map *jump_map_find(struct context *context, const struct clearance *clearance)
+struct jump_map *jump_map_find(struct context *context, const struct clearance *clearance)
 {
     struct maze *maze = clearance->maze;
     const int32_t size = clearance->schedule.phases[clearance->schedule.count - 1].size;
     int kept = 0;
-    for (const struct jump_map *map = maze->jump_maps; map; map = map->next, kept++)
+    for (struct jump_map *map = maze->jump_maps; map; map = map->next, kept++)
         if (map->size == size)
             return map;
 
     struct arena *arena = maze->is_shared && kept < MAX_SIZES ? maze->arena : &context->scratch;
-    struct jump_map *map = arena_take(arena, 1, sizeof *map);
+    struct jump_map *map = arena_take_zeroed(arena, 1, sizeof *map);
     struct grid columns;
     if (!map || !grid_copy(arena, clearance_last(clearance), &map->floor) ||
         !grid_transpose(&context->scratch, &map->floor, &columns))
@@ -47,7 +47,8 @@ const struct jump_map *jump_map_find(struct context *context, const struct clear
 
     map->size = size;
     map->next = maze->jump_maps;
-    if (arena == maze->arena)
+    map->is_kept = arena == maze->arena;
+    if (map->is_kept)
         maze->jump_maps = map;
     return map;
 }

@@ -22,18 +22,23 @@ struct jump_map {
     int32_t size;          /* of the body */
     struct grid floor;
     struct grid stops[DIRECTION_COUNT]; /* their spare bits, which lie outside the maze, are set */
+
+    bool is_kept;   /* by the maze */
+    int64_t effort; /* of the searches on it so far */
+    bool has_tried_graph;
+    struct corner_graph *graph;
 };
 
-/* The map for the last size, which is made once and stays with the maze. */
-const struct jump_map *jump_map_find(struct context *context, const struct clearance *clearance);
+/* The map for the last size, which a shared maze keeps. */
+struct jump_map *jump_map_find(struct context *context, const struct clearance *clearance);
 
 /* The steps from `cell` to the next stop. It may give up beyond `limit`, with more than that. */
-KERNEL int32_t steps_to_stop(const struct jump_map *map, struct cell cell, enum direction direction,
+KERNEL int32_t steps_to_stop(const struct grid *stops, struct cell cell, enum direction direction,
                              int32_t limit)
 {
     enum { SURE_BITS = 56 }; /* of a word that is loaded at any bit */
     const bool horizontal = direction & HORIZONTAL;
-    const uint8_t *const line = grid_row(&map->stops[direction], horizontal ? cell.row : cell.col);
+    const uint8_t *const line = grid_row(stops, horizontal ? cell.row : cell.col);
     const int32_t origin = horizontal ? cell.col : cell.row;
     int32_t steps = 1;
     for (; steps <= limit; steps += SURE_BITS) {

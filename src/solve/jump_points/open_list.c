@@ -15,7 +15,7 @@ static uint32_t *slot_of(const struct open_list *list, struct cell cell)
 
 static bool make_room(struct open_list *list)
 {
-    if (!VEC_RESERVE(list->arena, &list->points, 1) || !VEC_RESERVE(list->arena, &list->heap, 1))
+    if (!VEC_RESERVE(list->arena, &list->points, 1))
         return false;
     if (list->slots && 3 * list->points.count < (size_t)1 << list->slot_bits)
         return true;
@@ -31,14 +31,6 @@ static bool make_room(struct open_list *list)
     return true;
 }
 
-/* Puts a candidate in the hole at `at`, or above it. */
-static void sift_up(struct candidate *heap, size_t at, struct candidate candidate)
-{
-    for (; at && candidate.estimate <= heap[(at - 1) / 2].estimate; at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = candidate;
-}
-
 void open_list_offer(struct open_list *list, struct jump_point point, int64_t estimate)
 {
     list->refused = list->refused || !make_room(list);
@@ -50,26 +42,14 @@ void open_list_offer(struct open_list *list, struct jump_point point, int64_t es
     else if (list->points.items[*slot - 1].cost <= point.cost)
         return;
     list->points.items[*slot - 1] = point;
-    sift_up(list->heap.items, list->heap.count++,
-            (struct candidate){estimate, point.cost, *slot - 1});
+    list->refused = !candidates_push(list->arena, &list->heap,
+                                     (struct candidate){estimate, point.cost, *slot - 1});
 }
 
 bool open_list_take(struct open_list *list, struct candidate *best)
 {
-    struct candidate *heap = list->heap.items;
     while (list->heap.count && !list->refused) {
-        *best = heap[0];
-        const size_t count = --list->heap.count;
-
-        /* The hole sinks to a leaf without a branch to mispredict, and the last item rises from
-         * there. */
-        size_t at = 0;
-        for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-            child += heap[child + 1].estimate < heap[child].estimate;
-            heap[at] = heap[child];
-        }
-        if (at < count)
-            sift_up(heap, at, heap[count]);
+        *best = candidates_pop(&list->heap);
         if (best->cost == list->points.items[best->point].cost)
             return true;
     }

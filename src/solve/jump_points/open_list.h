@@ -4,18 +4,13 @@
 
 #include "base/context.h"
 #include "maze/grid.h"
+#include "solve/jump_points/candidates.h"
 
 struct jump_point {
     struct cell cell;
     int64_t cost; /* from the start */
     uint32_t parent;
     enum direction direction; /* of the last step */
-};
-
-struct candidate {
-    int64_t estimate; /* of the whole route through it */
-    int64_t cost;     /* it is out of date if its point has got cheaper since */
-    uint32_t point;
 };
 
 /* Ready for use once `arena` is set and the rest is zero. Its size follows the search, not the
@@ -26,9 +21,7 @@ struct open_list {
     struct {
         VEC_OF(struct jump_point);
     } points;
-    struct {
-        VEC_OF(struct candidate);
-    } heap;
+    struct candidates heap;
     uint32_t *slots; /* a hash table of 1 plus the index of a point, or 0 */
     int slot_bits;
 };

@@ -7,11 +7,11 @@
  */
 #include "solve/jump_points/search.h"
 
+#include "solve/jump_points/corner_graph.h"
+#include "solve/jump_points/corner_search.h"
 #include "solve/jump_points/jump_map.h"
+#include "solve/jump_points/octile.h"
 #include "solve/jump_points/open_list.h"
-#include "solve/reverse_path.h"
-
-#define TICK (INT64_C(1) << 32)
 
 enum { POINT_EFFORT = 100, JUMP_EFFORT = 10 /* nanoseconds */, LEAST_REACH = 24 };
 
@@ -28,16 +28,9 @@ struct search {
     int32_t reach;
 };
 
-static inline enum direction diagonal_of(enum direction vertical, enum direction horizontal)
-{
-    return (enum direction)(UP_LEFT + 2 * (vertical & FORWARD) + (horizontal & FORWARD));
-}
-
 static void offer(struct search *search, struct cell cell, int64_t cost, enum direction direction)
 {
-    const int32_t rows = abs(cell.row - search->goal.row);
-    const int32_t cols = abs(cell.col - search->goal.col);
-    const int64_t rest = MIN(rows, cols) * search->diagonal_tick + abs(rows - cols) * TICK;
+    const int64_t rest = octile_distance(cell, search->goal, search->diagonal_tick);
     open_list_offer(&search->list, (struct jump_point){cell, cost, search->parent, direction},
                     cost + rest);
 }
@@ -45,7 +38,7 @@ static void offer(struct search *search, struct cell cell, int64_t cost, enum di
 KERNEL void jump_straight(struct search *search, struct cell from, int64_t cost,
                           enum direction direction)
 {
-    int32_t steps = steps_to_stop(search->map, from, direction, search->reach);
+    int32_t steps = steps_to_stop(&search->map->stops[direction], from, direction, search->reach);
     steps = MIN(steps, search->reach);
     const struct cell goal = search->goal;
     if (direction & HORIZONTAL ? goal.row == from.row : goal.col == from.col) {
@@ -64,10 +57,8 @@ KERNEL void jump_diagonally(struct search *search, struct cell cell, int64_t cos
     const struct grid *floor = &search->map->floor;
     for (int32_t steps = 1;
          context_spend(search->context, JUMP_EFFORT + (size_t)search->reach / 32); steps++) {
-        const struct cell beside = cell_step(cell, vertical, 1);
-        const struct cell next = cell_step(beside, horizontal, 1);
-        if (!(grid_is_floor(floor, beside) & grid_is_floor(floor, cell_step(cell, horizontal, 1)) &
-              grid_is_floor(floor, next)))
+        const struct cell next = cell_step(cell_step(cell, vertical, 1), horizontal, 1);
+        if (!step_is_clear(floor, cell, next))
             return;
         cell = next;
         cost += search->diagonal_tick;
@@ -114,53 +105,69 @@ static void expand(struct search *search, struct cell cell, int64_t cost, unsign
     }
 }
 
-static bool trace(const struct search *search, uint32_t index, struct reverse_path *path)
+static bool explore(struct search *search, struct cell start, struct reverse_path *path,
+                    bool *found)
 {
-    for (const struct jump_point *points = search->list.points.items; index;
-         index = points[index].parent) {
-        const struct cell to = points[index].cell;
-        const struct cell from = points[points[index].parent].cell;
-        const enum direction vertical = to.row > from.row ? DOWN : UP;
-        const enum direction horizontal = to.col > from.col ? RIGHT : LEFT;
-        const int32_t rows = abs(to.row - from.row);
-        const int32_t cols = abs(to.col - from.col);
-        if (!reverse_path_add(search->context, path, rows > cols ? vertical : horizontal,
-                              abs(rows - cols)) ||
-            !reverse_path_add(search->context, path, diagonal_of(vertical, horizontal),
-                              MIN(rows, cols)))
-            return false;
+    struct context *context = search->context;
+    offer(search, start, 0, UP);
+    for (struct candidate best;
+         !*found && context_spend(context, POINT_EFFORT) && open_list_take(&search->list, &best);) {
+        const struct jump_point point = search->list.points.items[best.point];
+        search->parent = best.point;
+        search->reach = LEAST_REACH + (int32_t)(best.estimate / TICK);
+        *found = cell_equal(point.cell, search->goal);
+        if (!*found)
+            expand(search, point.cell, point.cost,
+                   best.point ? ways_on(&search->map->floor, &point) : UINT8_MAX);
     }
-    return true;
+
+    const struct jump_point *points = search->list.points.items;
+    for (uint32_t index = search->parent; *found && index; index = points[index].parent)
+        if (!octile_add_to_path(context, path, points[points[index].parent].cell,
+                                points[index].cell))
+            return false;
+    return !search->list.refused && !context->is_late;
+}
+
+/* The graph is made once the searches on a shared maze have cost about what making it would. Near
+ * ends do without it, as joining them to it can take a look across the whole map. */
+static bool prefers_graph(const struct search *search, const struct maze *maze, struct cell start)
+{
+    enum { NEAR = 32, GRAPH_EFFORT = 5 /* nanoseconds a cell */ };
+    const struct jump_map *map = search->map;
+    return map->is_kept && cell_distance(start, search->goal) > NEAR &&
+           map->effort > GRAPH_EFFORT * grid_area(&maze->grid);
 }
 
 bool jump_point_search(struct context *context, const struct clearance *clearance, double surcharge,
                        struct cell start, struct cell goal, struct route *route)
 {
-    /* The pruning needs a diagonal step to cost more than one straight step, and less than two. */
-    const int64_t extra = MIN(MAX((int64_t)(surcharge * (double)TICK), 1), TICK - 1);
+    struct jump_map *map = jump_map_find(context, clearance);
     struct search search = {.context = context,
-                            .map = jump_map_find(context, clearance),
+                            .map = map,
                             .goal = goal,
-                            .diagonal_tick = TICK + extra,
+                            .diagonal_tick = diagonal_tick_of(surcharge),
                             .list.arena = &context->scratch};
     *route = (struct route){.start = start};
-    if (!search.map)
+    if (!map)
         return false;
 
-    offer(&search, start, 0, UP);
-    for (struct candidate best;
-         context_spend(context, POINT_EFFORT) && open_list_take(&search.list, &best);) {
-        const struct jump_point point = search.list.points.items[best.point];
-        if (cell_equal(point.cell, goal)) {
-            struct reverse_path path = {0};
-            return trace(&search, best.point, &path) &&
-                   route_from_reverse_path(context, clearance, DIAGONAL_NO_CORNERS, start, &path,
-                                           route);
-        }
-        search.parent = best.point;
-        search.reach = LEAST_REACH + (int32_t)(best.estimate / TICK);
-        expand(&search, point.cell, point.cost,
-               best.point ? ways_on(&search.map->floor, &point) : UINT8_MAX);
+    const bool wants_graph = prefers_graph(&search, clearance->maze, start);
+    if (wants_graph && !map->has_tried_graph) {
+        map->has_tried_graph = true;
+        if (!corner_graph_create(context, clearance->maze->arena, &map->floor, search.diagonal_tick,
+                                 &map->graph))
+            return false;
     }
-    return !search.list.refused && !context->is_late;
+
+    struct reverse_path path = {0};
+    bool found = false;
+    const int64_t effort_before = context->effort;
+    if (wants_graph && map->graph && map->graph->diagonal_tick == search.diagonal_tick
+            ? !corner_search(context, map->graph, start, goal, &path, &found)
+            : !explore(&search, start, &path, &found))
+        return false;
+    map->effort += context->effort - effort_before;
+    return !found ||
+           route_from_reverse_path(context, clearance, DIAGONAL_NO_CORNERS, start, &path, route);
 }

@@ -44,6 +44,11 @@ WRAP(struct block *, block_enlarge, struct account *account, struct block *block
                             : real_block_enlarge(account, block, used, capacity, max_spare_size);
 }
 
+WRAP(bool, account_charge, struct account *account, size_t size)
+{
+    return !refuses(account) && real_account_charge(account, size);
+}
+
 WRAP(bool, deadline_passed, const struct deadline *deadline, int64_t now)
 {
     return (plan.fault == ERROR_DEADLINE_EXCEEDED && plan.countdown-- <= 0) ||
@@ -130,12 +135,32 @@ TEST(each_kind_of_small_request)
         {&check_operation, "task=diffuse&output=7", NULL, "2 5\n0 0\n3 4\n"},
         {&batch_operation, "", NULL,
          "[{\"text\": \"S.E\"}, {\"text\": \"SE\", \"op\": \"diffuse\"}]"},
+        {&solve_operation, "numbers=goal_row,goal_col&floor=.+", NULL, "0 2\nS..\n. #\n"},
+        {&solve_operation, "format=png", NULL, "+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n"},
+        {&solve_operation, "", NULL, "m = [(0, 1), (0, 0),]"},
+        {&solve_operation, "weighted&closest&goals=0,2;1,2", NULL, "10,0,5\n7,0,5\n"},
+        {&solve_operation, "costs=~:3&escape&format=svg", NULL, "###\n~S#\n###\n"},
+        {&solve_operation, "diagonal=true&diagonal_cost=sqrt2&sizes=1", NULL, GAP},
+        {&diffuse_operation, "diagonal=always&format=png", NULL, GAP},
+        {&batch_operation, "scenario=0+m+7+7+0+0+6+6+9&sizes=1", NULL, GAP},
         {&generate_operation, "kind=labyrinth", NULL, ""},
         {&pack_operation, "count=10", NULL, ""},
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         torment(&(struct question){requests[i].operation, requests[i].query,
                                    requests[i].content_type, slice_of(requests[i].body)});
+}
+
+TEST(each_kind_of_picture)
+{
+    static const char *const names[] = {"bits.png", "interlaced.png", "progressive.jpg", "raw.pbm"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char path[64];
+        snprintf(path, sizeof path, "tests/fuzz/corpus/picture/%s", names[i]);
+        struct buffer file = read_file(source_path(path));
+        torment(&(struct question){&solve_operation, "format=png", NULL, buffer_slice(&file)});
+        buffer_release(&file);
+    }
 }
 
 TEST(searches_of_every_shape)
@@ -165,6 +190,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_small_request),
+        cmocka_unit_test(each_kind_of_picture),
         cmocka_unit_test(searches_of_every_shape),
     };
     return RUN_TESTS(tests);

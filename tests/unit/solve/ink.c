@@ -107,7 +107,7 @@ TEST(ink_on_the_plane_is_counted_exactly_wherever_it_lies)
         for (size_t i = 0; i < points.count; i++)
             points.items[i] = (struct point){points.items[i].x + shift, points.items[i].y - shift};
         uint64_t cells = 0;
-        MUST(plane_count_ink(context, &points, time, &cells));
+        MUST(plane_count_ink(context, &points, time, false, &cells));
         EXPECT(cells == (uint64_t)expected, "seed %ju: %ju, not %jd", seed, cells, expected);
     }
 }
@@ -123,7 +123,7 @@ TEST(many_separate_diamonds_add_up)
                       (struct point){slot % 601 * 999, slot / 601 * 1001}));
     }
     uint64_t cells = 0;
-    MUST(plane_count_ink(context, &points, 400, &cells));
+    MUST(plane_count_ink(context, &points, 400, false, &cells));
     assert_int_equal(cells, (uint64_t)count * (400 * 400 + 401 * 401));
 }
 

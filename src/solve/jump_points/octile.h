@@ -1,0 +1,46 @@
+/* Routes across open floor with diagonal steps: first along a diagonal, and then straight. */
+#ifndef MAZED_SOLVE_JUMP_POINTS_OCTILE_H
+#define MAZED_SOLVE_JUMP_POINTS_OCTILE_H
+
+#include "solve/reverse_path.h"
+
+/* Costs are whole numbers, so that every CPU picks the same route. */
+#define TICK (INT64_C(1) << 32)
+
+/* The searches need a diagonal step to cost more than one straight step, and less than two. */
+static inline int64_t diagonal_tick_of(double surcharge)
+{
+    return TICK + MIN(MAX((int64_t)(surcharge * (double)TICK), 1), TICK - 1);
+}
+
+static inline int64_t octile_distance(struct cell a, struct cell b, int64_t diagonal_tick)
+{
+    const int32_t rows = abs(a.row - b.row);
+    const int32_t cols = abs(a.col - b.col);
+    return MIN(rows, cols) * diagonal_tick + abs(rows - cols) * TICK;
+}
+
+static inline enum direction diagonal_of(enum direction vertical, enum direction horizontal)
+{
+    return (enum direction)(UP_LEFT + 2 * (vertical & FORWARD) + (horizontal & FORWARD));
+}
+
+/* Whether a step, straight or diagonal, cuts no corner and ends on floor. */
+static inline bool step_is_clear(const struct grid *floor, struct cell from, struct cell to)
+{
+    return grid_is_floor(floor, to) & grid_is_floor(floor, (struct cell){from.row, to.col}) &
+           grid_is_floor(floor, (struct cell){to.row, from.col});
+}
+
+static inline bool octile_add_to_path(struct context *context, struct reverse_path *path,
+                                      struct cell from, struct cell to)
+{
+    const enum direction vertical = to.row > from.row ? DOWN : UP;
+    const enum direction horizontal = to.col > from.col ? RIGHT : LEFT;
+    const int32_t rows = abs(to.row - from.row);
+    const int32_t cols = abs(to.col - from.col);
+    return reverse_path_add(context, path, rows > cols ? vertical : horizontal, abs(rows - cols)) &&
+           reverse_path_add(context, path, diagonal_of(vertical, horizontal), MIN(rows, cols));
+}
+
+#endif
