@@ -11,6 +11,7 @@ man_MANS = docs/mazed.1
 noinst_LIBRARIES = libmazed.a
 libmazed_a_SOURCES = \
 	src/base/arena.c src/base/arena.h \
+	src/base/assets.h \
 	src/base/budget.c src/base/budget.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
@@ -125,11 +126,23 @@ libmazed_a_SOURCES = \
 	src/judge/contestant_output.c src/judge/contestant_output.h \
 	src/judge/generate.c src/judge/generate.h \
 	src/judge/mistakes.c src/judge/mistakes.h \
+	src/judge/mistakes_by_cell.c src/judge/mistakes_by_cell.h \
 	src/judge/mistakes_plane.c \
 	src/judge/mistakes_walk.c \
 	src/judge/replay.c src/judge/replay.h \
 	src/judge/testpack.c src/judge/testpack.h \
+	src/judge/testpack_plane.c \
 	src/judge/verdict.c src/judge/verdict.h \
+	src/judge/export/dmoj.c \
+	src/judge/export/exporters.c src/judge/export/exporters.h \
+	src/judge/export/hustoj.c \
+	src/judge/export/hydro.c \
+	src/judge/export/icpc.c \
+	src/judge/export/kit.c src/judge/export/kit.h \
+	src/judge/export/luogu.c \
+	src/judge/export/package.c src/judge/export/package.h \
+	src/judge/export/plain.c \
+	src/judge/export/qingdaou.c \
 	src/api/answer.c src/api/answer.h \
 	src/api/input.c src/api/input.h \
 	src/api/op_run.c src/api/op_run.h \
@@ -167,9 +180,21 @@ libmazed_a_SOURCES = \
 	src/cli/flags.c src/cli/flags.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/host.c src/cli/host.h \
-	src/cli/settings.c src/cli/settings.h \
-	src/web/assets.h
-nodist_libmazed_a_SOURCES = assets.c
+	src/cli/settings.c src/cli/settings.h
+nodist_libmazed_a_SOURCES = web_assets.c kit_assets.c
+
+kit = \
+	src/judge/kit/checker.c \
+	src/judge/kit/ink.c \
+	src/judge/kit/ink.en.md \
+	src/judge/kit/ink.py \
+	src/judge/kit/ink.zh.md \
+	src/judge/kit/ink_validator.c \
+	src/judge/kit/validator.c \
+	src/judge/kit/walker.c \
+	src/judge/kit/walker.en.md \
+	src/judge/kit/walker.py \
+	src/judge/kit/walker.zh.md
 
 embedded = \
 	src/web/api.js \
@@ -188,11 +213,14 @@ embedded = \
 	src/web/style.css \
 	src/web/walk.js
 
-assets.c: openapi.yaml $(embedded) scripts/embed Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
+web_assets.c: openapi.yaml $(embedded) scripts/embed Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed web_assets openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = assets.c
-EXTRA_DIST = $(embedded) README.md openapi.yaml deploy docs examples scripts \
+kit_assets.c: $(kit) scripts/embed Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed kit_assets $(kit)) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = web_assets.c kit_assets.c
+EXTRA_DIST = $(embedded) $(kit) README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore
 
 include tests/Makefile.am.inc

@@ -120,6 +120,7 @@ paths:
         - $ref: '#/components/parameters/floor'
         - $ref: '#/components/parameters/marker'
         - $ref: '#/components/parameters/distances'
+        - $ref: '#/components/parameters/strict'
         - $ref: '#/components/parameters/path'
         - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
@@ -201,6 +202,8 @@ paths:
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/needs_route'
+        - $ref: '#/components/parameters/hide_answer'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         content:
@@ -223,7 +226,7 @@ paths:
               example:
                 verdict: accepted
                 expected: '3'
-                detail: The answer is 3, and the route is legal and takes that long.
+                detail: The answer is right, and the route is legal and takes that long.
                 warnings: []
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
             text/plain: {schema: {type: string}}
@@ -252,6 +255,7 @@ paths:
           in: query
           description: '`text` is a line for each item: its answer, its verdict, or `error` and a code.'
           schema: {type: string, enum: [json, text], default: json}
+        - $ref: '#/components/parameters/diagnose'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -280,7 +284,7 @@ paths:
     get:
       operationId: generate
       tags: [judging]
-      summary: Make a contest maze from a seed
+      summary: Make one test from a seed
       description: |
         The same parameters give the same bytes on every platform and in every release. With n up
         to 300 and k from 1 to 1000, the file passes `strict`.
@@ -297,7 +301,16 @@ paths:
         - name: k
           in: query
           schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000, default: 10}
+        - name: count
+          in: query
+          description: With `task=diffuse`, the number of sources.
+          schema: {type: integer, format: int64, minimum: 1, maximum: 100, default: 4}
+        - name: time
+          in: query
+          description: With `task=diffuse`.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 2020, default: 20}
         - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/task'
         - name: format
           in: query
           description: '`text` is the file alone.'
@@ -318,21 +331,32 @@ paths:
     get:
       operationId: pack
       tags: [judging]
-      summary: Make tests on which every known mistake fails at least twice
-      description: Within a release, a seed gives the same pack.
+      summary: Make the package for a judge
+      description: |
+        Every known mistake fails on at least two of its tests. Within a release, a seed gives the
+        same package.
       parameters:
         - name: count
           in: query
           schema: {type: integer, format: int64, minimum: 10, maximum: 100, default: 20}
+        - name: judge
+          in: query
+          description: The judge that imports the package. `icpc` is for Kattis and DOMjudge.
+          schema:
+            type: string
+            enum: [plain, icpc, dmoj, hydro, luogu, hustoj, qingdaou]
+            default: plain
         - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/task'
         - name: format
           in: query
           description: '`json` is the table of the tests.'
           schema: {type: string, enum: [zip, json], default: zip}
+        - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/deadline_ms'
       responses:
         '200':
-          description: A zip with `1.in`, `1.out`, `2.in` and so on at its root, or its table.
+          description: The zip, or the table of its tests. `plain` has `1.in`, `1.out` and so on.
           content:
             application/zip: {schema: {type: string, format: binary}}
             application/json:
@@ -466,6 +490,9 @@ components:
       example: 0,4;7,7
     escape: {name: escape, in: query, schema: {$ref: '#/components/schemas/escape'}}
     closest: {name: closest, in: query, schema: {$ref: '#/components/schemas/closest'}}
+    needs_route: {name: needs_route, in: query, schema: {$ref: '#/components/schemas/needs_route'}}
+    hide_answer: {name: hide_answer, in: query, schema: {$ref: '#/components/schemas/hide_answer'}}
+    diagnose: {name: diagnose, in: query, schema: {$ref: '#/components/schemas/diagnose'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/format'}}
     deadline_ms: {name: deadline_ms, in: query, schema: {$ref: '#/components/schemas/deadline_ms'}}
     seed:
@@ -666,6 +693,15 @@ components:
         The text of a Moving AI scenario, in place of `items`. It implies `diagonal=no_corners` and a
         `diagonal_cost` of the square root of 2.
       type: string
+    needs_route:
+      description: Contestants must print a route after the number, unless that is -1 or 0.
+      type: boolean
+    hide_answer:
+      description: The `detail` and pictures do not give the right answer away. `expected` still does.
+      type: boolean
+    diagnose:
+      description: For a batch of checks of one submission, adds `diagnosis`.
+      type: boolean
     deadline_ms:
       description: A deadline shorter than the server's.
       type: integer
@@ -684,6 +720,7 @@ components:
         floor: {$ref: '#/components/schemas/floor'}
         path: {$ref: '#/components/schemas/path'}
         echo: {$ref: '#/components/schemas/echo'}
+        strict: {$ref: '#/components/schemas/strict'}
         deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
         goal_marker: {$ref: '#/components/schemas/goal_marker'}
         numbers: {$ref: '#/components/schemas/numbers'}
@@ -700,7 +737,6 @@ components:
         sizes: {$ref: '#/components/schemas/sizes'}
         durations: {$ref: '#/components/schemas/durations'}
         start: {$ref: '#/components/schemas/Cell'}
-        strict: {$ref: '#/components/schemas/strict'}
         start_marker: {$ref: '#/components/schemas/start_marker'}
         diagonal_cost: {$ref: '#/components/schemas/diagonal_cost'}
         goals: {$ref: '#/components/schemas/goals'}
@@ -718,6 +754,8 @@ components:
       properties:
         task: {$ref: '#/components/schemas/task'}
         output: {$ref: '#/components/schemas/output'}
+        needs_route: {$ref: '#/components/schemas/needs_route'}
+        hide_answer: {$ref: '#/components/schemas/hide_answer'}
     FormatOption:
       type: object
       properties:
@@ -773,6 +811,7 @@ components:
           properties:
             items: {type: array, items: {$ref: '#/components/schemas/BatchItem'}, maxItems: 10000}
             scenario: {$ref: '#/components/schemas/scenario'}
+            diagnose: {$ref: '#/components/schemas/diagnose'}
 
     Answer:
       description: |
@@ -915,7 +954,17 @@ components:
       type: string
       examples: [size_on_arrival, late_shrink, never_waits, waits_only_to_shrink, ignores_size,
         never_shrinks, ignores_corners, ignores_border, goal_when_covered, thin_at_goal,
-        clips_negative, counts_overlap, one_tick_short, one_tick_long]
+        waits_only_when_stuck, tests_cell_left, first_shrink_early, first_shrink_late,
+        second_shrink_early, second_shrink_late, clips_negative, counts_overlap,
+        one_tick_short, one_tick_long]
+    Mistakes:
+      type: array
+      items:
+        type: object
+        required: [code, detail]
+        properties:
+          code: {$ref: '#/components/schemas/MistakeCode'}
+          detail: {type: string}
     CheckReply:
       type: object
       required: [verdict, expected, detail, warnings, timings]
@@ -933,15 +982,9 @@ components:
             size: {$ref: '#/components/schemas/Integer'}
         mistakes:
           description: |
-            For a wrong number, each known mistake that gives it. They are looked for up to 2^20
-            cells, or 100 sources and time 100,000.
-          type: array
-          items:
-            type: object
-            required: [code, detail]
-            properties:
-              code: {$ref: '#/components/schemas/MistakeCode'}
-              detail: {type: string}
+            For a wrong number or an empty output, each known mistake that may give it. They are
+            looked for up to 2^20 cells, or 100 sources and time 100,000.
+          $ref: '#/components/schemas/Mistakes'
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
     BatchReply:
@@ -962,6 +1005,11 @@ components:
               diffuse: {$ref: '#/components/schemas/DiffuseReply'}
               check: {$ref: '#/components/schemas/CheckReply'}
               error: {$ref: '#/components/schemas/Problem'}
+        diagnosis:
+          description: |
+            With `diagnose`, the mistakes that give the printed number on every checked item. Empty
+            if all were accepted, or if an item failed.
+          $ref: '#/components/schemas/Mistakes'
         timings: {$ref: '#/components/schemas/Timings'}
     GenerateReply:
       type: object
@@ -977,11 +1025,14 @@ components:
           type: array
           items:
             type: object
-            required: [name, n, k, answer, defeats]
+            description: It has `n` and `k`, or on the plane `count` and `time`.
+            required: [name, answer, defeats]
             properties:
               name: {type: string}
               n: {$ref: '#/components/schemas/Integer'}
               k: {$ref: '#/components/schemas/Integer'}
+              count: {$ref: '#/components/schemas/Integer'}
+              time: {$ref: '#/components/schemas/Integer'}
               answer: {$ref: '#/components/schemas/Answer'}
               defeats: {type: array, items: {$ref: '#/components/schemas/MistakeCode'}}
     Problem:

@@ -6,7 +6,8 @@ TEST_EXTENSIONS = .sh
 AM_TESTS_ENVIRONMENT = MAZED='$(abs_builddir)/mazed'; export MAZED;
 AM_DEFAULT_SOURCE_EXT = .c
 
-shell_tests = tests/shell/commands.sh tests/shell/cures.sh tests/shell/curl.sh tests/shell/manual.sh
+shell_tests = tests/shell/commands.sh tests/shell/cures.sh tests/shell/curl.sh tests/shell/manual.sh \
+	tests/shell/packages.sh
 web_tests = tests/web/client.test.js tests/web/openapi.test.js tests/web/playground.test.js \
 	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
 	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json
@@ -35,6 +36,7 @@ unit_tests = \
 	tests/unit/cli/host \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
+	tests/unit/judge/kit \
 	tests/unit/read/formats \
 	tests/unit/read/line_labels \
 	tests/unit/read/variants \
@@ -68,6 +70,10 @@ fuzz_tests = \
 	tests/fuzz/urlencoded
 
 check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
+check_PROGRAMS += src/judge/kit/checker src/judge/kit/validator src/judge/kit/ink_validator
+src_judge_kit_checker_LDADD =
+src_judge_kit_validator_LDADD =
+src_judge_kit_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.

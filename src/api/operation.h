@@ -37,5 +37,7 @@ extern const struct operation check_operation;
 extern const struct operation batch_operation;
 extern const struct operation generate_operation;
 extern const struct operation pack_operation;
+extern const struct operation checker_operation;
+extern const struct operation validator_operation;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "api/values.h"
 #include "base/spelling.h"
+#include "judge/export/exporters.h"
 #include "judge/generate.h"
 #include "judge/testpack.h"
 #include "maze/walker.h"
@@ -31,7 +32,7 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "row and column, counted from 0"},
     [OPTION_SOURCES] = {"sources", TYPE_PAIRS, FOR_DIFFUSE, -MAX_COORDINATE, MAX_COORDINATE, NULL,
         "0,0;3,4", "x,y on the plane; row,col in a maze"},
-    [OPTION_TIME] = {"time", TYPE_INTEGER, FOR_DIFFUSE, 0, MAX_TICKS, NULL, "2020",
+    [OPTION_TIME] = {"time", TYPE_INTEGER, FOR_DIFFUSE | FOR_GENERATE, 0, MAX_TICKS, NULL, "2020",
         "the ticks that the ink spreads for"},
     [OPTION_WALL] = {"wall", TYPE_SYMBOLS, FOR_SOLVERS, 0, 0, NULL, "0",
         "the symbols that are wall"},
@@ -72,12 +73,22 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "add each cell's arrival time to the JSON"},
     [OPTION_ECHO] = {"echo", TYPE_BOOLEAN, FOR_SOLVERS, 0, 0, NULL, "true",
         "add the maze and the sources, as read, to the JSON"},
-    [OPTION_STRICT] = {"strict", TYPE_BOOLEAN, FOR_SOLVE, 0, 0, NULL, "true",
+    [OPTION_STRICT] = {"strict", TYPE_BOOLEAN, FOR_SOLVERS, 0, 0, NULL, "true",
         "refuse all but an exact contest file"},
-    [OPTION_TASK] = {"task", TYPE_WORD, FOR_CHECK, 0, 0, WORDS("solve", "diffuse"), "diffuse",
+    [OPTION_TASK] = {"task", TYPE_WORD, FOR_CHECK | FOR_GENERATE | FOR_PACK | FOR_VALIDATOR, 0, 0,
+        WORDS("solve", "diffuse"), "diffuse",
         "the problem: solve or diffuse"},
     [OPTION_OUTPUT] = {"output", TYPE_STRING, FOR_CHECK, 0, 0, NULL, "16",
         "what the contestant printed"},
+    [OPTION_NEEDS_ROUTE] = {"needs_route", TYPE_BOOLEAN,
+        FOR_CHECK | FOR_PACK | FOR_CHECKER | FOR_VALIDATOR, 0, 0, NULL,
+        "true", "contestants must print a route after the number"},
+    [OPTION_HIDE_ANSWER] = {"hide_answer", TYPE_BOOLEAN, FOR_CHECK, 0, 0, NULL,
+        "true", "the message does not give the right answer away"},
+    [OPTION_DIAGNOSE] = {"diagnose", TYPE_BOOLEAN, FOR_BATCH, 0, 0, NULL,
+        "true", "add the mistakes that fit every checked output to the JSON"},
+    [OPTION_JUDGE] = {"judge", TYPE_WORD, FOR_PACK | FOR_CHECKER | FOR_VALIDATOR, 0, 0, exporter_words,
+        "icpc", "plain, icpc, dmoj, hydro, luogu, hustoj or qingdaou"},
     [OPTION_ITEMS] = {"items", TYPE_DOCUMENT, FOR_BATCH, 0, 0, NULL, "[{\"text\": \"SE\"}]",
         "the requests"},
     [OPTION_SCENARIO] = {"scenario", TYPE_STRING, FOR_BATCH, 0, 0, NULL,
@@ -86,8 +97,8 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "a7", "a name that comes back in the item's result"},
     [OPTION_OP] = {"op", TYPE_WORD, FOR_ITEM | FOR_BATCH, 0, 0, WORDS("solve", "diffuse", "check"), "diffuse",
         "the operation of an item"},
-    [OPTION_COUNT] = {"count", TYPE_INTEGER, FOR_PACK, MIN_TESTS, MAX_TESTS, NULL, "20",
-        "the number of tests"},
+    [OPTION_COUNT] = {"count", TYPE_INTEGER, FOR_GENERATE | FOR_PACK, 1, MAX_TESTS, NULL, "20",
+        "the tests of a pack, from 10; the sources of a generated test"},
     [OPTION_SEED] = {"seed", TYPE_INTEGER, FOR_GENERATE | FOR_PACK, 0, INT64_MAX - 1, NULL, "7",
         "the same seed gives the same bytes"},
     [OPTION_FORMAT] = {"format", TYPE_WORD, FOR_WHOLE, 0, 0,

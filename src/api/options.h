@@ -16,10 +16,12 @@ enum scope {
     FOR_BATCH = 1 << 3,
     FOR_GENERATE = 1 << 4,
     FOR_PACK = 1 << 5,
-    FOR_ITEM = 1 << 6,  /* an item of a batch */
-    FOR_WHOLE = 1 << 7, /* a request that is no such item, and has a choice of formats */
+    FOR_ITEM = 1 << 6,    /* an item of a batch */
+    FOR_WHOLE = 1 << 7,   /* a request that is no such item, and has a choice of formats */
+    FOR_CHECKER = 1 << 8, /* the two commands that print a source file */
+    FOR_VALIDATOR = 1 << 9,
     FOR_SOLVERS = FOR_SOLVE | FOR_DIFFUSE,
-    FOR_ALL = (1 << 8) - 1,
+    FOR_ALL = (1 << 10) - 1,
 };
 
 enum option_id {
@@ -56,6 +58,10 @@ enum option_id {
     OPTION_STRICT,
     OPTION_TASK,
     OPTION_OUTPUT,
+    OPTION_NEEDS_ROUTE,
+    OPTION_HIDE_ANSWER,
+    OPTION_DIAGNOSE,
+    OPTION_JUDGE,
     OPTION_ITEMS,
     OPTION_SCENARIO,
     OPTION_OP,

@@ -213,3 +213,13 @@ bool input_ends(struct context *context, const struct input *input, struct cell 
     query->goals_option = goals->count ? "goals" : NULL;
     return true;
 }
+
+bool input_check_strict(struct context *context, const struct input *input)
+{
+    const struct value *of = input->options.of;
+    if (of[OPTION_STRICT].integer && (of[OPTION_MAZE].given || of[OPTION_SOURCES].given))
+        return FAIL(
+            &context->report, CAUSE(NOT_CONTEST_FORMAT),
+            "strict judges the bytes of a file. Send just the file itself, or give it as text.");
+    return true;
+}

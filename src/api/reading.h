@@ -26,4 +26,7 @@ bool input_ends(struct context *context, const struct input *input, struct cell 
 /* Whether the option is given, and is not just false. */
 bool input_sets(const struct input *input, enum option_id id);
 
+/* Refuses strict where the problem is not a file. */
+bool input_check_strict(struct context *context, const struct input *input);
+
 #endif

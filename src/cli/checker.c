@@ -1,40 +1,63 @@
-/* mazed check INPUT OUTPUT [ANSWER], by testlib's conventions. Whatever is wrong on the jury's side
- * is found before the contestant's output is looked at, and is never the contestant's fault.
+/* mazed check INPUT OUTPUT [ANSWER [REPORT [-appes]]], by testlib's conventions. Whatever is wrong
+ * on the jury's side is found before the contestant's output is looked at, and is never the
+ * contestant's fault.
  */
 #include "api/answer.h"
 #include "api/ops/check.h"
 #include "cli/cli.h"
 #include "cli/cli_request.h"
 #include "judge/verdict.h"
+#include <errno.h>
+#include <unistd.h>
 
 enum { EXIT_JURY_FAULT = 3 };
 
 /* A route through the largest maze, spelled out, is shorter. */
 #define MAX_OUTPUT (256 * MIB)
 
-/* Some judges read the one stream and some the other. */
-static int announce(const struct ruling *ruling, const struct report *report)
+static void write_ruling(const struct ruling *ruling, struct buffer *line)
 {
-    static const char *const prefixes[] = {[VERDICT_ACCEPTED] = "ok",
-                                           [VERDICT_WRONG_ANSWER] = "wrong answer",
-                                           [VERDICT_BAD_FORMAT] = "wrong output format"};
-    FILE *const streams[] = {stderr, stdout};
-    for (size_t i = 0; i < COUNT_OF(streams); i++) {
-        fprintf(streams[i], "%s %s", prefixes[ruling->verdict], ruling->detail);
-        for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-            if (ruling->mistakes >> mistake & 1)
-                fprintf(streams[i], " [%s] %s", mistake_table[mistake].code,
-                        mistake_table[mistake].detail);
-        fputc('\n', streams[i]);
-    }
-    for (size_t i = 0; i < report->warning_count; i++)
-        fprintf(stderr, "warning about INPUT: %s\n", report->warnings[i].detail);
-    return (int)ruling->verdict;
+    buffer_add_text(line, ruling->detail);
+    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        if (ruling->mistakes >> mistake & 1)
+            buffer_format(line, " [%s] %s", mistake_table[mistake].code,
+                          mistake_table[mistake].detail);
 }
 
-/* The jury's editor may have added a byte order mark. A program does not print one. */
+static bool write_report(const struct cli_request *command, int status, const char *message)
+{
+    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
+                                           "fail"};
+    FILE *file = fopen(command->operands[3], "we");
+    if (!file)
+        return false;
+    if (command->wants_xml)
+        fprintf(file, "<?xml version=\"1.0\"?><result outcome=\"%s\">", outcomes[status]);
+    for (; *message; message++)
+        fprintf(file, command->wants_xml && strchr("<>&", *message) ? "&#%d;" : "%c", *message);
+    fputs(command->wants_xml ? "</result>\n" : "\n", file);
+    return fclose(file) == 0;
+}
+
+/* Some judges read the one stream and some the other. Returns the exit status. */
+static int announce(const struct cli_request *command, int status, const char *message)
+{
+    static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
+    if (command->operand_count > 3 && !write_report(command, status, message)) {
+        status = EXIT_JURY_FAULT;
+        message = "The file REPORT cannot be written.";
+    }
+    fprintf(stderr, "%s %s\n", prefixes[status], message);
+    printf("%s %s\n", prefixes[status], message);
+
+    const struct report *report = &command->request.context.report;
+    for (size_t i = 0; i < report->warning_count; i++)
+        fprintf(stderr, "warning about INPUT: %s\n", report->warnings[i].detail);
+    return status;
+}
+
 static bool judge_file(struct cli_request *command, const struct problem *problem, const char *path,
-                       bool is_jurys, struct ruling *ruling)
+                       struct judging judging, struct ruling *ruling)
 {
     struct request *request = &command->request;
     struct buffer content = {.account = &request->account};
@@ -44,13 +67,13 @@ static bool judge_file(struct cli_request *command, const struct problem *proble
         *ruling =
             (struct ruling){.verdict = VERDICT_BAD_FORMAT, .detail = "The output is far too long."};
     else if (judged)
-        judged = judge_output(&request->context, problem, is_jurys ? utf8_skip_bom(output) : output,
-                              ruling);
+        judged = judge_output(&request->context, problem, judging, output, ruling);
     buffer_release(&content);
     return judged;
 }
 
-static bool solve_input(struct cli_request *command, struct problem *problem)
+static bool solve_input(struct cli_request *command, struct problem *problem,
+                        struct judging *judging)
 {
     struct context *context = &command->request.context;
     struct input input = {.options = command->options};
@@ -59,7 +82,8 @@ static bool solve_input(struct cli_request *command, struct problem *problem)
     options_apply_deadline(&input.options, clock_now(), context);
     return input_add_body(context, (struct slice){0}, buffer_slice(&command->request.body),
                           &input) &&
-           check_decode_problem(context, &input, problem) && answer_solve(context, problem);
+           check_decode_problem(context, &input, problem, judging) &&
+           answer_solve(context, problem);
 }
 
 static bool judge(struct cli_request *command, struct ruling *ruling)
@@ -72,17 +96,24 @@ static bool judge(struct cli_request *command, struct ruling *ruling)
         return FAIL(report, CAUSE(BAD_OPTION), "The output is the file OUTPUT, not a flag.");
 
     struct problem problem = {0};
-    if (!solve_input(command, &problem))
+    struct judging judging;
+    if (!solve_input(command, &problem, &judging))
         return false;
     if (command->operand_count > 2) {
-        if (!judge_file(command, &problem, command->operands[2], true, ruling))
+        if (!judge_file(command, &problem, command->operands[2], (struct judging){0}, ruling))
             return false;
         if (ruling->verdict != VERDICT_ACCEPTED)
-            return FAIL(report, CAUSE(BAD_OPTION),
-                        "The jury's ANSWER is not right: the answer to INPUT is %s.",
-                        problem.answer);
+            return FAIL(report, CAUSE(BAD_OPTION), "The jury's ANSWER is not right%s%s.",
+                        judging.hides_answer ? "" : ": the answer to INPUT is ",
+                        judging.hides_answer ? "" : problem.answer);
     }
-    return judge_file(command, &problem, command->operands[1], false, ruling);
+    if (strcmp(command->operands[1], "-") != 0 && access(command->operands[1], F_OK) != 0 &&
+        errno == ENOENT) {
+        *ruling =
+            (struct ruling){.verdict = VERDICT_BAD_FORMAT, .detail = "There is no output file."};
+        return true;
+    }
+    return judge_file(command, &problem, command->operands[1], judging, ruling);
 }
 
 int run_checker(char **arguments)
@@ -91,15 +122,18 @@ int run_checker(char **arguments)
                    "a verdict is testlib's exit status");
     struct cli_request command;
     struct ruling ruling;
+    char storage[(MISTAKE_COUNT + 2) * DETAIL_SIZE];
+    struct buffer line = buffer_over(storage, sizeof storage);
     int status = EXIT_JURY_FAULT;
     if (cli_request_open(&command, &check_operation, arguments, MAX_OPERANDS) &&
         judge(&command, &ruling)) {
-        status = announce(&ruling, &command.request.context.report);
+        status = (int)ruling.verdict;
+        write_ruling(&ruling, &line);
     } else {
         context_resolve_error(&command.request.context);
-        cli_request_print_error(&command, stderr, "FAIL ");
-        cli_request_print_error(&command, stdout, "FAIL ");
+        cli_request_write_error(&command, &line);
     }
+    status = announce(&command, status, buffer_string(&line));
     cli_request_close(&command);
     return status;
 }

@@ -15,6 +15,13 @@ static const char deadline_alias[] = "deadline-ms";
 
 static bool add_flag(struct cli_request *command, struct argument flag)
 {
+    if (command->operation == &check_operation) {
+        /* testlib's. The two that name a group of tests change nothing here. */
+        command->wants_xml |= slice_is(flag.name, "appes");
+        if (slice_is(flag.name, "appes") || slice_is(flag.name, "testset") ||
+            slice_is(flag.name, "group"))
+            return true;
+    }
     if (slice_is(flag.name, deadline_alias))
         flag.name = slice_of(option_table[OPTION_DEADLINE_MS].name);
     return fields_add(&command->request.context, &command->request.flags,
@@ -30,10 +37,14 @@ bool cli_request_open(struct cli_request *command, const struct operation *opera
     request->context.report.channel = CHANNEL_COMMAND;
     command->operation = operation;
     command->operand_count = 0;
+    command->wants_xml = false;
 
     const char *surplus = NULL;
     struct flags flags = {0};
     flags_add(&flags, deadline_alias, true);
+    flags_add(&flags, "testset", true);
+    flags_add(&flags, "group", true);
+    flags_add(&flags, "appes", false);
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         flags_add(&flags, option_table[id].name, option_table[id].type != TYPE_BOOLEAN);
     flags_begin(&flags, arguments);
@@ -91,11 +102,12 @@ bool cli_request_read_whole(struct cli_request *command, const char *path, struc
                                                "The input has more than %zu bytes.", MAX_INPUT));
 }
 
-void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix)
+void cli_request_write_error(const struct cli_request *command, struct buffer *line)
 {
     const struct error *error = &command->request.context.report.error;
-    fprintf(to, "%s%s", prefix, error_kinds[error->code].code);
+    buffer_add_text(line, error_kinds[error->code].code);
     if (error->place.line)
-        fprintf(to, " at %lld:%lld", (long long)error->place.line, (long long)error->place.column);
-    fprintf(to, ": %s\n", error->detail);
+        buffer_format(line, " at %lld:%lld", (long long)error->place.line,
+                      (long long)error->place.column);
+    buffer_format(line, ": %s", error->detail);
 }

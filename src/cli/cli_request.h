@@ -6,13 +6,14 @@
 
 #include "api/request.h"
 
-enum { MAX_OPERANDS = 3 };
+enum { MAX_OPERANDS = 4 };
 
 struct cli_request {
     struct budget budget;
     struct request request;
     const struct operation *operation;
     struct options options; /* of the flags */
+    bool wants_xml;         /* by testlib's flag -appes */
     size_t operand_count;
     const char *operands[MAX_OPERANDS];
 };
@@ -30,7 +31,7 @@ bool cli_request_read(struct cli_request *command, const char *path, size_t limi
 
 bool cli_request_read_whole(struct cli_request *command, const char *path, struct buffer *content);
 
-/* One line. */
-void cli_request_print_error(const struct cli_request *command, FILE *to, const char *prefix);
+/* One line, without its end. It fits in twice DETAIL_SIZE. */
+void cli_request_write_error(const struct cli_request *command, struct buffer *line);
 
 #endif

@@ -1,4 +1,4 @@
-/* mazed solve, diffuse, batch, generate and pack. */
+/* mazed solve, diffuse, and the other commands that print one result. */
 #include <errno.h>
 #include <unistd.h>
 
@@ -71,8 +71,12 @@ int run_operation(const struct operation *operation, char **arguments)
     if (cli_request_open(&command, operation, arguments, operation->takes_body)) {
         status = run(&command) ? print_result(&command.request) : EXIT_BAD_INPUT;
     }
-    if (command.request.context.report.error.code)
-        cli_request_print_error(&command, stderr, "mazed: ");
+    if (command.request.context.report.error.code) {
+        char storage[2 * DETAIL_SIZE];
+        struct buffer line = buffer_over(storage, sizeof storage);
+        cli_request_write_error(&command, &line);
+        fprintf(stderr, "mazed: %s\n", buffer_string(&line));
+    }
     cli_request_close(&command);
     return status;
 }

@@ -30,7 +30,7 @@ void help_with_operation(const struct operation *operation)
 {
     const bool is_checker = operation == &check_operation;
     printf("Usage: mazed %s%s [OPTION...]\n  %s\n\n", operation->name,
-           is_checker              ? " INPUT OUTPUT [ANSWER]"
+           is_checker              ? " INPUT OUTPUT [ANSWER [REPORT [-appes]]]"
            : operation->takes_body ? " [FILE]"
                                    : "",
            operation->summary);

@@ -24,7 +24,7 @@ static bool is_exactly(struct slice text, const char *word)
 static const struct asset *asset_at(struct slice path)
 {
     const struct slice name = path.size == 1 ? slice_of("index.html") : slice_skip(path, 1);
-    for (const struct asset *asset = assets; asset->name; asset++)
+    for (const struct asset *asset = web_assets; asset->name; asset++)
         if (is_exactly(name, asset->name))
             return asset;
     return NULL;

@@ -3,7 +3,7 @@
 #define MAZED_HTTP_ENDPOINTS_H
 
 #include "api/operation.h"
-#include "web/assets.h"
+#include "base/assets.h"
 
 enum endpoint_id {
     ENDPOINT_SOLVE,

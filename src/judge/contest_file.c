@@ -35,8 +35,14 @@ static bool take_number(struct validator *validator, int64_t min, int64_t max, c
                         int64_t *number)
 {
     struct slice rest = validator->rest;
-    if (slice_starts(rest, "0") || !slice_take_digits(&rest, number) || *number < min ||
-        *number > max)
+    const bool is_negative = slice_starts(rest, "-");
+    rest = slice_skip(rest, is_negative);
+    const bool is_padded =
+        slice_starts(rest, "0") && (is_negative || (rest.size > 1 && is_digit(rest.data[1])));
+    if (is_padded || !slice_take_digits(&rest, number))
+        return refuse(validator, wanted);
+    *number = is_negative ? -*number : *number;
+    if (*number < min || *number > max)
         return refuse(validator, wanted);
     validator->rest = rest;
     return true;
@@ -103,5 +109,45 @@ bool contest_write(struct arena *arena, const struct walk_query *walk, struct sl
         *to++ = '\n';
     }
     *text = (struct slice){start, (size_t)(to - start)};
+    return true;
+}
+
+bool contest_validate_plane(struct context *context, struct slice text, struct ink_query *ink)
+{
+    struct validator validator = {context, text, text};
+    int64_t count = 0;
+    if (!take_number(&validator, 1, CONTEST_MAX_SOURCES,
+                     "the count, from 1 to 100, without leading zeros", &count) ||
+        !take_byte(&validator, ' ', "one space") ||
+        !take_number(&validator, 0, CONTEST_MAX_TIME,
+                     "the time, from 0 to 2020, without leading zeros", &ink->time) ||
+        !take_byte(&validator, '\n', "a line feed"))
+        return false;
+
+    for (int64_t pair[2]; count > 0; count--) {
+        for (int axis = 0; axis < 2; axis++)
+            if (!take_number(&validator, -CONTEST_MAX_COORDINATE, CONTEST_MAX_COORDINATE,
+                             "a coordinate, from -2020 to 2020, without leading zeros",
+                             &pair[axis]) ||
+                !take_byte(&validator, axis ? '\n' : ' ', axis ? "a line feed" : "one space"))
+                return false;
+        if (!VEC_PUSH(&context->arena, &ink->points,
+                      (struct point){(int32_t)pair[0], (int32_t)pair[1]}))
+            return false;
+    }
+    return !validator.rest.size || refuse(&validator, "ended, after as many points as it counts");
+}
+
+bool contest_write_plane(struct arena *arena, const struct ink_query *ink, struct slice *text)
+{
+    const size_t size = (ink->points.count + 1) * sizeof "-2020 -2020\n";
+    char *const storage = arena_take(arena, size, 1);
+    if (!storage)
+        return false;
+    struct buffer out = buffer_over(storage, size);
+    buffer_format(&out, "%zu %" PRId64 "\n", ink->points.count, ink->time);
+    for (size_t i = 0; i < ink->points.count; i++)
+        buffer_format(&out, "%d %d\n", ink->points.items[i].x, ink->points.items[i].y);
+    *text = buffer_slice(&out);
     return true;
 }

@@ -216,3 +216,18 @@ bool generate_walk(struct context *context, struct arena *arena, const struct re
     *walk = walk_of_contest(maze, recipe->k);
     return context_in_time(context);
 }
+
+bool generate_plane(struct arena *arena, int32_t count, int32_t time, uint64_t seed,
+                    struct ink_query *ink)
+{
+    struct random random = {seed};
+    const int32_t bound = MIN((time + 1) * (2 + count / 20), CONTEST_MAX_COORDINATE);
+    *ink = (struct ink_query){.time = time};
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t x = random_between(&random, -bound, bound);
+        const int32_t y = random_between(&random, -bound, bound);
+        if (!VEC_PUSH(arena, &ink->points, (struct point){x, y}))
+            return false;
+    }
+    return true;
+}

@@ -6,6 +6,7 @@
 #ifndef MAZED_JUDGE_GENERATE_H
 #define MAZED_JUDGE_GENERATE_H
 
+#include "solve/ink.h"
 #include "solve/walk.h"
 
 enum maze_kind {
@@ -33,5 +34,9 @@ struct recipe {
 /* The maze is put in `arena`. */
 bool generate_walk(struct context *context, struct arena *arena, const struct recipe *recipe,
                    struct walk_query *walk);
+
+/* Sources on the plane, in `arena`. They lie so close that their ink meets. */
+bool generate_plane(struct arena *arena, int32_t count, int32_t time, uint64_t seed,
+                    struct ink_query *ink);
 
 #endif

@@ -16,6 +16,12 @@ enum mistake {
     MISTAKE_IGNORES_BORDER,
     MISTAKE_GOAL_WHEN_COVERED,
     MISTAKE_THIN_AT_GOAL,
+    MISTAKE_WAITS_ONLY_WHEN_STUCK,
+    MISTAKE_TESTS_CELL_LEFT,
+    MISTAKE_FIRST_SHRINK_EARLY,
+    MISTAKE_FIRST_SHRINK_LATE,
+    MISTAKE_SECOND_SHRINK_EARLY,
+    MISTAKE_SECOND_SHRINK_LATE,
     MISTAKE_CLIPS_NEGATIVE,
     MISTAKE_COUNTS_OVERLAP,
     MISTAKE_ONE_TICK_SHORT,
@@ -26,7 +32,7 @@ enum mistake {
 
 extern const struct mistake_text {
     const char *code;
-    const char *detail; /* for a student: the rule, and what they probably did */
+    const char *detail; /* for a student: the rule, and what they may have done */
 } mistake_table[MISTAKE_COUNT];
 
 /* Larger problems are not tried. */

@@ -2,8 +2,30 @@
  * time passes, or when the walk ends, are played tick by tick with a breadth-first search.
  */
 #include "judge/mistakes.h"
+#include "judge/mistakes_by_cell.h"
 #include "solve/tile_astar/search.h"
 #include "solve/tile_bfs/bfs.h"
+
+/* One change of size is a tick off. If it so passes another, the two trade places. */
+static struct schedule with_one_shift(const struct walker *walker, int change, int shift)
+{
+    int64_t times[MAX_SIZES] = {0};
+    for (int i = 1; i < walker->count; i++)
+        times[i] = times[i - 1] + walker->durations[i - 1];
+    if (change < walker->count) {
+        const int64_t time = MAX(times[change] + shift, 0);
+        for (; change + shift > 0 && change + shift < walker->count &&
+               times[change + shift] == times[change];
+             change += shift)
+            continue;
+        times[change] = time;
+    }
+
+    struct schedule schedule = {0};
+    for (int i = 0; i < walker->count; i++)
+        schedule_add(&schedule, (struct phase){times[i], walker->sizes[i]});
+    return schedule;
+}
 
 static struct schedule mistaken_schedule(const struct walk_query *walk, enum mistake mistake)
 {
@@ -12,6 +34,11 @@ static struct schedule mistaken_schedule(const struct walk_query *walk, enum mis
             walker_of_size(mistake == MISTAKE_IGNORES_SIZE ? 1 : walk->walker.sizes[0]);
         return schedule_of(&walker);
     }
+    if (mistake >= MISTAKE_FIRST_SHRINK_EARLY)
+        return with_one_shift(
+            &walk->walker, mistake >= MISTAKE_SECOND_SHRINK_EARLY ? 2 : 1,
+            mistake == MISTAKE_FIRST_SHRINK_LATE || mistake == MISTAKE_SECOND_SHRINK_LATE ? 1 : -1);
+
     const int shift = (mistake == MISTAKE_LATE_SHRINK) - (mistake == MISTAKE_SIZE_ON_ARRIVAL);
     const struct schedule right = schedule_of(&walk->walker);
     struct schedule schedule = {0};
@@ -140,6 +167,12 @@ static bool simulate(struct context *context, struct mistake_sim *sim, int64_t *
 static bool make_mistake(struct context *context, const struct walk_query *walk,
                          enum mistake mistake, int64_t *answer)
 {
+    if (mistake == MISTAKE_WAITS_ONLY_WHEN_STUCK)
+        return simulate_waiting_when_stuck(context, walk,
+                                           (const enum direction[]){RIGHT, LEFT, UP, DOWN}, answer);
+    if (mistake == MISTAKE_TESTS_CELL_LEFT)
+        return simulate_testing_cell_left(context, walk, answer);
+
     struct clearance clearance;
     if (!mistaken_clearance(context, walk, mistake, &clearance))
         return false;

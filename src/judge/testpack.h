@@ -3,16 +3,32 @@
 #define MAZED_JUDGE_TESTPACK_H
 
 #include "judge/mistakes.h"
+#include "solve/problem.h"
 
 enum { MIN_TESTS = 10, MAX_TESTS = 100 };
 
 struct test {
-    struct walk_query walk;
+    struct walk_query walk; /* one of these two */
+    struct ink_query ink;
     int64_t answer;
+    struct mistake_answers wrong;
     unsigned defeats; /* a bit for each mistake that gives another answer */
+    bool is_sample;   /* it is the contest's own */
 };
 
-/* Fills `tests` with `count` distinct ones, the smallest first. */
-bool testpack_make(struct context *context, uint64_t seed, int count, struct test *tests);
+/* Each fills `tests` with `count` distinct ones, the smallest first.
+ *
+ * The walker's also tell any two mistakes apart, and keep the statement's shares of small tests. */
+bool testpack_for_walker(struct context *context, uint64_t seed, int count, struct test *tests);
+bool testpack_for_plane(struct context *context, uint64_t seed, int count, struct test *tests);
+
+/* Sets `defeats` from the answers. */
+static inline void test_note_defeats(struct test *test)
+{
+    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        test->defeats |= (unsigned)(test->wrong.tried >> mistake & 1 &&
+                                    test->wrong.answers[mistake] != test->answer)
+                         << mistake;
+}
 
 #endif

@@ -13,13 +13,20 @@ struct ruling {
     enum verdict verdict;
     char detail[DETAIL_SIZE]; /* it never repeats the output */
     bool has_wrong_number;
-    unsigned mistakes; /* a bit for each enum mistake that gives that number */
+    bool is_empty;
+    unsigned mistakes; /* a bit for each enum mistake that gives the printed number */
     struct contestant_output printed;
     struct replay replay;
 };
 
+struct judging {
+    bool needs_route;
+    bool hides_answer;
+    bool diagnoses; /* mistakes are looked for even if the number is right */
+};
+
 /* The problem must be solved. Any bytes get a verdict: false means that memory or time ran out. */
-bool judge_output(struct context *context, const struct problem *problem, struct slice output,
-                  struct ruling *ruling);
+bool judge_output(struct context *context, const struct problem *problem, struct judging judging,
+                  struct slice output, struct ruling *ruling);
 
 #endif

@@ -15,4 +15,6 @@ enum {
 /* The bounds of the contest's tests. */
 enum { CONTEST_MIN_N = 5, CONTEST_MAX_N = 300, CONTEST_MIN_K = 1, CONTEST_MAX_K = 1000 };
 
+enum { CONTEST_MAX_SOURCES = 100, CONTEST_MAX_TIME = 2020, CONTEST_MAX_COORDINATE = 2020 };
+
 #endif

@@ -1,4 +1,4 @@
-/* A flat zip file. The same files give the same bytes, since it records no real time. */
+/* A zip file. The same files give the same bytes, since it records no real time. */
 #ifndef MAZED_WIRE_ZIP_H
 #define MAZED_WIRE_ZIP_H
 
@@ -6,7 +6,7 @@
 #include "base/context.h"
 
 struct zip_entry {
-    char name[16];
+    char name[80];
     struct slice content;
 };
 

@@ -35,7 +35,12 @@ expect 1 'wrong answer *size_on_arrival*' 'mazed check examples/sample.txt 15.ou
 expect 2 'wrong output format *' 'mazed check examples/sample.txt x.out'
 expect 3 'FAIL *ANSWER*' 'mazed check examples/sample.txt x.out 15.out'
 expect 3 'FAIL *' 'mazed check /dev/null 16.out'
-expect 3 'FAIL *' 'mazed check examples/sample.txt nowhere'
+expect 2 'wrong output format *' 'mazed check examples/sample.txt nowhere'
+expect 2 'wrong output format *route*' 'mazed check --needs_route examples/sample.txt 16.out 16.out'
+expect 1 'wrong answer *' 'mazed check --testset t --group g examples/sample.txt 15.out 16.out report -appes'
+expect 0 '*<result outcome="wrong-answer">The fastest*</result>' 'cat report'
+expect 3 'FAIL *REPORT*' 'mazed check examples/sample.txt 16.out 16.out nowhere/report'
+expect 1 0 'mazed check --hide_answer examples/sample.txt 15.out 2>&1 | grep -c 16'
 expect 3 'FAIL *usage*' 'mazed check examples/sample.txt'
 expect 1 'wrong answer *' 'mazed check --task=diffuse examples/points.txt 16.out'
 

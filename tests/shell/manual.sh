@@ -41,7 +41,7 @@ flags() {
 }
 
 settings=$(flags serve)
-options=$(flags solve diffuse check batch generate pack)
+options=$(flags solve diffuse check batch generate pack checker validator)
 codes=$(sed -n 's/^ *X([A-Z_]*, [0-9, ]*"\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
 metrics=$(curl -s "$url/metrics" | sed -n 's/^# TYPE \([a-z_]*\) .*/\1/p')
 # shellcheck disable=SC2016,SC2086

@@ -43,6 +43,18 @@ bool naive_fits(const struct grid *grid, struct cell cell, int32_t size)
     return fits(grid, cell, size, NO_MISTAKE);
 }
 
+/* With change number `change` off by `shift` ticks. */
+static int32_t size_with_shift(const struct walker *walker, int64_t time, int change, int shift)
+{
+    int changes = 0;
+    int64_t since = 0;
+    for (int i = 1; i < walker->count; i++) {
+        since += walker->durations[i - 1];
+        changes += time >= since + (i == change ? shift : 0);
+    }
+    return walker->sizes[changes];
+}
+
 static int32_t size_for_move(const struct walker *walker, int64_t time, enum mistake mistake)
 {
     switch (mistake) {
@@ -51,6 +63,14 @@ static int32_t size_for_move(const struct walker *walker, int64_t time, enum mis
         return walker->sizes[phase_at(walker, time + 1)];
     case MISTAKE_LATE_SHRINK:
         return walker->sizes[phase_at(walker, time ? time - 1 : 0)];
+    case MISTAKE_FIRST_SHRINK_EARLY:
+        return size_with_shift(walker, time, 1, -1);
+    case MISTAKE_FIRST_SHRINK_LATE:
+        return size_with_shift(walker, time, 1, 1);
+    case MISTAKE_SECOND_SHRINK_EARLY:
+        return size_with_shift(walker, time, 2, -1);
+    case MISTAKE_SECOND_SHRINK_LATE:
+        return size_with_shift(walker, time, 2, 1);
     case MISTAKE_IGNORES_SIZE:
         return 1;
     case MISTAKE_NEVER_SHRINKS:
@@ -78,7 +98,8 @@ static bool may_wait(const struct walker *walker, int64_t time, enum mistake mis
         return phase_at(walker, time) != phase_at(walker, time + 1);
 
     /* Once even a late shrink is over, to wait gains nothing. */
-    return mistake != MISTAKE_NEVER_WAITS && phase_at(walker, time - 1) + 1 < walker->count;
+    return mistake != MISTAKE_NEVER_WAITS && mistake != MISTAKE_WAITS_ONLY_WHEN_STUCK &&
+           phase_at(walker, time - 1) + 1 < walker->count;
 }
 
 struct simulation {
@@ -96,6 +117,16 @@ static void arrive(struct simulation *simulation, struct cell cell)
     MUST(VEC_PUSH(&simulation->context->arena, &simulation->next, cell));
 }
 
+static bool may_step(const struct grid *grid, struct cell from, struct cell to, int32_t size,
+                     enum mistake mistake)
+{
+    if (mistake != MISTAKE_TESTS_CELL_LEFT)
+        return fits(grid, to, size, mistake);
+    return naive_fits(grid, from, size) && naive_fits(grid, to, 1) && to.row >= (size - 1) / 2 &&
+           to.col >= (size - 1) / 2 && to.row + size / 2 < grid->rows &&
+           to.col + size / 2 < grid->cols;
+}
+
 static void play_tick(struct simulation *simulation, int64_t time)
 {
     const struct walk_query *walk = simulation->walk;
@@ -106,12 +137,19 @@ static void play_tick(struct simulation *simulation, int64_t time)
         memset(simulation->visited, 0, (size_t)grid_area(&walk->maze->grid));
     for (size_t i = 0; waits && i < now.count; i++)
         arrive(simulation, now.items[i]);
-    for (size_t i = 0; i < now.count * COUNT_OF(offsets); i++) {
-        const struct cell to = moved(now.items[i / COUNT_OF(offsets)], i % COUNT_OF(offsets));
-        if (grid_contains(&walk->maze->grid, to) &&
-            !simulation->visited[index_of(&walk->maze->grid, to)] &&
-            fits(&walk->maze->grid, to, size, simulation->mistake))
-            arrive(simulation, to);
+    for (size_t i = 0; i < now.count; i++) {
+        const size_t before = simulation->next.count;
+        for (size_t way = 0; way < COUNT_OF(offsets); way++) {
+            const struct cell to =
+                moved(now.items[i], (const size_t[]){RIGHT, LEFT, UP, DOWN}[way]);
+            if (grid_contains(&walk->maze->grid, to) &&
+                !simulation->visited[index_of(&walk->maze->grid, to)] &&
+                may_step(&walk->maze->grid, now.items[i], to, size, simulation->mistake))
+                arrive(simulation, to);
+        }
+        if (simulation->mistake == MISTAKE_WAITS_ONLY_WHEN_STUCK &&
+            simulation->next.count == before && may_wait(&walk->walker, time, NO_MISTAKE))
+            arrive(simulation, now.items[i]);
     }
 }
 

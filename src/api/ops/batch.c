@@ -3,6 +3,7 @@
  * is given back before the next begins.
  */
 #include "api/op_run.h"
+#include "api/ops/check.h"
 #include "api/shared_input.h"
 #include "maze/movement.h"
 #include "read/scenario.h"
@@ -23,6 +24,9 @@ struct batch {
     const struct json *items; /* NULL for a scenario */
     size_t count;
     struct scenario scenario;
+
+    unsigned suspects; /* the mistakes that fit every check so far */
+    bool has_rejection;
 };
 
 /* One of the two is set. */
@@ -46,6 +50,10 @@ static bool decode(struct context *context, struct input *input, void *state)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "items"),
                     "A batch needs items, an array of requests.");
 
+    if (of[OPTION_DIAGNOSE].integer && of[OPTION_FORMAT].integer != FORMAT_JSON)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "diagnose"),
+                    "Only JSON has a place for the diagnosis. Give " CURE("format=json") ".");
+
     if (of[OPTION_SCENARIO].given && !of[OPTION_DIAGONAL].given)
         of[OPTION_DIAGONAL] = (struct value){.given = true, .integer = DIAGONAL_NO_CORNERS};
     if (of[OPTION_SCENARIO].given && !of[OPTION_DIAGONAL_COST].given && of[OPTION_DIAGONAL].integer)
@@ -54,6 +62,7 @@ static bool decode(struct context *context, struct input *input, void *state)
         .shared = {.batch = context, .input = *input},
         .format = (enum format)of[OPTION_FORMAT].integer,
         .items = of[OPTION_ITEMS].array,
+        .suspects = UINT32_MAX,
     };
     return true;
 }
@@ -142,6 +151,10 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
     if (!op_run_decode(&run, context, &input) || !op_run_solve(&run, context))
         return false;
 
+    if (op == OP_CHECK) {
+        batch->suspects &= check_ruling(run.state)->mistakes;
+        batch->has_rejection |= check_ruling(run.state)->verdict != VERDICT_ACCEPTED;
+    }
     run.format = batch->format;
     if (run.format == FORMAT_JSON)
         json_put_integer(out, "status", 200);
@@ -206,6 +219,7 @@ static bool put_item(struct batch *batch, struct item item, size_t index, struct
     /* An item that is refused memory beside a large reply has been refused because of that. */
     const bool is_crowded = account->refusal && before > account->budget->limit / 4;
     if (!succeeded) {
+        batch->suspects = 0; /* nothing is known to fit this item */
         context_resolve_error(&context);
         buffer_truncate(out, opened);
     }
@@ -238,8 +252,12 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
         open_result(batch, item, out);
         close_result(batch, &full.error, out);
     }
-    if (batch->format == FORMAT_JSON)
-        json_put_close(out, ']');
+    if (batch->format != FORMAT_JSON)
+        return !out->failed;
+    json_put_close(out, ']');
+    if (batch->shared.input.options.of[OPTION_DIAGNOSE].integer)
+        json_put_mistakes(out, "diagnosis",
+                          batch->has_rejection && !full.error.code ? batch->suspects : 0);
     return !out->failed;
 }
 

@@ -3,11 +3,13 @@
 #include "api/answer.h"
 #include "api/ops/diffuse.h"
 #include "api/ops/solve.h"
+#include "api/shared_input.h"
 #include "judge/verdict.h"
 #include "wire/json_write.h"
 
 struct check {
     struct problem problem;
+    struct judging judging;
     struct slice output;
     struct ruling ruling;
 };
@@ -18,7 +20,33 @@ static const char *const verdict_names[] = {
     [VERDICT_BAD_FORMAT] = "bad_format",
 };
 
-bool check_decode_problem(struct context *context, struct input *input, struct problem *problem)
+bool refuse_route_for_ink(struct context *context)
+{
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "needs_route"),
+                "The answer of the ink is a number alone. Leave out needs_route.");
+}
+
+const struct ruling *check_ruling(const void *state)
+{
+    return &((const struct check *)state)->ruling;
+}
+
+void json_put_mistakes(struct buffer *out, const char *name, unsigned mistakes)
+{
+    json_put_open(out, name, '[');
+    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        if (mistakes >> mistake & 1) {
+            json_put_open(out, NULL, '{');
+            json_put_string(out, "code", mistake_table[mistake].code);
+            json_put_string(out, "detail", mistake_table[mistake].detail);
+            json_put_close(out, '}');
+        }
+    }
+    json_put_close(out, ']');
+}
+
+bool check_decode_problem(struct context *context, struct input *input, struct problem *problem,
+                          struct judging *judging)
 {
     struct options *options = &input->options;
     problem->is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE;
@@ -26,6 +54,13 @@ bool check_decode_problem(struct context *context, struct input *input, struct p
                         options->scope & ~(unsigned)(problem->is_ink ? FOR_SOLVE : FOR_DIFFUSE),
                         options))
         return false;
+    *judging = (struct judging){
+        .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
+        .hides_answer = options->of[OPTION_HIDE_ANSWER].integer,
+        .diagnoses = input->shared && input->shared->input.options.of[OPTION_DIAGNOSE].integer,
+    };
+    if (problem->is_ink && judging->needs_route)
+        return refuse_route_for_ink(context);
     return problem->is_ink ? ink_decode(context, input, &problem->ink)
                            : walk_decode(context, input, &problem->walk);
 }
@@ -45,14 +80,14 @@ static bool decode(struct context *context, struct input *input, void *state)
     struct problem *problem = &check->problem;
     const bool is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
     problem->walk.wants_route = problem->ink.wants_route = problem->ink.wants_arrivals = is_drawn;
-    return check_decode_problem(context, input, problem);
+    return check_decode_problem(context, input, problem, &check->judging);
 }
 
 static bool run(struct context *context, void *state)
 {
     struct check *check = state;
     return answer_solve(context, &check->problem) &&
-           judge_output(context, &check->problem, check->output, &check->ruling);
+           judge_output(context, &check->problem, check->judging, check->output, &check->ruling);
 }
 
 static void put_ruling(struct buffer *out, const struct check *check)
@@ -68,37 +103,33 @@ static void put_ruling(struct buffer *out, const struct check *check)
         json_put_integer(out, "size", ruling->replay.fault.size);
         json_put_close(out, '}');
     }
-    if (!ruling->has_wrong_number)
-        return;
-    json_put_open(out, "mistakes", '[');
-    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-        if (ruling->mistakes >> mistake & 1) {
-            json_put_open(out, NULL, '{');
-            json_put_string(out, "code", mistake_table[mistake].code);
-            json_put_string(out, "detail", mistake_table[mistake].detail);
-            json_put_close(out, '}');
-        }
-    }
-    json_put_close(out, ']');
+    if (ruling->has_wrong_number || ruling->is_empty)
+        json_put_mistakes(out, "mistakes", ruling->mistakes);
 }
 
 /* The contestant's route, if there is one, beside a fastest one. */
-static struct picture picture_of_ruling(const struct problem *problem, const struct ruling *ruling)
+static struct picture picture_of_ruling(const struct check *check)
 {
+    const struct problem *problem = &check->problem;
+    const struct ruling *ruling = &check->ruling;
     static const char *const headlines[] = {[VERDICT_ACCEPTED] = "Accepted",
                                             [VERDICT_WRONG_ANSWER] = "Wrong answer",
                                             [VERDICT_BAD_FORMAT] = "Bad format"};
+    const bool hides = check->judging.hides_answer;
     struct picture picture = picture_of(problem);
-    picture_set_headline(&picture, "%s: the answer is %s", headlines[ruling->verdict],
-                         problem->answer);
+    picture_set_headline(&picture, "%s%s%s", headlines[ruling->verdict],
+                         hides ? "" : ": the answer is ", hides ? "" : problem->answer);
     picture.remark = ruling->detail;
     if (problem->is_ink)
         return picture;
 
     picture.routes[0].caption =
         problem->walked.time == NO_ROUTE ? "There is no route" : "A fastest route";
+    if (hides)
+        picture.routes[0] = (struct drawn_route){.start = problem->walk.start};
     if (!ruling->printed.flaw && ruling->printed.legs.size) {
-        picture.routes[picture.route_count++] = picture.routes[0];
+        picture.routes[1] = picture.routes[0];
+        picture.route_count += !hides;
         picture.routes[0] = (struct drawn_route){
             .caption = "Your route",
             .start = problem->walk.start,
@@ -115,7 +146,7 @@ static bool render(struct context *context, const void *state, enum format forma
 {
     const struct check *check = state;
     if (output_formats[format].draw) {
-        const struct picture picture = picture_of_ruling(&check->problem, &check->ruling);
+        const struct picture picture = picture_of_ruling(check);
         return output_formats[format].draw(context, &picture, out);
     }
     if (format == FORMAT_TEXT)

@@ -2,6 +2,7 @@
 
 #include "api/answer.h"
 #include "api/reading.h"
+#include "judge/contest_file.h"
 
 /* The first given option that only a maze has, or NULL. */
 static const char *find_maze_option(const struct input *input)
@@ -113,10 +114,17 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
     const bool accepts_points = !of[OPTION_SOURCES].given && !find_maze_option(input);
-    if (input_has_document(input) &&
-        !input_read(context, input, accepts_points ? READING_FOR_INK : READING_FOR_INK_IN_MAZE,
-                    &parsed))
+    if (!input_check_strict(context, input))
         return false;
+    if (of[OPTION_STRICT].integer) {
+        if (!contest_validate_plane(context, of[OPTION_TEXT].text, ink))
+            return false;
+        parsed = (struct parsed_input){.points = ink->points, .stated.time = {true, ink->time}};
+    } else if (input_has_document(input) &&
+               !input_read(context, input,
+                           accepts_points ? READING_FOR_INK : READING_FOR_INK_IN_MAZE, &parsed)) {
+        return false;
+    }
 
     struct optional_int time =
         parsed.stated.ticks.is_set ? parsed.stated.ticks : parsed.stated.time;

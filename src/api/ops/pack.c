@@ -1,43 +1,61 @@
 #include <stdio.h>
 
 #include "api/operation.h"
-#include "judge/contest_file.h"
+#include "api/ops/check.h"
+#include "judge/export/exporters.h"
+#include "judge/export/kit.h"
 #include "judge/testpack.h"
 #include "wire/json_write.h"
-#include "wire/zip.h"
 
 enum { DEFAULT_COUNT = 20, DEFAULT_SEED = 1 };
 
 struct testpack {
-    uint64_t seed;
-    int count;
+    struct package package;
     struct test tests[MAX_TESTS];
 };
 
-static bool decode(struct context *context, struct input *input, void *state)
+static bool decode_package(struct context *context, struct input *input, void *state)
 {
-    (void)context;
-    struct testpack *pack = state;
-    pack->count = (int)options_integer(&input->options, OPTION_COUNT, DEFAULT_COUNT);
-    pack->seed = (uint64_t)options_integer(&input->options, OPTION_SEED, DEFAULT_SEED);
-    return true;
+    const struct options *options = &input->options;
+    struct package *package = state;
+    *package = (struct package){
+        .context = context,
+        .exporter = &exporters[options->of[OPTION_JUDGE].integer],
+        .is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE,
+        .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
+        .seed = (uint64_t)options_integer(options, OPTION_SEED, DEFAULT_SEED),
+        .count = (int)options_integer(options, OPTION_COUNT, DEFAULT_COUNT),
+        .draft.account = context->arena.account,
+    };
+    if (package->count < MIN_TESTS)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "count"),
+                    "A pack has from %d to %d tests, as in " CURE("count=%d") ".", MIN_TESTS,
+                    MAX_TESTS, DEFAULT_COUNT);
+    return !package->is_ink || !package->needs_route || refuse_route_for_ink(context);
 }
 
 static bool run(struct context *context, void *state)
 {
     struct testpack *pack = state;
-    return testpack_make(context, pack->seed, pack->count, pack->tests);
+    pack->package.tests = pack->tests;
+    return (pack->package.is_ink ? testpack_for_plane : testpack_for_walker)(
+        context, pack->package.seed, pack->package.count, pack->tests);
 }
 
 static void put_table(struct buffer *out, const struct testpack *pack)
 {
     json_put_open(out, "tests", '[');
-    for (int i = 0; i < pack->count; i++) {
+    for (int i = 0; i < pack->package.count; i++) {
         const struct test *test = &pack->tests[i];
         json_put_open(out, NULL, '{');
         json_put_string(out, "name", numeral_of_integer(i + 1).text);
-        json_put_integer(out, "n", test->walk.maze->grid.rows);
-        json_put_integer(out, "k", test->walk.walker.durations[0]);
+        if (pack->package.is_ink) {
+            json_put_integer(out, "count", (int64_t)test->ink.points.count);
+            json_put_integer(out, "time", test->ink.time);
+        } else {
+            json_put_integer(out, "n", test->walk.maze->grid.rows);
+            json_put_integer(out, "k", test->walk.walker.durations[0]);
+        }
         json_put_string(out, "answer", numeral_of_integer(test->answer).text);
         json_put_open(out, "defeats", '[');
         for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
@@ -49,39 +67,64 @@ static void put_table(struct buffer *out, const struct testpack *pack)
     json_put_close(out, ']');
 }
 
-static bool write_zip(struct context *context, const struct testpack *pack, struct buffer *out)
-{
-    struct zip_entry files[2 * MAX_TESTS];
-    char answers[MAX_TESTS][MAX_INTEGER_TEXT + 2];
-    struct zip_entry *file = files;
-    for (int i = 0; i < pack->count; i++, file += 2) {
-        snprintf(file[0].name, sizeof file->name, "%d.in", i + 1);
-        snprintf(file[1].name, sizeof file->name, "%d.out", i + 1);
-        snprintf(answers[i], sizeof answers[i], "%lld\n", (long long)pack->tests[i].answer);
-        file[1].content = slice_of(answers[i]);
-        if (!contest_write(&context->scratch, &pack->tests[i].walk, &file[0].content))
-            return false;
-    }
-    return zip_write(context, files, (size_t)(file - files), out);
-}
-
 static bool render(struct context *context, const void *state, enum format format,
                    struct buffer *out)
 {
-    if (format == FORMAT_ZIP)
-        return write_zip(context, state, out);
-    put_table(out, state);
-    return true;
+    (void)context;
+    const struct testpack *pack = state;
+    if (format == FORMAT_JSON) {
+        put_table(out, pack);
+        return true;
+    }
+    struct package package = pack->package;
+    package.exporter->export(&package);
+    return package_finish(&package, out);
 }
 
 const struct operation pack_operation = {
     .name = "pack",
-    .summary = "write a zip of tests on which every known mistake fails",
+    .summary = "write the package for a judge, with tests that every known mistake fails",
     .scope = FOR_PACK,
     .formats = 1U << FORMAT_ZIP | 1U << FORMAT_JSON,
     .state_size = sizeof(struct testpack),
-    .decode = decode,
+    .decode = decode_package,
     .run = run,
     .render = render,
     .is_reproducible = true,
+};
+
+/* Two files of a package, for judges that have none. */
+
+static bool stream_checker(struct context *context, void *state, struct buffer *out)
+{
+    (void)context;
+    kit_write_checker(state, out);
+    return true;
+}
+
+static bool stream_validator(struct context *context, void *state, struct buffer *out)
+{
+    (void)context;
+    kit_write_validator(state, out);
+    return true;
+}
+
+const struct operation checker_operation = {
+    .name = "checker",
+    .summary = "print the source of a stand-alone checker",
+    .scope = FOR_CHECKER,
+    .formats = 1U << FORMAT_TEXT,
+    .state_size = sizeof(struct package),
+    .decode = decode_package,
+    .stream = stream_checker,
+};
+
+const struct operation validator_operation = {
+    .name = "validator",
+    .summary = "print the source of a stand-alone validator",
+    .scope = FOR_VALIDATOR,
+    .formats = 1U << FORMAT_TEXT,
+    .state_size = sizeof(struct package),
+    .decode = decode_package,
+    .stream = stream_validator,
 };

@@ -96,17 +96,6 @@ static bool decode_walker(struct context *context, const struct input *input,
     return true;
 }
 
-static bool validate(struct context *context, const struct input *input)
-{
-    const struct value *of = input->options.of;
-    if (!of[OPTION_STRICT].integer || !input_has_document(input))
-        return true;
-    if (of[OPTION_MAZE].given)
-        return FAIL(&context->report, CAUSE(NOT_CONTEST_FORMAT),
-                    "strict judges the bytes of a file. Send the file itself, or give it as text.");
-    return contest_validate(context, of[OPTION_TEXT].text);
-}
-
 static bool decode_movement(struct context *context, const struct value *of,
                             struct walk_query *walk)
 {
@@ -135,7 +124,10 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
 {
     const struct value *of = input->options.of;
     struct parsed_input parsed;
-    if (!validate(context, input) || !input_read(context, input, READING_FOR_WALK, &parsed))
+    if (!input_check_strict(context, input) ||
+        (of[OPTION_STRICT].integer && of[OPTION_TEXT].given &&
+         !contest_validate(context, of[OPTION_TEXT].text)) ||
+        !input_read(context, input, READING_FOR_WALK, &parsed))
         return false;
     walk->maze = parsed.maze;
 

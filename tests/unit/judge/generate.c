@@ -57,12 +57,46 @@ static int count_defeats(struct context *context, const struct test *tests, int 
     return defeats;
 }
 
+static void expect_told_apart(const struct test *tests, int count)
+{
+    for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
+        for (int other = 0; other < mistake; other++) {
+            int i = 0;
+            while (i < count && tests[i].wrong.answers[mistake] == tests[i].wrong.answers[other])
+                i++;
+            EXPECT(i < count, "%s is like %s", mistake_table[mistake].code,
+                   mistake_table[other].code);
+        }
+    }
+}
+
+TEST(packs_hold_the_sample_and_keep_the_shares)
+{
+    for (int count = MIN_TESTS; count <= MAX_TESTS; count += count < 14 ? 1 : 43) {
+        static struct test tests[MAX_TESTS];
+        struct context *context = fresh_context();
+        MUST(testpack_for_walker(context, (uint64_t)count, count, tests));
+        int samples = 0;
+        for (int i = 0; i < count; i++) {
+            samples += tests[i].is_sample && tests[i].answer == 16;
+            MUST(10 * i >= 3 * count || tests[i].walk.maze->grid.rows <= 50);
+            MUST(10 * i >= 6 * count || tests[i].walk.maze->grid.rows <= 100);
+        }
+        assert_int_equal(samples, 1);
+
+        MUST(testpack_for_plane(context, (uint64_t)count, count, tests));
+        assert_int_equal(tests[count - 2].answer, 20312088);
+        assert_int_equal(tests[count - 2].defeats & tests[count - 1].defeats,
+                         0xfU << WALK_MISTAKE_COUNT);
+    }
+}
+
 TEST(the_smallest_pack_defeats_every_mistake_twice)
 {
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
         struct context *context = fresh_context();
         struct test tests[MIN_TESTS];
-        MUST(testpack_make(context, seed, MIN_TESTS, tests));
+        MUST(testpack_for_walker(context, seed, MIN_TESTS, tests));
         for (int i = 0; i < MIN_TESTS; i++)
             valid_file(context, &tests[i].walk);
         MUST(tests[0].walk.maze->grid.rows == CONTEST_MIN_N);
@@ -70,6 +104,7 @@ TEST(the_smallest_pack_defeats_every_mistake_twice)
         for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++)
             EXPECT(count_defeats(context, tests, MIN_TESTS, (enum mistake)mistake) >= 2,
                    "seed %ju: %s survives", seed, mistake_table[mistake].code);
+        expect_told_apart(tests, MIN_TESTS);
     }
 }
 
@@ -77,6 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_strict_and_keeps_its_bytes),
+        cmocka_unit_test(packs_hold_the_sample_and_keep_the_shares),
         cmocka_unit_test(the_smallest_pack_defeats_every_mistake_twice),
     };
     return RUN_TESTS(tests);

@@ -1,0 +1,14 @@
+/* Luogu's zip of test data, which may hold nothing else. */
+#include "judge/export/exporters.h"
+#include "judge/export/kit.h"
+
+void export_luogu(struct package *package)
+{
+    export_plain(package);
+    for (int i = 0; i < package->count; i++)
+        buffer_format(&package->draft,
+                      "%d.in:\n  timeLimit: %d\n  memoryLimit: %d\n  score: %d\n  subtaskId: %d\n",
+                      i + 1, TIME_LIMIT_SECONDS * 1000, MEMORY_LIMIT_MIB * 1024,
+                      package_points(package, i), package_subtask(package, i));
+    package_add_draft(package, "config.yml");
+}

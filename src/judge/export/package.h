@@ -1,0 +1,51 @@
+/* The files of a package, as an exporter collects them. What fails is remembered. */
+#ifndef MAZED_JUDGE_EXPORT_PACKAGE_H
+#define MAZED_JUDGE_EXPORT_PACKAGE_H
+
+#include "judge/testpack.h"
+#include "wire/zip.h"
+
+/* The solutions of the package meet these. */
+enum { TIME_LIMIT_SECONDS = 3, MEMORY_LIMIT_MIB = 256, SUBTASKS = 3 };
+
+struct package {
+    struct context *context;
+    const struct exporter *exporter;
+    bool is_ink;
+    bool needs_route;
+    uint64_t seed;
+    int count;
+    const struct test *tests;
+
+    struct {
+        VEC_OF(struct zip_entry);
+    } files;
+    struct buffer draft; /* the text of the file that is being written */
+    bool failed;
+};
+
+/* Makes a file of the draft, and empties that. */
+void package_add_draft(struct package *package, const char *name, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Adds STEM.in and STEM.ENDING for one test. */
+void package_add_test(struct package *package, int index, const char *stem, const char *ending);
+
+/* Adds 1.in, 1.out, 2.in and so on. */
+void package_add_tests(struct package *package);
+
+/* Replaces all files so far by one zip of them. */
+void package_fold(struct package *package, const char *name);
+
+/* Writes the zip, and releases the draft. */
+bool package_finish(struct package *package, struct buffer *out);
+
+/* From 1, by the size of the test. */
+int package_subtask(const struct package *package, int index);
+
+/* They add up to 100. */
+int package_points(const struct package *package, int index);
+
+int package_sample(const struct package *package);
+
+#endif

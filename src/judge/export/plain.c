@@ -1,0 +1,9 @@
+/* The tests alone, at the root of the zip. */
+#include "judge/export/exporters.h"
+#include "judge/export/kit.h"
+
+void export_plain(struct package *package)
+{
+    package_add_tests(package);
+    kit_add_checker(package, "checker.cpp");
+}

@@ -1,0 +1,253 @@
+/*
+ * The checker of "The shrinking walker". It compiles as C11 and as C++14, and needs no library.
+ *
+ * An output is the fastest time, and then a route such as R1W4D2 or RWWWWDD. It is read as a
+ * stream, so it may have any length. No message gives the right answer away.
+ */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum judge { TESTLIB, ICPC, LUOGU, HUSTOJ, QINGDAOU };
+
+static const enum judge judge = TESTLIB;
+static const bool needs_route = false;
+
+enum verdict { ACCEPTED, WRONG_ANSWER, BAD_FORMAT, JURY_FAULT };
+enum { MAX_N = 300, FOREVER = 1000000000 };
+
+static const char letters[] = "UDLRW";
+static const int down[] = {-1, 1, 0, 0};
+static const int across[] = {0, 0, -1, 1};
+
+static int n;
+static int k;
+static char maze[MAX_N][MAX_N + 2];
+
+static char report_path[4096];
+static bool report_is_xml;
+
+static void finish(enum verdict verdict, const char *message)
+{
+    static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
+    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
+                                           "fail"};
+    static const int statuses[][4] = {
+        {0, 1, 2, 3}, {42, 43, 43, 1}, {0, 1, 1, 3}, {0, 1, 2, 3}, {0, 1, 1, 3}};
+    printf("%s %s\n", prefixes[verdict], message);
+    fprintf(stderr, "%s %s\n", prefixes[verdict], message);
+
+    FILE *report = report_path[0] ? fopen(report_path, "w") : NULL;
+    if (report && report_is_xml)
+        fprintf(report, "<?xml version=\"1.0\"?><result outcome=\"%s\">%s</result>\n",
+                outcomes[verdict], message);
+    else if (report)
+        fprintf(report, "%s\n", message);
+    exit(statuses[judge][verdict]);
+}
+
+static void read_maze(FILE *input)
+{
+    char header[64];
+    char *rest = fgets(header, sizeof header, input);
+    n = rest ? (int)strtol(rest, &rest, 10) : 0;
+    k = rest ? (int)strtol(rest, NULL, 10) : 0;
+    if (n < 5 || n > MAX_N || k < 0 || k > FOREVER / 4)
+        finish(JURY_FAULT, "The input does not begin with n and k.");
+    for (int row = 0; row < n; row++)
+        if (fscanf(input, "%301s", maze[row]) != 1 || strspn(maze[row], "+*") != (size_t)n)
+            finish(JURY_FAULT, "The input does not have n rows of n cells.");
+}
+
+static bool fits(int row, int col, int size)
+{
+    const int reach = size / 2;
+    if (row < reach || col < reach || row + reach >= n || col + reach >= n)
+        return false;
+    for (int r = row - reach; r <= row + reach; r++)
+        for (int c = col - reach; c <= col + reach; c++)
+            if (maze[r][c] == '*')
+                return false;
+    return true;
+}
+
+static int size_at(long time)
+{
+    return time < 2L * k ? 5 - 2 * (time >= k) : 1;
+}
+
+/* Breadth-first search. The body may have waited anywhere, so at each shrink all cells go on. */
+static long fastest_time(void)
+{
+    static int queue[MAX_N * MAX_N];
+    static bool seen[MAX_N][MAX_N];
+    int head = 0;
+    int tail = 0;
+    long time = 0;
+    queue[tail++] = 2 * n + 2;
+    for (seen[2][2] = true; !seen[n - 3][n - 3]; time++) {
+        head = time == k || time == 2L * k ? 0 : head;
+        if (head == tail && time > 2L * k)
+            return -1;
+        for (const int end = tail; head < end; head++) {
+            for (int way = 0; way < 4; way++) {
+                const int row = queue[head] / n + down[way];
+                const int col = queue[head] % n + across[way];
+                if (fits(row, col, size_at(time)) && !seen[row][col]) {
+                    seen[row][col] = true;
+                    queue[tail++] = row * n + col;
+                }
+            }
+        }
+    }
+    return time;
+}
+
+struct reader {
+    FILE *file;
+    int next; /* the byte that has not been used yet, or EOF */
+};
+
+static bool take(struct reader *reader, int byte)
+{
+    if (reader->next != byte)
+        return false;
+    reader->next = getc(reader->file);
+    return true;
+}
+
+/* False if there is none. */
+static bool take_blanks(struct reader *reader)
+{
+    bool any = false;
+    while (take(reader, ' ') || take(reader, '\t') || take(reader, '\r') || take(reader, '\n'))
+        any = true;
+    return any;
+}
+
+/* -1 if there are none. A larger number than FOREVER counts as that. */
+static long take_digits(struct reader *reader)
+{
+    long value = -1;
+    for (; reader->next >= '0' && reader->next <= '9'; reader->next = getc(reader->file))
+        value = value >= FOREVER / 10 ? (long)FOREVER
+                                      : (value < 0 ? 0 : 10 * value) + reader->next - '0';
+    return value;
+}
+
+/* False unless it stands alone, with no sign but that of a negative number, and no leading zero. */
+static bool take_number(struct reader *reader, long *number)
+{
+    if (take(reader, 0xef) && !(take(reader, 0xbb) && take(reader, 0xbf)))
+        return false;
+    take_blanks(reader);
+    const bool is_negative = take(reader, '-');
+    const bool is_zero = take(reader, '0');
+    const long digits = is_zero ? 0 : take_digits(reader);
+    *number = is_negative ? -digits : digits;
+    return digits >= 0 && !(is_negative && is_zero) && (take_blanks(reader) || reader->next == EOF);
+}
+
+struct walk {
+    int row;
+    int col;
+    long time;
+    char fault[128]; /* the first illegal move, in words */
+};
+
+static void follow_leg(struct walk *walk, int way, long count)
+{
+    if (letters[way] == 'W') {
+        walk->time = walk->time + count < FOREVER ? walk->time + count : (long)FOREVER;
+        return;
+    }
+    for (; count > 0 && !walk->fault[0]; count--) {
+        walk->row += down[way];
+        walk->col += across[way];
+        if (!fits(walk->row, walk->col, size_at(walk->time)))
+            snprintf(walk->fault, sizeof walk->fault,
+                     "The move at time %ld to [%d, %d] is not legal: a body of size %d does not "
+                     "fit there.",
+                     walk->time, walk->row, walk->col, size_at(walk->time));
+        walk->time += walk->time < FOREVER;
+    }
+}
+
+static void judge_output(FILE *output, long answer)
+{
+    struct reader reader = {output, getc(output)};
+    long number = 0;
+    if (!take_number(&reader, &number))
+        finish(BAD_FORMAT, "The output does not begin with a whole number that stands alone.");
+
+    struct walk walk = {2, 2, 0, ""};
+    const bool has_route = reader.next != EOF;
+    for (; reader.next != EOF; take_blanks(&reader)) {
+        int way = 0;
+        while (letters[way] && !take(&reader, letters[way]))
+            way++;
+        const long count = take_digits(&reader);
+        if (!letters[way] || count == 0)
+            finish(BAD_FORMAT,
+                   "A route has only U, D, L, R and W, each with an optional count above 0.");
+        follow_leg(&walk, way, count < 0 ? 1 : count);
+    }
+
+    if (walk.fault[0])
+        finish(WRONG_ANSWER, walk.fault);
+    if (number != answer)
+        finish(WRONG_ANSWER, "The number is not the fastest time.");
+    if (!has_route && needs_route && answer > 0)
+        finish(BAD_FORMAT, "The number is right, but a route must follow it.");
+    if (has_route && (walk.row != n - 3 || walk.col != n - 3))
+        finish(WRONG_ANSWER, "The number is right, but the route does not end on the goal.");
+    if (has_route && walk.time != answer)
+        finish(WRONG_ANSWER, "The number is right, but the route does not take that long.");
+    finish(ACCEPTED, "The answer is right.");
+}
+
+/* Keeps the names of files, and drops testlib's flags. */
+static void read_arguments(char **arguments, const char *files[4])
+{
+    for (int count = 0; *arguments; arguments++) {
+        if ((strcmp(*arguments, "--testset") == 0 || strcmp(*arguments, "--group") == 0) &&
+            arguments[1])
+            arguments++;
+        else if (strcmp(*arguments, "-appes") == 0 || strcmp(*arguments, "-APPES") == 0)
+            report_is_xml = true;
+        else if (count < 4)
+            files[count++] = *arguments;
+    }
+    if (judge == ICPC && files[2])
+        snprintf(report_path, sizeof report_path, "%s/judgemessage.txt", files[2]);
+    else if (judge == TESTLIB && files[3])
+        snprintf(report_path, sizeof report_path, "%s", files[3]);
+}
+
+int main(int count, char **arguments)
+{
+    const char *files[4] = {NULL, NULL, NULL, NULL};
+    read_arguments(arguments + (count > 0), files);
+    const bool answer_is_second = judge == ICPC || judge == HUSTOJ;
+    const char *output_path = files[answer_is_second ? 2 : 1];
+    const char *answer_path = judge == QINGDAOU ? NULL : files[answer_is_second ? 1 : 2];
+    FILE *input = output_path ? fopen(files[0], "rb") : NULL;
+    if (!input)
+        finish(JURY_FAULT, "An argument is missing, or the input cannot be read.");
+    read_maze(input);
+
+    const long answer = fastest_time();
+    if (answer_path) {
+        struct reader reader = {fopen(answer_path, "rb"), EOF};
+        long number = 0;
+        reader.next = reader.file ? getc(reader.file) : EOF;
+        if (!take_number(&reader, &number) || number != answer)
+            finish(JURY_FAULT, "The jury's answer cannot be read, or is not right.");
+    }
+
+    FILE *output = judge == ICPC ? stdin : fopen(output_path, "rb");
+    if (!output)
+        finish(BAD_FORMAT, "There is no output.");
+    judge_output(output, answer);
+}
