@@ -197,20 +197,29 @@ kit = \
 	src/judge/kit/walker.zh.md
 
 embedded = \
+	src/web/api.html \
 	src/web/api.js \
 	src/web/board.js \
+	src/web/classroom.js \
 	src/web/editor.js \
 	src/web/examples.js \
+	src/web/files.js \
 	src/web/form.js \
+	src/web/gestures.js \
 	src/web/icon.svg \
 	src/web/index.html \
 	src/web/ink.js \
 	src/web/main.js \
+	src/web/manual.js \
 	src/web/maze.js \
+	src/web/outcome.js \
 	src/web/page.js \
 	src/web/player.js \
+	src/web/problem.js \
 	src/web/report.js \
+	src/web/store.js \
 	src/web/style.css \
+	src/web/takeaway.js \
 	src/web/walk.js
 
 web_assets.c: openapi.yaml $(embedded) scripts/embed Makefile

@@ -112,7 +112,8 @@ static struct MHD_Response *file(struct exchange *exchange)
     const struct asset *asset = exchange->asset;
     struct MHD_Response *response = constant(exchange, asset->bytes, asset->size);
     add_header(response, "Content-Security-Policy",
-               "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+               "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; "
+               "frame-ancestors 'none'");
     add_header(response, "X-Content-Type-Options", "nosniff");
     add_header(response, "Cache-Control", "no-cache");
     return typed(response, asset_media_type(asset));

@@ -1,42 +1,45 @@
-// Requests to the server that sent this page, and the same as curl commands.
+// Requests to the server that sent this page.
 
 import { element } from "./page.js";
 
 /**
  * The parts of openapi.yaml that the page uses.
  * @typedef {[number, number]} Cell
- * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string}} Problem
+ * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string}} Note
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time
  * @property {number | null} [goal_time]
  * @property {[number, number, number][] | null} [path]
  * @property {number[][]} [distances]
- * @property {{maze?: string[], start?: Cell, goal?: Cell, sources?: Cell[], sizes?: number[],
+ * @property {{cell: Cell, time: number, path?: [number, number, number][]}} [closest]
+ * @property {{maze?: string[], weights?: number[][], rows?: number, cols?: number, unit?: string,
+ *   start?: Cell, goal?: Cell, goals?: Cell[], sources?: Cell[], sizes?: number[],
  *   durations?: number[], time?: number}} problem
- * @property {Problem[]} warnings
+ * @property {Note[]} warnings
  * @property {Record<string, number>} timings
  */
 
-/** @typedef {{route: string, options: Record<string, string>, body?: string}} Request */
+/** @import { Request } from "./problem.js" */
 
-const LONGEST_INLINE_BODY = 2000;
+/** The server gives up after 10 s, unless it is set otherwise. */
+const PATIENCE_MS = 60000;
 
 let token = "";
 
 export class Refusal extends Error {
-  /** @param {Problem} problem */
-  constructor(problem) {
-    super(problem.detail);
-    this.problem = problem;
+  /** @param {Note} note */
+  constructor(note) {
+    super(note.detail);
+    this.note = note;
   }
 }
 
 /**
- * Not URLSearchParams: that writes a space as "+", which the server takes for a plus sign.
+ * Not URLSearchParams: that writes a space as "+", which in a list of symbols is a plus sign.
  * @param {Request} request
  */
-function urlOf({ route, options }) {
+export function urlOf({ route, options }) {
   const query = Object.entries(options)
     .map(([name, value]) => `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`)
     .join("&");
@@ -50,6 +53,7 @@ function askForToken() {
     ? "The server refused that token."
     : "This server needs a token. It is kept until you leave the page.";
   dialog.returnValue = "";
+  if (!dialog.open) element("token", HTMLInputElement).value = "";
   if (!dialog.open) dialog.showModal();
   return new Promise((resolve) => {
     const take = () => {
@@ -71,7 +75,7 @@ export async function send(request, signal) {
     method: request.body === undefined ? "GET" : "POST",
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: request.body,
-    signal,
+    signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
   });
   if (response.ok) return response;
   if (response.status === 401 && (await askForToken())) return send(request, signal);
@@ -79,18 +83,14 @@ export async function send(request, signal) {
   throw new Refusal(await response.json().catch(() => fallback));
 }
 
-/** @param {string} text */
-function shellQuoted(text) {
-  return `'${text.replaceAll("'", "'\\''")}'`;
+/**
+ * @param {Request} request
+ * @param {Record<string, string>} options more of them, which win
+ */
+export function withOptions(request, options) {
+  return { ...request, options: { ...request.options, ...options } };
 }
 
-/** @param {Request} request */
-export function curlCommand(request) {
-  const body = request.body ?? "";
-  const curl = `curl ${token ? '-H "Authorization: Bearer $MAZED_TOKEN" ' : ""}${shellQuoted(urlOf(request))}`;
-
-  // curl would take a leading "@" for the name of a file, and a terminal acts on control characters.
-  return body.length > LONGEST_INLINE_BODY || /^@|[^\P{Cc}\n]/u.test(body)
-    ? `${curl} --data-binary @maze.txt`
-    : `${curl} --data-binary ${shellQuoted(body)}`;
+export function usesToken() {
+  return Boolean(token);
 }

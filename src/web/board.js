@@ -18,6 +18,8 @@ import { themeColour } from "./page.js";
 
 /** From this many pixels a cell, lines are drawn between the cells. */
 const RULED_FROM = 9;
+const LARGEST_UNIT = 64;
+const HEAVY_COLOUR = "#a8752a";
 
 /**
  * @param {string} colour as #rrggbb
@@ -33,8 +35,18 @@ export class Board {
   #left = 0;
   #top = 0;
 
+  #span = 1;
+
+  /** What the sheet shows, so that it need not be made again for each frame. */
+  #sheetOf = /** @type {unknown[]} */ ([]);
+
   /** CSS pixels to a cell. */
   unit = 1;
+
+  /** 1 shows the whole maze. The view's middle is a share of its width and its height. */
+  zoom = 1;
+  #middle = [0.5, 0.5];
+  #size = [1, 1];
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -43,16 +55,25 @@ export class Board {
   }
 
   /**
-   * Clears the canvas, and centres an area of this many cells on it.
+   * Clears the canvas, and lays the view on an area of this many cells.
    * @param {number} cols
    * @param {number} rows
    */
   begin(cols, rows) {
     const side = Math.max(this.canvas.clientWidth, 1);
     this.canvas.width = this.canvas.height = Math.round(side * devicePixelRatio);
-    this.unit = side / Math.max(cols, rows);
-    this.#left = (side - cols * this.unit) / 2;
-    this.#top = (side - rows * this.unit) / 2;
+    if (String(this.#size) !== String([cols, rows])) this.zoom = 1;
+    this.#size = [cols, rows];
+    this.#span = side;
+    this.unit = (side * this.zoom) / Math.max(cols, rows);
+    this.#middle = this.#middle.map((share, axis) => {
+      const margin = Math.min(side / 2 / (this.#size[axis] * this.unit), 0.5);
+      return Math.min(Math.max(share, margin), 1 - margin);
+    });
+    [this.#left, this.#top] = this.#middle.map(
+      (share, axis) => side / 2 - share * this.#size[axis] * this.unit,
+    );
+    this.canvas.classList.toggle("zoomed", this.zoom > 1);
     const scale = this.canvas.width / side;
     this.pen.scale(scale, scale);
     this.pen.translate(this.#left, this.#top);
@@ -73,24 +94,88 @@ export class Board {
   }
 
   /**
-   * Begins a frame with the walls and the floor, as an image of one pixel a cell.
+   * Both take effect with the next frame.
+   * @param {number[]} pixels to the right and down
+   */
+  pan(pixels) {
+    this.#middle = this.#middle.map(
+      (share, axis) => share - pixels[axis] / this.unit / this.#size[axis],
+    );
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number[]} [around] a point of the canvas that stays where it is
+   */
+  zoomBy(factor, around = [this.#span / 2, this.#span / 2]) {
+    const most = Math.max((LARGEST_UNIT * Math.max(...this.#size)) / this.#span, 2);
+    const zoom = Math.min(Math.max(this.zoom * factor, 1), most);
+    this.pan(around.map((at) => (at - this.#span / 2) * (this.zoom / zoom - 1)));
+    this.zoom = zoom;
+  }
+
+  /**
+   * Pans until the cell can be seen.
+   * @param {Cell} cell
+   */
+  reveal([row, col]) {
+    const places = [this.#left + col * this.unit, this.#top + row * this.unit];
+    this.pan(places.map((at) => Math.min(Math.max(at, 0), this.#span - this.unit) - at));
+  }
+
+  /**
+   * Makes an image of one pixel a cell.
    * @param {Maze} maze
    * @param {(row: number, col: number) => number} [stain] a floor cell's pixel, or 0
    */
-  drawMaze({ rows, cols, cells }, stain = () => 0) {
+  #paintSheet(maze, stain) {
+    const { rows, cols, costs, backdrop } = maze;
     const [wall, floor] = ["--wall", "--floor"].map(themeColour).map(pixelOf);
+    const key = [maze, maze.version, wall, stain];
+    if (key.every((part, i) => part === this.#sheetOf[i])) return;
+    this.#sheetOf = key;
+
+    const heaviest = costs.reduce((most, cost) => Math.max(most, cost), 2);
+    const heavy = pixelOf(HEAVY_COLOUR) & 0xffffff;
     const image = new ImageData(cols, rows);
     const pixels = new Int32Array(image.data.buffer);
-    for (let row = 0, at = 0; row < rows; row++)
-      for (let col = 0; col < cols; col++)
-        pixels[at++] = cells[row][col] === "#" ? wall : stain(row, col) || floor;
+    costs.forEach((cost, at) => {
+      const plain = cost > 1 ? heavy | ((40 + (180 * cost) / heaviest) << 24) : floor;
+      const stained = cost && stain?.(Math.floor(at / cols), at % cols);
+      pixels[at] = stained || (backdrop ? 0 : cost ? plain : wall);
+    });
     this.#sheet.width = cols;
     this.#sheet.height = rows;
     this.#sheet.getContext("2d")?.putImageData(image, 0, 0);
+  }
 
+  /** @param {string[]} walls with room [r, c] at [2r + 1, 2c + 1] */
+  #drawThinWalls(walls) {
+    const path = new Path2D();
+    walls.forEach((line, y) => {
+      for (let x = 1 - (y % 2); x < line.length; x += 2)
+        if (line[x] === "#") path.rect(x >> 1, y >> 1, x % 2, y % 2);
+    });
+    this.stroke(path, themeColour("--wall"), Math.max(this.unit / 8, 1));
+  }
+
+  /**
+   * Begins a frame with the walls and the floor.
+   * @param {Maze} maze
+   * @param {(row: number, col: number) => number} [stain] a floor cell's pixel, or 0
+   */
+  drawMaze(maze, stain) {
+    const { rows, cols, backdrop, thinWalls } = maze;
     this.begin(cols, rows);
     this.pen.imageSmoothingEnabled = this.unit * devicePixelRatio < 3;
-    this.pen.drawImage(this.#sheet, 0, 0);
+    this.pen.fillStyle = backdrop ? "#ffffff" : themeColour("--floor");
+    this.pen.fillRect(0, 0, cols, rows);
+    if (backdrop) this.pen.drawImage(backdrop, 0, 0);
+    if (maze.costs.length) {
+      this.#paintSheet(maze, stain);
+      this.pen.drawImage(this.#sheet, 0, 0);
+    }
+    if (thinWalls) this.#drawThinWalls(thinWalls);
     const lines = new Path2D();
     lines.rect(0, 0, cols, rows);
     for (let row = 1; row < rows && this.unit >= RULED_FROM; row++) lines.rect(0, row, cols, 0);
@@ -117,10 +202,11 @@ export class Board {
     const path = new Path2D();
     cells.forEach(([row, col], i) => {
       const [before, after] = [cells[i - 1], cells[i + 1]];
-      const straight = before && after && (before[0] === after[0] || before[1] === after[1]);
+      const straight =
+        before && after && before[0] + after[0] === 2 * row && before[1] + after[1] === 2 * col;
       if (!straight) path.lineTo(col + 0.5, row + 0.5);
     });
-    this.stroke(path, colour, Math.min(Math.max(this.unit / 3, 2.5), 8));
+    this.stroke(path, colour, Math.min(Math.max(this.unit / 3, 1.5), 8));
   }
 
   /**
@@ -150,10 +236,10 @@ export class Board {
     this.stroke(square, colour, 2.5);
   }
 
-  /** @param {{starts: number[][], goal?: Cell}} markers */
-  drawMarkers({ starts, goal }) {
+  /** @param {{starts: number[][], goals?: Cell[]}} markers */
+  drawMarkers({ starts, goals = [] }) {
     const [text, floor] = ["--text", "--floor"].map(themeColour);
     for (const start of starts) this.drawDot(start, text, floor);
-    if (goal) this.drawDot(goal, floor, text);
+    for (const goal of goals) this.drawDot(goal, floor, text);
   }
 }

@@ -43,7 +43,7 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime }, 
   const last = time ?? 0;
   const pixels = RAMP.map(pixelOf);
   const legend = [...LEGEND];
-  if (maze.goal) legend.push(["○", "", "goal"]);
+  if (maze.goals.length) legend.push(["○", "", "goal"]);
   if (path) legend.push(["■", ROUTE_COLOUR, `reached at t = ${goalTime}`]);
   return {
     last,
@@ -51,12 +51,12 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime }, 
     draw(board, frame) {
       let inked = 0;
       board.drawMaze(maze, (row, col) => {
-        const arrival = distances[row][col];
+        const arrival = distances[row]?.[col] ?? -1;
         if (arrival < 0 || arrival > frame) return 0;
         inked++;
         return pixels[Math.floor((arrival * RAMP.length) / (last + 1))];
       });
-      if (path && frame >= path.length - 1) board.drawRoute(path, ROUTE_COLOUR);
+      if (path && frame >= (goalTime ?? 0)) board.drawRoute(path, ROUTE_COLOUR);
       board.drawMarkers(maze);
       return `t = ${Math.floor(frame)}, ${inked} inked`;
     },
@@ -65,9 +65,10 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime }, 
 
 /**
  * @param {Reply} reply
+ * @param {boolean} hasDiagonals which make squares of the diamonds
  * @returns {Scene | undefined} nothing if there are no sources, or too many to draw
  */
-export function planeScene({ time, problem: { sources = [] } }) {
+export function planeScene({ time, problem: { sources = [] } }, hasDiagonals) {
   if (!sources.length || sources.length > MOST_DRAWN_SOURCES) return undefined;
   const end = time ?? 0;
   const last = Math.min(end, MOST_PLANE_FRAMES);
@@ -93,6 +94,7 @@ export function planeScene({ time, problem: { sources = [] } }) {
         const reach = (Math.min(now, Math.floor((end * (band + 1)) / bands)) + 0.5) * scale;
         board.pen.fillStyle = RAMP[band];
         for (const [y, x] of centres) {
+          if (hasDiagonals) board.pen.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
           board.pen.beginPath();
           board.pen.moveTo(x - reach, y);
           board.pen.lineTo(x, y - reach);

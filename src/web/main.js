@@ -1,172 +1,162 @@
-// The playground. Every change goes to the server, which does all the reading and solving.
+// The playground. Each change of the problem goes to the server, and all views follow.
 
-import { Refusal, curlCommand, send } from "./api.js";
+import { send } from "./api.js";
 import { Board } from "./board.js";
+import { connectClassroom } from "./classroom.js";
 import { Editor } from "./editor.js";
 import { examples } from "./examples.js";
-import { currentRequest, form, setDrawing, setText, suggestNumbers } from "./form.js";
+import { connectFiles } from "./files.js";
+import { connectForm, showProblem } from "./form.js";
 import { planeScene, stainScene } from "./ink.js";
-import { Maze } from "./maze.js";
-import { download, element, field, readText } from "./page.js";
+import { noteOf, outcomeOf } from "./outcome.js";
+import { create, element, field } from "./page.js";
 import { Player } from "./player.js";
-import { showError, showMishap, showReply } from "./report.js";
-import { walkScene } from "./walk.js";
+import { problemOf } from "./problem.js";
+import { showMishap, showOutcome, showWaiting } from "./report.js";
+import { Store } from "./store.js";
+import { connectTakeaway, showTakeaway } from "./takeaway.js";
+import { bareScene, walkScene } from "./walk.js";
 
-/** @import { Reply, Request } from "./api.js" */
+/** @import { Outcome } from "./outcome.js" */
 
-const TYPING_PAUSE_MS = 200;
-const DRAWING_PAUSE_MS = 40;
+const PAUSE_MS = 120;
 
+/** An answer that is older than the problem may stand this long. */
+const STALE_AFTER_MS = 500;
+
+const stage = element("stage", HTMLElement);
+const store = new Store(examples[0].problem);
 const board = new Board(element("board", HTMLCanvasElement));
 const player = new Player(board, () => editor.drawCursor());
-const editor = new Editor(board, {
-  moved: () => player.draw(),
-  changed(maze) {
-    setDrawing(maze);
-    player.draw();
-    solveAfter(DRAWING_PAUSE_MS);
-  },
-});
+const editor = new Editor(board, store, () => player.draw());
 
-/**
- * @param {Request} request
- * @param {Record<string, string>} options more of them
- */
-function withOptions(request, options) {
-  return { ...request, options: { ...request.options, ...options } };
+/** @param {Outcome} outcome */
+function sceneOf({ problem, reply, maze, reachable }) {
+  if (!reply) return maze && bareScene(maze);
+  if (!maze)
+    return reply.problem.rows ? undefined : planeScene(reply, Boolean(problem.options.diagonal));
+  return problem.route === "solve" ? walkScene(reply, maze, reachable) : stainScene(reply, maze);
 }
 
-/**
- * Asks for all that a scene needs; of a problem too large for that, only the answer.
- * @param {Request} request
- * @param {AbortSignal} signal
- * @returns {Promise<Reply>}
- */
-async function fetchReply(request, signal) {
-  const ask = async (/** @type {Record<string, string>} */ options) =>
-    (await send(withOptions(request, { format: "json", ...options }), signal)).json();
-  try {
-    const reply = await ask({ echo: "true", path: "cells" });
-    const needsDistances = request.route === "diffuse" && reply.problem.maze;
-    return needsDistances ? await ask({ echo: "true", path: "cells", distances: "true" }) : reply;
-  } catch (error) {
-    if (error instanceof Refusal && error.problem.code === "too_large")
-      return ask({ path: "none" });
-    throw error;
+/** @param {AbortSignal} signal */
+async function solve(signal) {
+  const { problem } = store;
+  const hasLink = await store.publish();
+  if (signal.aborted) return;
+  showTakeaway(problem, hasLink);
+  const outcome = await outcomeOf(problem, signal);
+
+  // A stroke holds on to the maze that it began on.
+  if (editor.isDrawing)
+    await new Promise((resolve) =>
+      board.canvas.addEventListener("strokeend", resolve, { once: true }),
+    );
+  if (signal.aborted) return;
+  showTakeaway(problem, hasLink);
+  showOutcome(outcome, store);
+
+  // After an error that a drawing led to, the drawing stays, so that it can be mended.
+  if (outcome.reply || outcome.maze || editor.made !== problem) {
+    editor.show(outcome.maze, outcome.error?.code === "missing_option");
+    const scene = sceneOf(outcome);
+    if (scene || outcome.reply) player.show(scene);
+    stage.classList.toggle("stale", !scene);
   }
-}
-
-/** @param {Reply} reply */
-function present(reply) {
-  const { problem } = reply;
-  const maze = problem.maze && new Maze(problem.maze, problem);
-  const scene = !maze ? planeScene(reply) : (problem.start ? walkScene : stainScene)(reply, maze);
-  suggestNumbers(problem);
-  showReply(reply, Boolean(scene));
-  editor.edit(maze, !problem.start);
-  player.show(scene);
-}
-
-let latest = new AbortController();
-
-/**
- * Drops the request before it, so that a late reply cannot overwrite a newer one.
- * @param {number} pause in milliseconds
- */
-async function solveAfter(pause) {
-  latest.abort();
-  const { signal } = (latest = new AbortController());
-  const request = currentRequest();
-  const stage = element("stage", HTMLElement);
-  element("curl", HTMLElement).textContent = curlCommand(request);
-  stage.ariaBusy = "true";
-  await new Promise((resolve) => setTimeout(resolve, pause));
-  try {
-    const reply = await fetchReply(request, signal);
-    signal.throwIfAborted();
-    present(reply);
-  } catch (error) {
-    if (signal.aborted) return;
-    player.pause();
-    editor.edit(undefined);
-    showError(error);
-  }
-  element("curl", HTMLElement).textContent = curlCommand(request); // there may be a token by now
   stage.ariaBusy = "false";
 }
 
-/**
- * @param {string} body
- * @param {string} [route]
- */
-function load(body, route) {
-  if (route) field(form, "operation").value = route;
-  editor.edit(undefined);
-  setText(body);
-  solveAfter(0);
-}
+let underWay = new AbortController();
 
-/** @param {FileList | null | undefined} files */
-async function loadFile(files) {
-  if (files?.length) load(await readText(files[0]));
-}
+store.addEventListener("change", () => {
+  underWay.abort();
+  const { signal } = (underWay = new AbortController());
+  stage.ariaBusy = "true";
+  element("broken-link", HTMLElement).hidden = true;
+  showProblem(store.problem);
+  element("undo", HTMLButtonElement).disabled = !store.canUndo;
+  element("redo", HTMLButtonElement).disabled = !store.canRedo;
+  if (editor.made === store.problem && editor.maze) player.show(bareScene(editor.maze));
+  else editor.forget();
 
-async function generate() {
-  const generator = element("generator", HTMLFormElement);
-  const [kind, n, chosen] = ["kind", "n", "seed"].map((name) => field(generator, name).value);
-  const seed = chosen || String(Math.floor(Math.random() * 1e6));
-  field(generator, "seed").placeholder = seed;
-  const options = { kind, n, seed, k: String(Math.ceil(Number(n) * 0.6)), format: "text" };
-  load(await (await send({ route: "generate", options })).text());
-}
-
-async function copyCommand() {
-  // The clipboard exists only on secure origins. Elsewhere the selection is left to copy.
-  const command = element("curl", HTMLElement);
-  getSelection()?.selectAllChildren(command);
-  await navigator.clipboard?.writeText(command.textContent ?? "").catch(() => {});
-}
-
-async function savePicture() {
-  const response = await send(withOptions(currentRequest(), { format: "svg" }));
-  download(await response.blob(), "maze.svg");
-}
+  setTimeout(() => signal.aborted || solve(signal), PAUSE_MS);
+  setTimeout(() => {
+    if (signal.aborted || stage.ariaBusy === "false" || editor.isDrawing) return;
+    showWaiting();
+    stage.classList.toggle("stale", !editor.maze);
+  }, STALE_AFTER_MS);
+});
 
 /**
- * @param {string} id
- * @param {string} type
- * @param {() => unknown} action
+ * @param {string} id of a button
+ * @param {() => void | Promise<void>} work
  */
-function on(id, type, action) {
-  element(id, HTMLElement).addEventListener(type, (event) => {
-    event.preventDefault();
-    Promise.resolve(action()).catch(showMishap);
+function onClick(id, work) {
+  element(id, HTMLElement).addEventListener("click", async () => {
+    try {
+      await work();
+    } catch (error) {
+      showMishap(noteOf(error), store);
+    }
   });
 }
 
-const menu = element("example", HTMLSelectElement);
-const picker = element("file", HTMLInputElement);
-menu.append(...examples.map(({ name }, i) => new Option(name, String(i))));
+/** @param {number} factor */
+function zoom(factor) {
+  board.zoomBy(factor);
+  player.draw();
+}
 
-on("problem", "input", () => {
-  editor.edit(undefined);
-  return solveAfter(TYPING_PAUSE_MS);
-});
-on("example", "change", () => {
-  const example = examples[menu.selectedIndex - 1];
-  menu.selectedIndex = 0;
-  if (example) load(example.body, example.route);
-});
-on("open", "click", () => picker.click());
-on("file", "change", () => loadFile(picker.files).then(() => (picker.value = "")));
-on("generator", "submit", generate);
-on("copy", "click", copyCommand);
-on("save-text", "click", () => download(new Blob([currentRequest().body ?? ""]), "maze.txt"));
-on("save-picture", "click", savePicture);
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  if (event.dataTransfer?.files.length) event.preventDefault();
-  loadFile(event.dataTransfer?.files).catch(showMishap);
-});
+async function generate() {
+  const form = element("generator", HTMLFormElement);
+  if (!form.reportValidity()) return;
+  const [kind, n] = [field(form, "kind").value, field(form, "n").value];
+  const seed = field(form, "seed").value || String(Math.floor(Math.random() * 1e6));
+  const options = { kind, n, seed, k: String(Math.ceil(0.6 * Number(n))), format: "text" };
+  store.edit(
+    problemOf(store.problem.route, await (await send({ route: "generate", options })).text()),
+  );
+}
 
-load(examples[0].body, examples[0].route);
+async function restore() {
+  try {
+    await store.restore();
+  } catch {
+    history.replaceState(null, "", location.pathname);
+    store.edit(problemOf("solve", ""));
+    element("broken-link", HTMLElement).hidden = false;
+  }
+}
+
+const menu = element("examples", HTMLDetailsElement);
+for (const { name, problem } of examples) {
+  const onclick = () => {
+    menu.open = false;
+    store.edit(problem);
+  };
+  menu.lastElementChild?.append(create("button", { type: "button", onclick }, name));
+}
+
+document.addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const ownsItsText =
+    event.target instanceof Element &&
+    event.target.closest("#student, #teacher, #generator, dialog") &&
+    !(event.target instanceof HTMLButtonElement);
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || ownsItsText) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) store.redo();
+  else store.undo();
+});
+element("generator", HTMLElement).addEventListener("submit", (event) => event.preventDefault());
+addEventListener("popstate", restore);
+
+onClick("undo", () => store.undo());
+onClick("redo", () => store.redo());
+onClick("zoom-in", () => zoom(2));
+onClick("zoom-out", () => zoom(1 / 2));
+onClick("generate", generate);
+connectForm(store);
+connectFiles(store);
+connectTakeaway(store, onClick);
+connectClassroom(store);
+await restore();

@@ -35,10 +35,14 @@ export function download(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** @param {File} file in UTF-8, or in UTF-16 with a byte order mark */
-export async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children strings stay text
+ */
+export function create(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }

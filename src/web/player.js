@@ -11,6 +11,7 @@ const LONGEST_PLAY_MS = 12000;
 export class Player {
   #button = element("play", HTMLButtonElement);
   #slider = element("scrub", HTMLInputElement);
+  #speed = element("speed", HTMLSelectElement);
   #frame = 0;
   #animation = 0;
 
@@ -30,6 +31,11 @@ export class Player {
       this.#frame = this.#slider.valueAsNumber;
       this.draw();
     });
+    this.#speed.addEventListener("change", () => {
+      if (!this.#animation) return;
+      this.pause();
+      this.#play();
+    });
     new ResizeObserver(() => this.draw()).observe(board.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
   }
@@ -44,7 +50,8 @@ export class Player {
     this.#frame = scene?.last ?? 0;
     this.#slider.max = String(this.#frame);
     this.#button.disabled = this.#slider.disabled = !this.#frame;
-    this.board.canvas.hidden = element("player", HTMLElement).hidden = !scene;
+    if (!scene) this.board.begin(1, 1);
+    element("moment", HTMLElement).textContent = "";
     const keys = (scene?.legend ?? []).map(([glyph, colour, label]) => {
       const swatch = Object.assign(document.createElement("span"), { textContent: glyph });
       swatch.style.color = colour;
@@ -73,7 +80,7 @@ export class Player {
 
   #play() {
     const last = this.#scene?.last ?? 0;
-    const frameMs = Math.min(SLOWEST_FRAME_MS, LONGEST_PLAY_MS / last);
+    const frameMs = Math.min(SLOWEST_FRAME_MS, LONGEST_PLAY_MS / last) / Number(this.#speed.value);
     const began = performance.now() - (this.#frame < last ? this.#frame : 0) * frameMs;
     const advance = () => {
       this.#frame = Math.min((performance.now() - began) / frameMs, last);

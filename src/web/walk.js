@@ -1,5 +1,7 @@
 // The scene of a body that walks, waits and shrinks.
 
+import { pixelOf } from "./board.js";
+
 /**
  * @import { Reply } from "./api.js"
  * @import { Scene } from "./board.js"
@@ -9,6 +11,8 @@
 /** From Okabe and Ito's palette for colour-blind readers, in the order of the server's pictures. */
 const SIZE_COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"];
 const WAIT_COLOUR = "#f0e442";
+const REACHABLE_COLOUR = "#8fc7e8";
+const CLOSEST_COLOUR = "#d55e00";
 const AHEAD_COLOUR = "#8794a270";
 
 /** A wait may last 10^9 ticks, so it gets at most this many frames. */
@@ -16,11 +20,13 @@ const FRAMES_A_WAIT = 12;
 
 /**
  * @param {number[][]} path
+ * @param {Maze} maze
  * @returns {{time: number, step: number}[]} `step` is an index into the path
  */
-function framesOf(path) {
+function framesOf(path, maze) {
   return path.flatMap(([, , arrival], step) => {
-    const wait = step + 1 < path.length ? path[step + 1][2] - 1 - arrival : 0;
+    const wait =
+      step + 1 < path.length ? path[step + 1][2] - maze.cost(path[step + 1]) - arrival : 0;
     const count = Math.min(wait, FRAMES_A_WAIT);
     return Array.from({ length: count + 1 }, (_, i) => ({
       time: arrival + (i && Math.round((wait * i) / count)),
@@ -32,13 +38,16 @@ function framesOf(path) {
 /**
  * @param {Reply} reply
  * @param {Maze} maze
+ * @param {number[][]} [reachable] -1 for the cells that are cut off
  * @returns {Scene}
  */
-export function walkScene(reply, maze) {
+export function walkScene(reply, maze, reachable) {
   const { sizes = [], durations = [] } = reply.problem;
-  const path = reply.path ?? [[...maze.starts[0], 0]];
-  const frames = framesOf(path);
-  const waits = path.filter(([, , time], i) => path[i + 1]?.[2] > time + 1);
+  const path = reply.path ?? reply.closest?.path ?? [[...maze.starts[0], 0]];
+  const frames = framesOf(path, maze);
+  const waits = path.filter(
+    ([, , time], i) => i + 1 < path.length && path[i + 1][2] > time + maze.cost(path[i + 1]),
+  );
 
   let end = 0;
   const phases = sizes
@@ -56,7 +65,14 @@ export function walkScene(reply, maze) {
     colour,
     `size ${size} from t = ${since}`,
   ]);
-  legend.push(["●", WAIT_COLOUR, "wait"], ["●", "", "start"], ["○", "", "goal"]);
+  if (phases.length > 1) legend.push(["●", WAIT_COLOUR, "wait"]);
+  legend.push(["●", "", "start"], ["○", "", "goal"]);
+  if (reachable) legend.push(["■", REACHABLE_COLOUR, "can be reached"]);
+  if (reply.closest) legend.push(["●", CLOSEST_COLOUR, "closest to the goal"]);
+
+  const tint = pixelOf(REACHABLE_COLOUR);
+  /** @type {Parameters<import("./board.js").Board["drawMaze"]>[1]} */
+  const stain = reachable && ((row, col) => (reachable[row][col] < 0 ? 0 : tint));
 
   return {
     last: frames.length - 1,
@@ -70,7 +86,7 @@ export function walkScene(reply, maze) {
       });
       const { size, colour } = phases.find(({ until }) => time < until) ?? phases[0];
 
-      board.drawMaze(maze);
+      board.drawMaze(maze, stain);
       board.drawRoute(path.slice(step), AHEAD_COLOUR);
       stretches.forEach(([first, last], i) => {
         board.drawRoute(path.slice(first, Math.min(last, step) + 1), phases[i].colour);
@@ -83,15 +99,28 @@ export function walkScene(reply, maze) {
       );
       for (const wait of waits) if (wait[2] <= time) board.drawDot(wait, WAIT_COLOUR, "#1f2933");
       board.drawMarkers(maze);
+      if (reply.closest) board.drawDot(reply.closest.cell, CLOSEST_COLOUR, "#ffffff");
 
-      const doing = !reply.path
-        ? "stuck"
-        : next === undefined
-          ? "arrived"
-          : next === step
-            ? "waits"
-            : "walks";
+      const ending = reply.closest ? "gets no closer" : "arrived";
+      const doing = next === undefined ? ending : next === step ? "waits" : "walks";
       return `t = ${time}, size ${size}, ${doing}`;
+    },
+  };
+}
+
+/**
+ * For a maze that has no answer yet.
+ * @param {Maze} maze
+ * @returns {Scene}
+ */
+export function bareScene(maze) {
+  return {
+    last: 0,
+    legend: [],
+    draw(board) {
+      board.drawMaze(maze);
+      board.drawMarkers(maze);
+      return "";
     },
   };
 }

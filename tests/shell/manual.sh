@@ -43,6 +43,7 @@ flags() {
 settings=$(flags serve)
 options=$(flags solve diffuse check batch generate pack checker validator)
 codes=$(sed -n 's/^ *X([A-Z_]*, [0-9, ]*"\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
+errors=$(sed -n 's/^ *X([A-Z_]*, [0-9]*, "\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
 metrics=$(curl -s "$url/metrics" | sed -n 's/^# TYPE \([a-z_]*\) .*/\1/p')
 # shellcheck disable=SC2016,SC2086
 {
@@ -52,6 +53,7 @@ metrics=$(curl -s "$url/metrics" | sed -n 's/^# TYPE \([a-z_]*\) .*/\1/p')
     verdict 'every code has a row in the docs' names docs/api.md '^[|] .*`%s`' $codes
     verdict 'every option is a parameter in openapi.yaml' names openapi.yaml '(^ +|[-{] ?)name: %s(,|$)' $options
     verdict 'every code is listed in openapi.yaml' names openapi.yaml '[[ ]%s[],]' $codes
+    verdict 'every error has its place on the page about the API' names src/web/api.html 'id="%s"' $errors
     verdict 'every flag has an entry in the man page' names docs/mazed.1 '^[.]BR? .*--%s( |$)' $settings $options
 }
 stop

@@ -1,0 +1,108 @@
+// The problem as a file, a command and a picture.
+
+import { send, urlOf, usesToken, withOptions } from "./api.js";
+import { download, element } from "./page.js";
+import { requestOf } from "./problem.js";
+
+/**
+ * @import { Problem, Request } from "./problem.js"
+ * @import { Store } from "./store.js"
+ */
+
+const LONGEST_INLINE_BODY = 2000;
+
+/** Past this many characters, a maze is better seen as a PNG than as an SVG. */
+const LONGEST_FOR_SVG = 100000;
+
+/** @param {string} text */
+function shellQuoted(text) {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/**
+ * curl would take a leading "@" for the name of a file, and a terminal acts on control characters.
+ * @param {Request["body"]} body
+ * @returns {body is string}
+ */
+function fitsInCommand(body) {
+  return (
+    typeof body === "string" && body.length <= LONGEST_INLINE_BODY && !/^@|[^\P{Cc}\n]/u.test(body)
+  );
+}
+
+/**
+ * A file that a command reads is named after its content, so that it cannot be an older one.
+ * @param {Request} request
+ */
+function fileNameOf({ body = "" }) {
+  const extension =
+    typeof body !== "string"
+      ? body[0] === 0x89
+        ? "png"
+        : "pnm"
+      : body.startsWith("{")
+        ? "json"
+        : "txt";
+  if (fitsInCommand(body)) return `maze.${extension}`;
+  const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return `maze-${(hash >>> 0).toString(36)}.${extension}`;
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {string} the format in which a picture of it is best
+ */
+export function pictureFormat({ picture, text }) {
+  return picture || text.length > LONGEST_FOR_SVG ? "png" : "svg";
+}
+
+/**
+ * @param {Problem} problem
+ * @param {boolean} hasLink
+ */
+export function showTakeaway(problem, hasLink) {
+  const request = requestOf(problem);
+  const name = fileNameOf(request);
+  const data = fitsInCommand(request.body) ? shellQuoted(request.body) : `@${name}`;
+  const header = usesToken() ? '-H "Authorization: Bearer $MAZED_TOKEN" ' : "";
+  element("curl", HTMLElement).textContent =
+    `curl ${header}${shellQuoted(urlOf(request))} --data-binary ${data}`;
+  element("save-file", HTMLElement).textContent = `Save ${name}`;
+  element("copy-link", HTMLButtonElement).disabled = !hasLink;
+  element("takeaway-hint", HTMLElement).textContent = [
+    fitsInCommand(request.body) ? "" : `Save ${name} first, and run the command in its folder.`,
+    Object.keys(request.options).length
+      ? "A picture cannot hold its ends and options, so keep the command too."
+      : "",
+    hasLink ? "" : "This problem is too large for a link.",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** @param {string} text */
+async function copy(text) {
+  // Browsers give the clipboard only to secure pages. Elsewhere the text is offered to copy by hand.
+  await (navigator.clipboard?.writeText(text) ?? prompt("Copy this:", text));
+}
+
+/**
+ * @param {Store} store
+ * @param {(id: string, work: () => Promise<void>) => void} onClick
+ */
+export function connectTakeaway(store, onClick) {
+  onClick("copy", () => copy(element("curl", HTMLElement).textContent ?? ""));
+  onClick("copy-link", () => store.publish().then(() => copy(location.href)));
+  onClick("save-file", async () => {
+    const request = requestOf(store.problem);
+    download(new Blob([request.body ?? ""]), fileNameOf(request));
+  });
+  onClick("save-picture", async () => {
+    const format = pictureFormat(store.problem);
+    download(
+      await (await send(withOptions(requestOf(store.problem), { format }))).blob(),
+      `solved.${format}`,
+    );
+  });
+}
