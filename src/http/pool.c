@@ -75,8 +75,9 @@ static struct job *next_job(struct pool *pool)
         return first_ready(pool, &pool->fresh);
 
     const int64_t now = clock_now();
-    struct job *job =
-        now - pool->long_turn_began < 3 * TURN / 2 ? first_ready(pool, &pool->fresh) : NULL;
+    const bool long_is_due = !pool->last_was_long && now - pool->long_turn_began >= 3 * TURN / 2;
+    struct job *job = long_is_due ? NULL : first_ready(pool, &pool->fresh);
+    pool->last_was_long = !job;
     if (job)
         return job;
     pool->long_turn_began = now;
@@ -151,8 +152,7 @@ static void run_job(struct pool *pool, struct job *job)
 static void *run_thread(void *argument)
 {
     struct pool *pool = argument;
-    /* So that waking a worker does not take the core from the event loop, which all requests need.
-     */
+    /* So that a woken worker does not take the core from the event loop, which all need. */
     pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
 
     pthread_cond_t wakes = PTHREAD_COND_INITIALIZER;

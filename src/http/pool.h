@@ -54,6 +54,7 @@ struct pool {
     size_t capacity; /* for running and waiting jobs together */
 
     int64_t long_turn_began; /* when a long job last got a turn */
+    bool last_was_long;      /* a fresh job then goes next, however long that turn took */
     bool stopping;
     int wake_fd; /* an eventfd, written when `finished` stops being empty */
 

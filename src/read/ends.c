@@ -82,6 +82,10 @@ struct search {
     bool has_goal;
 };
 
+#define PICTURE_CURES                                                                              \
+    " Crop off any title or specks. Walls that are grey need " CURE(                               \
+        "threshold=") " and light ones " CURE("invert=true") "."
+
 static bool refuse_openings(const struct search *search, const struct openings *openings)
 {
     const struct parsed_input *parsed = search->parsed;
@@ -109,9 +113,7 @@ static bool refuse_openings(const struct search *search, const struct openings *
                 "The maze has no %s%s. %s, where just two gaps would be the ends.%s Give " CURE(
                     "%s=ROW,COL") "%s%s.",
                 missing, is_picture ? "" : ", and its top left corner is a wall",
-                buffer_string(&found),
-                is_picture ? " If its walls are light, give " CURE("invert=true") "." : "", missing,
-                goal_too,
+                buffer_string(&found), is_picture ? PICTURE_CURES : "", missing, goal_too,
                 parsed->cannot_be_marked    ? ""
                 : search->query->is_for_ink ? ", or mark them with S"
                                             : ", or mark the ends with S and E");

@@ -1,6 +1,7 @@
 #include "read/pixels.h"
 
 enum { DEFAULT_THRESHOLD = 128, DARKEST_GREY = 32, LIGHTEST_GREY = 223, MOST_GREY_PERCENT = 2 };
+enum { LEAST_PAGE_SIDE = 32 };
 
 bool pixels_begin(const struct source *source, uint64_t rows, uint64_t cols,
                   struct parsed_input *parsed, struct pixels *pixels)
@@ -90,17 +91,25 @@ static struct box find_frame(struct context *context, const struct grid *grid)
     return frame;
 }
 
-static bool is_mostly_wall(const struct grid *grid, struct box frame)
+static double wall_share_of_edge(const struct grid *grid, struct box box)
 {
     int64_t edge = 0;
     int64_t walls = 0;
-    for (struct cell cell = frame.first; cell.row <= frame.last.row; cell.row++) {
-        const bool is_end = cell.row == frame.first.row || cell.row == frame.last.row;
-        const int32_t step = is_end ? 1 : MAX(frame.last.col - frame.first.col, 1);
-        for (cell.col = frame.first.col; cell.col <= frame.last.col; cell.col += step, edge++)
+    for (struct cell cell = box.first; cell.row <= box.last.row; cell.row++) {
+        const bool is_end = cell.row == box.first.row || cell.row == box.last.row;
+        const int32_t step = is_end ? 1 : MAX(box.last.col - box.first.col, 1);
+        for (cell.col = box.first.col; cell.col <= box.last.col; cell.col += step, edge++)
             walls += !grid_is_floor(grid, cell);
     }
-    return edge > 0 && 4 * walls >= 3 * edge;
+    return (double)walls / (double)MAX(edge, 1);
+}
+
+/* A blank rim round many walls is a maze on a page, whose frame a speck or a title has spoilt. */
+static bool has_blank_rim(const struct grid *grid)
+{
+    const double wall_share = 1 - (double)grid_count_floor(grid) / (double)grid_area(grid);
+    return MIN(grid->rows, grid->cols) >= LEAST_PAGE_SIDE && wall_share > 0.04 &&
+           wall_share_of_edge(grid, grid_box(grid)) < wall_share / 4;
 }
 
 static void wall_up_margin(struct grid *grid, struct box frame)
@@ -134,10 +143,15 @@ bool pixels_end(const struct pixels *pixels)
             (long long)(100 * pixels->greys / area), DEFAULT_THRESHOLD, DEFAULT_THRESHOLD);
 
     const struct box frame = find_frame(context, &maze->grid);
-    pixels->parsed->is_on_page = is_mostly_wall(&maze->grid, frame);
+    pixels->parsed->is_on_page = wall_share_of_edge(&maze->grid, frame) >= 0.75;
     if (pixels->parsed->is_on_page) {
         maze->frame = frame;
         wall_up_margin(&maze->grid, frame);
+    } else if (has_blank_rim(&maze->grid)) {
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The rim of the picture is blank, and was read as floor, so a route may go "
+                       "round the outside. "
+                       "If this is a maze on a page, crop the picture to the maze's outer wall.");
     }
     return !context->is_late;
 }

@@ -206,7 +206,7 @@ export class Board {
         before && after && before[0] + after[0] === 2 * row && before[1] + after[1] === 2 * col;
       if (!straight) path.lineTo(col + 0.5, row + 0.5);
     });
-    this.stroke(path, colour, Math.min(Math.max(this.unit / 3, 1.5), 8));
+    this.stroke(path, colour, Math.min(Math.max(this.unit / 3, 2.5), 8));
   }
 
   /**

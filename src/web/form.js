@@ -79,7 +79,7 @@ export function withOption(problem, name, value) {
 export function showProblem({ route, text, picture, options }) {
   field(form, "operation").value = route;
   if (box.value !== text) box.value = text;
-  box.placeholder = picture ? "The maze is a picture. Type or paste here to replace it." : "";
+  box.placeholder = picture ? "Type here to replace the picture" : "";
   for (const control of controls) {
     const value = options[control.name] ?? "";
     if (control.type === "checkbox") control.checked = Boolean(value);

@@ -65,8 +65,7 @@ static bool is_wall_line(const struct drawing *drawing, struct slice line)
     return level > 0 && level >= markers;
 }
 
-/* Collects the lines from the first wall line to the last. A rule under a title is no part of it.
- */
+/* Collects the lines from the first wall line to the last, without a rule under a title. */
 static bool find_lines(struct drawing *drawing)
 {
     const struct normalized_text *input = drawing->input;
@@ -97,28 +96,32 @@ static uint8_t code_at(const struct drawing *drawing, size_t y, size_t x)
     return x < line.size ? (uint8_t)line.data[x] : ' ';
 }
 
+/* Narrows the pitches until the stroke at (y, x) lies on the lattice. */
+static void fit_lattice(struct drawing *drawing, uint8_t arms, size_t y, size_t x)
+{
+    if (arms != ARMS_UPRIGHT)
+        drawing->row_pitch = common_divisor(drawing->row_pitch, y);
+    if (arms == ARMS_LEVEL)
+        return;
+    const size_t known = drawing->left == NOWHERE ? x : drawing->left;
+    drawing->col_pitch = common_divisor(drawing->col_pitch, MAX(x, known) - MIN(x, known));
+    drawing->left = MIN(known, x);
+    drawing->right = MAX(drawing->right, x);
+}
+
 /* Returns the first character that has no place in a drawing, or NULL. */
 static const char *find_lattice(struct drawing *drawing)
 {
     const char *stranger = NULL;
-    size_t first_x = NOWHERE;
     drawing->left = NOWHERE;
     for (size_t y = 0; y < drawing->lines.count; y++) {
         const struct slice line = drawing->lines.items[y];
         for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 5); x++) {
             const uint8_t code = (uint8_t)line.data[x];
-            const uint8_t arms = drawing->arms[code];
-            if (!arms && !stranger && !is_blank(drawing, code) && !is_marker(drawing, code))
+            if (drawing->arms[code])
+                fit_lattice(drawing, drawing->arms[code], y, x);
+            else if (!stranger && !is_blank(drawing, code) && !is_marker(drawing, code))
                 stranger = &line.data[x];
-            if (arms && arms != ARMS_UPRIGHT)
-                drawing->row_pitch = common_divisor(drawing->row_pitch, y);
-            if (!arms || arms == ARMS_LEVEL)
-                continue;
-            first_x = first_x == NOWHERE ? x : first_x;
-            drawing->col_pitch =
-                common_divisor(drawing->col_pitch, MAX(x, first_x) - MIN(x, first_x));
-            drawing->left = MIN(drawing->left, x);
-            drawing->right = MAX(drawing->right, x);
         }
     }
     return stranger;

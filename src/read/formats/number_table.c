@@ -18,6 +18,12 @@ struct record {
     bool counts_up;     /* 0, 1, 2 and so on */
 };
 
+/* What numpy writes for these. They are broken cells, and do not make their line a title. */
+static bool is_not_a_number(struct slice word)
+{
+    return slice_is(word, "inf") || slice_is(word, "nan");
+}
+
 /* Consumes one cell and the separator before it. TOKEN_STRING stands for what is no cell. */
 static struct token take_cell(struct slice *rest)
 {
@@ -28,7 +34,7 @@ static struct token take_cell(struct slice *rest)
         token.text.size > 1 && token.text.data[0] == '0' && is_digit(token.text.data[1]);
     const bool stands_alone = !rest->size || strchr(" \t,;", rest->data[0]);
     if (!stands_alone || is_padded || token_is_sign(token, ",;") ||
-        (token.kind == TOKEN_WORD && token.text.size > 1))
+        (token.kind == TOKEN_WORD && token.text.size > 1 && !is_not_a_number(token.text)))
         token.kind = TOKEN_STRING;
     return token;
 }
@@ -45,8 +51,9 @@ static struct record read_record(struct context *context, struct slice line, int
         record.has_high_digit |= is_number && token.number > 1;
         record.counts_up &= is_number && token.number == (double)record.cells;
         if (to)
-            *to++ = is_number ? table_cell_of(token.number)
-                              : TABLE_SYMBOL + (uint8_t)token.text.data[0];
+            *to++ = is_number             ? table_cell_of(token.number)
+                    : token.text.size > 1 ? TABLE_BROKEN
+                                          : TABLE_SYMBOL + (uint8_t)token.text.data[0];
     }
     return record;
 }
@@ -69,7 +76,8 @@ struct layout {
     struct slice footer;
     size_t row_count;
     size_t width;
-    size_t skipped_cols; /* 1 for pandas' row numbers */
+    size_t skipped_cols;  /* 1 for pandas' row numbers */
+    bool may_be_numbered; /* the request does not say what the numbers are */
     bool has_column_numbers;
     bool is_spelled_out;
     bool needs_closer_look; /* it has more than the 0, 1 and symbols of grid text */
@@ -100,7 +108,8 @@ static void take_top(struct layout *layout)
          !layout->has_column_numbers && (line = take_filled_line(layout->input, &rest)).data;
          layout->rows = rest) {
         const struct record record = read_record(layout->input->context, line, NULL);
-        layout->has_column_numbers = record.counts_up && record.cells >= LEAST_COLUMN_NUMBERS &&
+        layout->has_column_numbers = layout->may_be_numbered && record.counts_up &&
+                                     record.cells >= LEAST_COLUMN_NUMBERS &&
                                      layout->width - record.cells <= 1 && slice_trim(rest).size;
         if (layout->has_column_numbers)
             layout->skipped_cols = layout->width - record.cells;
@@ -148,22 +157,60 @@ static struct located_symbol locate(const void *origin, struct cell cell)
     return symbol;
 }
 
-/* A header can be as wide as the rows. It then gives itself away by a value that they lack. */
-static bool first_row_is_header(const struct layout *layout, const int32_t *cells,
-                                struct size_header *header)
+static bool first_row_fits_as_header(const struct layout *layout, struct size_header *header)
 {
     struct slice rest = layout->rows;
+    return !header->at && !header->is_named && !layout->has_column_numbers &&
+           layout->width <= MAX_HEADER_CELLS &&
+           header_add_line(header, take_filled_line(layout->input, &rest)) &&
+           header_fits(header, (int64_t)layout->row_count - 1, (int64_t)layout->width);
+}
+
+/* A header that is as wide as the rows gives itself away by a value that they lack. */
+static bool first_row_has_own_value(const struct layout *layout, const int32_t *cells)
+{
     const size_t width = layout->width;
-    if (header->at || header->is_named || layout->has_column_numbers || width > MAX_HEADER_CELLS ||
-        !header_add_line(header, take_filled_line(layout->input, &rest)) ||
-        !header_fits(header, (int64_t)layout->row_count - 1, (int64_t)width))
-        return false;
 
     unsigned recurring = 0;
     for (size_t at = width; at < layout->row_count * width; at++)
         for (size_t col = 0; col < width; col++)
             recurring |= (unsigned)(cells[at] == cells[col]) << col;
     return recurring != (1U << width) - 1;
+}
+
+static bool take_wide_header(const struct source *source, struct layout *layout,
+                             const int32_t *cells)
+{
+    struct size_header header = layout->header;
+    if (!first_row_fits_as_header(layout, &header))
+        return false;
+
+    const bool is_header = first_row_has_own_value(layout, cells);
+    if (source->options->weighted)
+        report_warning(
+            &source->context->report, WARNING_ASSUMED,
+            "The first line fits as a header and as a row, and was read as a %s. Give " CURE(
+                "numbers=none") " if it is a row, or name its numbers, as in " CURE("numbers=rows,"
+                                                                                    "cols") ".",
+            is_header ? "header" : "row");
+    if (is_header) {
+        layout->header = header;
+        take_filled_line(layout->input, &layout->rows);
+    }
+    return is_header;
+}
+
+static void warn_of_row_numbers(const struct layout *layout, const int32_t *cells, size_t rows)
+{
+    if (!layout->may_be_numbered || layout->has_column_numbers || rows < LEAST_COLUMN_NUMBERS ||
+        cells[0] != 0)
+        return;
+    for (size_t row = 1; row < rows; row++)
+        if (cells[row * layout->width] != (int32_t)row)
+            return;
+    report_warning(&layout->input->context->report, WARNING_ASSUMED,
+                   "The first column counts 0, 1, 2 and so on, and was read as cells. " CURE(
+                       "numbers=none") " confirms this. If it numbers the rows, remove it.");
 }
 
 static enum read_status fill(const struct source *source, struct layout *layout,
@@ -190,17 +237,8 @@ static enum read_status fill(const struct source *source, struct layout *layout,
         *(row ? &rest_is_spelled_out : &first_is_spelled_out) |= record.is_spelled_out;
     }
 
-    struct size_header header = layout->header;
-    const bool has_header = first_row_is_header(layout, cells, &header);
-    if (has_header) {
-        layout->header = header;
-        take_filled_line(layout->input, &layout->rows);
-    }
-    if (has_header && source->options->weighted)
-        report_warning(
-            &context->report, WARNING_ASSUMED,
-            "The first line fits as a header, and was read as one. If it is a row, give " CURE(
-                "numbers=none") ".");
+    const bool has_header = take_wide_header(source, layout, cells);
+    warn_of_row_numbers(layout, cells + has_header * width, layout->row_count - has_header);
     *table = (struct table){
         .cells = cells + has_header * width + layout->skipped_cols,
         .pitch = width,
@@ -267,7 +305,8 @@ enum read_status read_number_table(struct source *source, struct parsed_input *p
 {
     const struct normalized_text *input = &source->normalized;
     const struct number_names *names = &source->options->numbers;
-    struct layout layout = {.input = input, .rows = input->text};
+    struct layout layout = {
+        .input = input, .rows = input->text, .may_be_numbered = !names->are_given};
     if (source->options->may_have_lost_breaks && !slice_has(input->text, '\n'))
         return READ_DECLINED;
     if (!names->are_given)

@@ -33,7 +33,7 @@ static void find_corners(const struct grid *floor, struct grid *corners)
 /* The stops are all but the plain floor. Off the start of the first line lies one too. */
 static bool find_stops(struct corner_graph *graph, const struct grid *corners)
 {
-    struct grid *stops = graph->stops;
+    struct grid stops[2];
     if (!grid_copy(graph->arena, &graph->floor, &stops[1]))
         return false;
     for (size_t at = 0; at < grid_bytes(corners); at++)
@@ -43,6 +43,7 @@ static bool find_stops(struct corner_graph *graph, const struct grid *corners)
     for (int i = 0; i < 2; i++)
         for (ptrdiff_t at = -1; at < (ptrdiff_t)grid_bytes(&stops[i]); at++)
             stops[i].bits[at] ^= UINT8_MAX;
+    memcpy(graph->stops, stops, sizeof stops);
     return true;
 }
 

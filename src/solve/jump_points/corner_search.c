@@ -49,8 +49,7 @@ static bool improve(struct search *search, uint32_t parent, int64_t cost, uint32
                                                        (struct candidate){estimate, cost, index});
 }
 
-/* Few links improve anything, and which do is hard to predict. They are gathered without a branch.
- */
+/* Few links improve anything, and which do is hard to predict, so no branch gathers them. */
 static bool expand(struct search *search, struct candidate from)
 {
     enum { BATCH = 64 };
@@ -58,13 +57,14 @@ static bool expand(struct search *search, struct candidate from)
     const uint32_t *const links = graph->links.items;
     const uint32_t end = graph->corners[from.point + 1].first_link;
     for (uint32_t link = graph->corners[from.point].first_link; link < end;) {
-        uint32_t better[BATCH];
+        uint32_t better[BATCH]; /* the first `count` are set */
         size_t count = 0;
         for (const uint32_t stop = MIN(link + BATCH, end); link < stop; link++) {
             better[count] = link;
             count += from.cost + graph->link_costs[link] < graph->costs[links[link]];
         }
         for (size_t i = 0; i < count; i++)
+            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript) */
             if (!improve(search, from.point, from.cost + graph->link_costs[better[i]],
                          links[better[i]]))
                 return false;
@@ -104,8 +104,24 @@ static void end(const struct search *search)
         search->graph->costs[search->graph->touched[i]] = NEVER;
 }
 
-/* Each landmark is the corner that is farthest from all before it. The first search only finds the
- * first of them. Corners that they cannot reach get UNREACHED. */
+/* Keeps the costs of the search that has just run from `origin`. Returns the corner that is
+ * farthest from all landmarks so far. */
+static uint32_t record_landmark(const struct corner_graph *graph, int64_t (*costs)[LANDMARKS],
+                                int landmark, uint32_t origin)
+{
+    int64_t farthest = 0;
+    for (uint32_t i = 0; i < graph->count; i++) {
+        int64_t nearest = graph->costs[i] == NEVER ? UNREACHED : graph->costs[i];
+        costs[i][landmark] = nearest;
+        for (int earlier = 0; earlier < landmark; earlier++)
+            nearest = MIN(nearest, costs[i][earlier]);
+        origin = nearest > farthest ? i : origin;
+        farthest = MAX(farthest, nearest);
+    }
+    return origin;
+}
+
+/* The first search only finds the first landmark. */
 static bool measure_landmarks(struct context *context, struct corner_graph *graph, uint32_t origin)
 {
     int64_t(*costs)[LANDMARKS] = arena_take_zeroed(graph->arena, graph->count, sizeof *costs);
@@ -113,15 +129,7 @@ static bool measure_landmarks(struct context *context, struct corner_graph *grap
         struct search search = begin(context, graph);
         const bool explored = improve(&search, FROM_START, 0, origin) && explore(&search);
 
-        int64_t farthest = 0;
-        for (uint32_t i = 0; i < graph->count; i++) {
-            int64_t nearest = costs[i][MAX(landmark, 0)] =
-                graph->costs[i] == NEVER ? UNREACHED : graph->costs[i];
-            for (int earlier = 0; earlier < landmark; earlier++)
-                nearest = MIN(nearest, costs[i][earlier]);
-            origin = nearest > farthest ? i : origin;
-            farthest = MAX(farthest, nearest);
-        }
+        origin = record_landmark(graph, costs, MAX(landmark, 0), origin);
         end(&search);
         if (!explored)
             return false;

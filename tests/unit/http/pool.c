@@ -64,11 +64,12 @@ TEST(a_fresh_job_passes_the_long_ones)
     pool_submit(&pool, &quick.job);
     assert_int_equal(pool_load(&pool).busy, 1);
 
-    /* No long job can have had both its turns by then. */
-    for (int turn = 0; turn < 3; turn++)
+    /* The first long turn overruns, as on a busy machine. The second turn is the fresh job's. */
+    poll(NULL, 0, 10);
+    for (int turn = 0; turn < 2; turn++)
         sem_post(&gate);
     assert_ptr_equal(await_finished(&pool), &quick);
-    for (int turn = 0; turn < 4; turn++)
+    for (int turn = 0; turn < 5; turn++)
         sem_post(&gate);
     pool_stop(&pool);
     for (size_t i = 0; i < COUNT_OF(slow); i++)

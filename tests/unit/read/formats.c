@@ -196,8 +196,8 @@ static struct grid random_rooms(struct context *context, struct random *random)
         for (at.col = 0; at.col < canvas.grid.cols; at.col++) {
             if (at.row % 2 == at.col % 2)
                 grid_set(&canvas.grid, at, at.row % 2);
-            else if (at.row % (rows - 1) == 0 || at.col % (canvas.grid.cols - 1) == 0 ||
-                     at.row + at.col == 3)
+            else if (at.row == 0 || at.row == rows - 1 || at.col == 0 ||
+                     at.col == canvas.grid.cols - 1 || at.row + at.col == 3)
                 grid_set(&canvas.grid, at, false);
         }
     }
@@ -227,6 +227,17 @@ static const char *underscore_at(const struct grid *walls, struct cell at)
     return at.row && !grid_is_floor(walls, cell_step(at, UP, 1)) ? "|" : " ";
 }
 
+static void draw_line(struct buffer *file, const struct grid *walls, int32_t row, int32_t width,
+                      char style)
+{
+    buffer_add_text(file, "  ");
+    for (struct cell at = {row, 0}; at.col < walls->cols; at.col++)
+        for (int32_t i = 0; i < (at.col % 2 ? width : 1); i++)
+            buffer_add_text(file,
+                            style == '_' ? underscore_at(walls, at) : stroke_at(walls, at, style));
+    buffer_add_char(file, '\n');
+}
+
 TEST(line_drawings_at_any_pitch)
 {
     for (uint64_t seed = 0; seed < 400; seed++) {
@@ -237,16 +248,9 @@ TEST(line_drawings_at_any_pitch)
         const int32_t width = random_between(&random, 1, 4);
         const int32_t height = style == '_' ? 0 : random_between(&random, style != 'b', 2);
         struct buffer file = new_buffer();
-        for (struct cell at = {0}; at.row < walls.rows; at.row++) {
-            for (int32_t line = 0; line < (at.row % 2 ? height : 1); line++) {
-                buffer_add_text(&file, "  ");
-                for (at.col = 0; at.col < walls.cols; at.col++)
-                    for (int32_t i = 0; i < (at.col % 2 ? width : 1); i++)
-                        buffer_add_text(&file, style == '_' ? underscore_at(&walls, at)
-                                                            : stroke_at(&walls, at, style));
-                buffer_add_char(&file, '\n');
-            }
-        }
+        for (int32_t row = 0; row < walls.rows; row++)
+            for (int32_t line = 0; line < (row % 2 ? height : 1); line++)
+                draw_line(&file, &walls, row, width, style);
         expect_same(&read_back(context, &file)->thin_walls, &walls, seed);
     }
 }
