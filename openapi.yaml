@@ -3,6 +3,7 @@ info:
   title: mazed
   version: 1.0.0
   summary: Solves mazes for a body that shrinks, and counts spreading ink.
+  license: {name: MIT, identifier: MIT}
   description: |
     Cells are `[row, col]`, counted from 0 at the top left. Outside the maze is wall.
 
@@ -11,6 +12,10 @@ info:
     the query `+` is a space, except in options that list symbols. A list may be sent whole
     (`goal=6,6`) or an item at a time (`goal=6&goal=6`). PUT works wherever POST does, and HEAD
     wherever GET does.
+
+    The option `format` chooses the type of a reply, and the `Accept` header is ignored. Where JSON
+    is the default, `content` lists it alone, so that generated clients have exact types. `x-formats`
+    then gives the media type for each other value of `format`. Read such a reply as text or bytes.
 
     Each option has one type here. The server also takes names and words in any letter case, `"5"`
     and `5.0` for 5, and `null` for an absent option.
@@ -75,7 +80,7 @@ paths:
             schema: {$ref: '#/components/schemas/text'}
             example: "2 3\nS.#\n#.E\n"
           application/octet-stream:
-            schema: {$ref: '#/components/schemas/File'}
+            schema: {$ref: '#/components/schemas/RawFile'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -97,9 +102,8 @@ paths:
                 problem: {rows: 2, cols: 3, start: [0, 0], goal: [1, 2], sizes: [1], durations: []}
                 warnings: []
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
-            text/plain: {schema: {type: string}}
-            image/svg+xml: {schema: {type: string}}
-            image/png: {schema: {type: string, format: binary}}
+          x-formats: &all-formats
+            {text: text/plain, ascii: text/plain, svg: image/svg+xml, png: image/png}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -143,7 +147,7 @@ paths:
             schema: {$ref: '#/components/schemas/text'}
             example: "2 5\n0 0\n3 4\n"
           application/octet-stream:
-            schema: {$ref: '#/components/schemas/File'}
+            schema: {$ref: '#/components/schemas/RawFile'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -160,9 +164,7 @@ paths:
                 problem: {space: plane, source_count: 4}
                 warnings: []
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
-            text/plain: {schema: {type: string}}
-            image/svg+xml: {schema: {type: string}}
-            image/png: {schema: {type: string, format: binary}}
+          x-formats: *all-formats
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -213,7 +215,7 @@ paths:
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
           application/octet-stream:
-            schema: {$ref: '#/components/schemas/File'}
+            schema: {$ref: '#/components/schemas/RawFile'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -229,9 +231,7 @@ paths:
                 detail: The answer is right, and the route is legal and takes that long.
                 warnings: []
                 timings: {queue_ms: 0.011, parse_ms: 0.004, solve_ms: 0.003, total_ms: 0.02}
-            text/plain: {schema: {type: string}}
-            image/svg+xml: {schema: {type: string}}
-            image/png: {schema: {type: string, format: binary}}
+          x-formats: *all-formats
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BatchReply'}
-            text/plain: {schema: {type: string}}
+          x-formats: {text: text/plain}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -323,7 +323,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GenerateReply'}
               example: {text: "5 1\n+++++\n+++++\n+++++\n+++++\n+++++\n", answer: '0'}
-            text/plain: {schema: {type: string}}
+          x-formats: {text: text/plain}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
 
@@ -460,7 +460,7 @@ components:
     marker: {name: marker, in: query, schema: {$ref: '#/components/schemas/marker'}}
     distances: {name: distances, in: query, schema: {$ref: '#/components/schemas/distances'}}
     strict: {name: strict, in: query, schema: {$ref: '#/components/schemas/strict'}}
-    path: {name: path, in: query, schema: {$ref: '#/components/schemas/path'}}
+    path: {name: path, in: query, schema: {$ref: '#/components/schemas/path_detail'}}
     echo: {name: echo, in: query, schema: {$ref: '#/components/schemas/echo'}}
     task: {name: task, in: query, schema: {$ref: '#/components/schemas/task'}}
     output: {name: output, in: query, schema: {$ref: '#/components/schemas/output'}}
@@ -514,7 +514,7 @@ components:
 
   responses:
     Well:
-      description: It is.
+      description: The server is well.
       content:
         text/plain: {schema: {type: string}, example: "ok\n"}
     Refusal:
@@ -553,9 +553,12 @@ components:
       maxItems: 2
 
     maze:
-      description: The rows. Give this or `text`.
+      description: The rows, each a string or an array of cells. Give this or `text`.
       type: array
-      items: {type: string}
+      items:
+        oneOf:
+          - {type: string}
+          - {type: array, items: {type: [number, boolean, string]}}
     text:
       description: A whole file, such as a contest's `n k` and rows, or `count time` and points.
       type: string
@@ -607,7 +610,7 @@ components:
     strict:
       description: Refuses all but an exact contest file.
       type: boolean
-    path:
+    path_detail:
       description: '`cells`, the default, gives `moves` and `path`; `moves` gives only `moves`.'
       type: string
       enum: [cells, moves, none]
@@ -718,7 +721,7 @@ components:
         goal: {$ref: '#/components/schemas/Cell'}
         wall: {$ref: '#/components/schemas/wall'}
         floor: {$ref: '#/components/schemas/floor'}
-        path: {$ref: '#/components/schemas/path'}
+        path: {$ref: '#/components/schemas/path_detail'}
         echo: {$ref: '#/components/schemas/echo'}
         strict: {$ref: '#/components/schemas/strict'}
         deadline_ms: {$ref: '#/components/schemas/deadline_ms'}
@@ -760,7 +763,7 @@ components:
       type: object
       properties:
         format: {$ref: '#/components/schemas/format'}
-    File:
+    RawFile:
       description: A file as it is, such as a PNG, JPEG, PBM or PGM picture.
       type: string
       format: binary
@@ -769,7 +772,7 @@ components:
       type: object
       properties:
         maze: {type: string, format: binary}
-      additionalProperties: {type: string}
+      additionalProperties: true
 
     SolveRequest:
       allOf:
@@ -788,6 +791,10 @@ components:
         - $ref: '#/components/schemas/DiffuseOptions'
         - $ref: '#/components/schemas/CheckOptions'
         - $ref: '#/components/schemas/FormatOption'
+        - type: object
+          required: [output]
+          properties:
+            output: {$ref: '#/components/schemas/output'}
     ItemOptions:
       allOf:
         - type: object

@@ -8,7 +8,8 @@ AM_DEFAULT_SOURCE_EXT = .c
 
 shell_tests = tests/shell/commands.sh tests/shell/cures.sh tests/shell/curl.sh tests/shell/manual.sh \
 	tests/shell/packages.sh
-web_tests = tests/web/client.test.js tests/web/openapi.test.js tests/web/playground.test.js \
+web_tests = tests/web/hey-api.test.js tests/web/openapi-fetch.test.js \
+	tests/web/openapi.test.js tests/web/playground.test.js \
 	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
 	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json
 EXTRA_DIST += tests/cases tests/fuzz/corpus tests/deploy $(shell_tests) $(web_tests) \

@@ -17,11 +17,10 @@ const api = parse(await (await fetch(`${server.url}/openapi.yaml`)).text());
 const close = (key, value) =>
   value?.required?.length ? { ...value, additionalProperties: false } : value;
 const ajv = new Ajv({ strict: false, validateFormats: false });
-ajv.addSchema(JSON.parse(JSON.stringify(api), close), "api");
+ajv.addSchema(JSON.parse(JSON.stringify(api), close), "closed");
+ajv.addSchema(api, "open");
 
-function validate({ $ref }, value) {
-  assert.ok(ajv.validate(`api${$ref}`, value), ajv.errorsText());
-}
+const isValid = (file, { $ref }, value) => ajv.validate(`${file}${$ref}`, value);
 
 const resolve = (node) =>
   node?.$ref
@@ -46,9 +45,14 @@ async function checkReply(path, method, response) {
     responses[response.status] ?? responses[`${String(response.status)[0]}XX`],
   );
   const type = response.headers.get("Content-Type").split(";")[0];
-  assert.ok(described.content[type], `${type} is not described`);
+  const types = [...Object.keys(described.content), ...Object.values(described["x-formats"] ?? {})];
+  assert.ok(types.includes(type), `${type} is not described`);
   const text = await response.text();
-  if (type.endsWith("json")) validate(described.content[type].schema, JSON.parse(text));
+  if (type.endsWith("json"))
+    assert.ok(
+      isValid("closed", described.content[type].schema, JSON.parse(text)),
+      ajv.errorsText(),
+    );
 }
 
 for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".cases"))) {
@@ -73,13 +77,28 @@ for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".c
 for (const [path, { post, get }] of Object.entries(api.paths)) {
   test(`the example of ${path} works`, async () => {
     const { schema, example } = post?.requestBody.content["application/json"] ?? {};
-    if (post) validate(schema, example);
+    if (post) assert.ok(isValid("open", schema, example), ajv.errorsText());
     const method = get ? "GET" : "POST";
     const response = await fetch(server.url + path, { method, body: JSON.stringify(example) });
     assert.equal(response.status, 200);
     await checkReply(path, method, response);
   });
 }
+
+test("a maze may be a matrix, and a check needs an output", () => {
+  const check = { $ref: "#/components/schemas/CheckRequest" };
+  for (const row of ["S.E", [0, 1], [false, true], ["S", "E"]])
+    assert.ok(isValid("open", check, { maze: [row], output: "2" }), ajv.errorsText());
+  assert.ok(!isValid("open", check, { maze: ["S.E"] }));
+});
+
+test("no two schemas have names that a generator would merge", () => {
+  const names = Object.keys(api.components.schemas);
+  assert.equal(
+    new Set(names.map((name) => name.toLowerCase().replaceAll("_", ""))).size,
+    names.length,
+  );
+});
 
 test("the version is the program's", async () => {
   const metrics = await (await fetch(`${server.url}/metrics`)).text();

@@ -1,4 +1,4 @@
-// Drives each operation through a client generated from openapi.yaml. tsc checks this file's types.
+// Drives each operation through openapi-fetch, with generated types that tsc checks.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -22,22 +22,28 @@ test("solve", async () => {
     params: { query: { sizes: [2, 1], goal: [0, 2] } },
     body: { maze: ["..."], start: [0, 0], durations: [4] },
   });
-  assert.ok(typeof data === "object");
-  assert.deepEqual([data.time, data.moves, data.warnings[0].code], [6, "W4R2", "start_blocked"]);
+  assert.deepEqual([data?.time, data?.moves, data?.warnings[0].code], [6, "W4R2", "start_blocked"]);
+});
+
+test("a matrix, answered as text", async () => {
+  const { data } = await client.POST("/solve", {
+    params: { query: { format: "text" } },
+    body: { maze: [[0, 0, 0]] },
+    parseAs: "text",
+  });
+  assert.equal(data?.trim(), "2");
 });
 
 test("diffuse", async () => {
   const { data } = await client.POST("/diffuse", { body: { sources: [[0, 0]], time: 2 } });
-  assert.ok(typeof data === "object");
-  assert.equal(data.cells, 13);
+  assert.equal(data?.cells, 13);
 });
 
 test("generate, then check", async () => {
   const { data: maze } = await client.GET("/generate", { params: { query: { kind: "gates" } } });
-  assert.ok(typeof maze === "object");
+  assert.ok(maze);
   const { data } = await client.POST("/check", { body: { text: maze.text, output: maze.answer } });
-  assert.ok(typeof data === "object");
-  assert.equal(data.verdict, "accepted");
+  assert.equal(data?.verdict, "accepted");
 });
 
 test("batch", async () => {
@@ -52,6 +58,8 @@ test("pack", async () => {
   const { data } = await client.GET("/pack", { params: { query: { count: 11, format: "json" } } });
   assert.ok(typeof data === "object");
   assert.equal(data.tests.length, 11);
+  const { data: zip } = await client.GET("/pack", { parseAs: "blob" });
+  assert.equal(await zip?.slice(0, 2).text(), "PK");
 });
 
 test("an error", async () => {
