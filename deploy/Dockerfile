@@ -9,15 +9,17 @@ WORKDIR /build
 COPY . .
 RUN autoreconf --install \
  && ./configure CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-s -Wl,-z,relro,-z,now' \
- && make -j"$(nproc)" mazed
+ && make -j"$(nproc)" mazed \
+ && deploy/gather-root mazed /image
 
-FROM $BASE
-RUN apt-get update \
- && apt-get install -y --no-install-recommends libmicrohttpd12 libcjson1 libzip4 libunistring2 \
-        libpng16-16 libjpeg62-turbo \
- && apt-get clean && rm -rf /var/lib/apt/lists/*
-COPY --from=build /build/mazed /usr/local/bin/mazed
-ENV MAZED_HOST=0.0.0.0
+FROM scratch
+LABEL org.opencontainers.image.title="mazed" \
+      org.opencontainers.image.description="An HTTP service that solves mazes" \
+      org.opencontainers.image.version="1.0.0" \
+      org.opencontainers.image.authors="the mazed authors" \
+      org.opencontainers.image.licenses="MIT"
+COPY --from=build /image /
+ENV PATH=/usr/local/bin MAZED_HOST=0.0.0.0
 USER 65532:65532
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["mazed", "health"]
