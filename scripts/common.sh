@@ -13,6 +13,13 @@ die() {
     exit 1
 }
 
+# quietly COMMAND...: shows what the command printed only if it fails.
+quietly() {
+    printed=$("$@" 2>&1) && return
+    echo "$printed" >&2
+    return 1
+}
+
 # need PACKAGE...: installs those of these Debian packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null; then
@@ -32,21 +39,26 @@ need() {
         as_root=sudo
     fi
     echo "Installing$missing" >&2
-    $as_root apt-get update -qq >&2 || echo 'Trying the package lists that are there.' >&2
+    quietly $as_root apt-get update || echo 'Trying the package lists that are there.' >&2
     # shellcheck disable=SC2086
-    $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends $missing >/dev/null
+    quietly $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends $missing
 }
 
 # configure_in DIRECTORY [ARGUMENT...]: configures a build there, unless that has been done.
 configure_in() {
     directory=$1
     shift
-    [ -x configure ] || autoreconf --install >&2
+    [ -x configure ] || quietly autoreconf --install
+    # make would mistake the objects of a build at the top for this one's.
+    if [ -f config.status ]; then
+        echo "Running make distclean, to build in $directory/ instead" >&2
+        quietly make distclean
+    fi
     [ ! -f "$directory/Makefile" ] || return 0
     mkdir -p "$directory"
     top=$(realpath --relative-to="$directory" .)
-    (cd "$directory" && "$top/configure" --quiet "$@" >&2)
+    (cd "$directory" && quietly "$top/configure" "$@")
 }
 
 # build [TARGET...]: makes targets of the ordinary build, in build/.
