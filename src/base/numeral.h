@@ -11,13 +11,6 @@ struct numeral {
     char text[MAX_INTEGER_TEXT + 1];
 };
 
-static inline struct numeral numeral_of_unsigned(uint64_t value)
-{
-    struct numeral numeral;
-    snprintf(numeral.text, sizeof numeral.text, "%" PRIu64, value);
-    return numeral;
-}
-
 static inline struct numeral numeral_of_integer(int64_t value)
 {
     struct numeral numeral;

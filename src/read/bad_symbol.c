@@ -40,7 +40,8 @@ static void advise(const struct stranger *stranger, struct buffer *advice)
     const struct read_options *options = stranger->source->options;
     const char *const text = stranger->text.text;
     if (stranger->code == CODE_BROKEN || stranger->code < ' ') {
-        buffer_add_text(advice, " Write one printable symbol for each cell, in UTF-8.");
+        buffer_add_text(
+            advice, " Write one printable symbol in UTF-8, or one whole number, for each cell.");
         return;
     }
     if (is_digit((char)stranger->code))

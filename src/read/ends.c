@@ -169,8 +169,10 @@ static bool take_corners(const struct search *search, bool is_doubtful, struct e
                            "%s=%d,%d") " confirms this. "
                                        "If a symbol "
                                        "marks it, give "
-                                       "that as " CURE("%s_marker=") " instead.",
-                       name, name, cell.row, cell.col, name);
+                                       "that as " CURE("%s_marker=") " instead.%s",
+                       name, name, cell.row, cell.col, name,
+                       search->has_start ? " For the nearest way out, give " CURE("escape=true") "."
+                                         : "");
     else if (is_doubtful)
         report_warning(
             &context->report, WARNING_ASSUMED,

@@ -3,9 +3,9 @@
 #include "wire/token.h"
 
 enum {
-    MAX_PREAMBLE = 1024 /* bytes before the array */,
-    MAX_EPILOGUE = 16 /* tokens after it */,
-    TOKEN_EFFORT = 20
+    MAX_PREAMBLE = 1024, /* bytes before the array */
+    MAX_EPILOGUE = 16,   /* tokens after it */
+    TOKEN_EFFORT = 20,
 };
 
 /* The next token that is not part of a comment. */
@@ -137,15 +137,23 @@ static bool ends_statement(struct context *context, struct slice rest)
 bool array_literal_to_json(struct context *context, struct slice text, struct slice *json)
 {
     *json = (struct slice){0};
-    struct slice rest = slice_skip(text, find_array(context, text));
+    const size_t offset = find_array(context, text);
+    const bool is_assigned = offset != NOWHERE && slice_has(slice_head(text, offset), '=');
+    struct slice rest = slice_skip(text, offset);
     if (!rest.size)
         return !context->is_late;
 
     struct buffer out = {.account = context->scratch.account};
-    if (put_array(context, &rest, &out) && ends_statement(context, rest) && !out.failed) {
+    const bool is_whole = put_array(context, &rest, &out) && !out.failed;
+    if (is_whole && ends_statement(context, rest)) {
         char *const copy = arena_take(&context->scratch, out.size, 1);
         *json = (struct slice){copy ? memcpy(copy, out.data, out.size) : NULL, out.size};
         out.failed = !copy;
+    } else if (is_whole && is_assigned && !context->is_late &&
+               slice_starts(buffer_slice(&out), "[[")) {
+        report_error(&context->report, CAUSE(BAD_SHAPE),
+                     "More text follows the array. Send the array alone, and give any start and "
+                     "goal as options.");
     }
     const bool failed = out.failed || context->is_late || context->report.error.code;
     buffer_release(&out);

@@ -292,11 +292,17 @@ static enum read_status read_layout(const struct source *source, struct layout *
     if (layout->ragged ||
         !(is_surely_table || layout->needs_closer_look || options_list_values(source->options)))
         return READ_DECLINED;
+
+    /* Grid text might take the spaces for floor, and then blame a header that fits the table. */
+    const bool header_agrees =
+        !source->symbols.settled && layout->header.at && layout->needs_closer_look &&
+        header_fits(&layout->header, (int64_t)layout->row_count, (int64_t)layout->width);
     struct table table;
     const enum read_status status = fill(source, layout, &table);
     if (status != READ_DONE)
         return status;
-    if (!is_surely_table && !table.is_spelled_out && table_is_sheet(source, &table))
+    if (!is_surely_table && !header_agrees && !table.is_spelled_out &&
+        table_is_sheet(source, &table))
         return READ_DECLINED;
     return read_done_if(conclude(source, layout, &table, parsed));
 }
