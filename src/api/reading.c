@@ -81,7 +81,7 @@ static bool check_size(struct context *context, const struct value *of, const st
     const int64_t n = of[OPTION_N].integer;
     if (of[OPTION_N].given && (grid->rows != n || grid->cols != n))
         return FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "n"),
-                    "n is %lld, but the maze has %d rows of %d cells. Correct it, or leave it out.",
+                    "n is %lld, but the maze is %d high and %d wide. Correct it, or leave it out.",
                     (long long)n, grid->rows, grid->cols);
 
     const int64_t limit = of[OPTION_DISTANCES].integer || of[OPTION_ECHO].integer

@@ -9,9 +9,9 @@ bool end_check_inside(struct context *context, const struct maze *maze, const ch
     const struct box frame = maze->frame;
     if (!grid_contains(&maze->grid, cell))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
-                    "The %s [%d, %d] is outside the maze of %d rows and %d columns. Cells are "
+                    "The %s [%d, %d] is outside the maze, whose last cell is [%d, %d]. Cells are "
                     "[row, col], counted from 0 at the top left; give " CURE("%s=ROW,COL") ".",
-                    name, cell.row, cell.col, maze->grid.rows, maze->grid.cols, option);
+                    name, cell.row, cell.col, maze->grid.rows - 1, maze->grid.cols - 1, option);
     return box_contains(frame, cell) ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                 "The %s [%d, %d] is in the margin of the page. The maze lies from [%d, %d] to [%d, "
@@ -46,7 +46,8 @@ static bool check_markers(struct context *context, const struct maze *maze,
                     (long long)second->place.column, name, name);
     return !markers->are_coordinates || grid_contains(&maze->grid, markers->cells.items[0]) ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = "numbers"),
-                "The %s in the file is outside the maze of %d rows and %d columns. Check the order "
+                "The %s in the file is outside the maze, which is %d high and %d wide. Check the "
+                "order "
                 "of rows and columns in " CURE("numbers=") " and whether " CURE(
                     "base=") " is 0 or 1.",
                 name, maze->grid.rows, maze->grid.cols);

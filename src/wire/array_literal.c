@@ -38,6 +38,14 @@ static bool skip_dimension(struct slice *rest)
     return true;
 }
 
+/* A lone "(" at the start of the text opens a point, as in "(1, 2)". */
+static bool opens_tuple(struct token previous, struct token token, struct slice rest)
+{
+    return token_is_sign(token, "(") &&
+           (token_is_sign(previous, "=") ||
+            (previous.kind == TOKEN_END && token_is_sign(token_take(&rest), "(")));
+}
+
 /* The offset of the bracket that opens the array, after any declaration; else NOWHERE. */
 static size_t find_array(struct context *context, struct slice text)
 {
@@ -49,8 +57,7 @@ static size_t find_array(struct context *context, struct slice text)
         const bool follows_name = previous.kind == TOKEN_WORD || token_is_sign(previous, "]>");
         if (token_is_sign(token, "[") && follows_name && skip_dimension(&rest))
             token.text = slice_of("]");
-        else if (token_is_sign(token, "{[") ||
-                 (token_is_sign(token, "(") && token_is_sign(previous, "=")))
+        else if (token_is_sign(token, "{[") || opens_tuple(previous, token, rest))
             return is_declared || previous.kind == TOKEN_END ||
                            (follows_name && token_is_sign(token, "{"))
                        ? (size_t)(token.text.data - text.data)
@@ -119,6 +126,41 @@ static bool put_array(struct context *context, struct slice *rest, struct buffer
     return true;
 }
 
+/* Consumes the comma after a row, if another row or nothing follows. True if a row does. */
+static bool finds_next_row(struct context *context, struct slice *rest)
+{
+    struct slice after = *rest;
+    struct token token = take_code(context, &after);
+    const struct slice past_comma = token_is_sign(token, ",") ? after : *rest;
+    if (token_is_sign(token, ","))
+        token = take_code(context, &after);
+    const bool is_row = token_is_sign(token, "[{");
+    if (is_row || token.kind == TOKEN_END)
+        *rest = past_comma;
+    return is_row;
+}
+
+/* Rows that were printed one by one lack the outer brackets. *json lies in `out`. */
+static bool put_array_or_rows(struct context *context, struct slice *rest, struct buffer *out,
+                              struct slice *json)
+{
+    buffer_add_char(out, '[');
+    if (!put_array(context, rest, out))
+        return false;
+    *json = slice_skip(buffer_slice(out), 1);
+    const bool is_one_row = slice_has(*json, ',') && !slice_has(slice_skip(*json, 1), '[');
+    if (!is_one_row || !finds_next_row(context, rest))
+        return true;
+
+    do {
+        if (!put_array(context, rest, out))
+            return false;
+    } while (finds_next_row(context, rest));
+    buffer_add_char(out, ']');
+    *json = buffer_slice(out);
+    return true;
+}
+
 /* Only the end of a statement, such as ", dtype=int8);", may follow. */
 static bool ends_statement(struct context *context, struct slice rest)
 {
@@ -144,13 +186,13 @@ bool array_literal_to_json(struct context *context, struct slice text, struct sl
         return !context->is_late;
 
     struct buffer out = {.account = context->scratch.account};
-    const bool is_whole = put_array(context, &rest, &out) && !out.failed;
+    struct slice array = {0};
+    const bool is_whole = put_array_or_rows(context, &rest, &out, &array) && !out.failed;
     if (is_whole && ends_statement(context, rest)) {
-        char *const copy = arena_take(&context->scratch, out.size, 1);
-        *json = (struct slice){copy ? memcpy(copy, out.data, out.size) : NULL, out.size};
+        char *const copy = arena_take(&context->scratch, array.size, 1);
+        *json = (struct slice){copy ? memcpy(copy, array.data, array.size) : NULL, array.size};
         out.failed = !copy;
-    } else if (is_whole && is_assigned && !context->is_late &&
-               slice_starts(buffer_slice(&out), "[[")) {
+    } else if (is_whole && is_assigned && !context->is_late && slice_starts(array, "[[")) {
         report_error(&context->report, CAUSE(BAD_SHAPE),
                      "More text follows the array. Send the array alone, and give any start and "
                      "goal as options.");

@@ -10,7 +10,7 @@ static bool wrong_type(struct context *context, int64_t row)
 {
     return FAIL(&context->report, CAUSE(BAD_OPTION, .place = {row, 1}, .option = "maze"),
                 "Row %lld of maze has the wrong type. The rows are all strings, or all arrays of "
-                "cells.",
+                "cells, so a flat list needs brackets round each row.",
                 (long long)row);
 }
 

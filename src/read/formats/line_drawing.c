@@ -96,6 +96,25 @@ static uint8_t code_at(const struct drawing *drawing, size_t y, size_t x)
     return x < line.size ? (uint8_t)line.data[x] : ' ';
 }
 
+static bool is_dash(const struct drawing *drawing, uint8_t code)
+{
+    return drawing->arms[code] == ARMS_LEVEL && code != '_';
+}
+
+/* A symbol that no wall meets is no post, but stands in a room. As a post it would halve the pitch.
+ */
+static void confirm_post(struct drawing *drawing, uint8_t post)
+{
+    for (size_t y = 0; y < drawing->lines.count; y++)
+        for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
+             x++)
+            if (code_at(drawing, y, x) == post &&
+                (y == 0 || is_dash(drawing, code_at(drawing, y, x + 1)) ||
+                 (x > 0 && is_dash(drawing, code_at(drawing, y, x - 1)))))
+                return;
+    drawing->arms[post] = 0;
+}
+
 /* Narrows the pitches until the stroke at (y, x) lies on the lattice. */
 static void fit_lattice(struct drawing *drawing, uint8_t arms, size_t y, size_t x)
 {
@@ -190,8 +209,7 @@ static bool read_walls(const struct drawing *drawing, struct maze *maze)
     return true;
 }
 
-/* The room along one axis. A marker in the outer wall, or beyond it, belongs to the room beside it.
- */
+/* The room along one axis. A marker in or beyond the outer wall belongs to the room beside it. */
 static int32_t room_at(size_t offset, size_t pitch, int32_t rooms, bool *is_on_inner_wall)
 {
     const size_t room = offset / pitch;
@@ -273,6 +291,8 @@ enum read_status read_line_drawing(struct source *source, struct parsed_input *p
         drawing.arms[code] = source->symbols.listed[code] ? 0 : drawing.arms[code];
     if (!find_lines(&drawing))
         return READ_FAILED;
+    confirm_post(&drawing, '+');
+    confirm_post(&drawing, 'o');
     const char *const stranger = find_lattice(&drawing);
     if (source->context->is_late || !drawing.col_pitch || !drawing.row_pitch)
         return READ_DECLINED;

@@ -7,15 +7,17 @@
 #include "read/text/named_numbers.h"
 #include "wire/token.h"
 
-enum { LEAST_COLUMN_NUMBERS = 3, MAX_HEADER_CELLS = 3, TOKEN_EFFORT = 10 };
+enum { LEAST_LABELS = 3, MAX_HEADER_CELLS = 3, TOKEN_EFFORT = 10 };
 
 /* What one line is made of. */
 struct record {
     size_t cells;        /* 0 unless it is all cells */
     bool is_spelled_out; /* a cell has more than one character */
+    bool has_number;
     bool has_high_digit;
     bool has_only_ones; /* with spaces between, they are walls and floor */
     bool counts_up;     /* 0, 1, 2 and so on */
+    bool is_alphabet;   /* A, B, C and so on */
 };
 
 /* What numpy writes for these. They are broken cells, and do not make their line a title. */
@@ -42,14 +44,18 @@ static struct token take_cell(struct slice *rest)
 /* Writes its cells at `to`, unless that is NULL. */
 static struct record read_record(struct context *context, struct slice line, int32_t *to)
 {
-    struct record record = {.has_only_ones = !slice_skip_any(line, "1 ").size, .counts_up = true};
+    struct record record = {
+        .has_only_ones = !slice_skip_any(line, "1 ").size, .counts_up = true, .is_alphabet = true};
     for (struct token token; (token = take_cell(&line)).kind != TOKEN_END; record.cells++) {
         if (token.kind == TOKEN_STRING || !context_spend(context, TOKEN_EFFORT))
             return (struct record){0};
         const bool is_number = token.kind == TOKEN_NUMBER;
         record.is_spelled_out |= token.text.size > 1;
+        record.has_number |= is_number;
         record.has_high_digit |= is_number && token.number > 1;
         record.counts_up &= is_number && token.number == (double)record.cells;
+        record.is_alphabet &=
+            token.text.size == 1 && (size_t)token.text.data[0] == 'A' + record.cells;
         if (to)
             *to++ = is_number             ? table_cell_of(token.number)
                     : token.text.size > 1 ? TABLE_BROKEN
@@ -78,7 +84,7 @@ struct layout {
     size_t width;
     size_t skipped_cols;  /* 1 for pandas' row numbers */
     bool may_be_numbered; /* the request does not say what the numbers are */
-    bool has_column_numbers;
+    bool has_column_labels;
     bool is_spelled_out;
     bool needs_closer_look; /* it has more than the 0, 1 and symbols of grid text */
     bool has_only_ones;
@@ -100,18 +106,28 @@ static void find_width(struct layout *layout)
     }
 }
 
-/* Consumes the titles, the header and the numbers of the columns. */
+/* Letters label the columns only above numbers. Above other letters they are cells. */
+static bool labels_columns(const struct layout *layout, struct record record, struct slice below)
+{
+    if (!layout->may_be_numbered || record.cells < LEAST_LABELS || layout->width - record.cells > 1)
+        return false;
+    if (record.counts_up)
+        return slice_trim(below).size;
+    return record.is_alphabet && !layout->input->table->listed['C'] &&
+           read_record(layout->input->context, take_filled_line(layout->input, &below), NULL)
+               .has_number;
+}
+
+/* Consumes the titles, the header and the labels of the columns. */
 static void take_top(struct layout *layout)
 {
     struct slice rest = layout->rows;
     for (struct slice line;
-         !layout->has_column_numbers && (line = take_filled_line(layout->input, &rest)).data;
+         !layout->has_column_labels && (line = take_filled_line(layout->input, &rest)).data;
          layout->rows = rest) {
         const struct record record = read_record(layout->input->context, line, NULL);
-        layout->has_column_numbers = layout->may_be_numbered && record.counts_up &&
-                                     record.cells >= LEAST_COLUMN_NUMBERS &&
-                                     layout->width - record.cells <= 1 && slice_trim(rest).size;
-        if (layout->has_column_numbers)
+        layout->has_column_labels = labels_columns(layout, record, rest);
+        if (layout->has_column_labels)
             layout->skipped_cols = layout->width - record.cells;
         else if (record.cells == layout->width || record.cells > MAX_HEADER_CELLS)
             return;
@@ -160,7 +176,7 @@ static struct located_symbol locate(const void *origin, struct cell cell)
 static bool first_row_fits_as_header(const struct layout *layout, struct size_header *header)
 {
     struct slice rest = layout->rows;
-    return !header->at && !header->is_named && !layout->has_column_numbers &&
+    return !header->at && !header->is_named && !layout->has_column_labels &&
            layout->width <= MAX_HEADER_CELLS &&
            header_add_line(header, take_filled_line(layout->input, &rest)) &&
            header_fits(header, (int64_t)layout->row_count - 1, (int64_t)layout->width);
@@ -202,15 +218,17 @@ static bool take_wide_header(const struct source *source, struct layout *layout,
 
 static void warn_of_row_numbers(const struct layout *layout, const int32_t *cells, size_t rows)
 {
-    if (!layout->may_be_numbered || layout->has_column_numbers || rows < LEAST_COLUMN_NUMBERS ||
-        cells[0] != 0)
+    /* R counts from 1, under a line of names. Without that line, 1, 2, 3 are likely to be costs. */
+    const int32_t first = cells[0] == 1 && layout->first_title;
+    if (!layout->may_be_numbered || layout->skipped_cols || rows < LEAST_LABELS)
         return;
-    for (size_t row = 1; row < rows; row++)
-        if (cells[row * layout->width] != (int32_t)row)
+    for (size_t row = 0; row < rows; row++)
+        if (cells[row * layout->width] != first + (int32_t)row)
             return;
     report_warning(&layout->input->context->report, WARNING_ASSUMED,
-                   "The first column counts 0, 1, 2 and so on, and was read as cells. " CURE(
-                       "numbers=none") " confirms this. If it numbers the rows, remove it.");
+                   "The first column counts up from %d, and was read as cells. " CURE(
+                       "numbers=none") " confirms this. If it numbers the rows, remove it.",
+                   first);
 }
 
 static enum read_status fill(const struct source *source, struct layout *layout,
@@ -288,7 +306,7 @@ static enum read_status read_layout(const struct source *source, struct layout *
                                  (long long)place.line, layout->width));
     }
 
-    const bool is_surely_table = layout->has_column_numbers || weighted;
+    const bool is_surely_table = layout->has_column_labels || weighted;
     if (layout->ragged ||
         !(is_surely_table || layout->needs_closer_look || options_list_values(source->options)))
         return READ_DECLINED;
