@@ -38,10 +38,9 @@ static bool read_options_of(struct context *context, const struct input *input,
     names->base = (int)of[OPTION_BASE].integer;
     if (names->base && !number_is_named(names, NUMBER_START_ROW) &&
         !number_is_named(names, NUMBER_GOAL_ROW))
-        report_warning(
-            &context->report, WARNING_ASSUMED,
-            "base has no effect, as " CURE(
-                "numbers=") " names no coordinates. Cells in options always count from 0.");
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "base has no effect, as `numbers=` names no coordinates. Cells in options "
+                       "always count from 0.");
     options->accepts_points = reading == READING_FOR_INK && !number_names_need_maze(names);
     return true;
 }
@@ -143,7 +142,7 @@ bool input_read_alone(struct context *context, const struct input *input, enum r
                     "There is no maze. Give its rows as maze, or a whole file as text.");
     if (of[OPTION_WALL].given && !of[OPTION_WALL].text.size)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "wall"),
-                    "wall lists no symbol. If it was meant to be #, write " CURE("wall=#") ".");
+                    "wall lists no symbol. If it was meant to be #, write `wall=#`.");
 
     const struct document document = {of[OPTION_TEXT].text, of[OPTION_MAZE].array};
     struct read_options options;

@@ -41,8 +41,8 @@ static bool refuse_with_limit(struct context *context, const struct option_spec 
     struct buffer wanted = buffer_over(storage, sizeof storage);
     describe(&wanted, option);
     return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option->name, .limit = limit),
-                "%s must be %s, as in " CURE("%s=%s") ".", option->name, buffer_string(&wanted),
-                option->name, option->example);
+                "%s must be %s, as in `%s=%s`.", option->name, buffer_string(&wanted), option->name,
+                option->example);
 }
 
 bool value_refuse(struct context *context, const struct option_spec *option)

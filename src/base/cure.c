@@ -1,5 +1,9 @@
 #include "base/cure.h"
 
+#include <stdio.h>
+
+#define MARK (CURE("")[0])
+
 /* Punctuation at the end of a value would be taken for that of the sentence. */
 static bool is_plain(struct slice value, size_t at, const char *plain_signs)
 {
@@ -28,11 +32,19 @@ static void spell_for_shell(struct slice value, struct buffer *out)
     buffer_add_text(out, needs_quotes ? "'" : "");
 }
 
+const char *cures_mark(const char *format, char *to, size_t capacity)
+{
+    snprintf(to, capacity, "%s", format);
+    for (char *quote = to; (quote = strchr(quote, '`'));)
+        *quote = MARK;
+    return to;
+}
+
 void cures_spell(enum channel channel, const char *message, struct buffer *out)
 {
     for (struct slice rest = slice_of(message); rest.size;) {
-        buffer_add(out, slice_cut(&rest, CURE("")[0]));
-        struct slice value = slice_cut(&rest, CURE("")[1]);
+        buffer_add(out, slice_cut(&rest, MARK));
+        struct slice value = slice_cut(&rest, MARK);
         if (!value.size)
             continue;
         const struct slice name = slice_cut(&value, '=');

@@ -9,9 +9,14 @@
 
 enum channel { CHANNEL_HTTP, CHANNEL_COMMAND };
 
-/* Marks "name=value", or "name=", in a message. Users' text cannot hold these two characters, as it
+/* Marks "name=value", or "name=", in a piece of a message. Users' text cannot hold the mark, as it
  * passes through excerpt(). */
-#define CURE(option) "\1" option "\2"
+#define CURE(option) "\1" option "\1"
+
+/* Copies `format`, and marks as cures what it has between backquotes. Users' text may hold
+ * backquotes too, so this comes before the arguments go in. */
+const char *cures_mark(const char *format, char *to, size_t capacity)
+    __attribute__((format_arg(1)));
 
 /* Copies `message`, with its cures spelled for the channel. */
 void cures_spell(enum channel channel, const char *message, struct buffer *out);

@@ -18,8 +18,9 @@ void report_clear(struct report *report)
 __attribute__((format(printf, 3, 0))) static void
 write_detail(enum channel channel, char detail[DETAIL_SIZE], const char *format, va_list arguments)
 {
+    char marked[DETAIL_SIZE];
     char message[DETAIL_SIZE];
-    vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(message, sizeof message, cures_mark(format, marked, sizeof marked), arguments);
     struct buffer out = buffer_over(detail, DETAIL_SIZE - 1);
     cures_spell(channel, message, &out);
     detail[out.size] = '\0';

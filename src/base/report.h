@@ -95,7 +95,8 @@ struct cause {
     int64_t limit;
 };
 
-/* Users' text must go through excerpt() before it goes into a detail, and options through CURE. */
+/* Users' text must go through excerpt() before it goes into a detail. An option to give stands
+ * between backquotes in the format, and in CURE() in an argument. */
 void report_error(struct report *report, struct cause cause, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)

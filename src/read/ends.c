@@ -10,12 +10,12 @@ bool end_check_inside(struct context *context, const struct maze *maze, const ch
     if (!grid_contains(&maze->grid, cell))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                     "The %s [%d, %d] is outside the maze, whose last cell is [%d, %d]. Cells are "
-                    "[row, col], counted from 0 at the top left; give " CURE("%s=ROW,COL") ".",
+                    "[row, col], counted from 0 at the top left; give `%s=ROW,COL`.",
                     name, cell.row, cell.col, maze->grid.rows - 1, maze->grid.cols - 1, option);
     return box_contains(frame, cell) ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                 "The %s [%d, %d] is in the margin of the page. The maze lies from [%d, %d] to [%d, "
-                "%d], as [row, col]; give " CURE("%s=ROW,COL") " within it.",
+                "%d], as [row, col]; give `%s=ROW,COL` within it.",
                 name, cell.row, cell.col, frame.first.row, frame.first.col, frame.last.row,
                 frame.last.col, option);
 }
@@ -26,8 +26,8 @@ bool end_check_digits(struct context *context, const struct parsed_input *parsed
     if (!parsed->assumed_wall.is_set || grid_is_floor(&parsed->maze->grid, start))
         return true;
     return FAIL(&context->report, CAUSE(AMBIGUOUS, .option = "wall"),
-                "If %lld is the wall, then the start [%d, %d] is on a wall. If it is, give " CURE(
-                    "wall=%lld") ". If %lld is floor, give " CURE("wall=0") ".",
+                "If %lld is the wall, then the start [%d, %d] is on a wall. If it is, give "
+                "`wall=%lld`. If %lld is floor, give `wall=0`.",
                 wall, start.row, start.col, wall, wall);
 }
 
@@ -41,15 +41,13 @@ static bool check_markers(struct context *context, const struct maze *maze,
     if (markers->cells.count > most)
         return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = second->place),
                     "The symbol \"%s\" at line %lld, column %lld marks a second %s. Keep one "
-                    "marker, or choose with " CURE("%s=ROW,COL") ".",
+                    "marker, or choose with `%s=ROW,COL`.",
                     second->text.text, (long long)second->place.line,
                     (long long)second->place.column, name, name);
     return !markers->are_coordinates || grid_contains(&maze->grid, markers->cells.items[0]) ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = "numbers"),
                 "The %s in the file is outside the maze, which is %d high and %d wide. Check the "
-                "order "
-                "of rows and columns in " CURE("numbers=") " and whether " CURE(
-                    "base=") " is 0 or 1.",
+                "order of rows and columns in `numbers=` and whether `base=` is 0 or 1.",
                 name, maze->grid.rows, maze->grid.cols);
 }
 
@@ -64,12 +62,11 @@ bool ends_find_stated_goals(struct context *context, const struct parsed_input *
         return true;
 
     if (goals->count > 1 && !query->names_goal_marker && !query->is_for_ink)
-        report_warning(
-            &context->report, WARNING_ASSUMED,
-            "The maze marks %zu goals, and the route ends on the one that it reaches first. Naming "
-            "their symbols, such as \"%s\", with " CURE("goal_marker=") " confirms this, and " CURE(
-                "goal=ROW,COL") " chooses one.",
-            goals->count, parsed->goals.second.text.text);
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The maze marks %zu goals, and the route ends on the one that it reaches "
+                       "first. Naming their symbols, such as \"%s\", with `goal_marker=` confirms "
+                       "this, and `goal=ROW,COL` chooses one.",
+                       goals->count, parsed->goals.second.text.text);
     return check_markers(context, parsed->maze, &parsed->goals, "goal",
                          query->is_for_ink ? 1 : MAX_SOURCES);
 }
@@ -83,9 +80,9 @@ struct search {
     bool has_goal;
 };
 
-#define PICTURE_CURES                                                                              \
-    " Crop off any title or specks. Walls that are grey need " CURE(                               \
-        "threshold=") " and light ones " CURE("invert=true") "."
+static const char picture_cures[] =
+    " Crop off any title or specks. Walls that are grey "
+    "need " CURE("threshold=") " and light ones " CURE("invert=true") ".";
 
 static bool refuse_openings(const struct search *search, const struct openings *openings)
 {
@@ -110,14 +107,14 @@ static bool refuse_openings(const struct search *search, const struct openings *
     const char *const goal_too = search->has_start || search->has_goal || search->query->is_for_ink
                                      ? ""
                                      : " and " CURE("goal=ROW,COL");
-    return FAIL(&search->context->report, CAUSE(MISSING_OPTION, .option = missing),
-                "The maze has no %s%s. %s, where just two gaps would be the ends.%s Give " CURE(
-                    "%s=ROW,COL") "%s%s.",
-                missing, is_picture ? "" : ", and its top left corner is a wall",
-                buffer_string(&found), is_picture ? PICTURE_CURES : "", missing, goal_too,
-                parsed->cannot_be_marked    ? ""
-                : search->query->is_for_ink ? ", or mark them with S"
-                                            : ", or mark the ends with S and E");
+    return FAIL(
+        &search->context->report, CAUSE(MISSING_OPTION, .option = missing),
+        "The maze has no %s%s. %s, where just two gaps would be the ends.%s Give `%s=ROW,COL`%s%s.",
+        missing, is_picture ? "" : ", and its top left corner is a wall", buffer_string(&found),
+        is_picture ? picture_cures : "", missing, goal_too,
+        parsed->cannot_be_marked    ? ""
+        : search->query->is_for_ink ? ", or mark them with S"
+                                    : ", or mark the ends with S and E");
 }
 
 /* The end that is missing takes its own gap, or the other if the known end lies in that. */
@@ -166,19 +163,15 @@ static bool take_corners(const struct search *search, bool is_doubtful, struct e
     const struct cell cell = search->has_start ? goal : ends->start;
     if (has_markers(search->parsed))
         report_warning(&context->report, WARNING_ASSUMED,
-                       "Only one end is marked, so the %s is the corner. " CURE(
-                           "%s=%d,%d") " confirms this. "
-                                       "If a symbol "
-                                       "marks it, give "
-                                       "that as " CURE("%s_marker=") " instead.%s",
+                       "Only one end is marked, so the %s is the corner. `%s=%d,%d` confirms this. "
+                       "If a symbol marks it, give that as `%s_marker=` instead.%s",
                        name, name, cell.row, cell.col, name,
                        search->has_start ? " For the nearest way out, give " CURE("escape=true") "."
                                          : "");
     else if (is_doubtful)
-        report_warning(
-            &context->report, WARNING_ASSUMED,
-            "The outer wall has gaps, but not just two, so the ends that are not given are "
-            "corners. " CURE("start=ROW,COL") " and " CURE("goal=ROW,COL") " choose others.");
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The outer wall has gaps, but not just two, so the ends that are not given "
+                       "are corners. `start=ROW,COL` and `goal=ROW,COL` choose others.");
     return true;
 }
 

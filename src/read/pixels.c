@@ -138,8 +138,7 @@ bool pixels_end(const struct pixels *pixels)
         report_warning(
             &context->report, WARNING_ASSUMED,
             "%lld%% of the pixels are grey. Those with a brightness below %d of 255 were read as "
-            "dark. " CURE(
-                "threshold=%d") " confirms this, and a higher one makes more of them dark.",
+            "dark. `threshold=%d` confirms this, and a higher one makes more of them dark.",
             (long long)(100 * pixels->greys / area), DEFAULT_THRESHOLD, DEFAULT_THRESHOLD);
 
     const struct box frame = find_frame(context, &maze->grid);

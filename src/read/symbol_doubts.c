@@ -42,11 +42,8 @@ static bool warn_of_others(const struct source *source, const uint8_t roles[CODE
     const char *const role = table->others == ROLE_WALL ? "wall" : "floor";
     report_warning(
         &source->context->report, WARNING_ASSUMED,
-        "All of \"%s\"%s became %s, as they are not listed. Listing them in " CURE(
-            "%s=") " confirms this. If one marks an end, give it as " CURE("%s=") " or " CURE("goal"
-                                                                                              "_mar"
-                                                                                              "ker"
-                                                                                              "=") " instead.",
+        "All of \"%s\"%s became %s, as they are not listed. Listing them in `%s=` confirms this. "
+        "If one marks an end, give it as `%s=` or `goal_marker=` instead.",
         buffer_string(&symbols), count > MAX_NAMED_SYMBOLS ? " and more" : "", role, role,
         source->options->has_sources ? "marker" : "start_marker");
     return true;
@@ -75,16 +72,15 @@ static void warn_of_listed(const struct source *source, const uint8_t roles[CODE
             other_letter = (char)code;
     }
     if (usual_wall && !has_wall && !slice_is(options->wall, "0"))
-        report_warning(
-            report, WARNING_ASSUMED,
-            "No cell is in " CURE("wall=") " so even %s was read as floor. Listing it in " CURE(
-                "floor=") " confirms this.",
-            usual_wall == CODE_BLOCK ? "█" : (char[]){(char)usual_wall, 0});
+        report_warning(report, WARNING_ASSUMED,
+                       "No cell is in `wall=` so even %s was read as floor. Listing it in `floor=` "
+                       "confirms this.",
+                       usual_wall == CODE_BLOCK ? "█" : (char[]){(char)usual_wall, 0});
     if (other_letter && has_markers(parsed) && !options->marker.data && !ends_are_named)
         report_warning(report, WARNING_ASSUMED,
                        "The maze has other letters too, such as %c, but S and A were read as the "
-                       "start, and E, G, B and F as the goal. Say which mark the ends with " CURE(
-                           "%s=") " and " CURE("goal_marker=") " to settle it.",
+                       "start, and E, G, B and F as the goal. Say which mark the ends with `%s=` "
+                       "and `goal_marker=` to settle it.",
                        other_letter, options->has_sources ? "marker" : "start_marker");
 }
 
@@ -105,8 +101,8 @@ bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_
     if (source->symbols.settled)
         warn_of_listed(source, roles, parsed);
     if (parsed->assumed_wall.is_set)
-        report_warning(&source->context->report, WARNING_ASSUMED,
-                       "1 was read as wall and 0 as floor. " CURE(
-                           "wall=1") " confirms this, and " CURE("wall=0") " reverses it.");
+        report_warning(
+            &source->context->report, WARNING_ASSUMED,
+            "1 was read as wall and 0 as floor. `wall=1` confirms this, and `wall=0` reverses it.");
     return true;
 }

@@ -128,11 +128,12 @@ static enum role role_of_unlisted(struct valuation *valuation, int32_t value, st
     if (value == 0)
         return ROLE_FLOOR;
     if (assumed->is_set && assumed->value != value)
-        return refuse(valuation, cell,
-                      "is a second value beside 0. If the numbers are the costs of the cells, "
-                      "give " CURE("weighted=true") ". Else list the values of " CURE(
-                          "wall=") " or of " CURE("floor=") " with commas between them.",
-                      0);
+        return refuse(
+            valuation, cell,
+            "is a second value beside 0. If the numbers are the costs of the cells, "
+            "give " CURE("weighted=true") ". Else list the values "
+                                          "of " CURE("wall=") " or " CURE("floor=") " with commas.",
+            0);
     *assumed = (struct optional_int){true, value};
     return ROLE_WALL;
 }
@@ -153,8 +154,8 @@ static enum role role_of(struct valuation *valuation, struct cell cell)
         return ROLE_WALL;
     if (valuation->source->options->weighted && value > MAX_WEIGHT)
         return refuse(valuation, cell,
-                      "weighs more than 1000000. If it stands for a wall, list it in " CURE(
-                          "wall=") " or write 0.",
+                      "weighs more than 1000000. If it stands for a wall, list it "
+                      "in " CURE("wall=") " or write 0.",
                       MAX_WEIGHT);
     if (!is_listed(&valuation->floors, value))
         return role_of_unlisted(valuation, value, cell);
@@ -195,15 +196,14 @@ static bool report_doubts(const struct valuation *valuation)
     const char *const others = source->symbols.others == ROLE_WALL ? "wall" : "floor";
     const long long assumed = valuation->parsed->assumed_wall.value;
     if (valuation->unlisted.count > 1)
-        report_warning(
-            report, WARNING_ASSUMED,
-            "Both %d and %d became %s, as all values do that are not listed. Listing them in " CURE(
-                "%s=") " confirms this.",
-            valuation->unlisted.items[0], valuation->unlisted.items[1], others, others);
+        report_warning(report, WARNING_ASSUMED,
+                       "Both %d and %d became %s, as all values do that are not listed. Listing "
+                       "them in `%s=` confirms this.",
+                       valuation->unlisted.items[0], valuation->unlisted.items[1], others, others);
     if (valuation->parsed->assumed_wall.is_set)
         report_warning(report, WARNING_ASSUMED,
-                       "%lld was read as wall and 0 as floor. " CURE(
-                           "wall=%lld") " confirms this, and " CURE("wall=0") " reverses it.",
+                       "%lld was read as wall and 0 as floor. `wall=%lld` confirms this, and "
+                       "`wall=0` reverses it.",
                        assumed, assumed);
     return symbol_check_markers(source, valuation->marker_roles);
 }
@@ -225,9 +225,9 @@ bool table_read(const struct source *source, const struct table *table, struct p
             "The cells are numbers, so %s must list up to %d numbers, with commas between them.",
             unfit, MAX_LISTED);
     if (options->costs.count)
-        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
-                    "costs is for symbols, and the cells are numbers. Give " CURE(
-                        "weighted=true") " instead.");
+        return FAIL(
+            &context->report, CAUSE(BAD_OPTION, .option = "costs"),
+            "costs is for symbols, and the cells are numbers. Give `weighted=true` instead.");
 
     struct maze *maze = parsed->maze = maze_create(&context->arena, table->rows, table->cols);
     if (!maze || (options->weighted && !maze_create_weights(maze, MAX_WEIGHT)))

@@ -37,6 +37,7 @@ serve
 winding='.#...\n.#.#.\n.#.#.\n...#.\n'
 follow solve '' 'S.#.\n..#.\n.@.E\n' wall -1
 follow solve '' 'S*&E\n.*&.\n....\n' wall 7
+follow solve '' 'S`E\n.#.\n...\n' floor 2
 follow solve '' 'S~E\n.#.\n...\n' floor 2
 follow solve '' 'S+.E\n.##.\n' floor 3
 follow solve '' 'S▓E\n.#.\n...\n' wall 6

@@ -42,17 +42,16 @@ static bool decode(struct context *context, struct input *input, void *state)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "scenario"),
                     "Both items and scenario are given. Give one of them.");
     if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given && of[OPTION_TEXT].given)
-        return FAIL(
-            &context->report, CAUSE(BAD_JSON),
-            "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}, or a map with " CURE(
-                "scenario=") " beside it.");
+        return FAIL(&context->report, CAUSE(BAD_JSON),
+                    "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}, or a map with "
+                    "`scenario=` beside it.");
     if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "items"),
                     "A batch needs items, an array of requests.");
 
     if (of[OPTION_DIAGNOSE].integer && of[OPTION_FORMAT].integer != FORMAT_JSON)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "diagnose"),
-                    "Only JSON has a place for the diagnosis. Give " CURE("format=json") ".");
+                    "Only JSON has a place for the diagnosis. Give `format=json`.");
 
     if (of[OPTION_SCENARIO].given && !of[OPTION_DIAGONAL].given)
         of[OPTION_DIAGONAL] = (struct value){.given = true, .integer = DIAGONAL_NO_CORNERS};
@@ -248,7 +247,7 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
             continue;
         report_error(&full, CAUSE(TOO_LARGE),
                      "The reply has outgrown the memory that it can get. Send this item again, or "
-                     "ask for less with " CURE("path=none") ".");
+                     "ask for less with `path=none`.");
         open_result(batch, item, out);
         close_result(batch, &full.error, out);
     }

@@ -27,9 +27,9 @@ static bool check_plane(struct context *context, const struct input *input,
                     "%s needs a maze, and there is none. Send one, or leave the option out.",
                     option);
     if (ink->time == NEVER)
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "time"),
-                    "On the plane the ink never stops. Give " CURE(
-                        "time=") " with the ticks that it spreads for.");
+        return FAIL(
+            &context->report, CAUSE(MISSING_OPTION, .option = "time"),
+            "On the plane the ink never stops. Give `time=` with the ticks that it spreads for.");
     if (output_formats[of[OPTION_FORMAT].integer].draw && ink->points.count > MAX_DRAWN_SOURCES)
         return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_DRAWN_SOURCES),
                     "There are %zu sources. A picture takes at most %d.", ink->points.count,
@@ -46,7 +46,7 @@ static bool add_source(struct context *context, const struct parsed_input *parse
     if (!grid_is_floor(&parsed->maze->grid, source))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
                     "The source [%d, %d] is on %s. Cells are [row, col], counted from 0 at the top "
-                    "left; give " CURE("sources=") " on floor.",
+                    "left; give `sources=` on floor.",
                     source.row, source.col,
                     maze_is_water(parsed->maze, source) ? "water, which counts as wall" : "a wall");
     return VEC_PUSH(&context->arena, &ink->sources, source);
@@ -65,13 +65,13 @@ static bool assume_ends(struct context *context, const struct parsed_input *pars
     ink->has_goal = true;
     ink->goal = ends.goals.items[0];
     if (!ends.are_openings)
-        report_warning(
-            &context->report, WARNING_ASSUMED,
-            "No source is given, so the ink starts at [%d, %d], as a walker would. " CURE(
-                "sources=%d,%d") " confirms this%s.",
-            ends.start.row, ends.start.col, ends.start.row, ends.start.col,
-            parsed->cannot_be_marked ? ""
-                                     : ", and " CURE("marker=") " takes the symbols of sources");
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "No source is given, so the ink starts at [%d, %d], as a walker would. "
+                       "`sources=%d,%d` confirms this%s.",
+                       ends.start.row, ends.start.col, ends.start.row, ends.start.col,
+                       parsed->cannot_be_marked
+                           ? ""
+                           : ", and " CURE("marker=") " takes the symbols of sources");
     return true;
 }
 

@@ -37,10 +37,9 @@ static bool check_task(struct context *context, const struct options *options, b
     for (size_t i = 0; i < COUNT_OF(own[0]); i++) {
         const char *const name = option_table[own[!is_ink][i]].name;
         if (options->of[own[!is_ink][i]].given)
-            return FAIL(
-                &context->report, CAUSE(UNKNOWN_OPTION, .option = name),
-                "%s is for tests of the other problem. Leave it out, or give " CURE("task=%s") ".",
-                name, is_ink ? "solve" : "diffuse");
+            return FAIL(&context->report, CAUSE(UNKNOWN_OPTION, .option = name),
+                        "%s is for tests of the other problem. Leave it out, or give `task=%s`.",
+                        name, is_ink ? "solve" : "diffuse");
     }
     return true;
 }

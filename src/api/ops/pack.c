@@ -29,8 +29,8 @@ static bool decode_package(struct context *context, struct input *input, void *s
     };
     if (package->count < MIN_TESTS)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "count"),
-                    "A pack has from %d to %d tests, as in " CURE("count=%d") ".", MIN_TESTS,
-                    MAX_TESTS, DEFAULT_COUNT);
+                    "A pack has from %d to %d tests, as in `count=%d`.", MIN_TESTS, MAX_TESTS,
+                    DEFAULT_COUNT);
     return !package->is_ink || !package->needs_route || refuse_route_for_ink(context);
 }
 

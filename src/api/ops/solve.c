@@ -34,26 +34,21 @@ static bool take_stated_k(struct context *context, const struct value *of,
     if (stated->footer_place.line)
         return refuse_numbers(&context->report, stated->footer_place);
     if (stated->k_doubt == K_OR_COLS && !has_walker_options)
-        return FAIL(
-            &context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
-            "The header could be \"n k\" or \"rows cols\". For a shrinking body give " CURE(
-                "k=%lld") "; for an ordinary maze give " CURE("sizes=1") ". Or name its numbers "
-                                                                         "with " CURE(
-                                                                             "numbers=") " as n,k "
-                                                                                         "or "
-                                                                                         "rows,"
-                                                                                         "cols.",
-            (long long)stated->k.value);
+        return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
+                    "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
+                    "`k=%lld`; for an ordinary maze give `sizes=1`. Or name its numbers with "
+                    "`numbers=` as n,k or rows,cols.",
+                    (long long)stated->k.value);
     *k = stated->ticks.is_set ? stated->ticks : stated->k;
     const char *const size = !stated->ticks.is_set    ? "n"
                              : stated->is_width_first ? "cols,rows"
                                                       : "rows,cols";
     if (stated->k_doubt == K_GUESSED && !has_walker_options)
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "The %lld in the header was read as k, so the body shrinks from 5 to "
-                       "1. " CURE("numbers=%s,k") " confirms this. For an ordinary maze give " CURE(
-                           "numbers=%s,skip") " or " CURE("sizes=1") ".",
-                       (long long)k->value, size, size);
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "The %lld in the header was read as k, so the body shrinks from 5 to 1. `numbers=%s,k` "
+            "confirms this. For an ordinary maze give `numbers=%s,skip` or `sizes=1`.",
+            (long long)k->value, size, size);
     return true;
 }
 
@@ -70,10 +65,10 @@ static bool decode_walker(struct context *context, const struct input *input,
     if (sizes->given && !decode_sizes(context, &sizes->integers, walker))
         return false;
     if (!shrinks && !sizes->given && parsed->in_contest_symbols)
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "The maze is written in + and * but has no k, so the body has size 1 "
-                       "throughout. Give " CURE("k=") " for a shrinking body; " CURE(
-                           "sizes=1") " confirms this reading.");
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "The maze is written in + and * but has no k, so the body has size 1 throughout. Give "
+            "`k=` for a shrinking body; `sizes=1` confirms this reading.");
 
     const size_t changes = (size_t)walker->count - 1;
     if (durations->given) {
@@ -86,9 +81,9 @@ static bool decode_walker(struct context *context, const struct input *input,
         return true;
     }
     if (changes && !shrinks)
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "k"),
-                    "There are several sizes, so give " CURE("k=") " or " CURE(
-                        "durations=") " to say how long each lasts.");
+        return FAIL(
+            &context->report, CAUSE(MISSING_OPTION, .option = "k"),
+            "There are several sizes, so give `k=` or `durations=` to say how long each lasts.");
     if (changes && !input_ticks(context, input, OPTION_K, k, &k))
         return false;
     for (size_t i = 0; i < changes; i++)

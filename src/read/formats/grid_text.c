@@ -49,7 +49,7 @@ static bool read_under_named_numbers(const struct source *source, struct parsed_
     if (!named_numbers_find(input, names, &likeness, &numbers))
         return FAIL(&source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
                     "The lines above and below the data do not hold just the %d numbers that are "
-                    "named. In " CURE("numbers=") " give one name for each, in order.",
+                    "named. In `numbers=` give one name for each, in order.",
                     names->count);
     return grid_text_read(source, named_numbers_header(&numbers), numbers.data, parsed) &&
            named_numbers_interpret(input, names, &numbers, parsed);

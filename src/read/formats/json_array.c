@@ -134,9 +134,9 @@ enum read_status read_json_array(struct source *source, struct parsed_input *par
     if (!source->document.array)
         return READ_DECLINED;
     if (source->options->numbers.count) {
-        report_error(&source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
-                     "An array has no numbers round its rows. Leave out " CURE(
-                         "numbers=") " or send the whole file.");
+        report_error(
+            &source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
+            "An array has no numbers round its rows. Leave out `numbers=` or send the whole file.");
         return READ_FAILED;
     }
     const struct json *first = json_first(source->document.array);

@@ -152,7 +152,7 @@ static bool refuse(const struct drawing *drawing, enum error_code code, const ch
     const struct place place = text_place(drawing->input, at);
     return FAIL(&drawing->input->context->report, ((struct cause){.code = code, .place = place}),
                 "The text is a line drawing, but at line %lld, column %lld %s If each character is "
-                "a cell, list the symbols of walls with " CURE("wall=") " instead.",
+                "a cell, list the symbols of walls with `wall=` instead.",
                 (long long)place.line, (long long)place.column, fault);
 }
 
@@ -178,10 +178,9 @@ static bool read_wall(const struct drawing *drawing, size_t y, size_t x, bool is
     }
     *is_there = strokes > 0 || (hidden && y + 1 == drawing->lines.count);
     if (hidden == end - 1 && !*is_there)
-        report_warning(
-            &drawing->input->context->report, WARNING_ASSUMED,
-            "A marker hides whether its room has a wall below, and none was assumed. Remove the "
-            "markers, and give " CURE("start=ROW,COL") " and " CURE("goal=ROW,COL") ".");
+        report_warning(&drawing->input->context->report, WARNING_ASSUMED,
+                       "A marker hides whether its room has a wall below, and none was assumed. "
+                       "Remove the markers, and give `start=ROW,COL` and `goal=ROW,COL`.");
     return strokes == 0 || strokes + hidden == end - 1 ||
            refuse(drawing, ERROR_BAD_SHAPE, slice_skip(drawing->lines.items[y], x).data,
                   "begins a wall that covers only part of the side of a room. Complete it, or "

@@ -205,9 +205,8 @@ static bool take_wide_header(const struct source *source, struct layout *layout,
     if (source->options->weighted)
         report_warning(
             &source->context->report, WARNING_ASSUMED,
-            "The first line fits as a header and as a row, and was read as a %s. Give " CURE(
-                "numbers=none") " if it is a row, or name its numbers, as in " CURE("numbers=rows,"
-                                                                                    "cols") ".",
+            "The first line fits as a header and as a row, and was read as a %s. Give "
+            "`numbers=none` if it is a row, or name its numbers, as in `numbers=rows,cols`.",
             is_header ? "header" : "row");
     if (is_header) {
         layout->header = header;
@@ -226,8 +225,8 @@ static void warn_of_row_numbers(const struct layout *layout, const int32_t *cell
         if (cells[row * layout->width] != first + (int32_t)row)
             return;
     report_warning(&layout->input->context->report, WARNING_ASSUMED,
-                   "The first column counts up from %d, and was read as cells. " CURE(
-                       "numbers=none") " confirms this. If it numbers the rows, remove it.",
+                   "The first column counts up from %d, and was read as cells. `numbers=none` "
+                   "confirms this. If it numbers the rows, remove it.",
                    first);
 }
 

@@ -221,10 +221,9 @@ bool points_are_binary(const struct points *points)
 void points_warn_if_binary(struct report *report, const struct points *points)
 {
     if (points_are_binary(points))
-        report_warning(
-            report, WARNING_ASSUMED,
-            "The pairs of 0 and 1 were read as points on the plane. If they are a maze, give " CURE(
-                "wall=1") ".");
+        report_warning(report, WARNING_ASSUMED,
+                       "The pairs of 0 and 1 were read as points on the plane. If they are a maze, "
+                       "give `wall=1`.");
 }
 
 /* Whether the text is "1 5" over "00100", or the like: one row of digits under its header. */
@@ -248,20 +247,15 @@ static void take_header(const struct source *source, struct points_stats *stats,
         stats->bare_pairs--;
         slice_cut(text, '\n');
     } else if (counts_rest) {
-        report_warning(
-            &source->context->report, WARNING_ASSUMED,
-            "The first pair was read as a point, since the time is given elsewhere. " CURE(
-                "numbers=%s") " confirms this. If it is a header, give " CURE("numbers=%s") ".",
-            stats->time.is_set ? "time" : "none",
-            stats->time.is_set ? "count,skip,time" : "count,time");
+        report_warning(&source->context->report, WARNING_ASSUMED,
+                       "The first pair was read as a point, since the time is given elsewhere. "
+                       "`numbers=%s` confirms this. If it is a header, give `numbers=%s`.",
+                       stats->time.is_set ? "time" : "none",
+                       stats->time.is_set ? "count,skip,time" : "count,time");
     } else if (fits_as_row(stats)) {
         report_warning(&source->context->report, WARNING_ASSUMED,
-                       "The input was read as one point and a time. " CURE(
-                           "numbers=time") " confirms this. "
-                                           "If it is a maze "
-                                           "of one row, "
-                                           "give " CURE("numbers=rows,"
-                                                        "cols") ".");
+                       "The input was read as one point and a time. `numbers=time` confirms this. "
+                       "If it is a maze of one row, give `numbers=rows,cols`.");
     }
 }
 
@@ -276,7 +270,7 @@ static bool read_list(const struct source *source, struct slice text,
     if (names->are_given && (stats->count.is_set || stats->time.is_set))
         return FAIL(report, CAUSE(BAD_SHAPE, .option = "numbers"),
                     "A number stands alone above or below the points, and is not named. Add count, "
-                    "time or skip to " CURE("numbers=") " for it.");
+                    "time or skip to `numbers=` for it.");
     if (names->are_given)
         stats->count = named->of[NUMBER_COUNT];
     else if (stats->starts_with_bare_pair)
@@ -287,8 +281,8 @@ static bool read_list(const struct source *source, struct slice text,
             report,
             CAUSE(BAD_SHAPE, .place = text_place(input, named->at ? named->at : stats->first_data)),
             "The file announces %lld points, but has %zu. If that line is a point itself, give the "
-            "time with " CURE("time=") ". If it is something else, name its numbers with " CURE(
-                "numbers=") " from count, time and skip.",
+            "time with `time=`. If it is something else, name its numbers with `numbers=` from "
+            "count, time and skip.",
             (long long)stats->count.value, stats->pairs);
     if (!collect(input, text, stats->pairs, &parsed->points))
         return false;

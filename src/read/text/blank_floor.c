@@ -4,11 +4,10 @@
 
 static void assume(const struct cell_syntax *syntax, const char *guess)
 {
-    report_warning(
-        &syntax->input->context->report, WARNING_ASSUMED,
-        "%s To settle it, put the size above rows that keep all their blanks, and give " CURE(
-            "numbers=rows,cols") ".",
-        guess);
+    report_warning(&syntax->input->context->report, WARNING_ASSUMED,
+                   "%s To settle it, put the size above rows that keep all their blanks, and give "
+                   "`numbers=rows,cols`.",
+                   guess);
 }
 
 static size_t count_lines(const struct normalized_text *input, struct slice text, size_t *longest)
@@ -127,10 +126,9 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
         assume(syntax, "The blanks that begin every row were read as cells, not as indentation.");
     if (all->narrowest < all->widest && !syntax->delimited && !input->table->listed[' '] &&
         !slice_has(sections->rows, ' '))
-        report_warning(
-            &input->context->report, WARNING_ASSUMED,
-            "The maze has no floor symbol, so short rows were filled up with floor. " CURE(
-                "floor= ") " confirms this.");
+        report_warning(&input->context->report, WARNING_ASSUMED,
+                       "The maze has no floor symbol, so short rows were filled up with floor. "
+                       "`floor= ` confirms this.");
 }
 
 static bool is_open(const struct symbol_table *table, const struct sheet *sheet, int32_t col)

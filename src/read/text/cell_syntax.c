@@ -101,11 +101,11 @@ bool cell_syntax_find(const struct normalized_text *input, const struct sections
     if (syntax->space_is_cell && !gaps.joins && !gaps.has_even_gap && gaps.rows > 1)
         report_warning(report, WARNING_ASSUMED,
                        "The spaces were read as floor, not as separators, since the maze has no "
-                       "other floor. " CURE("floor= ") " confirms this.");
+                       "other floor. `floor= ` confirms this.");
     else if (!syntax->space_is_cell && table->others)
         report_warning(report, WARNING_ASSUMED,
-                       "Spaces or separators within rows were read as cells. Listing them in " CURE(
-                           "wall=") " or " CURE("floor=") " confirms this.");
+                       "Spaces or separators within rows were read as cells. Listing them in "
+                       "`wall=` or `floor=` confirms this.");
     return true;
 }
 

@@ -184,10 +184,10 @@ bool named_numbers_interpret(const struct normalized_text *input, const struct n
     if (numbers->first_title)
         text_warn_skipped(input, numbers->first_title);
     if (numbers->could_lie_elsewhere)
-        report_warning(&input->context->report, WARNING_ASSUMED,
-                       "The lines at both ends of the data could be those of " CURE(
-                           "numbers=") " and the upper ones were taken. If that is wrong, move the "
-                                       "numbers to the top of the file.");
+        report_warning(
+            &input->context->report, WARNING_ASSUMED,
+            "The lines at both ends of the data could be those of `numbers=` and the upper ones "
+            "were taken. If that is wrong, move the numbers to the top of the file.");
     parsed->stated =
         (struct stated_numbers){.k = numbers->of[NUMBER_K], .time = numbers->of[NUMBER_TIME]};
     return state_cell(input->context, &numbers->of[NUMBER_START_ROW], names->base,

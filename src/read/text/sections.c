@@ -7,12 +7,9 @@ bool refuse_numbers(struct report *report, struct place place)
     return FAIL(
         report, CAUSE(BAD_SHAPE, .place = place),
         "Line %lld holds numbers that are neither a header nor a row. Judges order them in "
-        "different ways, so name all the file's numbers with " CURE(
-            "numbers=") " from n, rows, cols, k, time, start_row, start_col, goal_row, goal_col "
-                        "and skip, and add " CURE(
-                            "base=1") " if coordinates count from 1. Or "
-                                      "remove them, and give " CURE("start=") " and " CURE(
-                                          "goal=") " as row,col from 0.",
+        "different ways, so name all the file's numbers with `numbers=` from n, rows, cols, k, "
+        "time, start_row, start_col, goal_row, goal_col and skip, and add `base=1` if coordinates "
+        "count from 1. Or remove them, and give `start=` and `goal=` as row,col from 0.",
         (long long)place.line);
 }
 

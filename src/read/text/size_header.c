@@ -156,8 +156,8 @@ bool header_refuse(const struct normalized_text *input, const struct size_header
 {
     return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = text_place(input, header->at)),
                 "The header \"%s\" does not fit the maze, which has %lld rows of %lld cells. Look "
-                "for missing rows. If its numbers are not %s, say what they are with " CURE(
-                    "numbers=") " from n, rows, cols, k, time and skip.",
+                "for missing rows. If its numbers are not %s, say what they are with `numbers=` "
+                "from n, rows, cols, k, time and skip.",
                 text_rest_of_line(input, header->at).text, (long long)rows, (long long)cols,
                 header->is_named ? "as they were named"
                                  : "\"n\", \"n k\", \"rows cols\" or \"rows cols k\"");
