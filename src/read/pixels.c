@@ -52,21 +52,33 @@ bool pixels_add_row(struct pixels *pixels, struct cell first, int32_t step, size
     return context_spend(context, 4 * count + 20);
 }
 
+/* Reverses the bits within each byte. */
+static uint64_t mirror_bytes(uint64_t word)
+{
+    word = (word >> 4 & 0x0f0f0f0f0f0f0f0f) | (word & 0x0f0f0f0f0f0f0f0f) << 4;
+    word = (word >> 2 & 0x3333333333333333) | (word & 0x3333333333333333) << 2;
+    return (word >> 1 & 0x5555555555555555) | (word & 0x5555555555555555) << 1;
+}
+
 bool pixels_add_bits(struct pixels *pixels, int32_t row, const uint8_t *bits,
                      const uint8_t levels[2])
 {
     const struct grid *grid = &pixels->parsed->maze->grid;
     uint8_t *const to = grid_row(grid, row);
-    const int if_clear = is_floor(pixels, levels[0]) ? UINT8_MAX : 0;
-    const int if_set = is_floor(pixels, levels[1]) ? UINT8_MAX : 0;
+    const uint64_t if_clear = is_floor(pixels, levels[0]) ? UINT64_MAX : 0;
+    const uint64_t if_set = is_floor(pixels, levels[1]) ? UINT64_MAX : 0;
     const size_t size = ((size_t)grid->cols + 7) / 8;
     memcpy(to, bits, size);
-    for (size_t i = 0; (if_clear || !if_set) && i < size; i++)
-        to[i] = (uint8_t)((to[i] & if_set) | (~to[i] & if_clear));
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        const uint64_t word = mirror_bytes(load_word(to + at));
+        store_word(to + at, (word & if_set) | (~word & if_clear));
+    }
+    /* The last word ran past the row, into what is not read yet. */
     to[grid->cols / 8] &= (uint8_t)((1 << grid->cols % 8) - 1);
+    store_word(to + grid->stride, 0);
 
     for (int32_t col = 0; (is_grey(levels[0]) || is_grey(levels[1])) && col < grid->cols; col++)
-        pixels->greys += is_grey(levels[bits[col / 8] >> col % 8 & 1]);
+        pixels->greys += is_grey(levels[bits[col / 8] >> (7 - col % 8) & 1]);
     return context_spend(pixels->source->context, 10 * size + 20);
 }
 

@@ -19,7 +19,7 @@ bool pixels_begin(const struct source *source, uint64_t rows, uint64_t cols,
 /* Takes `count` pixels from pixels->row. They belong at `first` and at every `step` columns on. */
 bool pixels_add_row(struct pixels *pixels, struct cell first, int32_t step, size_t count);
 
-/* Takes a whole row of one bit a pixel, lowest first. `levels` is the brightness of 0 and of 1. */
+/* Takes the next row, of one bit a pixel, highest first. `levels` is the brightness of 0 and 1. */
 bool pixels_add_bits(struct pixels *pixels, int32_t row, const uint8_t *bits,
                      const uint8_t levels[2]);
 

@@ -82,27 +82,27 @@ static int take_sample(struct netpbm *picture)
                      : (level * UINT8_MAX + picture->white / 2) / picture->white);
 }
 
-static bool take_row(struct context *context, struct netpbm *picture, uint8_t *levels)
+static bool take_bits(struct netpbm *picture, int32_t row, struct pixels *pixels)
+{
+    const struct slice bits = picture->raster;
+    const size_t size = ((size_t)picture->cols + 7) / 8;
+    picture->raster = slice_skip(bits, size);
+    return bits.size >= size && pixels_add_bits(pixels, row, (const uint8_t *)bits.data,
+                                                (const uint8_t[]){UINT8_MAX, 0});
+}
+
+static bool take_samples(struct netpbm *picture, int32_t row, struct pixels *pixels)
 {
     const size_t cols = (size_t)picture->cols;
-    if (picture->is_bitmap && !picture->is_plain) {
-        const size_t size = (cols + 7) / 8;
-        if (picture->raster.size < size)
-            return false;
-        for (size_t col = 0; context_scans(context, col, cols); col++)
-            levels[col] = (uint8_t)picture->raster.data[col / 8] & 0x80 >> col % 8 ? 0 : UINT8_MAX;
-        picture->raster = slice_skip(picture->raster, size);
-        return true;
-    }
-    for (size_t col = 0; context_scans(context, col, cols); col++) {
+    for (size_t col = 0; context_scans(pixels->source->context, col, cols); col++) {
         const int red = take_sample(picture);
         const int green = picture->channels > 1 ? take_sample(picture) : red;
         const int blue = picture->channels > 1 ? take_sample(picture) : red;
         if ((red | green | blue) < 0)
             return false;
-        levels[col] = brightness((unsigned)red, (unsigned)green, (unsigned)blue, 255);
+        pixels->row[col] = brightness((unsigned)red, (unsigned)green, (unsigned)blue, 255);
     }
-    return true;
+    return pixels_add_row(pixels, (struct cell){row, 0}, 1, cols);
 }
 
 static bool decode(const struct source *source, struct netpbm *picture, struct parsed_input *parsed)
@@ -113,9 +113,9 @@ static bool decode(const struct source *source, struct netpbm *picture, struct p
         return refuse_picture(source->context, kind, "its white is not from 1 to 65535");
     if (!pixels_begin(source, (uint64_t)picture->rows, (uint64_t)picture->cols, parsed, &pixels))
         return false;
-    for (struct cell first = {0}; first.row < picture->rows; first.row++)
-        if (!take_row(source->context, picture, pixels.row) ||
-            !pixels_add_row(&pixels, first, 1, (size_t)picture->cols))
+    const bool is_packed = picture->is_bitmap && !picture->is_plain;
+    for (int32_t row = 0; row < picture->rows; row++)
+        if (!(is_packed ? take_bits(picture, row, &pixels) : take_samples(picture, row, &pixels)))
             return refuse_picture(source->context, kind, "a pixel is missing or out of range");
 
     /* What follows may be further pictures, but not further pixels. */

@@ -130,9 +130,7 @@ static bool decode(const struct source *source, struct decoder *decoder,
 
     const bool is_interlaced = png_get_interlace_type(png, decoder->info) != PNG_INTERLACE_NONE;
     const bool is_bits = png_get_bit_depth(png, decoder->info) == 1 && !is_interlaced;
-    if (is_bits) {
-        png_set_packswap(png);
-    } else {
+    if (!is_bits) {
         png_set_expand(png);
         png_set_scale_16(png);
     }

@@ -280,8 +280,8 @@ static bool read_list(const struct source *source, struct slice text,
         return FAIL(
             report,
             CAUSE(BAD_SHAPE, .place = text_place(input, named->at ? named->at : stats->first_data)),
-            "The file announces %lld points, but has %zu. If that line is a point itself, give the "
-            "time with `time=`. If it is something else, name its numbers with `numbers=` from "
+            "The file announces %lld points, but has %zu. If that line is a point itself, give "
+            "`time=` with the time. If it is something else, name its numbers with `numbers=` from "
             "count, time and skip.",
             (long long)stats->count.value, stats->pairs);
     if (!collect(input, text, stats->pairs, &parsed->points))
