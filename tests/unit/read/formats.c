@@ -12,8 +12,7 @@
 
 enum { SEEDS = 40, MAX_SIDE = 40 };
 
-/* Its top left corner is floor and the next cell wall, so that no format finds a page or a header.
- */
+/* It begins with floor and then wall, so that no format finds a page or a header. */
 static struct grid random_grid(struct context *context, uint64_t seed)
 {
     struct random random = {seed};
@@ -42,7 +41,7 @@ static const struct maze *read_back(struct context *context, struct buffer *file
 static void expect_same(const struct grid *read, const struct grid *written, uint64_t seed)
 {
     EXPECT(read->rows == written->rows && read->cols == written->cols &&
-               memcmp(read->bits, written->bits, grid_bytes(written)) == 0,
+               memcmp(read->bits, written->bits, grid_bytes(written) + GRID_SLACK) == 0,
            "seed %d", (int)seed);
 }
 
@@ -63,6 +62,8 @@ TEST(tables_arrays_and_plain_pictures)
         {"", "", "1.000000000000000000e+00", "0.000000000000000000e+00", " ", "\n", ""},
         {"", " ", "-1", " 0", "\t", "\n", "\n"},
         {"[", " [", "1.", "0.", " ", "]\n", "]"},
+        {"", "[", "'#'", "' '", ", ", "]\n", ""},
+        {"(", "(", "1", "0", ", ", "), ", ")"},
         {"grid = np.array([  # the maze\n", "(", "True", "False", ", ", "),\n", "], dtype=bool)\n"},
         {"static const char m[N][M + 1] = {\n", "\"", "#", ".", "", "\", // row\n", "};\n"},
         {"int[][] m = new int[][] {", "{", "1", "0", ",", "},", "};"},
@@ -86,6 +87,28 @@ TEST(tables_arrays_and_plain_pictures)
             buffer_add_text(&file, spelling->row_tail);
         }
         buffer_add_text(&file, spelling->tail);
+        expect_same(&read_back(context, &file)->grid, &grid, seed);
+    }
+}
+
+/* The bits that fill up a row's last byte may be anything. */
+TEST(packed_pbm)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct context *context = fresh_context();
+        const struct grid grid = random_grid(context, seed);
+        struct buffer file = new_buffer();
+        buffer_format(&file, "P4 %d %d\n", grid.cols, grid.rows);
+        for (int32_t row = 0; row < grid.rows; row++) {
+            for (int32_t first = 0; first < grid.cols; first += 8) {
+                unsigned byte = 0;
+                for (int32_t col = first; col < first + 8; col++)
+                    byte = byte << 1 |
+                           (col < grid.cols ? !grid_is_floor(&grid, (struct cell){row, col})
+                                            : seed % 2 == 1);
+                buffer_add_char(&file, (char)byte);
+            }
+        }
         expect_same(&read_back(context, &file)->grid, &grid, seed);
     }
 }
@@ -275,6 +298,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_arrays_and_plain_pictures),
+        cmocka_unit_test(packed_pbm),
         cmocka_unit_test(png_of_every_kind),
         cmocka_unit_test(jpeg_in_one_scan_or_many),
         cmocka_unit_test(line_drawings_at_any_pitch),
