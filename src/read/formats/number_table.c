@@ -217,10 +217,10 @@ static bool take_wide_header(const struct source *source, struct layout *layout,
 
 static void warn_of_row_numbers(const struct layout *layout, const int32_t *cells, size_t rows)
 {
-    /* R counts from 1, under a line of names. Without that line, 1, 2, 3 are likely to be costs. */
-    const int32_t first = cells[0] == 1 && layout->first_title;
     if (!layout->may_be_numbered || layout->skipped_cols || rows < LEAST_LABELS)
         return;
+    /* R counts from 1, under a line of names. Without that line, 1, 2, 3 are likely to be costs. */
+    const int32_t first = cells[0] == 1 && layout->first_title;
     for (size_t row = 0; row < rows; row++)
         if (cells[row * layout->width] != first + (int32_t)row)
             return;
