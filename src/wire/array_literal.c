@@ -126,6 +126,13 @@ static bool put_array(struct context *context, struct slice *rest, struct buffer
     return true;
 }
 
+/* What follows an empty line may be another maze. */
+static bool has_empty_line(struct slice gap)
+{
+    slice_cut(&gap, '\n');
+    return slice_starts(slice_skip_any(gap, " \t\r"), "\n");
+}
+
 /* Consumes the comma after a row, if another row or nothing follows. True if a row does. */
 static bool finds_next_row(struct context *context, struct slice *rest)
 {
@@ -134,7 +141,8 @@ static bool finds_next_row(struct context *context, struct slice *rest)
     const struct slice past_comma = token_is_sign(token, ",") ? after : *rest;
     if (token_is_sign(token, ","))
         token = take_code(context, &after);
-    const bool is_row = token_is_sign(token, "[{");
+    const bool is_row =
+        token_is_sign(token, "[{") && !has_empty_line(slice_head(*rest, rest->size - after.size));
     if (is_row || token.kind == TOKEN_END)
         *rest = past_comma;
     return is_row;

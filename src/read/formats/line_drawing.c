@@ -128,6 +128,17 @@ static void fit_lattice(struct drawing *drawing, uint8_t arms, size_t y, size_t 
     drawing->right = MAX(drawing->right, x);
 }
 
+static bool is_lone_post(const struct drawing *drawing, size_t y, size_t x)
+{
+    const uint8_t *arms = drawing->arms;
+    const uint8_t code = code_at(drawing, y, x);
+    return (code == '+' || code == 'o') &&
+           !(x > 0 && arms[code_at(drawing, y, x - 1)] & ARM_RIGHT) &&
+           !(arms[code_at(drawing, y, x + 1)] & ARM_LEFT) &&
+           !(y > 0 && arms[code_at(drawing, y - 1, x)] & ARM_DOWN) &&
+           !(y + 1 < drawing->lines.count && arms[code_at(drawing, y + 1, x)] & ARM_UP);
+}
+
 /* Returns the first character that has no place in a drawing, or NULL. */
 static const char *find_lattice(struct drawing *drawing)
 {
@@ -137,13 +148,43 @@ static const char *find_lattice(struct drawing *drawing)
         const struct slice line = drawing->lines.items[y];
         for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 5); x++) {
             const uint8_t code = (uint8_t)line.data[x];
-            if (drawing->arms[code])
+            if (drawing->arms[code] && !is_lone_post(drawing, y, x))
                 fit_lattice(drawing, drawing->arms[code], y, x);
-            else if (!stranger && !is_blank(drawing, code) && !is_marker(drawing, code))
+            else if (!stranger && !drawing->arms[code] && !is_blank(drawing, code) &&
+                     !is_marker(drawing, code))
                 stranger = &line.data[x];
         }
     }
     return stranger;
+}
+
+/* Returns the first lone post that makes the rooms smaller than the walls show, or NULL. */
+static const char *fit_lone_posts(struct drawing *drawing)
+{
+    const char *doubtful = NULL;
+    for (size_t y = 0; y < drawing->lines.count; y++) {
+        const struct slice line = drawing->lines.items[y];
+        for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 5); x++) {
+            const uint8_t arms = drawing->arms[(uint8_t)line.data[x]];
+            if (!arms || !is_lone_post(drawing, y, x))
+                continue;
+            const size_t room_area = drawing->row_pitch * drawing->col_pitch;
+            fit_lattice(drawing, arms, y, x);
+            if (!doubtful && drawing->row_pitch * drawing->col_pitch < room_area)
+                doubtful = &line.data[x];
+        }
+    }
+    return doubtful;
+}
+
+static void warn_of_lone_post(const struct normalized_text *input, const char *post)
+{
+    const struct place place = text_place(input, post);
+    report_warning(
+        &input->context->report, WARNING_ASSUMED,
+        "The \"%c\" at line %lld, column %lld was read as a post, which makes the rooms smaller "
+        "than the walls show. If it is no post, remove it, or put S or E in its place.",
+        *post, (long long)place.line, (long long)place.column);
 }
 
 static bool refuse(const struct drawing *drawing, enum error_code code, const char *at,
@@ -293,6 +334,7 @@ enum read_status read_line_drawing(struct source *source, struct parsed_input *p
     confirm_post(&drawing, '+');
     confirm_post(&drawing, 'o');
     const char *const stranger = find_lattice(&drawing);
+    const char *const doubtful_post = fit_lone_posts(&drawing);
     if (source->context->is_late || !drawing.col_pitch || !drawing.row_pitch)
         return READ_DECLINED;
 
@@ -309,5 +351,7 @@ enum read_status read_line_drawing(struct source *source, struct parsed_input *p
             &drawing, ERROR_BAD_SYMBOL, stranger,
             "stands a symbol that is neither a stroke nor a marker. Remove it, or name it "
             "with " CURE("start_marker=") " or " CURE("goal_marker=") " if it marks an end."));
+    if (doubtful_post)
+        warn_of_lone_post(drawing.input, doubtful_post);
     return read_done_if(read_rooms(&drawing, parsed));
 }
