@@ -76,6 +76,7 @@ libmazed_a_SOURCES = \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/read/bad_symbol.c src/read/bad_symbol.h \
 	src/read/bitpack.c src/read/bitpack.h \
+	src/read/drawing.c src/read/drawing.h \
 	src/read/ends.c src/read/ends.h \
 	src/read/input_formats.c src/read/input_formats.h \
 	src/read/number_names.c src/read/number_names.h \

@@ -6,185 +6,19 @@
  *     +  +  +     │  ╵  │     |___|
  *     |    E|     │    E│
  *     +--+--+     └─────┘
- *
- * Corners, junctions and upright strokes stand on a lattice, whose pitch is the largest that fits
- * them all. In the third kind a level wall lies at the foot of the line of the room above it.
  */
+#include "read/drawing.h"
 #include "read/sheet.h"
-#include "read/strokes.h"
 #include "read/symbol_doubts.h"
 
-struct drawing {
-    const struct source *source;
-    const struct normalized_text *input;
-    uint8_t arms[CODE_COUNT];
-    struct {
-        VEC_OF(struct slice);
-    } lines;
-    const char *first_title;
-    struct slice below; /* the first line of text that follows it */
-    bool is_underscored;
-    size_t left;
-    size_t right;
-    size_t col_pitch;
-    size_t row_pitch;
-};
-
-static size_t common_divisor(size_t a, size_t b)
+static void warn_of_misfit(const struct drawing *drawing)
 {
-    while (b) {
-        const size_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
-static bool is_blank(const struct drawing *drawing, uint8_t code)
-{
-    return code == ' ' || (code == '.' && drawing->is_underscored);
-}
-
-static bool is_marker(const struct drawing *drawing, uint8_t code)
-{
-    return drawing->input->table->roles[code] > ROLE_FLOOR;
-}
-
-/* Whether a line could be the top or the bottom: level strokes, and little else. */
-static bool is_wall_line(const struct drawing *drawing, struct slice line)
-{
-    size_t level = 0;
-    size_t markers = 0;
-    for (size_t i = 0; context_scans(drawing->input->context, i, line.size); i++) {
-        const uint8_t code = (uint8_t)line.data[i];
-        level += drawing->arms[code] & ARMS_LEVEL && code != '+' && code != 'o';
-        markers += is_marker(drawing, code);
-        if (!drawing->arms[code] && code != ' ' && code != '.' && !is_marker(drawing, code))
-            return false;
-    }
-    return level > 0 && level >= markers;
-}
-
-/* Collects the lines from the first wall line to the last, without a rule under a title. */
-static bool find_lines(struct drawing *drawing)
-{
-    const struct normalized_text *input = drawing->input;
-    size_t kept = 0;
-    for (struct slice rest = input->text; rest.size;) {
-        const struct slice line = text_take_line(input, &rest);
-        const bool is_wall = is_wall_line(drawing, line);
-        if (!kept && (!is_wall || !slice_skip_any(line, "- ").size)) {
-            drawing->first_title =
-                drawing->first_title || !slice_trim(line).size ? drawing->first_title : line.data;
-            continue;
-        }
-        if (!VEC_PUSH(&input->context->scratch, &drawing->lines, line))
-            return false;
-        kept = is_wall ? drawing->lines.count : kept;
-    }
-    for (size_t i = drawing->lines.count; i-- > kept;)
-        drawing->below =
-            slice_trim(drawing->lines.items[i]).size ? drawing->lines.items[i] : drawing->below;
-    drawing->lines.count = kept;
-    drawing->is_underscored = kept && slice_has(drawing->lines.items[0], '_');
-    return true;
-}
-
-static uint8_t code_at(const struct drawing *drawing, size_t y, size_t x)
-{
-    const struct slice line = drawing->lines.items[y];
-    return x < line.size ? (uint8_t)line.data[x] : ' ';
-}
-
-static bool is_dash(const struct drawing *drawing, uint8_t code)
-{
-    return drawing->arms[code] == ARMS_LEVEL && code != '_';
-}
-
-/* A symbol that no wall meets is no post, but stands in a room. As a post it would halve the pitch.
- */
-static void confirm_post(struct drawing *drawing, uint8_t post)
-{
-    for (size_t y = 0; y < drawing->lines.count; y++)
-        for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
-             x++)
-            if (code_at(drawing, y, x) == post &&
-                (y == 0 || is_dash(drawing, code_at(drawing, y, x + 1)) ||
-                 (x > 0 && is_dash(drawing, code_at(drawing, y, x - 1)))))
-                return;
-    drawing->arms[post] = 0;
-}
-
-/* Narrows the pitches until the stroke at (y, x) lies on the lattice. */
-static void fit_lattice(struct drawing *drawing, uint8_t arms, size_t y, size_t x)
-{
-    if (arms != ARMS_UPRIGHT)
-        drawing->row_pitch = common_divisor(drawing->row_pitch, y);
-    if (arms == ARMS_LEVEL)
-        return;
-    const size_t known = drawing->left == NOWHERE ? x : drawing->left;
-    drawing->col_pitch = common_divisor(drawing->col_pitch, MAX(x, known) - MIN(x, known));
-    drawing->left = MIN(known, x);
-    drawing->right = MAX(drawing->right, x);
-}
-
-static bool is_lone_post(const struct drawing *drawing, size_t y, size_t x)
-{
-    const uint8_t *arms = drawing->arms;
-    const uint8_t code = code_at(drawing, y, x);
-    return (code == '+' || code == 'o') &&
-           !(x > 0 && arms[code_at(drawing, y, x - 1)] & ARM_RIGHT) &&
-           !(arms[code_at(drawing, y, x + 1)] & ARM_LEFT) &&
-           !(y > 0 && arms[code_at(drawing, y - 1, x)] & ARM_DOWN) &&
-           !(y + 1 < drawing->lines.count && arms[code_at(drawing, y + 1, x)] & ARM_UP);
-}
-
-/* Returns the first character that has no place in a drawing, or NULL. */
-static const char *find_lattice(struct drawing *drawing)
-{
-    const char *stranger = NULL;
-    drawing->left = NOWHERE;
-    for (size_t y = 0; y < drawing->lines.count; y++) {
-        const struct slice line = drawing->lines.items[y];
-        for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 5); x++) {
-            const uint8_t code = (uint8_t)line.data[x];
-            if (drawing->arms[code] && !is_lone_post(drawing, y, x))
-                fit_lattice(drawing, drawing->arms[code], y, x);
-            else if (!stranger && !drawing->arms[code] && !is_blank(drawing, code) &&
-                     !is_marker(drawing, code))
-                stranger = &line.data[x];
-        }
-    }
-    return stranger;
-}
-
-/* Returns the first lone post that makes the rooms smaller than the walls show, or NULL. */
-static const char *fit_lone_posts(struct drawing *drawing)
-{
-    const char *doubtful = NULL;
-    for (size_t y = 0; y < drawing->lines.count; y++) {
-        const struct slice line = drawing->lines.items[y];
-        for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 5); x++) {
-            const uint8_t arms = drawing->arms[(uint8_t)line.data[x]];
-            if (!arms || !is_lone_post(drawing, y, x))
-                continue;
-            const size_t room_area = drawing->row_pitch * drawing->col_pitch;
-            fit_lattice(drawing, arms, y, x);
-            if (!doubtful && drawing->row_pitch * drawing->col_pitch < room_area)
-                doubtful = &line.data[x];
-        }
-    }
-    return doubtful;
-}
-
-static void warn_of_lone_post(const struct normalized_text *input, const char *post)
-{
-    const struct place place = text_place(input, post);
-    report_warning(
-        &input->context->report, WARNING_ASSUMED,
-        "The \"%c\" at line %lld, column %lld was read as a post, which makes the rooms smaller "
-        "than the walls show. If it is no post, remove it, or put S or E in its place.",
-        *post, (long long)place.line, (long long)place.column);
+    const struct place place = text_place(drawing->input, drawing->misfit);
+    report_warning(&drawing->input->context->report, WARNING_ASSUMED,
+                   "The stroke at line %lld, column %lld is out of line with the others, so the "
+                   "drawing was read with smaller rooms. If that is wrong, look there and above "
+                   "for a stray stroke, or a line that is shifted, missing or extra.",
+                   (long long)place.line, (long long)place.column);
 }
 
 static bool refuse(const struct drawing *drawing, enum error_code code, const char *at,
@@ -204,18 +38,20 @@ static bool read_wall(const struct drawing *drawing, size_t y, size_t x, bool is
     const size_t pitch = is_level ? drawing->col_pitch : drawing->row_pitch;
     const size_t end = pitch + (!is_level && drawing->is_underscored);
     if (end == 1) {
-        *is_there = drawing->arms[code_at(drawing, y, x)] & (is_level ? ARM_RIGHT : ARM_DOWN) &&
-                    drawing->arms[code_at(drawing, y + !is_level, x + is_level)] &
-                        (is_level ? ARM_LEFT : ARM_UP);
+        *is_there =
+            drawing->arms[drawing_code(drawing, y, x)] & (is_level ? ARM_RIGHT : ARM_DOWN) &&
+            drawing->arms[drawing_code(drawing, y + !is_level, x + is_level)] &
+                (is_level ? ARM_LEFT : ARM_UP);
         return true;
     }
 
     size_t strokes = 0;
     size_t hidden = 0; /* by a marker that stands where an underscore could */
     for (size_t i = 1; i < end; i++) {
-        const uint8_t code = is_level ? code_at(drawing, y, x + i) : code_at(drawing, y + i, x);
+        const uint8_t code =
+            is_level ? drawing_code(drawing, y, x + i) : drawing_code(drawing, y + i, x);
         strokes += (drawing->arms[code] & (is_level ? ARMS_LEVEL : ARMS_UPRIGHT)) != 0;
-        hidden += is_level && drawing->is_underscored && y > 0 && is_marker(drawing, code);
+        hidden += is_level && drawing->is_underscored && y > 0 && drawing_is_marker(drawing, code);
     }
     *is_there = strokes > 0 || (hidden && y + 1 == drawing->lines.count);
     if (hidden == end - 1 && !*is_there)
@@ -290,9 +126,9 @@ static bool read_markers(const struct drawing *drawing, struct parsed_input *par
     for (size_t y = 0; y < drawing->lines.count; y++) {
         for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
              x++) {
-            const uint8_t code = code_at(drawing, y, x);
+            const uint8_t code = drawing_code(drawing, y, x);
             roles[code] = drawing->input->table->roles[code];
-            if (is_marker(drawing, code) && !add_marker(drawing, y, x, parsed))
+            if (drawing_is_marker(drawing, code) && !add_marker(drawing, y, x, parsed))
                 return false;
         }
     }
@@ -325,33 +161,26 @@ enum read_status read_line_drawing(struct source *source, struct parsed_input *p
     if (source->symbols.settled || source->options->numbers.count || !may_have_strokes)
         return READ_DECLINED;
 
-    struct drawing drawing = {.source = source, .input = &source->normalized};
-    strokes_find(&source->symbols, drawing.arms);
-    for (int code = 0; code < CODE_COUNT; code++)
-        drawing.arms[code] = source->symbols.listed[code] ? 0 : drawing.arms[code];
-    if (!find_lines(&drawing))
+    struct drawing drawing;
+    if (!drawing_find(source, &drawing))
         return READ_FAILED;
-    confirm_post(&drawing, '+');
-    confirm_post(&drawing, 'o');
-    const char *const stranger = find_lattice(&drawing);
-    const char *const doubtful_post = fit_lone_posts(&drawing);
     if (source->context->is_late || !drawing.col_pitch || !drawing.row_pitch)
         return READ_DECLINED;
 
     /* A box with text below it may be the frame of a title. */
     const bool is_one_room = drawing.right - drawing.left == drawing.col_pitch &&
                              drawing.lines.count - 1 == drawing.row_pitch;
-    if (drawing.below.data && (stranger || is_one_room))
+    if (drawing.text_below && (drawing.stranger || is_one_room))
         return READ_DECLINED;
-    if (drawing.below.data)
-        return read_done_if(refuse(&drawing, ERROR_BAD_SHAPE, drawing.below.data,
+    if (drawing.text_below)
+        return read_done_if(refuse(&drawing, ERROR_BAD_SHAPE, drawing.text_below,
                                    "there is text below it. Send the drawing alone."));
-    if (stranger)
+    if (drawing.stranger)
         return read_done_if(refuse(
-            &drawing, ERROR_BAD_SYMBOL, stranger,
+            &drawing, ERROR_BAD_SYMBOL, drawing.stranger,
             "stands a symbol that is neither a stroke nor a marker. Remove it, or name it "
             "with " CURE("start_marker=") " or " CURE("goal_marker=") " if it marks an end."));
-    if (doubtful_post)
-        warn_of_lone_post(drawing.input, doubtful_post);
+    if (drawing.misfit)
+        warn_of_misfit(&drawing);
     return read_done_if(read_rooms(&drawing, parsed));
 }
