@@ -1,5 +1,8 @@
 #include "read/drawing.h"
 
+/* A pitch of 1 is doubted unless more than one gap in this many is a single character. */
+enum { GAPS_PER_UNIT_GAP = 3 };
+
 /* What the strokes seen so far say of the lattice along one axis. */
 struct axis {
     size_t origin;
@@ -116,7 +119,8 @@ static void fit_axis(struct axis *axis, size_t position, const char *stroke, boo
 static const char *find_misfit(const struct axis *axis)
 {
     const bool rests_on_loose_strokes = axis->firm_pitch > axis->pitch;
-    const bool has_collapsed = axis->pitch == 1 && 3 * axis->unit_gaps <= axis->gaps;
+    const bool has_collapsed =
+        axis->pitch == 1 && GAPS_PER_UNIT_GAP * axis->unit_gaps <= axis->gaps;
     return rests_on_loose_strokes || has_collapsed ? axis->narrowed_by : NULL;
 }
 

@@ -126,11 +126,17 @@ static bool put_array(struct context *context, struct slice *rest, struct buffer
     return true;
 }
 
-/* What follows an empty line may be another maze. */
-static bool has_empty_line(struct slice gap)
+/* What follows an empty line or a comment's line may be another maze. */
+static bool check_row_is_adjacent(struct context *context, struct slice rest)
 {
+    struct slice after = rest;
+    take_code(context, &after);
+    struct slice gap = slice_head(rest, rest.size - after.size);
     slice_cut(&gap, '\n');
-    return slice_starts(slice_skip_any(gap, " \t\r"), "\n");
+    return !slice_has(gap, '\n') ||
+           FAIL(&context->report, CAUSE(BAD_JSON),
+                "An empty line or a comment stands between two rows that have no outer brackets. "
+                "Remove it if they belong together, or else send one maze at a time.");
 }
 
 /* Consumes the comma after a row, if another row or nothing follows. True if a row does. */
@@ -141,8 +147,7 @@ static bool finds_next_row(struct context *context, struct slice *rest)
     const struct slice past_comma = token_is_sign(token, ",") ? after : *rest;
     if (token_is_sign(token, ","))
         token = take_code(context, &after);
-    const bool is_row =
-        token_is_sign(token, "[{") && !has_empty_line(slice_head(*rest, rest->size - after.size));
+    const bool is_row = token_is_sign(token, "[{");
     if (is_row || token.kind == TOKEN_END)
         *rest = past_comma;
     return is_row;
@@ -161,7 +166,7 @@ static bool put_array_or_rows(struct context *context, struct slice *rest, struc
         return true;
 
     do {
-        if (!put_array(context, rest, out))
+        if (!check_row_is_adjacent(context, *rest) || !put_array(context, rest, out))
             return false;
     } while (finds_next_row(context, rest));
     buffer_add_char(out, ']');
