@@ -119,9 +119,11 @@ static bool decode(const struct source *source, struct decoder *decoder,
     png_structp png = decoder->png;
     png_set_read_fn(png, decoder, supply);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL,
-                                -1);                        /* all but pixels and colours */
+    /* All but pixels and colours. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+#ifdef PNG_IGNORE_ADLER32
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); /* the chunks have checksums too */
+#endif
     png_read_info(png, decoder->info);
     const uint32_t rows = png_get_image_height(png, decoder->info);
     const uint32_t cols = png_get_image_width(png, decoder->info);
