@@ -18,6 +18,7 @@ libmazed_a_SOURCES = \
 	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
 	src/base/cure.c src/base/cure.h \
+	src/base/list.h \
 	src/base/number.h \
 	src/base/numeral.h \
 	src/base/poison.h \
@@ -25,6 +26,7 @@ libmazed_a_SOURCES = \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/spelling.c src/base/spelling.h \
+	src/base/turn.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/vec.c src/base/vec.h \
 	src/wire/array_literal.c src/wire/array_literal.h \

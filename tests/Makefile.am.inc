@@ -28,7 +28,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/process.c tests/support/process.h \
 	tests/support/http_client.c tests/support/http_client.h \
 	tests/support/shapes.c tests/support/shapes.h \
-	tests/support/raw_socket.c tests/support/raw_socket.h
+	tests/support/raw_socket.c tests/support/raw_socket.h \
+	tests/support/wrap.h
 
 unit_tests = \
 	tests/unit/api/effort \
@@ -47,6 +48,7 @@ unit_tests = \
 tests_unit_api_faults_LDFLAGS = \
 	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=account_charge \
 	-Wl,--wrap=deadline_passed
+tests_unit_http_pool_LDFLAGS = -Wl,--wrap=clock_now
 
 http_tests = \
 	tests/http/cases \

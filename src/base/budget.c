@@ -8,8 +8,13 @@
 
 #include "base/number.h"
 #include "base/poison.h"
+#include "base/turn.h"
 
 enum { MIN_POWER = 12, CLASSES_PER_POWER = 4 };
+
+/* A request leaves this many times its own memory to others, up to a share of the budget. So small
+ * requests still get theirs when large ones have to wait. */
+enum { HEADROOM = 8 };
 
 /* From this size on the C library maps each block apart, so that freeing it frees the pages. */
 #define MAPPED_FROM (256 * KIB)
@@ -94,6 +99,14 @@ static size_t unused(const struct budget *budget)
     return budget->limit - MIN(budget->held + budget->withheld, budget->limit);
 }
 
+size_t budget_usable(struct budget *budget)
+{
+    pthread_mutex_lock(&budget->lock);
+    const size_t usable = budget->limit - MIN(budget->withheld, budget->limit);
+    pthread_mutex_unlock(&budget->lock);
+    return usable;
+}
+
 void budget_withhold(struct budget *budget, size_t size)
 {
     pthread_mutex_lock(&budget->lock);
@@ -102,14 +115,66 @@ void budget_withhold(struct budget *budget, size_t size)
     pthread_mutex_unlock(&budget->lock);
 }
 
-/* How much more this account may take. Call with the lock held. */
-static size_t room_for(const struct account *account)
+void account_set_at_work(struct account *account, bool is_at_work)
+{
+    struct budget *budget = account->budget;
+    pthread_mutex_lock(&budget->lock);
+    budget->at_work -= account->is_at_work ? account->held : 0;
+    budget->at_work += is_at_work ? account->held : 0;
+    account->is_at_work = is_at_work;
+    if (!is_at_work && budget->leader == account)
+        budget->leader = NULL;
+    pthread_mutex_unlock(&budget->lock);
+}
+
+/* What an unfinished upload must leave unused, if the requests at work hold `at_work` bytes. */
+static size_t reserve_beside_upload(const struct account *account, size_t size, size_t at_work)
 {
     const struct budget *budget = account->budget;
-    const size_t unheld = unused(budget);
-    const size_t others = budget->held - account->held;
-    const size_t reserved = account->is_partial_upload ? MIN(others, budget->limit / 4) : 0;
-    return unheld - MIN(reserved, unheld);
+    const size_t for_clients = budget->held - budget->at_work - account->held;
+    const size_t reserve = for_clients + MIN(at_work, HEADROOM * (account->held + size));
+    return account->is_partial_upload ? MIN(reserve, budget->limit / 4) : 0;
+}
+
+/* Whether a request that can wait may have `size` of the unused bytes. It may become the leader. */
+static bool may_grow(const struct account *account, size_t size)
+{
+    struct budget *budget = account->budget;
+    const size_t after = account->held + size;
+    const size_t leading = budget->leader ? budget->leader->held : 0;
+    const size_t left = unused(budget) - size + MIN(leading, budget->limit / 4);
+    if (budget->leader == account || left >= MIN(HEADROOM * after, budget->limit / 2))
+        return true;
+
+    /* Only a much larger request takes the lead over, so former leaders hold little together. */
+    if (after <= 2 * leading)
+        return false;
+    budget->leader = account;
+    return true;
+}
+
+/* Puts `size` on the books, if the account may have it now. Call with the lock held. */
+static bool grant(struct account *account, size_t size)
+{
+    struct budget *budget = account->budget;
+    if (size > unused(budget) ||
+        (account->turn
+             ? !may_grow(account, size)
+             : reserve_beside_upload(account, size, budget->at_work) > unused(budget) - size))
+        return false;
+    budget->held += size;
+    budget->at_work += account->is_at_work ? size : 0;
+    account->held += size;
+    return true;
+}
+
+static enum alloc_status reason_to_refuse(const struct account *account, size_t size)
+{
+    const struct budget *budget = account->budget;
+    if (size > budget->limit - account->held)
+        return ALLOC_TOO_LARGE;
+    const size_t needed = size + reserve_beside_upload(account, size, 0);
+    return needed <= unused(budget) + budget->at_work ? ALLOC_IN_USE : ALLOC_BUSY;
 }
 
 static struct block *reuse_spare(struct account *account, size_t least, size_t most)
@@ -117,35 +182,36 @@ static struct block *reuse_spare(struct account *account, size_t least, size_t m
     struct budget *budget = account->budget;
     struct block *block = NULL;
     pthread_mutex_lock(&budget->lock);
-    const size_t room = room_for(account);
     const int lowest = class_for(least);
     for (int c = MIN(class_for(most), BUDGET_SIZE_CLASSES - 1); c >= lowest && !block; c--)
-        if (class_capacity(c) <= room)
+        if (budget->spare[c] && grant(account, class_capacity(c)))
             block = take_spare(budget, c);
-    if (block) {
-        budget->held += block->capacity;
-        account->held += block->capacity;
-    }
     pthread_mutex_unlock(&budget->lock);
     return block;
 }
 
-bool account_charge(struct account *account, size_t size)
+enum alloc_status account_try_charge(struct account *account, size_t size)
 {
     struct budget *budget = account->budget;
     pthread_mutex_lock(&budget->lock);
-    const bool granted = size <= room_for(account);
-    if (granted) {
-        budget->held += size;
-        account->held += size;
+    const enum alloc_status status =
+        grant(account, size) ? ALLOC_OK : reason_to_refuse(account, size);
+    if (status == ALLOC_OK) {
         const size_t displaced = size >= DISPLACES_FROM ? MIN(size, budget->kept) : 0;
         shed_spares(budget, MIN(unused(budget), budget->kept - displaced));
-    } else {
-        const bool could_fit = size <= budget->limit - account->held;
-        account->refusal = could_fit ? ALLOC_BUSY : ALLOC_TOO_LARGE;
     }
     pthread_mutex_unlock(&budget->lock);
-    return granted;
+    return status;
+}
+
+bool account_charge(struct account *account, size_t size)
+{
+    enum alloc_status status = account_try_charge(account, size);
+    if (status != ALLOC_OK && status != ALLOC_TOO_LARGE && account->turn)
+        status = account->turn->await_memory(account->turn, size);
+    if (status != ALLOC_OK)
+        account->refusal = status;
+    return status == ALLOC_OK;
 }
 
 /* Takes `size` off the books, and keeps `block` if it is given and worth keeping. */
@@ -156,6 +222,7 @@ static bool refund(struct account *account, size_t size, struct block *block)
     const bool keep = block && size_class < BUDGET_SIZE_CLASSES;
     pthread_mutex_lock(&budget->lock);
     budget->held -= size;
+    budget->at_work -= account->is_at_work ? size : 0;
     account->held -= size;
     if (keep) {
         shed_spares(budget, MAX_KEPT - size);

@@ -4,6 +4,10 @@
  * back is kept for reuse, since touching fresh pages costs more than solving an easy maze. Kept
  * blocks count against the limit too, and are freed as soon as the room is needed.
  *
+ * Requests do not know beforehand all that they will need. If each took what it could, they would
+ * end up holding a part each, and waiting for one another. So only one at a time, the leader, may
+ * use the whole budget. The others leave room for it to grow to half, and for smaller requests.
+ *
  * A budget may be used from any thread, an account from one at a time.
  */
 #ifndef MAZED_BASE_BUDGET_H
@@ -26,16 +30,20 @@ struct block {
 struct budget {
     pthread_mutex_t lock;
     size_t limit;
-    size_t held;      /* by requests */
-    size_t kept;      /* for reuse */
-    size_t withheld;  /* for memory that is not handed out in blocks */
-    size_t untrimmed; /* freed, but perhaps not yet given back to the system */
+    size_t held;                  /* by requests */
+    size_t at_work;               /* the part of that whose accounts are at work */
+    size_t kept;                  /* for reuse */
+    size_t withheld;              /* for memory that is not handed out in blocks */
+    size_t untrimmed;             /* freed, but perhaps not yet given back to the system */
+    const struct account *leader; /* or NULL */
     struct block *spare[BUDGET_SIZE_CLASSES];
 };
 
 enum alloc_status {
     ALLOC_OK,
-    ALLOC_BUSY,      /* other requests hold the memory */
+    ALLOC_IN_USE,    /* requests at work hold the memory, so it will come back */
+    ALLOC_BUSY,      /* other requests hold it, and may go on doing so */
+    ALLOC_LATE,      /* the deadline has passed in the wait for it */
     ALLOC_TOO_LARGE, /* this request alone is past the limit */
 };
 
@@ -46,16 +54,28 @@ struct account {
 
     /* Set during an unfinished upload, which then leaves room for requests that can finish. */
     bool is_partial_upload;
+    bool is_at_work;   /* its request waits for nothing but a worker */
+    struct turn *turn; /* through which it waits for memory; NULL if it cannot */
 };
 
 void budget_init(struct budget *budget, size_t limit);
 void budget_destroy(struct budget *budget);
 size_t budget_held(struct budget *budget);
 
+/* The limit, less what is withheld. */
+size_t budget_usable(struct budget *budget);
+
 /* From now on this much of the limit is not handed out. */
 void budget_withhold(struct budget *budget, size_t size);
 
-/* For memory that a library takes for itself. False, with a refusal, if there is no room. */
+/* An account that stops working also stops being the leader. */
+void account_set_at_work(struct account *account, bool is_at_work);
+
+/* Charges `size` bytes if that is possible now, and else tells why not. */
+enum alloc_status account_try_charge(struct account *account, size_t size);
+
+/* For memory that a library takes for itself. Like the functions for blocks, it waits for the
+ * memory if the account has a turn. False, with a refusal, if it does not get it. */
 bool account_charge(struct account *account, size_t size);
 void account_refund(struct account *account, size_t size);
 

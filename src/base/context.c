@@ -44,8 +44,10 @@ bool context_in_time(struct context *context)
         return false;
     const int64_t now = clock_now();
     context->is_late = deadline_passed(&context->deadline, now);
-    if (!context->is_late && context->turn && now >= context->turn->ends)
+    if (!context->is_late && context->turn && now >= context->turn->ends) {
         context->turn->give_way(context->turn);
+        context->is_late = deadline_passed(&context->deadline, clock_now());
+    }
 
     /* Once late, every context_spend comes here. */
     context->effort_at_check = context->is_late ? INT64_MIN / 2 : context->effort;
@@ -68,7 +70,11 @@ void context_resolve_error(struct context *context)
                      "smaller one%s.",
                      account->budget->limit,
                      by_channel(report, ", or raise the server's --max-memory", ""));
-    else if (account->refusal == ALLOC_BUSY)
+    else if (account->refusal == ALLOC_LATE)
+        report_error(report, CAUSE(DEADLINE_EXCEEDED),
+                     "The deadline passed while this request waited for memory that others hold. "
+                     "Try again shortly, or raise the server's --max-memory.");
+    else if (account->refusal != ALLOC_OK)
         report_error(report, CAUSE(OVERLOADED),
                      "Other requests hold the memory that this one needs. Try again shortly.");
     else if (report->error.code != ERROR_NONE && !context->is_late)

@@ -10,14 +10,7 @@
 #include "base/arena.h"
 #include "base/clock.h"
 #include "base/report.h"
-
-/* A stretch of time on a worker. When it has ended, the next look at the clock calls `give_way`,
- * which returns once there is a new one. */
-struct turn {
-    int64_t ends;
-    void (*give_way)(struct turn *turn);
-    int64_t paused; /* nanoseconds spent in give_way so far */
-};
+#include "base/turn.h"
 
 struct context {
     struct arena arena;   /* lives until the reply is written */

@@ -1,10 +1,17 @@
 #include "http/client.h"
 
-#include <linux/tcp.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+
+/* glibc's tcp_info lacks the count of bytes. musl's has it, and musl comes without Linux's headers.
+ */
+#if __has_include(<linux/tcp.h>)
+#include <linux/tcp.h>
+#else
+#include <netinet/tcp.h>
+#endif
 
 #include "http/exchange.h"
 
@@ -40,13 +47,11 @@ void client_notify(void *service, struct MHD_Connection *connection, void **slot
         }
         *client = (struct client){
             .service = owner, .connection = connection, .socket = socket, .since = clock_now()};
-        LIST_INSERT_HEAD(&owner->clients, client, link);
-        owner->client_count++;
+        list_append(&owner->clients, &client->link);
     } else if (client) {
         if (client->exchange)
             exchange_end(client->exchange, false);
-        LIST_REMOVE(client, link);
-        owner->client_count--;
+        list_remove(&owner->clients, &client->link);
         free(client);
     }
 }
@@ -130,13 +135,17 @@ static void watch_idle(struct client *client, int64_t now)
     client->last_seen = seconds;
 }
 
-static void watch_work(struct client *client, int64_t now)
+static void watch_suspended(struct client *client, int64_t now)
 {
     struct exchange *exchange = client->exchange;
     struct deadline *deadline = &exchange->request.context.deadline;
     if (has_closed_its_side(client))
         deadline_shorten(deadline, now + GRACE_AFTER_CLOSE, DEADLINE_OF_CLOSED_CLIENT);
-    if (deadline_passed(deadline, now) && pool_withdraw(&client->service->pool, &exchange->job)) {
+    if (client->stage == CLIENT_HELD_BACK) {
+        client_enter(client, CLIENT_BODY, now); /* to try again */
+        MHD_resume_connection(client->connection);
+    } else if (deadline_passed(deadline, now) &&
+               pool_withdraw(&client->service->pool, &exchange->job)) {
         request_fail(&exchange->request);
         exchange_resume(&exchange->job);
     }
@@ -162,8 +171,8 @@ static bool is_overdue(struct client *client, int64_t now)
 static void sweep_client(struct client *client, int64_t now)
 {
     struct service *service = client->service;
-    if (client->stage == CLIENT_WORK) {
-        watch_work(client, now);
+    if (client->stage == CLIENT_WORK || client->stage == CLIENT_HELD_BACK) {
+        watch_suspended(client, now);
     } else if (client->stage == CLIENT_DROPPED) {
         return;
     } else if (is_overdue(client, now)) {
@@ -178,7 +187,6 @@ static void sweep_client(struct client *client, int64_t now)
 
 void clients_sweep(struct service *service, int64_t now)
 {
-    struct client *client = NULL;
-    LIST_FOREACH(client, &service->clients, link)
-        sweep_client(client, now);
+    LIST_EACH(link, &service->clients)
+        sweep_client(LIST_ITEM(struct client, link), now);
 }

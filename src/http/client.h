@@ -14,13 +14,14 @@ enum client_stage {
     CLIENT_IDLE,
     CLIENT_HEADERS, /* the request line has come */
     CLIENT_BODY,
-    CLIENT_WORK, /* suspended, while the pool has its request */
+    CLIENT_HELD_BACK, /* suspended, until there is memory for more of its body */
+    CLIENT_WORK,      /* suspended, while the pool has its request */
     CLIENT_REPLY,
     CLIENT_DROPPED,
 };
 
 struct client {
-    LIST_ENTRY(client) link;
+    struct link link;
     struct service *service;
     struct MHD_Connection *connection;
     int socket;

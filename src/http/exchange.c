@@ -9,9 +9,6 @@
 /* Past the body limit, this much more is read for the sake of a client that is still sending. */
 #define MAX_DISCARDED_BYTES (256 * MIB)
 
-/* A body that cannot even be read in one turn on a worker. */
-#define LONG_BODY (8 * MIB)
-
 /* A copy of the target. A long one is charged to the request, which fails if that is refused. */
 static char *keep_target(struct exchange *exchange, struct slice *target)
 {
@@ -94,20 +91,60 @@ static enum MHD_Result take_headers(struct exchange *exchange, const char *metho
     return exchange->ends_connection ? reply_send(exchange) : MHD_YES;
 }
 
-static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes)
+/* A shorter deadline in the query must bind a request that is still waiting for a worker. */
+static void set_deadline(struct exchange *exchange, int64_t now)
+{
+    struct deadline *deadline = &exchange->request.context.deadline;
+    const int64_t longest = exchange->client->service->config->deadline_ms;
+    deadline_init(deadline, MIN(now + longest * MILLISECOND, exchange->client->service->exit_by),
+                  NULL);
+
+    const char *const value = MHD_lookup_connection_value(
+        exchange->client->connection, MHD_GET_ARGUMENT_KIND, option_table[OPTION_DEADLINE_MS].name);
+    int64_t asked = 0;
+    if (slice_to_integer(slice_of(value), &asked) && asked > 0 && asked < longest)
+        deadline_shorten(deadline, now + asked * MILLISECOND, DEADLINE_OF_OPTION);
+}
+
+/* Stops reading a body until the next sweep, unless it has waited for a whole deadline. */
+static bool hold_back(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    const int64_t now = clock_now();
+    if (!exchange->awaits_memory)
+        set_deadline(exchange, now);
+    exchange->awaits_memory = true;
+    if (deadline_passed(&request->context.deadline, now) ||
+        now >= exchange->client->service->exit_by) {
+        request->account.refusal = ALLOC_LATE;
+        return false;
+    }
+    request->account.refusal = ALLOC_OK;
+    buffer_truncate(&request->body, request->body.size);
+    client_enter(exchange->client, CLIENT_HELD_BACK, now);
+    MHD_suspend_connection(exchange->client->connection);
+    return true;
+}
+
+/* Sets *left to the bytes that libmicrohttpd is to offer again. */
+static enum MHD_Result take_body(struct exchange *exchange, struct slice bytes, size_t *left)
 {
     struct request *request = &exchange->request;
     const struct operation *operation = endpoint_table[exchange->endpoint].operation;
-    exchange->received += bytes.size;
-    if (exchange->refused_at)
-        return exchange->received <= max_read(exchange) ? MHD_YES : MHD_NO;
-
-    const bool admitted = admit_size(exchange, exchange->received);
+    const uint64_t received = exchange->received + bytes.size;
+    const bool admitted = !exchange->refused_at && admit_size(exchange, received);
     if (admitted && operation && operation->takes_body && !exchange->is_preflight) {
-        request->account.is_partial_upload = exchange->received != request->body.expected;
+        request->account.is_partial_upload = received != request->body.expected;
         buffer_add(&request->body, bytes);
         request->account.is_partial_upload = false;
+        if (request->account.refusal == ALLOC_IN_USE && hold_back(exchange))
+            return MHD_YES;
     }
+    *left = 0;
+    exchange->received = received;
+    exchange->awaits_memory = false;
+    if (exchange->refused_at)
+        return received <= max_read(exchange) ? MHD_YES : MHD_NO;
     if (!admitted || request->body.failed) {
         request_fail(request);
         exchange->refused_at = clock_now();
@@ -120,21 +157,6 @@ static void run(struct job *job)
     struct exchange *exchange = (struct exchange *)job;
     request_run(&exchange->request);
     reply_prepare(exchange);
-}
-
-/* A shorter deadline in the query must bind a request that is still waiting for a worker. */
-static void set_deadline(struct exchange *exchange, int64_t now)
-{
-    struct deadline *deadline = &exchange->request.context.deadline;
-    const int64_t longest = exchange->client->service->config->deadline_ms;
-    deadline_shorten(deadline, MIN(now + longest * MILLISECOND, exchange->client->service->exit_by),
-                     DEADLINE_OF_SERVER);
-
-    const char *const value = MHD_lookup_connection_value(
-        exchange->client->connection, MHD_GET_ARGUMENT_KIND, option_table[OPTION_DEADLINE_MS].name);
-    int64_t asked = 0;
-    if (slice_to_integer(slice_of(value), &asked) && asked > 0 && asked < longest)
-        deadline_shorten(deadline, now + asked * MILLISECOND, DEADLINE_OF_OPTION);
 }
 
 static enum MHD_Result dispatch(struct exchange *exchange)
@@ -159,7 +181,7 @@ static enum MHD_Result dispatch(struct exchange *exchange)
     client_enter(client, CLIENT_WORK, now);
     MHD_suspend_connection(client->connection);
     exchange->job.run = run;
-    exchange->job.is_long = request->body.size > LONG_BODY;
+    exchange->job.account = &request->account;
     pool_submit(&client->service->pool, &exchange->job);
     return MHD_YES;
 }
@@ -173,11 +195,8 @@ enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection
     switch (exchange ? exchange->client->stage : CLIENT_DROPPED) {
     case CLIENT_HEADERS:
         return take_headers(exchange, method);
-    case CLIENT_BODY: {
-        const struct slice bytes = {data, *size};
-        *size = 0;
-        return bytes.size ? take_body(exchange, bytes) : dispatch(exchange);
-    }
+    case CLIENT_BODY:
+        return *size ? take_body(exchange, (struct slice){data, *size}, size) : dispatch(exchange);
     case CLIENT_REPLY:
         return reply_send(exchange);
     default:

@@ -24,6 +24,7 @@ struct exchange {
     const struct asset *asset;
     bool is_preflight;
     bool ends_connection; /* its framing cannot be trusted, or its body is not read */
+    bool awaits_memory;   /* for its body */
     uint64_t received;    /* bytes of the body, kept or not */
     int64_t refused_at;   /* 0 unless the body is being thrown away */
     unsigned status;      /* 0 until the reply is queued */

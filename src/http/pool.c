@@ -1,32 +1,50 @@
 #include "http/pool.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#define TURN (2 * MILLISECOND)
+#include "base/number.h"
 
 enum {
     STACK_SIZE = 1 << 20, /* the deepest call takes under 100 KiB, and more under sanitizers */
-    ROTATING_PER_WORKER = 4,
-    MAX_PAUSED = 128, /* with no thread to spare, a fresh job waits until a long one ends */
+    MAX_PAUSED = 128,     /* with no thread to spare, a new job waits until an older one ends */
 };
 
-static void enqueue(struct queue *queue, struct job *job)
+static struct job *job_at(struct link *link)
 {
-    TAILQ_INSERT_TAIL(&queue->jobs, job, link);
-    queue->count++;
-    job->queue = queue;
+    return LIST_ITEM(struct job, link);
 }
 
-static void dequeue(struct job *job)
+static bool goes_before(const struct job *job, const struct job *other)
 {
-    assert(job->queue);
-    TAILQ_REMOVE(&job->queue->jobs, job, link);
-    job->queue->count--;
-    job->queue = NULL;
+    return !other->is_late && (job->is_late || job->rank < other->rank);
+}
+
+/* From the back, so that a new job passes just the paused ones, which are few. */
+static void enqueue(struct pool *pool, struct job *job)
+{
+    struct link *previous = pool->queue.head.previous;
+    while (previous != &pool->queue.head && goes_before(job, job_at(previous)))
+        previous = previous->previous;
+    list_insert_after(&pool->queue, previous, &job->link);
+    job->is_queued = true;
+}
+
+static void dequeue(struct pool *pool, struct job *job)
+{
+    list_remove(&pool->queue, &job->link);
+    job->is_queued = false;
+}
+
+/* Books the turn's time, and frees its worker. A job cannot save up time by waiting. */
+static void end_turn(struct pool *pool, struct job *job, int64_t now)
+{
+    const int64_t used = now - (job->turn.ends - TURN);
+    job->rank = MAX(job->rank, pool->forgiven) + used;
+    pool->forgiven += used / (int64_t)(2 * (pool->queue.count + pool->busy));
+    pool->busy--;
 }
 
 static void *run_thread(void *argument);
@@ -44,45 +62,35 @@ static bool add_thread(struct pool *pool)
     return added;
 }
 
-/* The first job of the queue that has a thread, or can get one. */
-static struct job *first_ready(struct pool *pool, struct queue *queue)
+static bool has_idle_thread(const struct pool *pool)
 {
-    struct job *job = TAILQ_FIRST(&queue->jobs);
-    if (!job || job->wakes || pool->idle_threads > pool->starting.count ||
-        (!pool->stopping && pool->thread_count < pool->max_threads && add_thread(pool)))
-        return job;
-    while (job && !job->wakes)
-        job = TAILQ_NEXT(job, link);
-    return job;
+    return pool->idle_threads > pool->starting.count;
 }
 
-static struct job *next_long_job(struct pool *pool)
+static bool may_add_thread(const struct pool *pool)
 {
-    struct job *job = pool->rotating < ROTATING_PER_WORKER * pool->workers
-                          ? first_ready(pool, &pool->backlog)
-                          : NULL;
-    if (!job)
-        return TAILQ_FIRST(&pool->rotation.jobs);
-    job->is_rotating = true;
-    pool->rotating++;
-    return job;
+    return !pool->stopping && pool->thread_count < pool->max_threads;
 }
 
-/* Fresh jobs go first, but a stream of them leaves the long ones a turn in between. */
+/* For a job that has begun. If it waits for memory and there is some, this takes it. */
+static bool can_resume(struct job *job)
+{
+    if (job->wanted && account_try_charge(job->account, job->wanted) == ALLOC_OK)
+        job->wanted = 0;
+    return !job->wanted;
+}
+
 static struct job *next_job(struct pool *pool)
 {
-    if (!pool->backlog.count && !pool->rotation.count)
-        return first_ready(pool, &pool->fresh);
-
-    const int64_t now = clock_now();
-    const bool long_is_due = !pool->last_was_long && now - pool->long_turn_began >= 3 * TURN / 2;
-    struct job *job = long_is_due ? NULL : first_ready(pool, &pool->fresh);
-    pool->last_was_long = !job;
-    if (job)
-        return job;
-    pool->long_turn_began = now;
-    job = next_long_job(pool);
-    return job ? job : first_ready(pool, &pool->fresh);
+    bool may_start = true;
+    LIST_EACH(link, &pool->queue) {
+        struct job *job = job_at(link);
+        if (!job->wakes && may_start)
+            may_start = has_idle_thread(pool) || (may_add_thread(pool) && add_thread(pool));
+        if (job->wakes ? can_resume(job) : may_start)
+            return job;
+    }
+    return NULL;
 }
 
 /* Gives the free workers to jobs. Returns how many of those need an idle thread woken. */
@@ -90,11 +98,11 @@ static size_t share_workers(struct pool *pool)
 {
     size_t starting = 0;
     for (struct job *job; pool->busy < pool->workers && (job = next_job(pool)); pool->busy++) {
-        dequeue(job);
+        dequeue(pool, job);
         if (job->wakes) {
             pthread_cond_signal(job->wakes);
         } else {
-            enqueue(&pool->starting, job);
+            list_append(&pool->starting, &job->link);
             starting++;
         }
     }
@@ -107,22 +115,52 @@ static void wake_threads(struct pool *pool, size_t count)
         pthread_cond_signal(&pool->has_work);
 }
 
-static void give_way(struct turn *turn)
+static void refuse_memory(struct job *job, enum alloc_status refusal)
 {
-    struct job *job = (struct job *)turn;
+    job->wanted = 0;
+    job->refusal = refusal;
+}
+
+/* Sleeps until the job has a new turn, and either the bytes that it wants or their refusal. */
+static void pause_job(struct job *job, size_t wanted)
+{
     struct pool *pool = job->pool;
     const int64_t began = clock_now();
     pthread_mutex_lock(&pool->lock);
-    enqueue(job->is_rotating ? &pool->rotation : &pool->backlog, job);
-    pool->busy--;
+    job->wanted = wanted;
+    job->refusal = ALLOC_OK;
+    if (job->is_late)
+        refuse_memory(job, ALLOC_LATE);
+    end_turn(pool, job, began);
+    enqueue(pool, job);
     wake_threads(pool, share_workers(pool));
-    while (job->queue)
+    while (job->is_queued)
         pthread_cond_wait(job->wakes, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
 
     const int64_t now = clock_now();
-    turn->paused += now - began;
-    turn->ends = now + TURN;
+    job->turn.paused += now - began;
+    job->turn.ends = now + TURN;
+}
+
+static void give_way(struct turn *turn)
+{
+    pause_job((struct job *)turn, 0);
+}
+
+static enum alloc_status await_memory(struct turn *turn, size_t size)
+{
+    struct job *job = (struct job *)turn;
+    account_set_at_work(job->account, false);
+    pause_job(job, size);
+    account_set_at_work(job->account, true);
+    return job->refusal;
+}
+
+static void hand_back_account(struct job *job)
+{
+    account_set_at_work(job->account, false);
+    job->account->turn = NULL;
 }
 
 /* Called with the lock held, which it lets go of meanwhile. */
@@ -132,13 +170,15 @@ static void run_job(struct pool *pool, struct job *job)
     pthread_mutex_unlock(&pool->lock);
     job->turn.ends = clock_now() + TURN;
     job->run(job);
+    hand_back_account(job);
+    const int64_t now = clock_now();
     pthread_mutex_lock(&pool->lock);
     pool->idle_threads++;
-    pool->busy--;
-    pool->rotating -= job->is_rotating;
+    end_turn(pool, job, now);
 
-    const bool is_first = TAILQ_EMPTY(&pool->finished);
-    TAILQ_INSERT_TAIL(&pool->finished, job, link);
+    const bool is_first = !pool->finished;
+    *pool->finished_end = job;
+    pool->finished_end = &job->next_finished;
     const size_t starting = share_workers(pool);
     wake_threads(pool, starting ? starting - 1 : 0); /* this thread takes one itself */
     if (is_first) {
@@ -158,9 +198,9 @@ static void *run_thread(void *argument)
     pthread_cond_t wakes = PTHREAD_COND_INITIALIZER;
     pthread_mutex_lock(&pool->lock);
     while (pool->starting.count || !pool->stopping) {
-        struct job *job = TAILQ_FIRST(&pool->starting.jobs);
-        if (job) {
-            dequeue(job);
+        if (pool->starting.count) {
+            struct job *job = job_at(pool->starting.head.next);
+            list_remove(&pool->starting, &job->link);
             job->wakes = &wakes;
             run_job(pool, job);
         } else {
@@ -174,15 +214,14 @@ static void *run_thread(void *argument)
 
 bool pool_start(struct pool *pool, size_t workers, size_t queue)
 {
-    *pool = (struct pool){.workers = workers,
+    *pool = (struct pool){.finished_end = &pool->finished,
+                          .workers = workers,
                           .capacity = workers + queue,
-                          .max_threads = workers * ROTATING_PER_WORKER + MAX_PAUSED};
+                          .max_threads = workers + MAX_PAUSED};
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_work, NULL);
-    struct jobs *const lists[] = {&pool->fresh.jobs, &pool->backlog.jobs, &pool->rotation.jobs,
-                                  &pool->starting.jobs, &pool->finished};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        TAILQ_INIT(lists[i]);
+    list_init(&pool->queue);
+    list_init(&pool->starting);
     pool->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     pool->threads = calloc(pool->max_threads, sizeof *pool->threads);
     if (pool->wake_fd < 0 || !pool->threads)
@@ -214,8 +253,7 @@ void pool_stop(struct pool *pool)
 struct pool_load pool_load(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    const struct pool_load load = {pool->fresh.count + pool->backlog.count + pool->rotation.count,
-                                   pool->busy};
+    const struct pool_load load = {pool->queue.count, pool->busy};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }
@@ -228,12 +266,15 @@ bool pool_has_room(struct pool *pool)
 
 void pool_submit(struct pool *pool, struct job *job)
 {
-    job->turn = (struct turn){.give_way = give_way};
-    job->pool = pool;
-    job->wakes = NULL;
-    job->is_rotating = false;
+    *job = (struct job){.turn = {.give_way = give_way, .await_memory = await_memory},
+                        .run = job->run,
+                        .account = job->account,
+                        .pool = pool};
+    job->account->turn = &job->turn;
+    account_set_at_work(job->account, true);
     pthread_mutex_lock(&pool->lock);
-    enqueue(job->is_long ? &pool->backlog : &pool->fresh, job);
+    job->rank = pool->forgiven;
+    enqueue(pool, job);
     const size_t starting = share_workers(pool);
     pthread_mutex_unlock(&pool->lock);
     wake_threads(pool, starting);
@@ -242,24 +283,68 @@ void pool_submit(struct pool *pool, struct job *job)
 bool pool_withdraw(struct pool *pool, struct job *job)
 {
     pthread_mutex_lock(&pool->lock);
-    const bool waits = job->queue && job->queue != &pool->starting;
-    const bool untouched = waits && !job->wakes;
-    if (waits)
-        dequeue(job);
-    if (waits && !untouched)
-        enqueue(&pool->fresh, job);
+    const bool is_untouched = job->is_queued && !job->wakes;
+    const bool moves_up = job->is_queued && job->wakes && !job->is_late;
+    job->is_late = true;
+    if (is_untouched) {
+        dequeue(pool, job);
+        hand_back_account(job);
+    } else if (moves_up) {
+        if (job->wanted)
+            refuse_memory(job, ALLOC_LATE);
+        dequeue(pool, job);
+        enqueue(pool, job);
+        wake_threads(pool, share_workers(pool));
+    }
     pthread_mutex_unlock(&pool->lock);
-    return untouched;
+    return is_untouched;
 }
 
-void pool_collect(struct pool *pool, struct jobs *jobs)
+static size_t appetite(const struct job *job)
+{
+    return job->account->held + job->wanted;
+}
+
+/* The job to refuse, if none that waits for memory could get it even when all others have ended. */
+static struct job *find_deadlock(const struct pool *pool)
+{
+    const bool lacks_threads = !has_idle_thread(pool) && !may_add_thread(pool);
+    struct job *greediest = NULL;
+    size_t least_wanted = SIZE_MAX;
+    size_t stuck = 0;
+    LIST_EACH(link, &pool->queue) {
+        struct job *job = job_at(link);
+        if (job->wanted || (!job->wakes && lacks_threads))
+            stuck += job->account->held;
+        if (job->wanted) {
+            least_wanted = MIN(least_wanted, job->wanted);
+            greediest = greediest && appetite(greediest) >= appetite(job) ? greediest : job;
+        }
+    }
+    return greediest && stuck + least_wanted > budget_usable(greediest->account->budget) ? greediest
+                                                                                         : NULL;
+}
+
+void pool_review_memory(struct pool *pool)
+{
+    pthread_mutex_lock(&pool->lock);
+    struct job *greediest = find_deadlock(pool);
+    if (greediest)
+        refuse_memory(greediest, ALLOC_BUSY);
+    wake_threads(pool, share_workers(pool));
+    pthread_mutex_unlock(&pool->lock);
+}
+
+struct job *pool_collect(struct pool *pool)
 {
     /* First, so that a wake-up for a job that this call misses is not lost. */
     eventfd_t rings = 0;
     eventfd_read(pool->wake_fd, &rings);
 
-    TAILQ_INIT(jobs);
     pthread_mutex_lock(&pool->lock);
-    TAILQ_CONCAT(jobs, &pool->finished, link);
+    struct job *finished = pool->finished;
+    pool->finished = NULL;
+    pool->finished_end = &pool->finished;
     pthread_mutex_unlock(&pool->lock);
+    return finished;
 }

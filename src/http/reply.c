@@ -95,7 +95,7 @@ static struct MHD_Response *metrics(struct exchange *exchange)
         .workers = service->pool.workers,
         .memory = budget_held(&service->budget),
         .memory_limit = service->budget.limit,
-        .connections = service->client_count,
+        .connections = service->clients.count,
         .dropped_log_lines = log_dropped(&service->log),
     };
     struct request *request = &exchange->request;

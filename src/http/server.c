@@ -102,7 +102,7 @@ static struct MHD_Daemon *start_daemon(struct server *server)
 static bool accept_clients(struct server *server)
 {
     /* Counted here, as version 1.0 tells of a new connection only when it next runs. */
-    size_t clients = server->service.client_count;
+    size_t clients = server->service.clients.count;
     for (int turn = 0; turn < ACCEPTS_A_TURN; turn++) {
         struct sockaddr_storage peer;
         socklen_t size = sizeof peer;
@@ -155,10 +155,7 @@ static void take_signal(struct server *server, int64_t now)
 
 static void resume_finished(struct server *server)
 {
-    struct jobs finished;
-    pool_collect(&server->service.pool, &finished);
-    struct job *job = NULL;
-    TAILQ_FOREACH(job, &finished, link)
+    for (struct job *job = pool_collect(&server->service.pool); job; job = job->next_finished)
         exchange_resume(job);
 }
 
@@ -169,6 +166,7 @@ static void keep_time(struct server *server, int64_t now)
         now - service->state_since >= service->config->drain_ms * MILLISECOND)
         close_port(server, now);
     if (now >= server->next_sweep) {
+        pool_review_memory(&service->pool);
         clients_sweep(service, now);
         overflow_sweep(&server->overflow, service, now);
         server->accepts = true;
@@ -179,7 +177,7 @@ static void keep_time(struct server *server, int64_t now)
 static void charge_connections(struct server *server)
 {
     struct service *service = &server->service;
-    const size_t cost = FIXED_COST + service->client_count * CONNECTION_COST;
+    const size_t cost = FIXED_COST + service->clients.count * CONNECTION_COST;
     const size_t excess = cost - MIN(cost, allowance(service->config));
     if (excess != server->charged)
         budget_withhold(&service->budget, excess);
@@ -192,7 +190,7 @@ static int poll_timeout_ms(const struct server *server)
     MHD_UNSIGNED_LONG_LONG pending = 0;
     if (MHD_get_timeout(server->daemon, &pending) == MHD_YES && pending == 0)
         return 0;
-    const bool at_rest = !server->service.client_count && !server->overflow.count &&
+    const bool at_rest = !server->service.clients.count && !server->overflow.count &&
                          server->accepts && server->service.state == SERVICE_READY;
     return at_rest ? -1 : (int)(SWEEP_PERIOD / MILLISECOND);
 }
@@ -220,7 +218,7 @@ static void serve(struct server *server)
         keep_time(server, now);
         charge_connections(server);
         MHD_run(server->daemon);
-    } while (service->state != SERVICE_CLOSING || service->client_count);
+    } while (service->state != SERVICE_CLOSING || service->clients.count);
 }
 
 static bool start(struct server *server)
@@ -243,6 +241,7 @@ bool server_run(const struct config *config)
     server.listener = listener_open(config->host, config->port);
     if (server.listener < 0)
         return false;
+    list_init(&service->clients);
     budget_init(&service->budget, (size_t)config->max_memory);
     budget_init(&service->own_budget, 4 * MIB);
 

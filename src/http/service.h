@@ -27,8 +27,7 @@ struct service {
     struct log log;
     struct metrics metrics;
     struct random ids;
-    LIST_HEAD(, client) clients;
-    size_t client_count;
+    struct list clients;
 };
 
 #endif

@@ -1,4 +1,5 @@
 /* Running out of workers, time, memory and descriptors, and the limits on a request's size. */
+#include <poll.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -147,6 +148,58 @@ TEST(memory_is_charged_as_bytes_arrive)
     server_stop(&server);
 }
 
+/* Sends until the server has taken all, or has stopped reading. Returns the rest. */
+static struct slice send_while_taken(int peer, struct slice bytes)
+{
+    while (bytes.size && poll(&(struct pollfd){.fd = peer, .events = POLLOUT}, 1, 200) == 1) {
+        const ssize_t sent = send(peer, bytes.data, bytes.size, MSG_DONTWAIT | MSG_NOSIGNAL);
+        MUST(sent > 0);
+        bytes = slice_skip(bytes, (size_t)sent);
+    }
+    return bytes;
+}
+
+TEST(an_upload_waits_for_memory_that_running_work_holds)
+{
+    static const char *const framings[][2] = {
+        {"Content-Length: 16000000\r\n\r\n", ""},
+        {"Transfer-Encoding: chunked\r\n\r\nf42400\r\n", "\r\n0\r\n\r\n"}};
+    for (size_t i = 0; i < COUNT_OF(framings); i++) {
+        struct server server = server_start("--max-memory=32M");
+        const int holder = occupy_worker(&server);
+        await_metric(&server, "mazed_memory_bytes", 18000000, 32 * MIB);
+        struct buffer rest =
+            repeated(framings[i][0], "...............................\n", 500000, framings[i][1]);
+        const int peer = raw_open(&server, "POST /solve?format=text HTTP/1.1\r\nHost: test\r\n");
+        const struct slice unsent = send_while_taken(peer, buffer_slice(&rest));
+        expect_service(&server);
+        close(holder);
+        MUST(raw_send(peer, unsent));
+        expect_reply(raw_reply(peer), 200, "500029\n");
+        close(peer);
+        buffer_release(&rest);
+        server_stop(&server);
+    }
+}
+
+TEST(requests_that_fit_one_by_one_are_all_answered)
+{
+    struct server server = server_start("--workers=2 --max-memory=24M");
+    struct buffer row = repeated("", ".", 700, "\n");
+    struct buffer body = repeated("", buffer_string(&row), 700, "");
+    int peers[16];
+    for (size_t i = 0; i < COUNT_OF(peers); i++)
+        peers[i] = raw_post(&server, "/diffuse?format=png&diagonal=always", buffer_slice(&body),
+                            body.size);
+    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+        expect_reply(raw_reply(peers[i]), 200, "PNG");
+        close(peers[i]);
+    }
+    buffer_release(&body);
+    buffer_release(&row);
+    server_stop(&server);
+}
+
 TEST(what_could_never_fit_is_too_large)
 {
     struct server server = server_start("--max-memory=4M");
@@ -241,6 +294,8 @@ int main(void)
         cmocka_unit_test(a_long_query_is_charged_to_its_request),
         cmocka_unit_test(a_half_closed_client_is_told_why_it_is_late),
         cmocka_unit_test(memory_is_charged_as_bytes_arrive),
+        cmocka_unit_test(an_upload_waits_for_memory_that_running_work_holds),
+        cmocka_unit_test(requests_that_fit_one_by_one_are_all_answered),
         cmocka_unit_test(what_could_never_fit_is_too_large),
         cmocka_unit_test(each_limit_on_size_is_told),
         cmocka_unit_test(without_descriptors_clients_wait_their_turn),

@@ -8,11 +8,7 @@
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/shapes.h"
-
-#define WRAP(type, name, ...)                                                                      \
-    type real_##name(__VA_ARGS__) __asm__("__real_" #name);                                        \
-    type faulty_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                      \
-    type faulty_##name(__VA_ARGS__)
+#include "support/wrap.h"
 
 static struct plan {
     enum error_code fault; /* OVERLOADED or DEADLINE_EXCEEDED; NONE for an undisturbed run */
