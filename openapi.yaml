@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: mazed
-  version: 1.0.0
+  version: 1.1.0
   summary: Solves mazes for a body that shrinks, and counts spreading ink.
   license: {name: MIT, identifier: MIT}
   description: |

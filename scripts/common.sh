@@ -45,6 +45,15 @@ need() {
         apt-get install -y --no-install-recommends $missing
 }
 
+# bootstrap_debian RELEASE DIRECTORY: makes a minimal Debian there, from this system's own mirror.
+bootstrap_debian() {
+    need debootstrap
+    # shellcheck disable=SC2016
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+    quietly debootstrap --variant=minbase "$1" "$2" ${mirror:+"$mirror"}
+    chmod 755 "$2"
+}
+
 # configure_in DIRECTORY [ARGUMENT...]: configures a build there, unless that has been done.
 configure_in() {
     directory=$1

@@ -59,8 +59,8 @@ void context_resolve_error(struct context *context)
     static const char *const deadline_cures[] = {
         [DEADLINE_OF_SERVER] = "Send a smaller problem, or raise the server's --deadline-ms.",
         [DEADLINE_OF_OPTION] = "Raise " CURE("deadline_ms=") " or leave it out.",
-        [DEADLINE_OF_CLOSED_CLIENT] = "That was cut short because the client closed its side of "
-                                      "the connection. Keep it open until the reply has come.",
+        [DEADLINE_OF_CLOSED_CLIENT] = ("That was cut short because the client closed its side of "
+                                       "the connection. Keep it open until the reply has come."),
     };
     struct report *report = &context->report;
     const struct account *account = context->arena.account;

@@ -21,7 +21,7 @@ static struct token take_code(struct context *context, struct slice *rest)
         else
             return token;
     }
-    return (struct token){TOKEN_END};
+    return (struct token){.kind = TOKEN_END};
 }
 
 /* "[4]" in a declaration, or "[]" after "new int". */
@@ -51,7 +51,7 @@ static size_t find_array(struct context *context, struct slice text)
 {
     struct slice rest = slice_head(text, MAX_PREAMBLE);
     bool is_declared = false; /* by "=", or by a call such as "array(" */
-    struct token previous = {TOKEN_END};
+    struct token previous = {.kind = TOKEN_END};
     for (struct token token; (token = take_code(context, &rest)).kind != TOKEN_END;
          previous = token) {
         const bool follows_name = previous.kind == TOKEN_WORD || token_is_sign(previous, "]>");
@@ -106,7 +106,7 @@ static bool put_value(struct token token, struct buffer *out)
 /* Consumes the array. False if it is broken. */
 static bool put_array(struct context *context, struct slice *rest, struct buffer *out)
 {
-    struct token previous = {TOKEN_END};
+    struct token previous = {.kind = TOKEN_END};
     for (int depth = 0; depth || previous.kind == TOKEN_END;) {
         const struct token token = take_code(context, rest);
         const bool touches = depth && previous.kind != TOKEN_SIGN && token.kind != TOKEN_SIGN &&

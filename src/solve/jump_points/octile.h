@@ -28,8 +28,10 @@ static inline enum direction diagonal_of(enum direction vertical, enum direction
 /* Whether a step, straight or diagonal, cuts no corner and ends on floor. */
 static inline bool step_is_clear(const struct grid *floor, struct cell from, struct cell to)
 {
-    return grid_is_floor(floor, to) & grid_is_floor(floor, (struct cell){from.row, to.col}) &
-           grid_is_floor(floor, (struct cell){to.row, from.col});
+    const bool ahead = grid_is_floor(floor, to);
+    const bool one_side = grid_is_floor(floor, (struct cell){from.row, to.col});
+    const bool other_side = grid_is_floor(floor, (struct cell){to.row, from.col});
+    return ahead & one_side & other_side; /* without a branch */
 }
 
 static inline bool octile_add_to_path(struct context *context, struct reverse_path *path,

@@ -268,16 +268,18 @@ TEST(jobs_that_grow_to_half_the_budget_all_finish)
 
 TEST(a_small_job_gets_memory_while_large_ones_wait_for_it)
 {
-    begin(16);
-    start_long_jobs(12, 0);
-    for (size_t i = 0; i < 12; i++)
-        if (take(BUDGET / 8) == &puppets[i])
-            end_turn();
-    const struct puppet *small = submit();
-    while (end_turn() != small)
-        continue;
-    MUST(take(BUDGET / 64) == small && small->account.held == BUDGET / 64);
-    end();
+    for (size_t leading = BUDGET / 8; leading < BUDGET; leading += BUDGET / 2) {
+        begin(16);
+        start_long_jobs(12, 0);
+        for (size_t i = 0; i < 12; i++)
+            if (take(i ? BUDGET / 8 : leading) == &puppets[i])
+                end_turn();
+        const struct puppet *small = submit();
+        while (end_turn() != small)
+            continue;
+        MUST(take(BUDGET / 64) == small && small->account.held == BUDGET / 64);
+        end();
+    }
 }
 
 TEST(of_jobs_that_block_each_other_the_greediest_is_refused)
