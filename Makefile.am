@@ -21,6 +21,7 @@ libmazed_a_SOURCES = \
 	src/base/list.h \
 	src/base/number.h \
 	src/base/numeral.h \
+	src/base/place.c src/base/place.h \
 	src/base/poison.h \
 	src/base/random.h \
 	src/base/report.c src/base/report.h \

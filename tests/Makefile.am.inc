@@ -29,6 +29,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/http_client.c tests/support/http_client.h \
 	tests/support/shapes.c tests/support/shapes.h \
 	tests/support/raw_socket.c tests/support/raw_socket.h \
+	tests/support/strain.c tests/support/strain.h \
 	tests/support/wrap.h
 
 unit_tests = \
@@ -39,12 +40,21 @@ unit_tests = \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
 	tests/unit/judge/kit \
+	tests/unit/read/claims \
 	tests/unit/read/formats \
 	tests/unit/read/line_labels \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \
 	tests/unit/solve/walk
+
+## A second copy of the library, which calls the test at each of its branches.
+check_LIBRARIES += tests/libtraced.a
+tests_libtraced_a_SOURCES = $(libmazed_a_SOURCES)
+nodist_tests_libtraced_a_SOURCES = $(nodist_libmazed_a_SOURCES)
+tests_libtraced_a_CFLAGS = $(AM_CFLAGS) -fsanitize-coverage=trace-pc -DEFFORT_BETWEEN_LOOKS=1000
+tests_unit_api_effort_LDADD = tests/libsupport.a tests/libtraced.a $(DEPS_LIBS) $(TEST_DEPS_LIBS)
+tests_unit_api_effort_LDFLAGS = -Wl,--wrap=clock_now
 tests_unit_api_faults_LDFLAGS = \
 	-Wl,--wrap=arena_take,--wrap=arena_take_zeroed,--wrap=block_enlarge,--wrap=account_charge \
 	-Wl,--wrap=deadline_passed
@@ -80,7 +90,7 @@ src_judge_kit_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.
-check_PROGRAMS += tests/bench/solvers tests/load/traffic
+check_PROGRAMS += tests/bench/looks tests/bench/solvers tests/load/traffic
 tests_bench_solvers_SOURCES = tests/bench/solvers.c tests/bench/textbook.c tests/bench/textbook.h
 tests_bench_solvers_CPPFLAGS = $(AM_CPPFLAGS) $(TCOD_CFLAGS)
 tests_bench_solvers_LDADD = $(LDADD) $(TCOD_LIBS)
@@ -89,10 +99,13 @@ bench: mazed tests/bench/solvers
 	@tests/bench/solvers 300 && tests/bench/solvers 4096
 	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/bench/http.sh
 
+looks: tests/bench/looks
+	@tests/bench/looks
+
 soak replicas: mazed tests/load/traffic
 	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/load/$@.sh
 
-.PHONY: bench soak replicas
+.PHONY: bench looks soak replicas
 else
 check-local:
 	@echo 'The tests need cmocka and libcurl. Install them, and run configure again.' >&2; exit 1

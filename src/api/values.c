@@ -5,6 +5,8 @@
 #include "wire/token.h"
 #include <math.h>
 
+enum { MAX_SYMBOL_BYTES = 4096 };
+
 static void describe(struct buffer *out, const struct option_spec *option)
 {
     static const char *const types[] = {
@@ -15,7 +17,7 @@ static void describe(struct buffer *out, const struct option_spec *option)
         [TYPE_WORD] = "one of",
         [TYPE_WORDS] = "a list of at most 16 of",
         [TYPE_STRING] = "a string",
-        [TYPE_SYMBOLS] = "a string of symbols",
+        [TYPE_SYMBOLS] = "a short string of symbols",
         [TYPE_CELL] = "a cell: cells are [row, col], counted from 0 at the top left",
         [TYPE_INTEGERS] = "a list of at most 16 whole numbers",
         [TYPE_PAIRS] = "a list of pairs of whole numbers",
@@ -73,7 +75,8 @@ static bool add_pair(struct context *context, const struct option_spec *option,
         return FAIL(&context->report,
                     CAUSE(TOO_LARGE, .option = option->name, .limit = MAX_SOURCES),
                     "There are more than %d %s, which is the most.", MAX_SOURCES, option->name);
-    return check_range(context, option, pair[0]) && check_range(context, option, pair[1]) &&
+    return context_spend(context, 50) && check_range(context, option, pair[0]) &&
+           check_range(context, option, pair[1]) &&
            VEC_PUSH(&context->arena, &value->pairs,
                     (struct point){(int32_t)pair[0], (int32_t)pair[1]});
 }
@@ -241,9 +244,11 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
         return option->type == TYPE_BOOLEAN || value_refuse(context, option);
     }
     const struct slice trimmed = slice_trim(text);
+    if (!context_spend(context, text.size))
+        return false;
     switch (option->type) {
     case TYPE_INTEGER:
-        return slice_to_integer(text, &value->integer)
+        return slice_to_integer(trimmed, &value->integer)
                    ? check_range(context, option, value->integer)
                    : value_refuse(context, option);
     case TYPE_DECIMAL:
@@ -259,7 +264,8 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
     case TYPE_STRING:
     case TYPE_SYMBOLS:
         value->text = text;
-        return true;
+        return option->type == TYPE_STRING || text.size <= MAX_SYMBOL_BYTES ||
+               refuse_with_limit(context, option, MAX_SYMBOL_BYTES);
     case TYPE_CELL:
     case TYPE_INTEGERS:
         return integers_from_text(context, option, trimmed, value);

@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include "base/context.h"
 #include "base/number.h"
 #include "base/poison.h"
 
@@ -48,7 +49,7 @@ void *arena_take(struct arena *arena, size_t count, size_t size)
 void *arena_take_zeroed(struct arena *arena, size_t count, size_t size)
 {
     void *piece = arena_take(arena, count, size);
-    return piece ? memset(piece, 0, count * size) : NULL;
+    return piece && context_fill(arena->context, piece, 0, count * size) ? piece : NULL;
 }
 
 void *arena_enlarge(struct arena *arena, void *piece, size_t used, size_t count, size_t size)
@@ -80,7 +81,9 @@ void arena_release(struct arena *arena)
     while (arena->blocks) {
         struct block *block = arena->blocks;
         arena->blocks = block->next;
+        const size_t freed = block->capacity;
         block_release(arena->account, block);
+        context_spend(arena->context, freed / 16);
     }
     arena->used = 0;
 }

@@ -1,17 +1,19 @@
 /* Memory that is taken piece by piece and given back all at once.
  *
- * Every function that returns NULL or false has left the reason on the arena's account.
+ * Every function that returns NULL or false has left the reason on the arena's account, or has
+ * passed the deadline of its context.
  */
 #ifndef MAZED_BASE_ARENA_H
 #define MAZED_BASE_ARENA_H
 
 #include "base/budget.h"
 
-/* Ready for use once `account` is set and the rest is zero. */
+/* Ready for use once the first two are set and the rest is zero. */
 struct arena {
     struct account *account;
-    struct block *blocks; /* the one being filled comes first */
-    size_t used;          /* of that block */
+    struct context *context; /* accounts for the time that filling and freeing take */
+    struct block *blocks;    /* the one being filled comes first */
+    size_t used;             /* of that block */
 };
 
 /* Room for `count` items of `size` bytes, aligned for any type, with any content. */

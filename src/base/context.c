@@ -1,8 +1,13 @@
 #include "base/context.h"
 
+#include "base/number.h"
+
+/* Of memory that is filled or copied at once. */
+#define STRETCH (256 * KIB)
+
 void context_init(struct context *context, struct account *account)
 {
-    context->arena = context->scratch = (struct arena){.account = account};
+    context->arena = context->scratch = (struct arena){.account = account, .context = context};
     context->turn = NULL;
     context->effort = context->effort_at_check = 0;
     context->is_late = false;
@@ -28,7 +33,7 @@ void context_release(struct context *context)
 struct arena scratch_begin(struct context *context)
 {
     const struct arena outer = context->scratch;
-    context->scratch = (struct arena){.account = outer.account};
+    context->scratch = (struct arena){.account = outer.account, .context = context};
     return outer;
 }
 
@@ -52,6 +57,28 @@ bool context_in_time(struct context *context)
     /* Once late, every context_spend comes here. */
     context->effort_at_check = context->is_late ? INT64_MIN / 2 : context->effort;
     return !context->is_late;
+}
+
+bool context_fill(struct context *context, void *to, int byte, size_t size)
+{
+    for (size_t done = 0; done < size; done += STRETCH) {
+        const size_t part = MIN(size - done, STRETCH);
+        memset((char *)to + done, byte, part);
+        if (!context_spend(context, part / 4))
+            return false;
+    }
+    return true;
+}
+
+bool context_copy(struct context *context, void *to, const void *from, size_t size)
+{
+    for (size_t done = 0; done < size; done += STRETCH) {
+        const size_t part = MIN(size - done, STRETCH);
+        memcpy((char *)to + done, (const char *)from + done, part);
+        if (!context_spend(context, part / 4))
+            return false;
+    }
+    return true;
 }
 
 void context_resolve_error(struct context *context)

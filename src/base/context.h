@@ -12,6 +12,13 @@
 #include "base/report.h"
 #include "base/turn.h"
 
+/* In nanoseconds. Tests that count steps build with less, to see each stretch that is not counted.
+ */
+#ifndef EFFORT_BETWEEN_LOOKS
+#define EFFORT_BETWEEN_LOOKS (100 * MICROSECOND)
+#endif
+
+/* It must not move, as its arenas point back to it. */
 struct context {
     struct arena arena;   /* lives until the reply is written */
     struct arena scratch; /* released when the step ends, or at scratch_end */
@@ -43,7 +50,7 @@ bool context_in_time(struct context *context);
 static inline bool context_spend(struct context *context, size_t nanoseconds)
 {
     context->effort += (int64_t)nanoseconds;
-    return context->effort - context->effort_at_check < 100 * MICROSECOND ||
+    return context->effort - context->effort_at_check < EFFORT_BETWEEN_LOOKS ||
            context_in_time(context);
 }
 
@@ -58,6 +65,10 @@ static inline bool context_scans(struct context *context, size_t index, size_t s
     return index < size &&
            ((index + 1) % STRETCH || context_spend(context, (size_t)STRETCH * BYTE_EFFORT));
 }
+
+/* memset and memcpy for any size. The first touch of a page costs far more than its bytes do. */
+bool context_fill(struct context *context, void *to, int byte, size_t size);
+bool context_copy(struct context *context, void *to, const void *from, size_t size);
 
 /* After a failed step: makes sure that the report holds the error. */
 void context_resolve_error(struct context *context);

@@ -3,6 +3,7 @@
 #define MAZED_BASE_REPORT_H
 
 #include "base/cure.h"
+#include "base/place.h"
 #include "base/utf8.h"
 
 /* X(NAME, HTTP status, code, title) */

@@ -1,5 +1,22 @@
 #include "base/slice.h"
 
+/* Most runs of blanks are short, and are passed a byte at a time. Longer ones go a piece at a time,
+ * which is fast enough that even the largest body needs no look at the deadline on the way. */
+enum { SHORT_RUN = 16, PIECE = 1024 };
+
+static bool is_in(const char *set, char byte)
+{
+    return byte && strchr(set, byte);
+}
+
+/* How many of the first bytes of a piece are in `set`. */
+static size_t span_of_piece(struct slice piece, const char *set)
+{
+    char terminated[PIECE + 1];
+    *(char *)mempcpy(terminated, piece.data, piece.size) = '\0';
+    return strspn(terminated, set);
+}
+
 bool slice_is(struct slice text, const char *word)
 {
     return text.size == strlen(word) && slice_starts(text, word);
@@ -26,38 +43,41 @@ bool slice_has(struct slice text, char byte)
 
 struct slice slice_trim(struct slice text)
 {
-    while (text.size && is_space(text.data[0]))
-        text = slice_skip(text, 1);
-    while (text.size && is_space(text.data[text.size - 1]))
-        text.size--;
-    return text;
+    if (text.size && is_space(text.data[0]))
+        text = slice_skip_any(text, WHITE_SPACE);
+    return text.size && is_space(text.data[text.size - 1]) ? slice_drop_any(text, WHITE_SPACE)
+                                                           : text;
 }
 
 struct slice slice_without_final(struct slice text, char byte)
 {
-    size_t size = text.size;
-    while (size && is_space(text.data[size - 1]))
-        size--;
-    while (size && text.data[size - 1] == byte)
-        text.size = --size;
-    return text;
+    const struct slice trimmed = slice_drop_any(text, WHITE_SPACE);
+    const struct slice rest = slice_drop_any(trimmed, (const char[]){byte, '\0'});
+    return rest.size < trimmed.size ? rest : text;
 }
 
 struct slice slice_skip_any(struct slice text, const char *set)
 {
-    /* Most runs are short. A long one is worth a table. */
-    enum { SHORT_RUN = 16 };
-    size_t size = 0;
-    while (size < SHORT_RUN && size < text.size && text.data[size] && strchr(set, text.data[size]))
-        size++;
-    if (size == SHORT_RUN) {
-        bool is_in_set[UINT8_MAX + 1] = {0};
-        for (; *set; set++)
-            is_in_set[(uint8_t)*set] = true;
-        while (size < text.size && is_in_set[(uint8_t)text.data[size]])
-            size++;
+    size_t span = 0;
+    while (span < SHORT_RUN && span < text.size && is_in(set, text.data[span]))
+        span++;
+    text = slice_skip(text, span);
+    for (bool goes_on = span == SHORT_RUN; goes_on; text = slice_skip(text, span)) {
+        span = span_of_piece(slice_head(text, PIECE), set);
+        goes_on = span == PIECE;
     }
-    return slice_skip(text, size);
+    return text;
+}
+
+struct slice slice_drop_any(struct slice text, const char *set)
+{
+    for (size_t dropped = 1; text.size && is_in(set, text.data[text.size - 1]); dropped++) {
+        text.size--;
+        while (dropped == SHORT_RUN && text.size >= PIECE &&
+               span_of_piece(slice_skip(text, text.size - PIECE), set) == PIECE)
+            text.size -= PIECE;
+    }
+    return text;
 }
 
 struct slice slice_cut(struct slice *rest, char separator)

@@ -12,6 +12,10 @@
 /* The result of a search that found nothing. */
 #define NOWHERE SIZE_MAX
 
+enum { MAX_DIGITS = 1000 /* in a number */ };
+
+#define WHITE_SPACE " \t\r\n"
+
 struct slice {
     const char *data; /* NULL for "absent", which differs from empty */
     size_t size;
@@ -67,18 +71,22 @@ struct slice slice_trim(struct slice text);
 /* `text` up to a final run of `byte`, which white space may follow. */
 struct slice slice_without_final(struct slice text, char byte);
 
-/* What follows the leading bytes that are in `set`. */
+/* `text` without the bytes of `set` at its start, and without those at its end. */
 struct slice slice_skip_any(struct slice text, const char *set);
+struct slice slice_drop_any(struct slice text, const char *set);
 
 /* Returns what precedes the first `separator`, or everything, and leaves what follows in *rest. */
 struct slice slice_cut(struct slice *rest, char separator);
 
-/* Consumes the digits at the start of *rest; false if there are none. Saturates at INT64_MAX. */
+/* Consumes the digits at the start of *rest; false if there are none, or more than a number can
+ * have. Saturates at INT64_MAX. */
 static inline bool slice_take_digits(struct slice *rest, int64_t *value)
 {
     size_t length = 0;
     int64_t sum = 0;
     for (; length < rest->size && is_digit(rest->data[length]); length++) {
+        if (length == MAX_DIGITS)
+            return false;
         const int digit = rest->data[length] - '0';
         sum = sum > INT64_MAX / 10 || sum * 10 > INT64_MAX - digit ? INT64_MAX : sum * 10 + digit;
     }

@@ -23,23 +23,6 @@ struct slice utf8_skip_bom(struct slice text)
     return slice_starts(text, "\xef\xbb\xbf") ? slice_skip(text, 3) : text;
 }
 
-struct place utf8_place(struct slice text, size_t offset)
-{
-    text = slice_head(text, offset);
-    struct place place = {1, 1};
-    struct slice line = text;
-    for (size_t i = 0; i < text.size; i++) {
-        const char c = text.data[i];
-        if (c == '\n' || (c == '\r' && !slice_starts(slice_skip(text, i + 1), "\n"))) {
-            place.line++;
-            line = slice_skip(text, i + 1);
-        }
-    }
-    for (; line.size; place.column++)
-        utf8_take(&line);
-    return place;
-}
-
 struct excerpt excerpt(struct slice text)
 {
     static const char ellipsis[] = "...";

@@ -18,15 +18,6 @@ char *utf8_write(char *to, uint32_t character);
 /* `text` without its byte order mark, if it has one. */
 struct slice utf8_skip_bom(struct slice text);
 
-/* A place in a text. Both count from 1, the column in characters; 0 is "not known". */
-struct place {
-    int64_t line;
-    int64_t column;
-};
-
-/* Where the byte at `offset` stands. LF, CRLF and CR each end a line. */
-struct place utf8_place(struct slice text, size_t offset);
-
 /* Valid UTF-8 without control characters, cut short. It is returned by value so that it can stand
  * among printf's arguments: `excerpt(name).text`. */
 struct excerpt {

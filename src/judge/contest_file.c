@@ -13,7 +13,8 @@ struct validator {
 static bool refuse(const struct validator *validator, const char *wanted)
 {
     const struct slice rest = validator->rest;
-    const struct place place = utf8_place(validator->text, validator->text.size - rest.size);
+    const struct place place =
+        place_find(validator->context, validator->text, validator->text.size - rest.size);
     const char *const found = !rest.size                             ? ", but the file ends"
                               : rest.data[0] == '\r'                 ? ", not a carriage return"
                               : utf8_skip_bom(rest).size < rest.size ? ", not a byte order mark"

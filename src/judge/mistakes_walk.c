@@ -50,16 +50,17 @@ static struct schedule mistaken_schedule(const struct walk_query *walk, enum mis
 
 /* Clears the cells of `to` at which a bar of `size`, lying in `direction`, covers a wall of `from`.
  * The bar may hang over the edge if it `overhangs`. */
-static void test_bar(const struct grid *from, int32_t size, enum direction direction,
-                     bool overhangs, struct grid *to)
+static void test_bar(struct context *context, const struct grid *from, int32_t size,
+                     enum direction direction, bool overhangs, struct grid *to)
 {
     const bool horizontal = direction & HORIZONTAL;
     const int32_t length = horizontal ? from->cols : from->rows;
-    for (int32_t line = 0; line < (horizontal ? from->rows : from->cols); line++) {
+    for (int32_t line = 0; line < (horizontal ? from->rows : from->cols) && !context->is_late;
+         line++) {
         const struct cell first = horizontal ? (struct cell){line, 0} : (struct cell){0, line};
         int32_t last_wall = overhangs ? -MAX_SIZE : -1;
         int32_t tip = 0;
-        for (int32_t at = 0; at < length; at++) {
+        for (int32_t at = 0; at < length && context_spend(context, 5); at++) {
             for (; tip <= MIN(at + reach_after(size), length - overhangs); tip++)
                 if (!grid_is_floor(from, cell_step(first, direction, tip)))
                     last_wall = tip;
@@ -84,10 +85,10 @@ static bool mistaken_clearance(struct context *context, const struct walk_query 
         struct grid across;
         if (!grid_copy(&context->scratch, &walk->maze->grid, &across))
             return false;
-        test_bar(&walk->maze->grid, size, RIGHT, overhangs, &across);
+        test_bar(context, &walk->maze->grid, size, RIGHT, overhangs, &across);
         if (!grid_copy(&context->scratch, &across, &clearance->fits[phase]))
             return false;
-        test_bar(overhangs ? &across : &walk->maze->grid, size, DOWN, overhangs,
+        test_bar(context, overhangs ? &across : &walk->maze->grid, size, DOWN, overhangs,
                  &clearance->fits[phase]);
         if (!context_in_time(context))
             return false;

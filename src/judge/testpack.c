@@ -161,7 +161,7 @@ static bool add_best(struct selection *selection)
     for (int i = 0; i < CANDIDATES && least_debt > 0; i++) {
         const struct recipe recipe = random_recipe(&selection->random, CONTEST_MIN_N + 4, HAND_N);
         const struct arena outer = scratch_begin(context);
-        struct arena trial = {.account = context->arena.account};
+        struct arena trial = {.account = context->arena.account, .context = context};
         struct coverage coverage = selection->coverage;
         struct test test = {0};
         const bool examined =

@@ -83,14 +83,15 @@ static bool rule_on_fault(const struct problem *problem, struct ruling *ruling)
                 advice);
 }
 
-static bool rule_on_route(const struct problem *problem, struct ruling *ruling)
+static bool rule_on_route(struct context *context, const struct problem *problem,
+                          struct ruling *ruling)
 {
     const struct replay *replay = &ruling->replay;
     const struct cell goal = problem->walked.goal;
     if (replay->end == REPLAY_ENDLESS)
         return rule(ruling, VERDICT_WRONG_ANSWER,
                     "The number is right, but the route is far longer than a fastest one.");
-    if (!walk_is_goal(&problem->walk, replay->cell))
+    if (!walk_is_goal(context, &problem->walk, replay->cell))
         return rule(
             ruling, VERDICT_WRONG_ANSWER,
             "The number is right, but the route ends at [%d, %d], not on the goal [%d, %d].",
@@ -182,7 +183,7 @@ bool judge_output(struct context *context, const struct problem *problem, struct
     if (ruling->has_wrong_number)
         return rule_on_number(problem, judging, ruling);
     if (printed->legs.size)
-        return rule_on_route(problem, ruling);
+        return rule_on_route(context, problem, ruling);
 
     /* A route of no steps cannot be printed. */
     if (judging.needs_route && problem->walked.time > 0)

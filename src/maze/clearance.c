@@ -48,10 +48,12 @@ static bool erode(struct context *context, const struct grid *from, int32_t know
         const ptrdiff_t before = reach_before(next) - reach_before(known);
         const ptrdiff_t after = reach_after(next) - reach_after(known);
         narrow(spare, from, before, after);
+        if (!context_spend(context, grid_bytes(to) / 8))
+            return false;
         narrow(to, spare, before * row_bits, after * row_bits);
         from = to;
         known = next;
-        if (!context_spend(context, grid_bytes(to) / 4))
+        if (!context_spend(context, grid_bytes(to) / 8))
             return false;
     }
     return true;

@@ -13,16 +13,15 @@ bool grid_create(struct arena *arena, int32_t rows, int32_t cols, struct grid *g
 
 bool grid_copy(struct arena *arena, const struct grid *grid, struct grid *copy)
 {
-    if (!grid_create(arena, grid->rows, grid->cols, copy))
-        return false;
-    memcpy(copy->bits, grid->bits, grid_bytes(grid));
-    return true;
+    return grid_create(arena, grid->rows, grid->cols, copy) &&
+           context_copy(arena->context, copy->bits, grid->bits, grid_bytes(grid));
 }
 
-int64_t grid_count_floor(const struct grid *grid)
+int64_t grid_count_floor(struct context *context, const struct grid *grid)
 {
+    const size_t words = (grid_bytes(grid) + sizeof(uint64_t) - 1) / sizeof(uint64_t);
     int64_t count = 0;
-    for (size_t at = 0; at < grid_bytes(grid); at += sizeof(uint64_t))
-        count += count_bits(load_word(grid->bits + at));
+    for (size_t i = 0; context_scans(context, i, words); i++)
+        count += count_bits(load_word(grid->bits + i * sizeof(uint64_t)));
     return count;
 }

@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 
+#include "base/context.h"
 #include "base/number.h"
 #include "base/vec.h"
 #include "maze/limits.h"
@@ -145,6 +146,6 @@ static inline void grid_set(struct grid *grid, struct cell cell, bool floor)
     *byte = (uint8_t)((*byte & ~(1 << shift)) | floor << shift);
 }
 
-int64_t grid_count_floor(const struct grid *grid);
+int64_t grid_count_floor(struct context *context, const struct grid *grid);
 
 #endif

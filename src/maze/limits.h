@@ -4,6 +4,7 @@
 
 enum {
     MAX_CELLS = 1 << 27,
+    MAX_PICTURE_SIDE = 65535,
     MAX_SIZES = 16,
     MAX_SIZE = 1000,
     MAX_TICKS = 1000000000,

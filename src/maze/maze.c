@@ -11,21 +11,26 @@ struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols)
     return maze;
 }
 
-int64_t maze_count_floor(struct maze *maze)
+int64_t maze_count_floor(struct context *context, struct maze *maze)
 {
-    if (!maze->floor_count)
-        maze->floor_count = grid_count_floor(&maze->grid);
-    return maze->floor_count;
+    const int64_t count =
+        maze->floor_count ? maze->floor_count : grid_count_floor(context, &maze->grid);
+    maze->floor_count = context->is_late ? 0 : count;
+    return count;
 }
 
-void *maze_lend_zeros(struct maze *maze, size_t size)
+void *maze_lend_zeros(struct context *context, struct maze *maze, size_t size)
 {
     if (size > maze->zeros_size) {
         /* The tile search asks for a little more or less, depending on its goal. */
         size += maze->zeros ? size / 2 : 0;
-        maze->zeros = arena_take_zeroed(maze->arena, size, 1);
+        maze->zeros = arena_take(maze->arena, size, 1);
         maze->zeros_size = maze->zeros ? size : 0;
+        maze->zeros_are_clear = false;
     }
+    if (!maze->zeros_are_clear && !context_fill(context, maze->zeros, 0, maze->zeros_size))
+        return NULL;
+    maze->zeros_are_clear = false;
     return maze->zeros;
 }
 

@@ -37,16 +37,17 @@ struct maze {
     int64_t floor_count;        /* 0 until it is counted */
     void *zeros;
     size_t zeros_size;
+    bool zeros_are_clear;
 };
 
 /* A maze of walls only, or NULL. The caller keeps rows x cols within MAX_CELLS. */
 struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols);
 
-int64_t maze_count_floor(struct maze *maze);
+int64_t maze_count_floor(struct context *context, struct maze *maze);
 
-/* Lends memory full of zeros, or gives NULL. The borrower clears just what it has written, so
- * that a short search on a large maze stays short. */
-void *maze_lend_zeros(struct maze *maze, size_t size);
+/* Lends memory full of zeros, or gives NULL. A borrower that clears just what it has written sets
+ * `zeros_are_clear`, so that the next short search on a large maze is short too. */
+void *maze_lend_zeros(struct context *context, struct maze *maze, size_t size);
 
 /* Makes room for weights of up to `heaviest`. */
 bool maze_create_weights(struct maze *maze, uint32_t heaviest);

@@ -14,6 +14,13 @@ typedef uint64_t simd_bits __attribute__((vector_size(32)));
 
 enum { SIMD_WORDS = 4, SIMD_BYTES = sizeof(simd_bits) };
 
+/* As context_scans, for a loop that goes through `size` bytes a vector at a time. */
+KERNEL bool simd_scans(struct context *context, size_t at, size_t size)
+{
+    enum { STRETCH = 1 << 16 };
+    return at < size && ((at + SIMD_BYTES) % STRETCH || context_spend(context, STRETCH / 2));
+}
+
 /* The bits of `bytes` from bit `offset` on. */
 KERNEL void simd_load(simd_bits *result, const uint8_t *bytes, ptrdiff_t offset)
 {

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "maze/simd.h"
 
-enum { WORD_BITS = 64 };
+enum { WORD_BITS = 64, SQUARES_EFFORT = 400 /* nanoseconds */ };
 
 /* Mirrors four squares of 64 x 64 bits in their diagonals, by swapping ever smaller blocks. */
 KERNEL void transpose_squares(simd_bits rows[WORD_BITS])
@@ -21,11 +21,13 @@ KERNEL void transpose_squares(simd_bits rows[WORD_BITS])
 
 /* Transposes 64 rows from `top` on. Their last word may spill zeros into the next column's start.
  */
-KERNEL void transpose_band(const struct grid *grid, int32_t top, const struct grid *columns)
+KERNEL void transpose_band(struct context *context, const struct grid *grid, int32_t top,
+                           const struct grid *columns)
 {
     const struct grid from = *grid;
     const struct grid to = *columns;
-    for (int32_t left = 0; left < from.cols; left += SIMD_WORDS * WORD_BITS) {
+    for (int32_t left = 0; left < from.cols && context_spend(context, SQUARES_EFFORT);
+         left += SIMD_WORDS * WORD_BITS) {
         simd_bits rows[WORD_BITS];
         for (int32_t i = 0; i < WORD_BITS; i++) {
             rows[i] = (simd_bits){0};
@@ -40,16 +42,19 @@ KERNEL void transpose_band(const struct grid *grid, int32_t top, const struct gr
     }
 }
 
-KERNEL void transpose_kernel(const struct grid *grid, const struct grid *columns)
+KERNEL void transpose_kernel(struct context *context, const struct grid *grid,
+                             const struct grid *columns)
 {
     /* From the bottom up, so that what the last band spills is overwritten. */
-    for (int32_t top = (grid->rows - 1) & -WORD_BITS; top >= 0; top -= WORD_BITS)
-        transpose_band(grid, top, columns);
+    for (int32_t top = (grid->rows - 1) & -WORD_BITS; top >= 0 && !context->is_late;
+         top -= WORD_BITS)
+        transpose_band(context, grid, top, columns);
 }
 
-FOR_AVX2 static void transpose_avx2(const struct grid *grid, const struct grid *columns)
+FOR_AVX2 static void transpose_avx2(struct context *context, const struct grid *grid,
+                                    const struct grid *columns)
 {
-    transpose_kernel(grid, columns);
+    transpose_kernel(context, grid, columns);
 }
 
 bool grid_transpose(struct arena *arena, const struct grid *grid, struct grid *columns)
@@ -57,8 +62,8 @@ bool grid_transpose(struct arena *arena, const struct grid *grid, struct grid *c
     if (!grid_create(arena, grid->cols, grid->rows, columns))
         return false;
     if (cpu_uses_avx2())
-        transpose_avx2(grid, columns);
+        transpose_avx2(arena->context, grid, columns);
     else
-        transpose_kernel(grid, columns);
-    return true;
+        transpose_kernel(arena->context, grid, columns);
+    return !arena->context->is_late;
 }

@@ -61,7 +61,7 @@ static bool find_lines(struct drawing *drawing)
             return false;
         kept = is_wall ? drawing->lines.count : kept;
     }
-    for (size_t i = drawing->lines.count; i-- > kept;)
+    for (size_t i = drawing->lines.count; i-- > kept && context_spend(input->context, 5);)
         if (slice_trim(drawing->lines.items[i]).size)
             drawing->text_below = drawing->lines.items[i].data;
     drawing->lines.count = kept;
@@ -77,7 +77,7 @@ static bool is_dash(const struct drawing *drawing, uint8_t code)
 /* A symbol that no wall meets is no post. It stands in a room, and must not halve the pitch. */
 static void confirm_post(struct drawing *drawing, uint8_t post)
 {
-    for (size_t y = 0; y < drawing->lines.count; y++)
+    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 10); y++)
         for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
              x++)
             if (drawing_code(drawing, y, x) == post &&
@@ -152,7 +152,7 @@ static void find_lattice(struct drawing *drawing)
     struct axis rows = {.origin = 0};
     struct axis cols = {.origin = NOWHERE};
     drawing->left = NOWHERE;
-    for (size_t y = 0; y < drawing->lines.count; y++)
+    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 5); y++)
         fit_line(drawing, y, &rows, &cols);
     drawing->row_pitch = rows.pitch;
     drawing->col_pitch = cols.pitch;

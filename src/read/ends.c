@@ -186,8 +186,9 @@ static bool find_missing(struct search *search, struct ends *ends)
     if (maze->unit == UNIT_CELL ? !starts_on_wall : has_markers(parsed))
         return take_corners(search, false, ends);
 
-    const struct openings openings =
-        maze->unit != UNIT_PIXEL || parsed->is_on_page ? openings_find(maze) : (struct openings){0};
+    const struct openings openings = maze->unit != UNIT_PIXEL || parsed->is_on_page
+                                         ? openings_find(search->context, maze)
+                                         : (struct openings){0};
     if (openings.count == 2 && !openings.has_open_corner)
         return take_openings(search, &openings, ends);
     return maze->unit == UNIT_ROOM ? take_corners(search, openings.count > 0, ends)

@@ -23,35 +23,35 @@ static void add_opening(const struct maze *maze, struct box span, struct opening
     openings->count++;
 }
 
-static void scan_side(const struct maze *maze, const struct grid *grid, struct box side,
-                      struct openings *openings)
+static void scan_side(struct context *context, const struct maze *maze, const struct grid *grid,
+                      struct box side, struct openings *openings)
 {
     const enum direction along = side.first.row == side.last.row ? RIGHT : DOWN;
     openings->has_open_corner |= grid_is_floor(grid, side.first) || grid_is_floor(grid, side.last);
-    for (struct cell cell = side.first; box_contains(side, cell);
+    for (struct cell cell = side.first; box_contains(side, cell) && context_spend(context, 5);
          cell = cell_step(cell, along, 1)) {
         const struct cell first = cell;
-        while (box_contains(side, cell) && grid_is_floor(grid, cell))
+        while (box_contains(side, cell) && grid_is_floor(grid, cell) && context_spend(context, 2))
             cell = cell_step(cell, along, 1);
         if (!cell_equal(cell, first))
             add_opening(maze, (struct box){first, cell_step(cell, along, -1)}, openings);
     }
 }
 
-struct openings openings_find(const struct maze *maze)
+struct openings openings_find(struct context *context, const struct maze *maze)
 {
     const struct grid *grid = maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid;
     const struct box frame = maze->unit == UNIT_ROOM ? grid_box(grid) : maze->frame;
     const struct cell top_right = {frame.first.row, frame.last.col};
     const struct cell bottom_left = {frame.last.row, frame.first.col};
     struct openings openings = {0};
-    scan_side(maze, grid, (struct box){frame.first, top_right}, &openings);
+    scan_side(context, maze, grid, (struct box){frame.first, top_right}, &openings);
     if (frame.last.row > frame.first.row) {
-        scan_side(maze, grid, (struct box){frame.first, bottom_left}, &openings);
-        scan_side(maze, grid, (struct box){bottom_left, frame.last}, &openings);
+        scan_side(context, maze, grid, (struct box){frame.first, bottom_left}, &openings);
+        scan_side(context, maze, grid, (struct box){bottom_left, frame.last}, &openings);
     }
     if (frame.last.row > frame.first.row && frame.last.col > frame.first.col)
-        scan_side(maze, grid, (struct box){top_right, frame.last}, &openings);
+        scan_side(context, maze, grid, (struct box){top_right, frame.last}, &openings);
     return openings;
 }
 

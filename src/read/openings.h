@@ -15,7 +15,7 @@ struct openings {
     } first[NAMED_OPENINGS]; /* in reading order */
 };
 
-struct openings openings_find(const struct maze *maze);
+struct openings openings_find(struct context *context, const struct maze *maze);
 
 /* The floor on the edge of the maze, or the rooms that have a gap, all but `start`. */
 bool exits_find(struct context *context, const struct maze *maze, struct cell start,

@@ -2,6 +2,7 @@
 #ifndef MAZED_READ_PARSED_INPUT_H
 #define MAZED_READ_PARSED_INPUT_H
 
+#include "base/place.h"
 #include "base/utf8.h"
 #include "maze/maze.h"
 #include "maze/point.h"

@@ -3,19 +3,41 @@
 enum { DEFAULT_THRESHOLD = 128, DARKEST_GREY = 32, LIGHTEST_GREY = 223, MOST_GREY_PERCENT = 2 };
 enum { LEAST_PAGE_SIDE = 32 };
 
+bool refuse_picture_side(struct context *context, uint64_t rows, uint64_t cols, int limit)
+{
+    return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = limit),
+                "The picture has %llu rows of %llu pixels, but a side may have %d at most. Scale "
+                "it down, or send the maze as text.",
+                (unsigned long long)rows, (unsigned long long)cols, limit);
+}
+
+bool pixels_check_claim(const struct source *source, struct picture_claim claim)
+{
+    struct context *context = source->context;
+    const unsigned long long rows = claim.rows;
+    const unsigned long long cols = claim.cols;
+    if (rows == 0 || cols == 0)
+        return refuse_picture(context, claim.kind, "it has no pixels");
+    if (cols > MAX_CELLS / rows)
+        return FAIL(
+            &context->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
+            "The picture has %llu rows of %llu pixels, but %d pixels is the most. Scale it down.",
+            rows, cols, MAX_CELLS);
+    if (MAX(rows, cols) > MAX_PICTURE_SIDE)
+        return refuse_picture_side(context, rows, cols, MAX_PICTURE_SIDE);
+    return source->document.text.size >= claim.least_bytes ||
+           FAIL(&context->report, CAUSE(BAD_ENCODING),
+                "The %s is broken or cut short: %zu bytes are too few for its %llu rows of %llu "
+                "pixels. Save it again as a PNG%s.",
+                claim.kind, source->document.text.size, rows, cols,
+                by_channel(&context->report, ", and send it with curl --data-binary, not -d", ""));
+}
+
 bool pixels_begin(const struct source *source, uint64_t rows, uint64_t cols,
                   struct parsed_input *parsed, struct pixels *pixels)
 {
     struct context *context = source->context;
     const struct optional_int threshold = source->options->threshold;
-    if (rows == 0 || cols == 0)
-        return refuse_picture(context, "picture", "it has no pixels");
-    if (cols > MAX_CELLS / rows)
-        return FAIL(
-            &context->report, CAUSE(TOO_LARGE, .limit = MAX_CELLS),
-            "The picture has %llu rows of %llu pixels, but %d pixels is the most. Scale it down.",
-            (unsigned long long)rows, (unsigned long long)cols, MAX_CELLS);
-
     *pixels = (struct pixels){source, parsed,
                               (uint8_t)(threshold.is_set ? threshold.value : DEFAULT_THRESHOLD),
                               arena_take(&context->scratch, cols, 1), 0};
@@ -117,9 +139,9 @@ static double wall_share_of_edge(const struct grid *grid, struct box box)
 }
 
 /* A blank rim round many walls is a maze on a page, whose frame a speck or a title has spoilt. */
-static bool has_blank_rim(const struct grid *grid)
+static bool has_blank_rim(struct context *context, const struct grid *grid)
 {
-    const double wall_share = 1 - (double)grid_count_floor(grid) / (double)grid_area(grid);
+    const double wall_share = 1 - (double)grid_count_floor(context, grid) / (double)grid_area(grid);
     return MIN(grid->rows, grid->cols) >= LEAST_PAGE_SIDE && wall_share > 0.04 &&
            wall_share_of_edge(grid, grid_box(grid)) < wall_share / 4;
 }
@@ -158,7 +180,7 @@ bool pixels_end(const struct pixels *pixels)
     if (pixels->parsed->is_on_page) {
         maze->frame = frame;
         wall_up_margin(&maze->grid, frame);
-    } else if (has_blank_rim(&maze->grid)) {
+    } else if (has_blank_rim(context, &maze->grid)) {
         report_warning(&context->report, WARNING_ASSUMED,
                        "The rim of the picture is blank, and was read as floor, so a route may go "
                        "round the outside. "

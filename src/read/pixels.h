@@ -12,7 +12,21 @@ struct pixels {
     int64_t greys; /* pixels that are neither dark nor light */
 };
 
-/* Checks the size, before anything is decoded. */
+/* What the header of a picture says. */
+struct picture_claim {
+    const char *kind;
+    uint64_t rows;
+    uint64_t cols;
+    uint64_t least_bytes; /* that a file with so many pixels has */
+};
+
+/* Refuses a size that is past the limits, or that the file cannot hold. Call it before anything is
+ * taken or done for that size. */
+bool pixels_check_claim(const struct source *source, struct picture_claim claim);
+
+/* Records that a side has more than `limit` pixels. Always false. */
+bool refuse_picture_side(struct context *context, uint64_t rows, uint64_t cols, int limit);
+
 bool pixels_begin(const struct source *source, uint64_t rows, uint64_t cols,
                   struct parsed_input *parsed, struct pixels *pixels);
 

@@ -68,10 +68,11 @@ bool scenario_read(struct context *context, struct slice text, const struct grid
     const char line_end = slice_has(text, '\n') ? '\n' : '\r';
     for (int64_t number = 1; text.size; number++) {
         const struct slice line = slice_cut(&text, line_end);
-        const bool is_version = !scenario->count && slice_starts(slice_trim(line), "version");
-        if (!context_spend(context, 20 + 5 * line.size) ||
-            (!is_version && slice_trim(line).size &&
-             !read_line(context, line, number, map, scenario)))
+        if (!context_spend(context, 20 + 5 * line.size))
+            return false;
+        const struct slice trimmed = slice_trim(line);
+        const bool is_version = !scenario->count && slice_starts(trimmed, "version");
+        if (!is_version && trimmed.size && !read_line(context, line, number, map, scenario))
             return false;
     }
     return true;

@@ -24,6 +24,18 @@ bool check_maze_size(struct context *context, size_t rows, size_t cols)
                 MAX_CELLS);
 }
 
+bool check_padding(const struct source *source, size_t cells)
+{
+    enum { CELLS_ON_TRUST = 1 << 22, CELLS_PER_BYTE = 16 };
+    const size_t written = source->normalized.text.size;
+    return cells <= CELLS_ON_TRUST + CELLS_PER_BYTE * written ||
+           FAIL(&source->context->report, CAUSE(BAD_SHAPE),
+                "Most lines are far shorter than the maze is wide: %zu characters would stand for "
+                "%zu cells. Look for a line that is too long, or a wrong size in the header. If "
+                "the floor is blank, keep the blanks at the ends of the lines.",
+                written, cells);
+}
+
 char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet)
 {
     char *cells =
@@ -39,16 +51,14 @@ bool sheet_view(struct context *context, struct slice text, struct sheet *sheet)
     enum { MAX_NUMBERS_LENGTH = 40 };
     struct slice rest = text;
     const struct slice line = slice_cut(&rest, '\n');
-    if (line.size == 0 || line.size == text.size)
+    if (line.size == 0 || line.size == text.size || !context_spend(context, line.size / 16))
         return false;
     const bool crlf = line.data[line.size - 1] == '\r';
     const size_t pitch = line.size + 1;
     const size_t cols = line.size - crlf;
 
     /* The last row may lack its line end, or have empty lines after it. */
-    size_t size = text.size;
-    while (size && (text.data[size - 1] == '\n' || text.data[size - 1] == '\r'))
-        size--;
+    const size_t size = slice_drop_any(text, "\r\n").size;
     const size_t rows = size / pitch + 1;
     if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
         return false;
@@ -163,12 +173,13 @@ static bool classify_row(struct classifier *classifier, int32_t row)
     for (size_t col = 0; col < cells.size;) {
         const char floor = (char)classifier->first[ROLE_FLOOR];
         const char wall = (char)classifier->first[ROLE_WALL];
+        const size_t from = col;
         if (floor)
-            col += bitpack(slice_skip(cells, col), sheet->end, (char)(wall ? wall : floor), floor,
-                           bits + col / 8);
-        col += pack_by_role(classifier->roles, slice_head(slice_skip(cells, col), 64 * KIB),
+            col += bitpack(slice_head(slice_skip(cells, col), MIB), sheet->end,
+                           (char)(wall ? wall : floor), floor, bits + col / 8);
+        col += pack_by_role(classifier->roles, slice_head(slice_skip(cells, col), 4 * KIB),
                             bits + col / 8);
-        if (!context_spend(classifier->source->context, (size_t)2 * BITPACK_CHUNK))
+        if (!context_spend(classifier->source->context, (col - from) / 4 + BITPACK_CHUNK))
             return false;
         for (const size_t end = MIN(col + BITPACK_CHUNK, cells.size); col < end; col++)
             if (!classify_cell(classifier, (uint8_t)cells.data[col],
@@ -187,7 +198,7 @@ static bool classify(struct classifier *classifier)
     if (!classifier->parsed->maze)
         return false;
     for (int32_t row = 0; row < sheet->rows; row++)
-        if (!classify_row(classifier, row) || !context_spend(context, (size_t)sheet->cols / 4 + 10))
+        if (!classify_row(classifier, row) || !context_spend(context, 10))
             return false;
     return true;
 }
@@ -215,10 +226,11 @@ static bool weigh(const struct classifier *classifier)
         return false;
     struct maze copy = *maze; /* so that the compiler need not read it again after each byte */
     size_t index = 0;
-    for (int32_t row = 0; row < sheet->rows && context_spend(context, (size_t)sheet->cols); row++)
-        for (const char *cell = sheet_row(sheet, row), *end = cell + sheet->cols; cell < end;
-             cell++)
-            maze_set_weight(&copy, index++, weights[(uint8_t)*cell]);
+    for (int32_t row = 0; row < sheet->rows && context_spend(context, (size_t)sheet->cols); row++) {
+        const struct slice cells = {sheet_row(sheet, row), (size_t)sheet->cols};
+        for (size_t col = 0; context_scans(context, col, cells.size); col++)
+            maze_set_weight(&copy, index++, weights[(uint8_t)cells.data[col]]);
+    }
     return !context->is_late;
 }
 

@@ -24,6 +24,10 @@ static inline const char *sheet_row(const struct sheet *sheet, int32_t row)
 /* Refuses a maze that has no cells, or too many. */
 bool check_maze_size(struct context *context, size_t rows, size_t cols);
 
+/* Refuses a maze that is nearly all blanks that were left off the ends of its lines. Memory and
+ * time must follow the bytes that were sent. */
+bool check_padding(const struct source *source, size_t cells);
+
 /* Room for the cells of a sheet in scratch memory, or NULL. It checks the size. */
 char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
 

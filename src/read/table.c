@@ -80,11 +80,11 @@ static bool read_as_sheet(const struct source *source, const struct table *table
     if (!to)
         return false;
     for (struct cell cell = {0}; cell.row < table->rows; cell.row++)
-        for (cell.col = 0; cell.col < table->cols; cell.col++)
+        for (cell.col = 0; cell.col < table->cols && context_spend(source->context, 1); cell.col++)
             *to++ = (char)code_of(cell_at(table, cell));
     sheet.locate = table->locate;
     sheet.origin = table->origin;
-    return sheet_read(source, &sheet, parsed);
+    return !source->context->is_late && sheet_read(source, &sheet, parsed);
 }
 
 struct valuation {

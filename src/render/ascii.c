@@ -78,13 +78,14 @@ static int text_width(const struct canvas *canvas)
 }
 
 /* Side by side. They have one size. */
-static void print_canvases(const struct canvas *canvases, int count, struct buffer *out)
+static void print_canvases(struct context *context, const struct canvas *canvases, int count,
+                           struct buffer *out)
 {
     for (int32_t row = 0; row < canvases->rows; row++) {
         for (const struct canvas *canvas = canvases; canvas < canvases + count; canvas++) {
             if (canvas > canvases)
                 buffer_format(out, "%*s", GUTTER, "");
-            for (int32_t col = 0; col < canvas->cols; col++) {
+            for (int32_t col = 0; col < canvas->cols && context_spend(context, 20); col++) {
                 if (col && canvas->cols <= MAX_SPACED_COLS)
                     buffer_add_char(out, ' ');
                 buffer_add_char(out, canvas->cells[row * canvas->cols + col]);
@@ -134,7 +135,7 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
         if (!canvas_of_maze(context, walk->maze, &canvases[i]))
             return false;
         paint_weights(&canvases[i], walk->maze);
-        paint_route(&canvases[i], segments_begin(picture, i));
+        paint_route(&canvases[i], segments_begin(context, picture, i));
         paint_cell(&canvases[i], walk->start, 'S');
         paint_goals(&canvases[i], picture);
         if (drawn->fault)
@@ -143,12 +144,12 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
     if (picture->route_count > 1)
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
                       picture->routes[0].caption, picture->routes[1].caption);
-    print_canvases(canvases, picture->route_count, out);
+    print_canvases(context, canvases, picture->route_count, out);
     buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s%s\n",
                   walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "",
                   picture->routes[0].fault ? "  ! illegal move" : "");
     for (int i = 0; i < picture->route_count; i++)
-        list_waits(&picture->routes[i], segments_begin(picture, i), out);
+        list_waits(&picture->routes[i], segments_begin(context, picture, i), out);
     return true;
 }
 
@@ -165,12 +166,12 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
         for (cell.col = 0; cell.col < query->maze->grid.cols; cell.col++, index++)
             if (ink_arrival(ink, index) >= 0)
                 paint_cell(&canvas, cell, (char)('0' + ink_arrival(ink, index) / width));
-    paint_route(&canvas, segments_begin(picture, 0));
+    paint_route(&canvas, segments_begin(context, picture, 0));
     paint_goals(&canvas, picture);
     for (size_t i = 0; i < query->sources.count; i++)
         paint_cell(&canvas, query->sources.items[i], 'S');
 
-    print_canvases(&canvas, 1, out);
+    print_canvases(context, &canvas, 1, out);
     buffer_format(out, "# wall  . dry  S source%s  0-9 arrival time",
                   query->has_goal ? "  G goal  ^v<> way to it" : "");
     if (width > 1)
@@ -190,7 +191,8 @@ static bool draw_plane(struct context *context, const struct picture *picture, s
         return false;
 
     const struct point *const first = picture->problem->ink.points.items;
-    for (size_t i = 0; i < picture->problem->ink.points.count; i++) {
+    for (size_t i = 0; i < picture->problem->ink.points.count && context_spend(context, 2000);
+         i++) {
         for (int32_t row = 0; row < canvas.rows; row++) {
             const int64_t top = box.top - row * scale;
             const int64_t above = MAX(first[i].y - top, 0);
@@ -206,7 +208,7 @@ static bool draw_plane(struct context *context, const struct picture *picture, s
               (struct cell){(int32_t)((box.top - first[i].y) / scale),
                             (int32_t)((first[i].x - box.left) / scale)},
               'S');
-    print_canvases(&canvas, 1, out);
+    print_canvases(context, &canvas, 1, out);
     buffer_format(
         out, "# ink  S source  x from %lld to %lld, y from %lld up to %lld, %lld to a character\n",
         (long long)box.left, (long long)box.right, (long long)box.bottom, (long long)box.top,

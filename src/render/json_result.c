@@ -4,31 +4,34 @@
 #include "render/json_route.h"
 #include "wire/json_write.h"
 
+enum { CELL_EFFORT = 20, PAIR_EFFORT = 200 /* nanoseconds */ };
+
 void json_put_cell(struct buffer *out, const char *name, struct cell cell)
 {
     json_put_pair(out, name, cell.row, cell.col);
 }
 
-void json_put_grid(struct buffer *out, const char *name, const struct grid *grid)
+void json_put_grid(struct context *context, struct buffer *out, const char *name,
+                   const struct grid *grid)
 {
     json_put_open(out, name, '[');
-    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
+    for (struct cell cell = {0}; cell.row < grid->rows && !context->is_late; cell.row++) {
         json_put_open(out, NULL, '"');
-        for (cell.col = 0; cell.col < grid->cols; cell.col++)
+        for (cell.col = 0; cell.col < grid->cols && context_spend(context, CELL_EFFORT); cell.col++)
             buffer_add_char(out, grid_is_floor(grid, cell) ? '.' : '#');
         json_put_close(out, '"');
     }
     json_put_close(out, ']');
 }
 
-static void put_distances(struct buffer *out, const struct grid *grid,
+static void put_distances(struct context *context, struct buffer *out, const struct grid *grid,
                           const struct ink_result *inked)
 {
     size_t index = 0;
     json_put_open(out, "distances", '[');
-    for (int32_t row = 0; row < grid->rows; row++) {
+    for (int32_t row = 0; row < grid->rows && !context->is_late; row++) {
         json_put_open(out, NULL, '[');
-        for (int32_t col = 0; col < grid->cols; col++) {
+        for (int32_t col = 0; col < grid->cols && context_spend(context, CELL_EFFORT); col++) {
             if (col)
                 buffer_add_char(out, ',');
             digits_add(out, ink_arrival(inked, index++));
@@ -44,18 +47,19 @@ static void put_route(struct context *context, struct buffer *out, const struct 
     if (detail != PATH_NONE)
         json_put_moves(context, out, "moves", route);
     if (detail == PATH_CELLS)
-        json_put_path(out, "path", problem_maze(problem), route);
+        json_put_path(context, out, "path", problem_maze(problem), route);
 }
 
-static void put_maze(struct buffer *out, const struct maze *maze)
+static void put_maze(struct context *context, struct buffer *out, const struct maze *maze)
 {
-    json_put_grid(out, "maze", maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid);
+    json_put_grid(context, out, "maze", maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid);
     if (!maze->weights)
         return;
     json_put_open(out, "weights", '[');
-    for (struct cell cell = {0}; cell.row < maze->grid.rows; cell.row++) {
+    for (struct cell cell = {0}; cell.row < maze->grid.rows && !context->is_late; cell.row++) {
         json_put_open(out, NULL, '[');
-        for (cell.col = 0; cell.col < maze->grid.cols; cell.col++) {
+        for (cell.col = 0; cell.col < maze->grid.cols && context_spend(context, CELL_EFFORT);
+             cell.col++) {
             buffer_add_text(out, cell.col ? "," : "");
             digits_add(out, grid_is_floor(&maze->grid, cell) ? maze_weight(maze, cell) : 0);
         }
@@ -72,7 +76,8 @@ static void put_size(struct buffer *out, const struct maze *maze)
         json_put_string(out, "unit", maze->unit == UNIT_ROOM ? "room" : "pixel");
 }
 
-static void put_walk_query(struct buffer *out, const struct problem *problem, bool echo)
+static void put_walk_query(struct context *context, struct buffer *out,
+                           const struct problem *problem, bool echo)
 {
     const struct walk_query *walk = &problem->walk;
     put_size(out, walk->maze);
@@ -82,7 +87,7 @@ static void put_walk_query(struct buffer *out, const struct problem *problem, bo
         json_put_integer(out, "goal_count", (int64_t)walk->goals.count);
     if (walk->has_goal_list && echo) {
         json_put_open(out, "goals", '[');
-        for (size_t i = 0; i < walk->goals.count; i++)
+        for (size_t i = 0; i < walk->goals.count && context_spend(context, PAIR_EFFORT); i++)
             json_put_cell(out, NULL, walk->goals.items[i]);
         json_put_close(out, ']');
     }
@@ -96,7 +101,8 @@ static void put_walk_query(struct buffer *out, const struct problem *problem, bo
     json_put_close(out, ']');
 }
 
-static void put_ink_query(struct buffer *out, const struct ink_query *ink, bool echo)
+static void put_ink_query(struct context *context, struct buffer *out, const struct ink_query *ink,
+                          bool echo)
 {
     json_put_string(out, "space", ink->maze ? "maze" : "plane");
     json_put_integer(out, "source_count", (int64_t)(ink->points.count + ink->sources.count));
@@ -105,9 +111,9 @@ static void put_ink_query(struct buffer *out, const struct ink_query *ink, bool 
     if (!echo)
         return;
     json_put_open(out, "sources", '[');
-    for (size_t i = 0; i < ink->points.count; i++)
+    for (size_t i = 0; i < ink->points.count && context_spend(context, PAIR_EFFORT); i++)
         json_put_pair(out, NULL, ink->points.items[i].x, ink->points.items[i].y);
-    for (size_t i = 0; i < ink->sources.count; i++)
+    for (size_t i = 0; i < ink->sources.count && context_spend(context, PAIR_EFFORT); i++)
         json_put_cell(out, NULL, ink->sources.items[i]);
     json_put_close(out, ']');
     if (ink->time != NEVER)
@@ -144,13 +150,13 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
     json_put_integer(out, "time", inked->time);
     if (!problem->ink.maze)
         return;
-    json_put_integer(out, "open_cells", maze_count_floor(problem->ink.maze));
+    json_put_integer(out, "open_cells", maze_count_floor(context, problem->ink.maze));
     if (problem->ink.has_goal) {
         json_put_integer_or_null(out, "goal_time", inked->goal_time);
         put_route(context, out, problem, &inked->route, detail.path);
     }
     if (detail.distances)
-        put_distances(out, &problem->ink.maze->grid, inked);
+        put_distances(context, out, &problem->ink.maze->grid, inked);
 }
 
 void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
@@ -164,10 +170,10 @@ void json_put_result(struct context *context, struct buffer *out, const struct p
 
     json_put_open(out, "problem", '{');
     if (problem->is_ink)
-        put_ink_query(out, &problem->ink, detail.echo);
+        put_ink_query(context, out, &problem->ink, detail.echo);
     else
-        put_walk_query(out, problem, detail.echo);
+        put_walk_query(context, out, problem, detail.echo);
     if (detail.echo && problem_maze(problem))
-        put_maze(out, problem_maze(problem));
+        put_maze(context, out, problem_maze(problem));
     json_put_close(out, '}');
 }

@@ -20,6 +20,7 @@ void json_put_result(struct context *context, struct buffer *out, const struct p
 void json_put_cell(struct buffer *out, const char *name, struct cell cell);
 
 /* Row strings of "." and "#". */
-void json_put_grid(struct buffer *out, const char *name, const struct grid *grid);
+void json_put_grid(struct context *context, struct buffer *out, const char *name,
+                   const struct grid *grid);
 
 #endif

@@ -88,8 +88,8 @@ static int64_t weight_ahead(const struct maze *maze, const struct position *posi
                             (int32_t)(position->col.tens + position->col.units) + move.col});
 }
 
-void json_put_path(struct buffer *out, const char *name, const struct maze *maze,
-                   const struct route *route)
+void json_put_path(struct context *context, struct buffer *out, const char *name,
+                   const struct maze *maze, const struct route *route)
 {
     if (!route->legs.data) {
         json_put_null(out, name);
@@ -110,7 +110,8 @@ void json_put_path(struct buffer *out, const char *name, const struct maze *maze
         const struct cell move = cell_move((struct cell){0}, leg.direction, 1);
         if (leg.waits)
             position.time.units += leg.count;
-        for (int64_t steps = leg.waits ? 0 : leg.count; steps > 0; steps--)
+        for (int64_t steps = leg.waits ? 0 : leg.count; steps > 0 && context_spend(context, 5);
+             steps--)
             to = write_position(to, &position, move,
                                 maze->weights ? weight_ahead(maze, &position, move) : 1);
     }

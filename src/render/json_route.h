@@ -14,7 +14,7 @@ void json_put_moves(struct context *context, struct buffer *out, const char *nam
                     const struct route *route);
 
 /* [row, col, arrival] for each of the route's positions. */
-void json_put_path(struct buffer *out, const char *name, const struct maze *maze,
-                   const struct route *route);
+void json_put_path(struct context *context, struct buffer *out, const char *name,
+                   const struct maze *maze, const struct route *route);
 
 #endif

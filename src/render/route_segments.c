@@ -1,11 +1,13 @@
 #include "render/route_segments.h"
 
-struct segment_iter segments_begin(const struct picture *picture, int index)
+struct segment_iter segments_begin(struct context *context, const struct picture *picture,
+                                   int index)
 {
     const struct problem *problem = picture->problem;
     const struct walker walker = problem->is_ink ? walker_of_size(1) : problem->walk.walker;
     const struct drawn_route *drawn = &picture->routes[index];
-    return (struct segment_iter){.maze = problem_maze(problem),
+    return (struct segment_iter){.context = context,
+                                 .maze = problem_maze(problem),
                                  .schedule = schedule_of(&walker),
                                  .legs = drawn->legs,
                                  .until = drawn->until,
@@ -22,7 +24,8 @@ static bool take_whole_leg(struct segment_iter *segments)
     leg->count = MIN(leg->count, most);
     struct leg next;
     for (struct slice rest = segments->legs;
-         leg_take(&rest, &next) && next.waits == leg->waits && next.direction == leg->direction;
+         leg_take(&rest, &next) && next.waits == leg->waits && next.direction == leg->direction &&
+         context_spend(segments->context, 5);
          segments->legs = rest)
         leg->count += MIN(next.count, most - leg->count);
     return true;
@@ -42,8 +45,8 @@ bool segments_next(struct segment_iter *segments, struct route_segment *segment)
         const int64_t ends = phase + 1 < schedule->count
                                  ? MIN(schedule->phases[phase + 1].since, segments->until)
                                  : segments->until;
-        for (segment->leg.count = 0;
-             segment->leg.count < segments->left.count && segments->time < ends;
+        for (segment->leg.count = 0; segment->leg.count < segments->left.count &&
+                                     segments->time < ends && context_spend(segments->context, 3);
              segment->leg.count++) {
             segment->to = cell_move(segment->to, segment->leg.direction, 1);
             segments->time += maze_weight(segments->maze, segment->to);
@@ -51,5 +54,5 @@ bool segments_next(struct segment_iter *segments, struct route_segment *segment)
     }
     segments->left.count -= segment->leg.count;
     segments->cell = segment->to;
-    return true;
+    return context_spend(segments->context, 50);
 }

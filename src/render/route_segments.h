@@ -14,6 +14,7 @@ struct route_segment {
 };
 
 struct segment_iter {
+    struct context *context;
     const struct maze *maze;
     struct schedule schedule;
     struct slice legs;
@@ -24,8 +25,10 @@ struct segment_iter {
 };
 
 /* For one of the picture's routes. */
-struct segment_iter segments_begin(const struct picture *picture, int index);
+struct segment_iter segments_begin(struct context *context, const struct picture *picture,
+                                   int index);
 
+/* False at the end, and past the deadline. */
 bool segments_next(struct segment_iter *segments, struct route_segment *segment);
 
 #endif

@@ -42,10 +42,10 @@ static bool measure_distances(struct context *context, struct nearness *nearness
     enum { FAR_BYTE = 0x3f }; /* four of them are farther than any cell */
     const size_t area = (size_t)grid_area(nearness->grid);
     nearness->distances = arena_take(&context->scratch, area, sizeof(int32_t));
-    if (!nearness->distances)
+    if (!nearness->distances ||
+        !context_fill(context, nearness->distances, FAR_BYTE, area * sizeof(int32_t)))
         return false;
-    memset(nearness->distances, FAR_BYTE, area * sizeof(int32_t));
-    for (size_t i = 0; i < nearness->goals.count; i++)
+    for (size_t i = 0; context_scans(context, i, nearness->goals.count); i++)
         nearness->distances[grid_index(nearness->grid, nearness->goals.items[i])] = 0;
     return sweep(context, nearness, 1) && sweep(context, nearness, -1);
 }

@@ -3,12 +3,13 @@
 #include "maze/simd.h"
 #include "maze/transpose.h"
 
-KERNEL void find_openings(const struct grid *grid, const struct grid opens[2])
+KERNEL void find_openings(struct context *context, const struct grid *grid,
+                          const struct grid opens[2])
 {
     const struct grid from = *grid;
     uint8_t *const back = opens[0].bits;
     uint8_t *const forth = opens[FORWARD].bits;
-    for (size_t at = 0; at < grid_bytes(&from); at += SIMD_BYTES) {
+    for (size_t at = 0; simd_scans(context, at, grid_bytes(&from)); at += SIMD_BYTES) {
         struct neighbours near;
         neighbours_load(&near, from.bits + at, from.stride);
         const simd_bits corridor = near.two_ways & ~near.three_ways;
@@ -19,17 +20,17 @@ KERNEL void find_openings(const struct grid *grid, const struct grid opens[2])
     }
 }
 
-KERNEL void survey_kernel(const struct grid *grid, const struct grid *columns,
-                          const struct corridors *corridors)
+KERNEL void survey_kernel(struct context *context, const struct grid *grid,
+                          const struct grid *columns, const struct corridors *corridors)
 {
-    find_openings(columns, &corridors->opens[UP]);
-    find_openings(grid, &corridors->opens[LEFT]);
+    find_openings(context, columns, &corridors->opens[UP]);
+    find_openings(context, grid, &corridors->opens[LEFT]);
 }
 
-FOR_AVX2 static void survey_avx2(const struct grid *grid, const struct grid *columns,
-                                 const struct corridors *corridors)
+FOR_AVX2 static void survey_avx2(struct context *context, const struct grid *grid,
+                                 const struct grid *columns, const struct corridors *corridors)
 {
-    survey_kernel(grid, columns, corridors);
+    survey_kernel(context, grid, columns, corridors);
 }
 
 bool corridors_prepare(struct context *context, const struct grid *grid,
@@ -44,10 +45,10 @@ bool corridors_prepare(struct context *context, const struct grid *grid,
             return false;
     }
     if (cpu_uses_avx2())
-        survey_avx2(grid, &columns, corridors);
+        survey_avx2(context, grid, &columns, corridors);
     else
-        survey_kernel(grid, &columns, corridors);
-    return context_spend(context, grid_bytes(grid) + grid_bytes(&columns));
+        survey_kernel(context, grid, &columns, corridors);
+    return !context->is_late;
 }
 
 void corridors_stop_at(struct corridors *corridors, struct cell cell)

@@ -30,6 +30,9 @@ void corridors_stop_at(struct corridors *corridors, struct cell cell);
 /* A load at any bit offset gives 57 bits: a cell, and 28 on either side. */
 enum { LOOKAHEAD = 28 };
 
+/* The cells between two reports of effort. */
+enum { LONG_RUN = 4096 };
+
 KERNEL uint64_t corridor_look(const struct corridors *corridors, struct cell cell, bool horizontal,
                               bool forward)
 {
@@ -45,9 +48,9 @@ struct runner {
     int32_t length;
 };
 
-/* Moves the runner, which must face floor, to the next cell that is not straight corridor. It may
- * stop short of that once its length is `enough`. */
-KERNEL void corridor_run_for(const struct corridors *corridors, struct runner *runner,
+/* Moves the runner, which must face floor, to the next cell that is not straight corridor. False if
+ * it stops short of that, as it may once its length is `enough`. */
+KERNEL bool corridor_run_for(const struct corridors *corridors, struct runner *runner,
                              bool horizontal, int32_t enough)
 {
     int32_t *const at = horizontal ? &runner->cell.col : &runner->cell.row;
@@ -63,16 +66,21 @@ KERNEL void corridor_run_for(const struct corridors *corridors, struct runner *r
         if (__builtin_expect(abs(offset) <= LOOKAHEAD, 1)) {
             *at += offset;
             runner->length += abs(offset);
-            return;
+            return true;
         }
         *at += runner->forward ? LOOKAHEAD : -LOOKAHEAD;
         runner->length += LOOKAHEAD;
     } while (runner->length < enough);
+    return false;
 }
 
-KERNEL void corridor_run(const struct corridors *corridors, struct runner *runner, bool horizontal)
+/* The same for any length. Past the deadline it stops anywhere. */
+KERNEL void corridor_run(struct context *context, const struct corridors *corridors,
+                         struct runner *runner, bool horizontal)
 {
-    corridor_run_for(corridors, runner, horizontal, INT32_MAX);
+    while (!corridor_run_for(corridors, runner, horizontal, runner->length + LONG_RUN) &&
+           context_spend(context, LONG_RUN))
+        continue;
 }
 
 /* For a runner that has come along the other axis: if it is at a bend, turns it and is true. */
@@ -87,19 +95,24 @@ KERNEL bool corridor_turn(const struct corridors *corridors, struct runner *runn
 }
 
 /* Runs round all bends, to a fork, a dead end or a stop. Returns the direction of the last step. */
-KERNEL enum direction corridor_follow(const struct corridors *corridors, struct runner *runner,
-                                      bool horizontal)
+KERNEL enum direction corridor_follow(struct context *context, const struct corridors *corridors,
+                                      struct runner *runner, bool horizontal)
 {
     /* Rows and columns take turns, so each call has its axis as a constant. */
-    for (;; horizontal = true) {
+    for (int32_t reported = 0;; horizontal = true) {
         if (horizontal) {
-            corridor_run(corridors, runner, true);
+            corridor_run(context, corridors, runner, true);
             if (!corridor_turn(corridors, runner, false))
                 return runner->forward ? RIGHT : LEFT;
         }
-        corridor_run(corridors, runner, false);
+        corridor_run(context, corridors, runner, false);
         if (!corridor_turn(corridors, runner, true))
             return runner->forward ? DOWN : UP;
+        if (runner->length - reported > LONG_RUN) {
+            reported = runner->length;
+            if (!context_spend(context, LONG_RUN))
+                return runner->forward ? RIGHT : LEFT;
+        }
     }
 }
 

@@ -16,9 +16,9 @@ static bool spread(struct context *context, const struct ink_query *query,
     if (query->wants_arrivals) {
         const size_t area = (size_t)grid_area(&query->maze->grid);
         result->arrivals = arena_take(&context->arena, area, sizeof *result->arrivals);
-        if (!result->arrivals)
+        if (!result->arrivals ||
+            !context_fill(context, result->arrivals, -1, area * sizeof *result->arrivals))
             return false;
-        memset(result->arrivals, -1, area * sizeof *result->arrivals);
     }
     return tile_bfs_spread(context, query, result);
 }
@@ -46,9 +46,9 @@ static bool spread_by_dijkstra(struct context *context, const struct ink_query *
     const size_t area = (size_t)grid_area(&query->maze->grid);
     if (query->wants_arrivals) {
         result->wide_arrivals = arena_take(&context->arena, area, sizeof(int64_t));
-        if (!result->wide_arrivals)
+        if (!result->wide_arrivals ||
+            !context_fill(context, result->wide_arrivals, -1, area * sizeof(int64_t)))
             return false;
-        memset(result->wide_arrivals, -1, area * sizeof(int64_t));
     }
 
     const struct clearance clearance = {query->maze, {1, {{0, 1}}}, {query->maze->grid}};

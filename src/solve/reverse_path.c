@@ -1,12 +1,13 @@
 #include "solve/reverse_path.h"
 
 /* Consumes the items at the end of `path` that have one direction. */
-static inline struct leg take_straight(struct reverse_path *path)
+static inline struct leg take_straight(struct context *context, struct reverse_path *path)
 {
     struct leg leg = {.direction = (enum direction)(path->items[path->count - 1] % LEG_KINDS)};
     do
         leg.count += path->items[--path->count] / LEG_KINDS;
-    while (path->count && path->items[path->count - 1] % LEG_KINDS == leg.direction);
+    while (path->count && path->items[path->count - 1] % LEG_KINDS == leg.direction &&
+           context_spend(context, 1));
     return leg;
 }
 
@@ -19,14 +20,15 @@ struct walker_state {
 };
 
 /* Packs a leg, split by the waits that it needs. Returns the ticks of its steps. */
-static inline int64_t take_leg(struct walker_state *walker, struct leg leg)
+static inline int64_t take_leg(struct context *context, struct walker_state *walker, struct leg leg)
 {
     const struct maze *maze = walker->clearance->maze;
     const struct schedule *schedule = &walker->clearance->schedule;
     const int64_t last_shrink = schedule->phases[schedule->count - 1].since;
     int64_t ticks = 0;
     int64_t unpacked = 0;
-    for (; leg.count && (walker->time < last_shrink || maze->weights); leg.count--, unpacked++) {
+    for (; leg.count && (walker->time < last_shrink || maze->weights) && context_spend(context, 5);
+         leg.count--, unpacked++) {
         const int64_t opens_at =
             step_opens_at(walker->clearance, walker->diagonal, walker->cell, leg.direction);
         if (opens_at > walker->time) {
@@ -65,11 +67,11 @@ bool route_from_reverse_path(struct context *context, const struct clearance *cl
     *route = (struct route){.start = start};
     struct walker_state walker = {clearance, diagonal, start, 0, legs};
     for (struct reverse_path rest = *path; rest.count;) {
-        const struct leg leg = take_straight(&rest);
-        const int64_t ticks = take_leg(&walker, leg);
+        const struct leg leg = take_straight(context, &rest);
+        const int64_t ticks = take_leg(context, &walker, leg);
         route->steps += leg.count;
         route->diagonal_ticks += is_diagonal(leg.direction) ? ticks : 0;
-        if (!context_spend(context, (size_t)leg.count))
+        if (!context_spend(context, 5))
             return false;
     }
     route->legs = (struct slice){legs, (size_t)(walker.packed - legs)};

@@ -17,7 +17,8 @@ static inline bool reverse_path_add(struct context *context, struct reverse_path
 {
     enum { MAX_STEPS = UINT8_MAX / LEG_KINDS };
     for (; steps > 0; steps -= MAX_STEPS)
-        if (!VEC_PUSH(&context->scratch, path,
+        if ((steps > MAX_STEPS && !context_spend(context, 2)) ||
+            !VEC_PUSH(&context->scratch, path,
                       (uint8_t)((uint32_t)MIN(steps, MAX_STEPS) * LEG_KINDS + direction)))
             return false;
     return true;

@@ -18,10 +18,10 @@ static struct cells goals_of(const struct walk_query *walk)
     return walk->has_goal_list ? walk->goals : (struct cells){(struct cell *)&walk->goal, 1, 1};
 }
 
-bool walk_is_goal(const struct walk_query *walk, struct cell cell)
+bool walk_is_goal(struct context *context, const struct walk_query *walk, struct cell cell)
 {
     const struct cells goals = goals_of(walk);
-    for (size_t i = 0; i < goals.count; i++)
+    for (size_t i = 0; context_scans(context, i, goals.count); i++)
         if (cell_equal(goals.items[i], cell))
             return true;
     return false;
@@ -60,7 +60,7 @@ static bool find_route(struct context *context, const struct walk_query *walk,
 
     const struct dijkstra_query query = general_query(walk, clearance);
     struct dijkstra_result found = {0};
-    if ((!result->goal_blocked || walk_is_goal(walk, walk->start)) &&
+    if ((!result->goal_blocked || walk_is_goal(context, walk, walk->start)) &&
         !dijkstra(context, &query, &found))
         return false;
     result->time = found.found ? found.time : NO_ROUTE;
@@ -84,9 +84,9 @@ static bool search(struct context *context, const struct walk_query *walk,
         .start_blocked = !grid_is_floor(&clearance.fits[0], walk->start),
         .goal_blocked = goals.count > 0,
     };
-    for (size_t i = 0; i < goals.count; i++)
+    for (size_t i = 0; context_scans(context, i, goals.count); i++)
         result->goal_blocked &= !grid_is_floor(clearance_last(&clearance), goals.items[i]);
-    if (!find_route(context, walk, &clearance, result))
+    if (context->is_late || !find_route(context, walk, &clearance, result))
         return false;
     result->cost = route_cost(&result->route, walk->movement.surcharge);
 

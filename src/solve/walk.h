@@ -40,6 +40,6 @@ struct walk_query walk_of_contest(struct maze *maze, int64_t k);
 /* The route is in the context's arena. */
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result);
 
-bool walk_is_goal(const struct walk_query *walk, struct cell cell);
+bool walk_is_goal(struct context *context, const struct walk_query *walk, struct cell cell);
 
 #endif

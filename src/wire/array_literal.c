@@ -8,6 +8,20 @@ enum {
     TOKEN_EFFORT = 20,
 };
 
+/* Makes a string of an opening quote, if that is closed within its line. */
+static struct token take_string(struct context *context, struct token quote, struct slice *rest)
+{
+    bool is_escaped = false;
+    for (size_t at = 0; context_scans(context, at, rest->size) && rest->data[at] != '\n'; at++) {
+        if (!is_escaped && rest->data[at] == quote.text.data[0]) {
+            *rest = slice_skip(*rest, at + 1);
+            return (struct token){.kind = TOKEN_STRING, .text = {quote.text.data, at + 2}};
+        }
+        is_escaped = !is_escaped && rest->data[at] == '\\';
+    }
+    return quote;
+}
+
 /* The next token that is not part of a comment. */
 static struct token take_code(struct context *context, struct slice *rest)
 {
@@ -19,7 +33,7 @@ static struct token take_code(struct context *context, struct slice *rest)
         else if (is_slash && slice_starts(*rest, "*"))
             *rest = slice_skip(slice_skip(*rest, slice_find(*rest, slice_of("*/"))), 2);
         else
-            return token;
+            return token_is_sign(token, "\"'") ? take_string(context, token, rest) : token;
     }
     return (struct token){.kind = TOKEN_END};
 }
@@ -29,8 +43,7 @@ static bool skip_dimension(struct slice *rest)
 {
     struct slice after = *rest;
     struct token token = token_take(&after);
-    for (int parts = 0; parts < 3 && token.kind != TOKEN_STRING && !token_is_sign(token, "[],");
-         parts++)
+    for (int parts = 0; parts < 3 && !token_is_sign(token, "[],\"'"); parts++)
         token = token_take(&after);
     if (!token_is_sign(token, "]"))
         return false;
@@ -71,10 +84,10 @@ static size_t find_array(struct context *context, struct slice text)
     return NOWHERE;
 }
 
-static void put_string(struct slice quoted, struct buffer *out)
+static void put_string(struct context *context, struct slice quoted, struct buffer *out)
 {
     buffer_add_char(out, '"');
-    for (size_t i = 1; i + 1 < quoted.size; i++) {
+    for (size_t i = 1; i + 1 < quoted.size && context_spend(context, 10); i++) {
         const bool is_escape = quoted.data[i] == '\\';
         const char c = quoted.data[i += is_escape];
         buffer_add_text(out, c == '"' || (is_escape && c != '\'') ? "\\" : "");
@@ -84,12 +97,12 @@ static void put_string(struct slice quoted, struct buffer *out)
 }
 
 /* False if the token is neither a value nor the start of one. */
-static bool put_value(struct token token, struct buffer *out)
+static bool put_value(struct context *context, struct token token, struct buffer *out)
 {
     if (out->size && out->data[out->size - 1] != '[')
         buffer_add_char(out, ',');
     if (token.kind == TOKEN_STRING)
-        put_string(token.text, out);
+        put_string(context, token.text, out);
     else if (token.kind == TOKEN_NUMBER && token.text.size == 1)
         buffer_add(out, token.text);
     else if (token.kind == TOKEN_NUMBER)
@@ -118,7 +131,7 @@ static bool put_array(struct context *context, struct slice *rest, struct buffer
         if (token_is_sign(token, "]})"))
             buffer_add_char(out, ']');
         else if (token_is_sign(token, ",") ? token_is_sign(previous, ",[{(")
-                                           : touches || !put_value(token, out))
+                                           : touches || !put_value(context, token, out))
             return false;
         depth += token_is_sign(token, "[{(") - token_is_sign(token, "]})");
         previous = token;
@@ -203,8 +216,8 @@ bool array_literal_to_json(struct context *context, struct slice text, struct sl
     const bool is_whole = put_array_or_rows(context, &rest, &out, &array) && !out.failed;
     if (is_whole && ends_statement(context, rest)) {
         char *const copy = arena_take(&context->scratch, array.size, 1);
-        *json = (struct slice){copy ? memcpy(copy, array.data, array.size) : NULL, array.size};
-        out.failed = !copy;
+        *json = (struct slice){copy, array.size};
+        out.failed = !copy || !context_copy(context, copy, array.data, array.size);
     } else if (is_whole && is_assigned && !context->is_late && slice_starts(array, "[[")) {
         report_error(&context->report, CAUSE(BAD_SHAPE),
                      "More text follows the array. Send the array alone, and give any start and "

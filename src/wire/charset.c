@@ -25,7 +25,8 @@ static bool from_utf16(struct context *context, struct slice bytes, struct slice
 
     *text = (struct slice){start, (size_t)(to - start)};
     return bytes.size == 0 ||
-           FAIL(&context->report, CAUSE(BAD_ENCODING, .place = utf8_place(*text, text->size)),
+           FAIL(&context->report,
+                CAUSE(BAD_ENCODING, .place = place_find(context, *text, text->size)),
                 "The input starts as UTF-16 but is not valid UTF-16. Save the file as UTF-8%s.",
                 by_channel(&context->report, ", and send it with curl --data-binary, not -d", ""));
 }
@@ -37,5 +38,5 @@ bool charset_decode(struct context *context, struct slice bytes, struct slice *t
         !from_utf16(context, bytes, text))
         return false;
     *text = slice_without_final(*text, '\x1a');
-    return true;
+    return context_spend(context, bytes.size / 4);
 }

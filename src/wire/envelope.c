@@ -1,5 +1,6 @@
 #include "wire/envelope.h"
 
+#include "base/number.h"
 #include "wire/json_sniff.h"
 #include "wire/multipart.h"
 
@@ -13,7 +14,9 @@ static bool is_real_form(struct slice body, name_test *is_option)
 {
     if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff_offset(body) != NOWHERE)
         return false;
-    if (holds(body, "%0A") || holds(body, "%0a") || holds(body, "&maze=") || holds(body, "&text="))
+    const struct slice start = slice_head(body, MIB);
+    if (holds(start, "%0A") || holds(start, "%0a") || holds(start, "&maze=") ||
+        holds(start, "&text="))
         return true;
 
     /* "n=9 k=5" is a header. */

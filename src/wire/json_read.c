@@ -3,6 +3,7 @@
 #include <cJSON.h>
 #include <ctype.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <stdlib.h>
 
 enum { NODE_EFFORT = 50 /* nanoseconds */, ESCAPE_SIZE = sizeof "\\u0000" - 1 };
@@ -12,13 +13,16 @@ enum { NODE_EFFORT = 50 /* nanoseconds */, ESCAPE_SIZE = sizeof "\\u0000" - 1 };
 
 /* cJSON's allocation hooks are global and take no context, so the context goes by thread. */
 static _Thread_local struct context *parsing;
-static _Thread_local bool starved;
+static _Thread_local jmp_buf starved;
 
+/* cJSON copies a string in one go. It goes faster into pages that have been touched. */
 static void *allocate(size_t size)
 {
     void *memory =
-        context_spend(parsing, NODE_EFFORT + size) ? arena_take(&parsing->arena, size, 1) : NULL;
-    starved |= !memory;
+        context_spend(parsing, NODE_EFFORT) ? arena_take_zeroed(&parsing->arena, size, 1) : NULL;
+    if (!memory)
+        longjmp(starved,
+                1); /* cJSON would visit every node to free it, and call this a syntax error */
     return memory;
 }
 
@@ -40,7 +44,7 @@ struct screening {
 
 static bool malformed(const struct screening *screening, size_t offset, const char *why)
 {
-    const struct place place = utf8_place(screening->text, offset);
+    const struct place place = place_find(screening->context, screening->text, offset);
     return FAIL(&screening->context->report, CAUSE(BAD_JSON, .place = place),
                 "The JSON cannot be read at line %lld, column %lld: %s.", (long long)place.line,
                 (long long)place.column, why);
@@ -50,9 +54,9 @@ static bool mask(struct screening *screening, size_t offset, size_t size)
 {
     if (!screening->copy) {
         screening->copy = arena_take(&screening->context->scratch, screening->text.size, 1);
-        if (!screening->copy)
+        if (!screening->copy || !context_copy(screening->context, screening->copy,
+                                              screening->text.data, screening->text.size))
             return false;
-        memcpy(screening->copy, screening->text.data, screening->text.size);
     }
     memset(screening->copy + offset, NOT_TEXT, size);
     return true;
@@ -118,6 +122,7 @@ static bool screen_string(struct screening *screening, size_t *at)
 static bool screen(struct screening *screening, size_t offset)
 {
     int depth = 0;
+    int digits = 0;
     for (size_t at = offset; at < screening->text.size; at++) {
         if (!context_spend(screening->context, 1))
             return false;
@@ -126,6 +131,9 @@ static bool screen(struct screening *screening, size_t offset)
             return false;
         if ((unsigned char)c < ' ' && !is_space(c))
             return malformed(screening, at, "this is a control character");
+        digits = is_digit(c) ? digits + 1 : 0;
+        if (digits > MAX_DIGITS)
+            return malformed(screening, at, "this number has far too many digits");
         depth += (c == '[' || c == '{') - (c == ']' || c == '}');
         if (depth > JSON_MAX_DEPTH) {
             malformed(screening, at, "it is nested too deeply");
@@ -134,6 +142,17 @@ static bool screen(struct screening *screening, size_t offset)
         }
     }
     return true;
+}
+
+/* False if it lacks memory or time. Else *tree is NULL if the text is malformed at *end. */
+static bool build_tree(struct context *context, struct slice text, const cJSON **tree,
+                       const char **end)
+{
+    parsing = context;
+    if (setjmp(starved))
+        return false;
+    *tree = cJSON_ParseWithLengthOpts(text.data, text.size, end, false);
+    return context_spend(context, text.size);
 }
 
 bool json_parse(struct context *context, struct slice text, size_t offset, const struct json **root)
@@ -147,10 +166,8 @@ bool json_parse(struct context *context, struct slice text, size_t offset, const
 
     const char *const base = screening.copy ? screening.copy : text.data;
     const char *end = base + offset;
-    parsing = context;
-    starved = false;
-    const cJSON *tree = cJSON_ParseWithLengthOpts(base + offset, text.size - offset, &end, false);
-    if (starved)
+    const cJSON *tree = NULL;
+    if (!build_tree(context, (struct slice){end, text.size - offset}, &tree, &end))
         return false;
 
     const struct slice rest = slice_trim(slice_skip(text, (size_t)(end - base)));

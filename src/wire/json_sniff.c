@@ -1,6 +1,8 @@
 #include "wire/json_sniff.h"
 #include "wire/array_literal.h"
 
+enum { MAX_LANGUAGE_NAME = 20 };
+
 static const char fence[] = "```";
 
 /* "[Level 1]" above a maze. An array of rows starts otherwise, and has no text after its end. */
@@ -17,7 +19,9 @@ size_t json_sniff_offset(struct slice text)
 {
     struct slice rest = slice_trim(utf8_skip_bom(text));
     if (slice_starts(rest, fence)) {
-        while (rest.size && (rest.data[0] == '`' || is_letter(rest.data[0])))
+        rest = slice_skip_any(rest, fence);
+        for (int length = 0; length < MAX_LANGUAGE_NAME && rest.size && is_letter(rest.data[0]);
+             length++)
             rest = slice_skip(rest, 1);
         rest = slice_trim(rest);
     }

@@ -44,22 +44,10 @@ static size_t word_length(struct slice text)
     return length;
 }
 
-/* 0 unless it is closed within its line. */
-static size_t string_length(struct slice text)
-{
-    if (text.data[0] != '"' && text.data[0] != '\'')
-        return 0;
-    for (size_t at = 1; at < text.size && text.data[at] != '\n';
-         at += text.data[at] == '\\' ? 2 : 1)
-        if (text.data[at] == text.data[0])
-            return at + 1;
-    return 0;
-}
-
 struct token token_take(struct slice *rest)
 {
-    while (rest->size && is_space(rest->data[0]))
-        *rest = slice_skip(*rest, 1);
+    if (rest->size && is_space(rest->data[0]))
+        *rest = slice_skip_any(slice_skip(*rest, 1), WHITE_SPACE);
     struct token token = {TOKEN_END, slice_head(*rest, 0), 0};
     if (!rest->size)
         return token;
@@ -68,8 +56,6 @@ struct token token_take(struct slice *rest)
         token.kind = TOKEN_NUMBER;
     else if ((token.text.size = word_length(*rest)))
         token.kind = TOKEN_WORD;
-    else if ((token.text.size = string_length(*rest)))
-        token.kind = TOKEN_STRING;
     else
         token = (struct token){TOKEN_SIGN, slice_head(*rest, 1), 0};
     *rest = slice_skip(*rest, token.text.size);

@@ -8,7 +8,7 @@ enum token_kind { TOKEN_END, TOKEN_NUMBER, TOKEN_WORD, TOKEN_STRING, TOKEN_SIGN 
 
 struct token {
     enum token_kind kind;
-    struct slice text; /* a string's has its quotes, and a sign's is one byte */
+    struct slice text; /* a sign's is one byte */
     double number;
 };
 

@@ -74,12 +74,18 @@ void add_percent_encoded(struct buffer *out, struct slice bytes)
         buffer_format(out, "%%%02X", (uint8_t)bytes.data[i]);
 }
 
-void ask(struct request *request, struct budget *budget, const struct question *question)
+void prepare_question(struct request *request, struct budget *budget,
+                      const struct question *question)
 {
     request_init(request, budget);
     request->query = slice_of(question->query);
     request->content_type = slice_of(question->content_type);
     buffer_add(&request->body, question->body);
+}
+
+void ask(struct request *request, struct budget *budget, const struct question *question)
+{
+    prepare_question(request, budget, question);
     if (request->body.failed) {
         request_fail(request);
         return;

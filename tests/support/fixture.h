@@ -30,6 +30,10 @@ struct question {
     struct slice body;
 };
 
+/* Sets a request up, as far as the event loop does before it begins. */
+void prepare_question(struct request *request, struct budget *budget,
+                      const struct question *question);
+
 /* Runs a request to its end, as a worker would. The caller releases it. */
 void ask(struct request *request, struct budget *budget, const struct question *question);
 

@@ -73,9 +73,9 @@ static bool decode(struct context *context, struct input *input, void *state)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "output"),
                     "There is nothing to check. Give what the contestant printed as output.");
     char *const copy = arena_take(&context->arena, output.size, 1);
-    if (!copy)
+    if (!copy || !context_copy(context, copy, output.data, output.size))
         return false;
-    check->output = (struct slice){memcpy(copy, output.data, output.size), output.size};
+    check->output = (struct slice){copy, output.size};
 
     struct problem *problem = &check->problem;
     const bool is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;

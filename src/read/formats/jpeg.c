@@ -8,6 +8,13 @@
 
 #include "read/pixels.h"
 
+/* Huffman's coding spends a bit or more on each block of 8 x 8 samples. Arithmetic coding may spend
+ * nothing, and makes up what is missing, so only this many blocks are taken on trust. */
+enum { BLOCKS_ON_TRUST = 1 << 18 };
+
+/* Each scan is a pass over the blocks, and may take just a few bytes. Encoders make about ten. */
+enum { MAX_PASSES = 32 };
+
 struct decoder {
     struct jpeg_decompress_struct jpeg; /* first, so that it is its decoder */
     struct jpeg_error_mgr errors;
@@ -15,6 +22,7 @@ struct decoder {
     jmp_buf failure;
     struct context *context;
     size_t charged;
+    uint64_t max_scans;
 };
 
 static void fail(j_common_ptr jpeg)
@@ -22,7 +30,11 @@ static void fail(j_common_ptr jpeg)
     struct decoder *decoder = (struct decoder *)jpeg;
     char message[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, message);
-    refuse_picture(decoder->context, "JPEG", message);
+    if (jpeg->err->msg_code == JERR_IMAGE_TOO_BIG)
+        refuse_picture_side(decoder->context, decoder->jpeg.image_height, decoder->jpeg.image_width,
+                            JPEG_MAX_DIMENSION);
+    else
+        refuse_picture(decoder->context, "JPEG", message);
     longjmp(decoder->failure, 1);
 }
 
@@ -35,11 +47,29 @@ static void hear(j_common_ptr jpeg, int level)
         fail(jpeg);
 }
 
-static void watch_deadline(j_common_ptr jpeg)
+static void watch_progress(j_common_ptr jpeg)
 {
     struct decoder *decoder = (struct decoder *)jpeg;
+    if ((uint64_t)decoder->jpeg.input_scan_number > decoder->max_scans) {
+        refuse_picture(decoder->context, "JPEG", "it has far more scans than data");
+        longjmp(decoder->failure, 1);
+    }
     if (!context_spend(decoder->context, 10 * (size_t)decoder->jpeg.image_width + 100))
         longjmp(decoder->failure, 1);
+}
+
+static bool check_claim(const struct source *source, struct decoder *decoder)
+{
+    const struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
+    uint64_t blocks = 0;
+    for (int i = 0; i < jpeg->num_components; i++)
+        blocks +=
+            (uint64_t)jpeg->comp_info[i].width_in_blocks * jpeg->comp_info[i].height_in_blocks;
+    const uint64_t credible = BLOCKS_ON_TRUST + 8 * source->document.text.size;
+    decoder->max_scans = MAX_PASSES * credible / MAX(blocks, 1);
+    return pixels_check_claim(source,
+                              (struct picture_claim){"JPEG", jpeg->image_height, jpeg->image_width,
+                                                     (blocks - MIN(blocks, BLOCKS_ON_TRUST)) / 8});
 }
 
 /* The library has no hook for memory, so what it will take is worked out beforehand. */
@@ -71,12 +101,14 @@ static bool decode(const struct source *source, struct decoder *decoder,
                  source->document.text.size);
     jpeg_read_header(jpeg, TRUE);
 
-    struct pixels pixels;
+    /* The largest part comes first, so that the wait for it holds nothing. */
     const size_t needed = memory_needed(jpeg);
-    if (!pixels_begin(source, jpeg->image_height, jpeg->image_width, parsed, &pixels) ||
-        !account_charge(scratch->account, needed))
+    if (!check_claim(source, decoder) || !account_charge(scratch->account, needed))
         return false;
     decoder->charged = needed;
+    struct pixels pixels;
+    if (!pixels_begin(source, jpeg->image_height, jpeg->image_width, parsed, &pixels))
+        return false;
 
     const bool has_inks = jpeg->out_color_space == JCS_CMYK;
     jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_GRAYSCALE;
@@ -105,7 +137,7 @@ static bool try_to_decode(const struct source *source, struct decoder *decoder,
 enum read_status read_jpeg(struct source *source, struct parsed_input *parsed)
 {
     struct decoder decoder = {.context = source->context,
-                              .progress.progress_monitor = watch_deadline};
+                              .progress.progress_monitor = watch_progress};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = fail;
     decoder.errors.emit_message = hear;

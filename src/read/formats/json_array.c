@@ -26,9 +26,9 @@ static bool read_strings(struct source *source, struct parsed_input *parsed)
     const struct json *array = source->document.array;
     size_t capacity = 0;
     JSON_EACH(member, array)
-        capacity += json_string(member).size + 1;
+        capacity += context_spend(context, 20) ? json_string(member).size + 1 : 0;
     char *const text = arena_take(&context->scratch, capacity, 1);
-    if (!text)
+    if (!text || context->is_late)
         return false;
 
     size_t size = 0;
@@ -46,7 +46,8 @@ static bool read_strings(struct source *source, struct parsed_input *parsed)
                         "Row %lld of maze has a line break in its middle. Give one string a row, "
                         "or the whole file as text.",
                         (long long)number);
-        memcpy(text + size, row.data, row.size);
+        if (!context_copy(context, text + size, row.data, row.size) || !context_spend(context, 20))
+            return false;
         size += row.size;
         text[size++] = '\n';
     }

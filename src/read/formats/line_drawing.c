@@ -123,7 +123,8 @@ static bool add_marker(const struct drawing *drawing, size_t y, size_t x,
 static bool read_markers(const struct drawing *drawing, struct parsed_input *parsed)
 {
     uint8_t roles[CODE_COUNT] = {0};
-    for (size_t y = 0; y < drawing->lines.count; y++) {
+    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 10);
+         y++) {
         for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
              x++) {
             const uint8_t code = drawing_code(drawing, y, x);
@@ -140,7 +141,8 @@ static bool read_rooms(const struct drawing *drawing, struct parsed_input *parse
     struct context *context = drawing->input->context;
     const size_t rows = (drawing->lines.count - 1) / drawing->row_pitch;
     const size_t cols = (drawing->right - drawing->left) / drawing->col_pitch;
-    if (!check_maze_size(context, 2 * rows + 1, 2 * cols + 1))
+    if (!check_maze_size(context, 2 * rows + 1, 2 * cols + 1) ||
+        !check_padding(drawing->source, (2 * rows + 1) * (2 * cols + 1)))
         return false;
     struct maze *maze = parsed->maze = maze_create(&context->arena, (int32_t)rows, (int32_t)cols);
     if (!maze ||

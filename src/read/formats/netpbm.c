@@ -111,7 +111,10 @@ static bool decode(const struct source *source, struct netpbm *picture, struct p
     struct pixels pixels;
     if (picture->white < 1 || picture->white > MAX_LEVEL)
         return refuse_picture(source->context, kind, "its white is not from 1 to 65535");
-    if (!pixels_begin(source, (uint64_t)picture->rows, (uint64_t)picture->cols, parsed, &pixels))
+    const uint64_t rows = (uint64_t)picture->rows;
+    const uint64_t cols = (uint64_t)picture->cols;
+    if (!pixels_check_claim(source, (struct picture_claim){kind, rows, cols, rows * cols / 8}) ||
+        !pixels_begin(source, rows, cols, parsed, &pixels))
         return false;
     const bool is_packed = picture->is_bitmap && !picture->is_plain;
     for (int32_t row = 0; row < picture->rows; row++)

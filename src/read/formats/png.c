@@ -3,6 +3,8 @@
 
 #include "read/pixels.h"
 
+enum { MAX_DEFLATE_RATIO = 1032 };
+
 struct decoder {
     struct context *context;
     struct slice rest;
@@ -127,7 +129,9 @@ static bool decode(const struct source *source, struct decoder *decoder,
     png_read_info(png, decoder->info);
     const uint32_t rows = png_get_image_height(png, decoder->info);
     const uint32_t cols = png_get_image_width(png, decoder->info);
-    if (!pixels_begin(source, rows, cols, parsed, &decoder->pixels))
+    const uint64_t least_bytes = png_get_rowbytes(png, decoder->info) * rows / MAX_DEFLATE_RATIO;
+    if (!pixels_check_claim(source, (struct picture_claim){"PNG", rows, cols, least_bytes}) ||
+        !pixels_begin(source, rows, cols, parsed, &decoder->pixels))
         return false;
 
     const bool is_interlaced = png_get_interlace_type(png, decoder->info) != PNG_INTERLACE_NONE;

@@ -131,11 +131,11 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
                        "`floor= ` confirms this.");
 }
 
-static bool is_open(const struct symbol_table *table, const struct sheet *sheet, int32_t col)
+static bool is_open(const struct normalized_text *input, const struct sheet *sheet, int32_t col)
 {
-    for (int32_t row = 0; row < sheet->rows; row++) {
+    for (int32_t row = 0; row < sheet->rows && context_spend(input->context, 2); row++) {
         const uint8_t code = (uint8_t)sheet->cells[(size_t)row * sheet->pitch + (size_t)col];
-        if (code == ' ' || table->roles[code] > ROLE_WALL)
+        if (code == ' ' || input->table->roles[code] > ROLE_WALL)
             return true;
     }
     return false;
@@ -144,9 +144,8 @@ static bool is_open(const struct symbol_table *table, const struct sheet *sheet,
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
                                  const struct sheet *sheet)
 {
-    const struct symbol_table *table = syntax->input->table;
-    if (bounds->doubts_left && is_open(table, sheet, 0))
+    if (bounds->doubts_left && is_open(syntax->input, sheet, 0))
         assume(syntax, "The blanks that begin every row were read as indentation, not as floor.");
-    if (bounds->doubts_right && is_open(table, sheet, sheet->cols - 1))
+    if (bounds->doubts_right && is_open(syntax->input, sheet, sheet->cols - 1))
         assume(syntax, "The maze was taken to end with its longest row, but floor may lie beyond.");
 }

@@ -75,12 +75,13 @@ static int take_code(struct scanner *scanner)
 /* Consumes the characters that take_code would pass on as they are, and returns them. */
 static struct slice take_ordinary(struct scanner *scanner)
 {
-    const struct slice rest = scanner->rest;
+    const struct slice rest = slice_head(scanner->rest, 4 * KIB);
     size_t size = 0;
-    while (context_scans(scanner->context, size, rest.size) && (int8_t)rest.data[size] >= ' ' &&
-           rest.data[size] != '"' && rest.data[size] != '\'' && rest.data[size] != '\\')
+    while (size < rest.size && (int8_t)rest.data[size] >= ' ' && rest.data[size] != '"' &&
+           rest.data[size] != '\'' && rest.data[size] != '\\')
         size++;
-    scanner->rest = slice_skip(rest, size);
+    scanner->rest = slice_skip(scanner->rest, size);
+    context_spend(scanner->context, size + 10);
     scanner->previous = size ? (uint8_t)rest.data[size - 1] : scanner->previous;
     return slice_head(rest, size);
 }
@@ -101,13 +102,14 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
         const size_t offset = source.size - scanner.rest.size;
         const int code = scanner.rest.size ? take_code(&scanner) : DROPPED;
         if (code == BINARY)
-            return FAIL(&context->report, CAUSE(BAD_ENCODING, .place = utf8_place(source, offset)),
+            return FAIL(&context->report,
+                        CAUSE(BAD_ENCODING, .place = place_find(context, source, offset)),
                         "The input holds the control byte 0x%02X, so it is not text. Send a text "
                         "file in UTF-8, or in UTF-16 with a byte order mark.",
                         (unsigned)source.data[offset]);
         if (code != DROPPED)
             text[size++] = (char)code;
-        if (!context_spend(context, ordinary.size + 10))
+        if (context->is_late)
             return false;
     }
     *input = (struct normalized_text){context, table, source, {text, size}};
@@ -181,7 +183,7 @@ struct place text_place(const struct normalized_text *input, const char *at)
     size_t offset = input->source.size - source_from(input, at).size;
     if (offset && offset < input->source.size && input->source.data[offset] == '\n')
         offset -= input->source.data[offset - 1] == '\r';
-    return context_in_time(input->context) ? utf8_place(input->source, offset) : (struct place){0};
+    return place_find(input->context, input->source, offset);
 }
 
 struct located_symbol text_symbol(const struct normalized_text *input, const char *at)

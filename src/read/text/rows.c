@@ -75,8 +75,9 @@ static struct located_symbol locate(const void *origin, struct cell cell)
     const struct rows *rows = origin;
     struct row row = {.text = slice_head(rows->text, 0)};
     struct slice rest = rows->text;
-    for (size_t index = rows->bounds.blank_above; index <= (size_t)cell.row; index++)
-        take_row(rows, &rest, &row);
+    for (size_t index = rows->bounds.blank_above;
+         index <= (size_t)cell.row && take_row(rows, &rest, &row); index++)
+        continue;
     return text_symbol(
         rows->syntax.input,
         cell_syntax_locate(&rows->syntax, &row, rows->bounds.indent + (size_t)cell.col));
@@ -91,7 +92,8 @@ static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
         return false;
     sheet->locate = locate;
     sheet->origin = rows;
-    memset(to, ' ', bounds->height * bounds->width);
+    if (!context_fill(context, to, ' ', bounds->height * bounds->width))
+        return false;
     to += bounds->blank_above * bounds->width;
     struct row row;
     for (struct slice rest = rows->text; take_row(rows, &rest, &row) && !context->is_late;
@@ -121,7 +123,9 @@ bool rows_read(const struct source *source, struct sections *sections, struct pa
         return header_refuse(input, header, height, width);
 
     struct sheet sheet;
-    if (!fill_sheet(&rows, &sheet))
+    if (!check_maze_size(input->context, rows.bounds.height, rows.bounds.width) ||
+        !check_padding(source, rows.bounds.height * rows.bounds.width) ||
+        !fill_sheet(&rows, &sheet))
         return false;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &sheet);
     if (!sheet_read(source, &sheet, parsed))

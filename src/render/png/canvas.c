@@ -36,7 +36,8 @@ void canvas_paint(struct canvas *canvas, struct box box, enum paint paint)
 void canvas_ring(struct canvas *canvas, struct cell centre, int32_t inner, int32_t outer,
                  enum paint paint)
 {
-    for (int32_t down = -outer; down <= outer; down++) {
+    for (int32_t down = -outer; down <= outer && context_spend(canvas->context, 10 * (size_t)outer);
+         down++) {
         for (int32_t across = -outer; across <= outer; across++) {
             const struct cell at = {centre.row + down, centre.col + across};
             const int32_t square = down * down + across * across;
@@ -83,7 +84,8 @@ static void fill_palette(png_color palette[PAINT_COUNT][2])
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size)
 {
-    return arena_take(png_get_mem_ptr(png), size, 1);
+    /* Touching a long row's pages here leaves libpng less to do between two looks at the clock. */
+    return arena_take_zeroed(png_get_mem_ptr(png), size, 1);
 }
 
 static void leave_to_arena(png_structp png, png_voidp memory)
@@ -91,7 +93,7 @@ static void leave_to_arena(png_structp png, png_voidp memory)
     (void)png, (void)memory;
 }
 
-/* It can only be refused memory, which the account remembers. */
+/* It can only lack memory or time, which the context remembers. */
 static void fail(png_structp png, png_const_charp message)
 {
     (void)message;
@@ -103,9 +105,18 @@ static void ignore_warning(png_structp png, png_const_charp message)
     (void)png, (void)message;
 }
 
+struct sink {
+    struct context *context;
+    struct buffer *out;
+};
+
+/* The only chance to stop within a long row. A byte here may stand for a thousand pixels. */
 static void take_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-    buffer_add(png_get_io_ptr(png), (struct slice){(const char *)bytes, size});
+    const struct sink *sink = png_get_io_ptr(png);
+    buffer_add(sink->out, (struct slice){(const char *)bytes, size});
+    if (!context_spend(sink->context, 100 * size))
+        png_longjmp(png, 1);
 }
 
 static bool write_picture(const struct canvas *canvas, png_structp png, png_infop info)
@@ -118,6 +129,9 @@ static bool write_picture(const struct canvas *canvas, png_structp png, png_info
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, palette[0], 2 * PAINT_COUNT);
+#ifdef PNG_CHECK_FOR_INVALID_INDEX_SUPPORTED
+    png_set_check_for_invalid_index(png, -1);
+#endif
     png_set_compression_level(png, QUICK_LEVEL);
     png_write_info(png, info);
     for (struct cell first = {0}; first.row < canvas->rows; first.row++) {
@@ -139,6 +153,6 @@ bool canvas_encode(const struct canvas *canvas, struct buffer *out)
         return false;
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_write_fn(png, out, take_bytes, NULL);
+    png_set_write_fn(png, &(struct sink){canvas->context, out}, take_bytes, NULL);
     return write_picture(canvas, png, info);
 }

@@ -74,7 +74,8 @@ static enum paint paint_of_cell(const struct scene *scene, struct cell cell)
 static void draw_cells(struct scene *scene)
 {
     const struct grid *grid = &scene->maze->grid;
-    for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
+    for (struct cell cell = {0}; cell.row < grid->rows && !scene->canvas.context->is_late;
+         cell.row++) {
         for (cell.col = 0; cell.col < grid->cols && context_spend(scene->canvas.context, 3);
              cell.col++) {
             const bool is_wall = shows_wall(scene->maze, cell);
@@ -92,8 +93,9 @@ static void draw_cells(struct scene *scene)
 static void draw_thin_walls(struct scene *scene)
 {
     const struct grid *walls = &scene->maze->thin_walls;
-    for (struct cell at = {0}; at.row < walls->rows; at.row++) {
-        for (at.col = 1 - at.row % 2; at.col < walls->cols; at.col += 2) {
+    for (struct cell at = {0}; at.row < walls->rows && !scene->canvas.context->is_late; at.row++) {
+        for (at.col = 1 - at.row % 2;
+             at.col < walls->cols && context_spend(scene->canvas.context, 5); at.col += 2) {
             struct box box = box_of_cell(scene, (struct cell){at.row / 2, at.col / 2});
             *(at.col % 2 ? &box.last.row : &box.last.col) -= scene->scale;
             if (!grid_is_floor(walls, at))
@@ -127,7 +129,9 @@ static void draw_segment(struct scene *scene, const struct route_segment *segmen
 {
     const enum direction direction = segment->leg.direction;
     const struct cell from = centre_of(scene, segment->from);
-    for (int32_t step = 0; step <= segment->leg.count * scene->scale; step++) {
+    for (int32_t step = 0;
+         step <= segment->leg.count * scene->scale && context_spend(scene->canvas.context, 5);
+         step++) {
         const struct cell at = cell_move(from, direction, step);
         if (paint != PAINT_GLOW && scene->scale == 1)
             draw_in_corridor(scene, at, direction, paint);
@@ -154,9 +158,8 @@ static void draw_mark(struct scene *scene, struct cell cell, enum paint paint)
 /* Of two routes, each has one colour. A single one changes its colour with the body's size. */
 static void draw_route(struct scene *scene, int index, bool is_glow)
 {
-    struct segment_iter segments = segments_begin(scene->picture, index);
-    for (struct route_segment segment;
-         !scene->canvas.context->is_late && segments_next(&segments, &segment);) {
+    struct segment_iter segments = segments_begin(scene->canvas.context, scene->picture, index);
+    for (struct route_segment segment; segments_next(&segments, &segment);) {
         const int colour = scene->picture->route_count > 1
                                ? index
                                : (segments.schedule.count - 1 - segment.phase) % SIZE_PAINTS;
@@ -170,11 +173,9 @@ static void draw_marks(struct scene *scene)
 {
     const struct picture *picture = scene->picture;
     const struct problem *problem = picture->problem;
-    struct segment_iter segments = segments_begin(picture, 0);
+    struct segment_iter segments = segments_begin(scene->canvas.context, picture, 0);
     int waits = 0;
-    for (struct route_segment segment;
-         waits < MOST_MARKS && context_spend(scene->canvas.context, 20) &&
-         segments_next(&segments, &segment);
+    for (struct route_segment segment; waits < MOST_MARKS && segments_next(&segments, &segment);
          waits += segment.leg.waits)
         if (segment.leg.waits)
             draw_mark(scene, segment.from, PAINT_WAIT);

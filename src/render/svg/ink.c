@@ -31,13 +31,13 @@ static void draw_sources(const struct page *page, const struct cells *sources)
         draw_mark(page, SWATCH_DOT, COLOUR_TEXT, sources->items[i]);
 }
 
-void svg_draw_ink(const struct picture *picture, struct buffer *out)
+void svg_draw_ink(struct context *context, const struct picture *picture, struct buffer *out)
 {
     const struct ink_query *query = &picture->problem->ink;
     const struct ink_result *ink = &picture->problem->inked;
     const int64_t width = band_width(ink, BANDS);
     const int bands = (int)(ink->time / width) + 1;
-    struct page page = {.out = out, .picture = picture};
+    struct page page = {.context = context, .out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
         const long long first = band * width;
         const long long last = MIN(first + width - 1, ink->time);
@@ -62,7 +62,7 @@ void svg_draw_ink(const struct picture *picture, struct buffer *out)
         fill_cells(&page, ramp[band], is_in_band,
                    &(struct band){picture->problem, band * width, width});
     draw_walls(&page, query->maze);
-    draw_route(&page, segments_begin(picture, 0), (const char *const[]){COLOUR_ROUTE});
+    draw_route(&page, segments_begin(context, picture, 0), (const char *const[]){COLOUR_ROUTE});
     units_end(&page);
     draw_sources(&page, &query->sources);
     draw_goals(&page);
@@ -154,7 +154,7 @@ static void draw_points(const struct view *view, const struct points *points)
     }
 }
 
-void svg_draw_plane(const struct picture *picture, struct buffer *out)
+void svg_draw_plane(struct context *context, const struct picture *picture, struct buffer *out)
 {
     const struct points *points = &picture->problem->ink.points;
     const struct extent box = extent_of(points, picture->problem->ink.time);
@@ -165,7 +165,7 @@ void svg_draw_plane(const struct picture *picture, struct buffer *out)
     const int most_bands = points->count <= LARGE_DOTS ? BANDS / 2 : 1;
     const int bands = (int)MIN(most_bands, picture->problem->ink.time + 1);
     int64_t ends[BANDS] = {0};
-    struct page page = {.out = out, .picture = picture};
+    struct page page = {.context = context, .out = out, .picture = picture};
     for (int band = 0; band < bands; band++) {
         ends[band] = picture->problem->ink.time * (band + 1) / bands;
         page_add_key(&page, SWATCH_FILL, ramp[2 * band + 1], "by t = %lld", (long long)ends[band]);

@@ -160,7 +160,7 @@ void fill_cells(const struct page *page, const char *colour, cell_test *passes,
     struct cell pen = {0};
     buffer_format(out, "<path stroke=\"%s\" shape-rendering=\"crispEdges\" d=\"M-.5 0", colour);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++) {
-        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
+        for (cell.col = 0; cell.col < grid->cols && context_spend(page->context, 20); cell.col++) {
             const struct cell first = cell;
             while (cell.col < grid->cols && passes(criterion, cell))
                 cell.col++;
@@ -206,7 +206,8 @@ static void draw_thin_walls(const struct page *page, const struct grid *walls)
         "<path stroke=\"" COLOUR_WALL
         "\" stroke-width=\".14\" stroke-linecap=\"square\" transform=\"translate(-.5 -.5)\" d=\"");
     for (struct cell at = {0}; at.row < walls->rows; at.row++)
-        for (at.col = 1 - at.row % 2; at.col < walls->cols; at.col += 2)
+        for (at.col = 1 - at.row % 2; at.col < walls->cols && context_spend(page->context, 100);
+             at.col += 2)
             if (!grid_is_floor(walls, at))
                 buffer_format(page->out, "M%d %d%c1", at.col / 2, at.row / 2,
                               at.col % 2 ? 'h' : 'v');

@@ -22,6 +22,7 @@ enum swatch {
 enum { MAX_KEYS = MAX_SIZES + 8 };
 
 struct page {
+    struct context *context;
     struct buffer *out;
     const struct picture *picture;
     size_t key_count;

@@ -4,12 +4,11 @@
 
 bool svg_draw(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    (void)context;
     if (!picture->problem->is_ink)
-        svg_draw_walk(picture, out);
+        svg_draw_walk(context, picture, out);
     else if (picture->problem->ink.maze)
-        svg_draw_ink(picture, out);
+        svg_draw_ink(context, picture, out);
     else
-        svg_draw_plane(picture, out);
+        svg_draw_plane(context, picture, out);
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "render/picture.h"
 
-void svg_draw_walk(const struct picture *picture, struct buffer *out);
-void svg_draw_ink(const struct picture *picture, struct buffer *out);
-void svg_draw_plane(const struct picture *picture, struct buffer *out);
+void svg_draw_walk(struct context *context, const struct picture *picture, struct buffer *out);
+void svg_draw_ink(struct context *context, const struct picture *picture, struct buffer *out);
+void svg_draw_plane(struct context *context, const struct picture *picture, struct buffer *out);
 
 #endif

@@ -31,7 +31,7 @@ static void draw_outlines(const struct walk_page *self, int index)
     const struct schedule *schedule = &self->schedule;
     buffer_add_text(self->page.out, "<g stroke-width=\"2\">\n");
     draw_walker(&self->page, self->walk->start, schedule->phases[0].size, self->colours[0]);
-    struct segment_iter segments = segments_begin(self->page.picture, index);
+    struct segment_iter segments = segments_begin(self->page.context, self->page.picture, index);
     for (struct route_segment segment; segments_next(&segments, &segment);)
         for (int phase = segment.phase + 1; phase <= schedule_phase_at(schedule, segments.time);
              phase++)
@@ -45,7 +45,7 @@ static void draw_outlines(const struct walk_page *self, int index)
 static void draw_waits(const struct walk_page *self, int index)
 {
     const struct page *page = &self->page;
-    struct segment_iter segments = segments_begin(page->picture, index);
+    struct segment_iter segments = segments_begin(page->context, page->picture, index);
     int labelled = 0;
     for (struct route_segment segment;
          labelled < LABELLED_WAITS && segments_next(&segments, &segment);) {
@@ -71,7 +71,7 @@ static void draw_panel(const struct walk_page *self, int index)
     units_end(page);
     draw_outlines(self, index);
     units_begin(page);
-    draw_route(page, segments_begin(page->picture, index), self->colours);
+    draw_route(page, segments_begin(page->context, page->picture, index), self->colours);
     units_end(page);
     draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
     draw_goals(page);
@@ -102,9 +102,9 @@ static void add_keys(struct walk_page *self)
         page_add_key(page, SWATCH_CROSS, COLOUR_FAULT, "illegal move");
 }
 
-void svg_draw_walk(const struct picture *picture, struct buffer *out)
+void svg_draw_walk(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    struct walk_page self = {.page = {.out = out, .picture = picture},
+    struct walk_page self = {.page = {.context = context, .out = out, .picture = picture},
                              .walk = &picture->problem->walk,
                              .schedule = schedule_of(&picture->problem->walk.walker)};
     add_keys(&self);

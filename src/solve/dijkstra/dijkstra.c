@@ -18,6 +18,9 @@ enum { WAY_START = WITH_DIAGONALS + 1, WAY_WAITED, WAYS = 16, LABEL_GOAL = 0x80 
 
 enum { CELL_EFFORT = 20 /* nanoseconds */ };
 
+/* With a surcharge, keys count in parts of a tick. The queue takes keys of any size. */
+#define FINE_TICK (INT64_C(1) << 30)
+
 struct search {
     const struct dijkstra_query *query;
     struct dijkstra_result *result;
@@ -214,20 +217,17 @@ static bool trace(struct context *context, const struct search *search)
     return true;
 }
 
-static void begin(struct search *search)
+static void begin(struct context *context, struct search *search)
 {
     const struct dijkstra_query *query = search->query;
-    const struct maze *maze = query->clearance->maze;
     if (query->movement.surcharge > 0) {
-        /* As fine as it can be without the dearest route overflowing. */
-        search->tick =
-            MIN(INT64_C(1) << 30, (INT64_C(1) << 61) / (grid_area(&maze->grid) * maze->heaviest));
+        search->tick = FINE_TICK;
         search->diagonal_tick =
             search->tick + (int64_t)((double)search->tick * query->movement.surcharge);
     }
-    for (size_t i = 0; i < query->goals.count; i++)
+    for (size_t i = 0; context_scans(context, i, query->goals.count); i++)
         search->labels[grid_index(&search->floor, query->goals.items[i])] = LABEL_GOAL;
-    for (size_t i = 0; i < query->starts.count; i++) {
+    for (size_t i = 0; context_scans(context, i, query->starts.count); i++) {
         uint8_t *label = &search->labels[grid_index(&search->floor, query->starts.items[i])];
         if (*label % WAYS == 0)
             enqueue(search, 0, query->starts.items[i], WAY_START);
@@ -235,24 +235,26 @@ static void begin(struct search *search)
     }
 }
 
-static void clear_cells(const struct search *search, const struct cells *cells)
+static void clear_cells(struct context *context, const struct search *search,
+                        const struct cells *cells)
 {
-    for (size_t i = 0; i < cells->count; i++)
+    for (size_t i = 0; context_scans(context, i, cells->count); i++)
         search->labels[grid_index(&search->floor, cells->items[i])] = 0;
 }
 
-/* Gives the labels back as zeros. */
-static void end(const struct search *search)
+/* Makes the labels zeros again. False if the deadline cuts that short. */
+static bool clear_labels(struct context *context, const struct search *search)
 {
-    clear_cells(search, &search->query->starts);
-    clear_cells(search, &search->query->goals);
+    clear_cells(context, search, &search->query->starts);
+    clear_cells(context, search, &search->query->goals);
     const struct box box = search->labelled;
     const int32_t left = MAX(box.first.col - 1, 0);
     const int32_t right = MIN(box.last.col + 1, search->floor.cols - 1);
     for (int32_t row = MAX(box.first.row - 1, 0);
-         row <= MIN(box.last.row + 1, search->floor.rows - 1); row++)
-        memset(search->labels + grid_index(&search->floor, (struct cell){row, left}), 0,
-               (size_t)right + 1 - (size_t)left);
+         row <= MIN(box.last.row + 1, search->floor.rows - 1) && context_spend(context, 5); row++)
+        context_fill(context, search->labels + grid_index(&search->floor, (struct cell){row, left}),
+                     0, (size_t)right + 1 - (size_t)left);
+    return !context->is_late;
 }
 
 bool dijkstra(struct context *context, const struct dijkstra_query *query,
@@ -263,8 +265,8 @@ bool dijkstra(struct context *context, const struct dijkstra_query *query,
     *result = (struct dijkstra_result){0};
 
     /* With a row to spare at either end, so that any neighbour's label may be touched. */
-    uint8_t *const labels =
-        maze_lend_zeros(clearance->maze, (size_t)(grid_area(floor) + 2 * (int64_t)floor->cols));
+    uint8_t *const labels = maze_lend_zeros(context, clearance->maze,
+                                            (size_t)(grid_area(floor) + 2 * (int64_t)floor->cols));
     if (!labels)
         return false;
     struct search search = {
@@ -280,10 +282,10 @@ bool dijkstra(struct context *context, const struct dijkstra_query *query,
         .lowest_rank = INT32_MAX,
         .queue.arena = &context->scratch,
     };
-    begin(&search);
+    begin(context, &search);
     const bool needs_route = query->wants_route || query->movement.surcharge > 0;
     const bool searched =
         explore(context, &search) && (!result->found || !needs_route || trace(context, &search));
-    end(&search);
-    return searched;
+    clearance->maze->zeros_are_clear = clearance->maze->is_shared && clear_labels(context, &search);
+    return searched && !context->is_late;
 }

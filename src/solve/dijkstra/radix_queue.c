@@ -31,9 +31,12 @@ static void spread_bucket(struct radix_queue *queue, int level, int digit)
     queue->filled[level] &= ~(UINT64_C(1) << digit);
 
     queue->last = INT64_MAX;
-    for (const struct chunk *chunk = first; chunk; chunk = chunk->next)
-        for (size_t i = 0; i < chunk->count; i++)
+    for (struct chunk *chunk = first; chunk; chunk = chunk->next) {
+        for (size_t i = 0; i < chunk->count; i++) {
+            chunk->items[i].key &= KEY_RANGE - 1;
             queue->last = MIN(queue->last, chunk->items[i].key);
+        }
+    }
 
     for (struct chunk *chunk = first, *next; chunk; chunk = next) {
         for (size_t i = 0; i < chunk->count; i++)

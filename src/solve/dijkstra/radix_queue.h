@@ -4,6 +4,8 @@
  *
  * An item lies on the level of the highest digit in which its key differs from the last one taken.
  * Small weights so go straight to their bucket, and large ones are moved once for each digit.
+ *
+ * Once all keys have passed KEY_RANGE, that is taken off them. So they may grow without end.
  */
 #ifndef MAZED_SOLVE_DIJKSTRA_RADIX_QUEUE_H
 #define MAZED_SOLVE_DIJKSTRA_RADIX_QUEUE_H
@@ -19,6 +21,8 @@ struct arrival {
 };
 
 enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS, LEVELS = 11, CHUNK_ITEMS = 63 };
+
+#define KEY_RANGE (INT64_C(1) << (LEVELS - 1) * DIGIT_BITS)
 
 /* Buckets are lists of chunks that they all share, so memory follows the size of the queue. */
 struct chunk {

@@ -12,9 +12,9 @@ enum {
     STEP_EFFORT = 10 /* nanoseconds */
 };
 
-static void find_corners(const struct grid *floor, struct grid *corners)
+static void find_corners(struct context *context, const struct grid *floor, struct grid *corners)
 {
-    for (size_t at = 0; at < grid_bytes(floor); at += SIMD_BYTES) {
+    for (size_t at = 0; simd_scans(context, at, grid_bytes(floor)); at += SIMD_BYTES) {
         simd_bits found = {0};
         for (ptrdiff_t side = -floor->stride; side <= floor->stride; side += 2 * floor->stride) {
             for (ptrdiff_t step = -1; step <= 1; step += 2) {
@@ -31,37 +31,41 @@ static void find_corners(const struct grid *floor, struct grid *corners)
 }
 
 /* The stops are all but the plain floor. Off the start of the first line lies one too. */
-static bool find_stops(struct corner_graph *graph, const struct grid *corners)
+static bool find_stops(struct context *context, struct corner_graph *graph,
+                       const struct grid *corners)
 {
     struct grid stops[2];
     if (!grid_copy(graph->arena, &graph->floor, &stops[1]))
         return false;
-    for (size_t at = 0; at < grid_bytes(corners); at++)
+    for (size_t at = 0; context_scans(context, at, grid_bytes(corners)); at++)
         stops[1].bits[at] ^= corners->bits[at];
     if (!grid_transpose(graph->arena, &stops[1], &stops[0]))
         return false;
-    for (int i = 0; i < 2; i++)
-        for (ptrdiff_t at = -1; at < (ptrdiff_t)grid_bytes(&stops[i]); at++)
-            stops[i].bits[at] ^= UINT8_MAX;
+    for (int i = 0; i < 2; i++) {
+        uint8_t *const bits = stops[i].bits - 1;
+        for (size_t at = 0; context_scans(context, at, grid_bytes(&stops[i]) + 1); at++)
+            bits[at] ^= UINT8_MAX;
+    }
     memcpy(graph->stops, stops, sizeof stops);
-    return true;
+    return !context->is_late;
 }
 
-static bool list_corners(struct corner_graph *graph, const struct grid *corners)
+static bool list_corners(struct context *context, struct corner_graph *graph,
+                         const struct grid *corners)
 {
     graph->corners = arena_take_zeroed(graph->arena, graph->count + 1, sizeof *graph->corners);
     graph->first_of_row = arena_take(graph->arena, (size_t)corners->rows + 1, sizeof(uint32_t));
     if (!graph->corners || !graph->first_of_row)
         return false;
     uint32_t count = 0;
-    for (int32_t row = 0; row < corners->rows; row++) {
+    for (int32_t row = 0; row < corners->rows && !context->is_late; row++) {
         graph->first_of_row[row] = count;
-        for (int32_t byte = 0; byte < corners->stride; byte++)
+        for (int32_t byte = 0; byte < corners->stride && context_spend(context, 2); byte++)
             for (unsigned bits = grid_row(corners, row)[byte]; bits; bits &= bits - 1)
                 graph->corners[count++].cell = (struct cell){row, 8 * byte + lowest_bit(bits)};
     }
     graph->first_of_row[corners->rows] = count;
-    return true;
+    return !context->is_late;
 }
 
 static uint32_t corner_at(const struct corner_graph *graph, struct cell cell)
@@ -165,14 +169,14 @@ bool corner_graph_create(struct context *context, struct arena *arena, const str
     struct grid corners;
     if (!made || !grid_create(&context->scratch, floor->rows, floor->cols, &corners))
         return false;
-    find_corners(floor, &corners);
+    find_corners(context, floor, &corners);
     *made = (struct corner_graph){.arena = arena,
                                   .floor = *floor,
                                   .diagonal_tick = diagonal_tick,
-                                  .count = (uint32_t)grid_count_floor(&corners)};
+                                  .count = (uint32_t)grid_count_floor(context, &corners)};
     if (made->count > MAX_CORNERS)
         return true;
-    if (!find_stops(made, &corners) || !list_corners(made, &corners))
+    if (!find_stops(context, made, &corners) || !list_corners(context, made, &corners))
         return false;
 
     if (!has_few_links(context, made))

@@ -4,9 +4,10 @@
 #include "maze/transpose.h"
 
 /* The stops of going along the rows of `floor`, by `step`. */
-static void find_stops(const struct grid *floor, ptrdiff_t step, struct grid *stops)
+static void find_stops(struct context *context, const struct grid *floor, ptrdiff_t step,
+                       struct grid *stops)
 {
-    for (size_t at = 0; at < grid_bytes(floor); at += SIMD_BYTES) {
+    for (size_t at = 0; simd_scans(context, at, grid_bytes(floor)); at += SIMD_BYTES) {
         simd_bits found;
         memcpy(&found, floor->bits + at, sizeof found);
         found = ~found;
@@ -39,10 +40,11 @@ struct jump_map *jump_map_find(struct context *context, const struct clearance *
         return NULL;
     for (enum direction direction = UP; direction <= RIGHT; direction++) {
         const struct grid *lines = direction & HORIZONTAL ? &map->floor : &columns;
-        if (!grid_create(arena, lines->rows, lines->cols, &map->stops[direction]) ||
-            !context_spend(context, grid_bytes(lines)))
+        if (!grid_create(arena, lines->rows, lines->cols, &map->stops[direction]))
             return NULL;
-        find_stops(lines, direction & FORWARD ? 1 : -1, &map->stops[direction]);
+        find_stops(context, lines, direction & FORWARD ? 1 : -1, &map->stops[direction]);
+        if (!context_spend(context, grid_bytes(lines)))
+            return NULL;
     }
 
     map->size = size;

@@ -23,9 +23,10 @@ struct keyed {
 };
 
 /* A radix sort by key. `spare` is as long as `items`; the four passes end where they began. */
-static void sort_keyed(struct keyed *items, struct keyed *spare, size_t count)
+static void sort_keyed(struct context *context, struct keyed *items, struct keyed *spare,
+                       size_t count)
 {
-    for (int shift = 0; shift < 32; shift += RADIX_BITS) {
+    for (int shift = 0; shift < 32 && context_spend(context, 5 * count); shift += RADIX_BITS) {
         uint32_t starts[RADIX + 1] = {0};
         for (size_t i = 0; i < count; i++)
             starts[(items[i].key >> shift) % RADIX + 1]++;
@@ -109,12 +110,12 @@ bool plane_count_ink(struct context *context, const struct points *sources, int6
             .key = (uint32_t)(BIAS + (has_diagonals ? source.y : source.x - source.y)),
             .value = (uint32_t)(BIAS + source.x + (has_diagonals ? 0 : source.y))};
     }
-    sort_keyed(squares, squares + count, count);
+    sort_keyed(context, squares, squares + count, count);
     for (size_t rank = 0; rank < count; rank++) {
         v_of_rank[rank] = squares[rank].key;
         squares[rank] = (struct keyed){.key = squares[rank].value, .value = (uint32_t)rank};
     }
-    sort_keyed(squares, squares + count, count);
+    sort_keyed(context, squares, squares + count, count);
     *cells = 0;
-    return sweep_squares(context, &sweep, squares, count, cells);
+    return !context->is_late && sweep_squares(context, &sweep, squares, count, cells);
 }

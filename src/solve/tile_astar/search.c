@@ -190,9 +190,9 @@ static void run_corridor(struct search *search, struct cell from, enum direction
     const struct cell goal = search->map.goal;
     struct runner runner = {.cell = from, .forward = direction & FORWARD};
     const enum direction last =
-        corridor_follow(&search->corridors, &runner, direction & HORIZONTAL);
+        corridor_follow(search->context, &search->corridors, &runner, direction & HORIZONTAL);
     const struct cell fork = runner.cell;
-    search->context->effort += runner.length;
+    context_spend(search->context, (size_t)MIN(runner.length, LONG_RUN));
     if (ways_from(&search->pruned, fork) == 1U << opposite(last) && !cell_equal(fork, goal))
         return;
 

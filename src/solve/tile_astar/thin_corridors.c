@@ -23,8 +23,8 @@ KERNEL uint64_t runs_from(uint64_t seeds, uint64_t cells, bool rightward)
 
 /* Peels the corners that have walls behind them, on both axes. As it works in place, one sweep
  * follows a corridor for its whole length and breadth. */
-KERNEL void peel_strip(const struct grid *grid, const struct grid *removable, int32_t left,
-                       bool downward, bool rightward)
+KERNEL void peel_strip(struct context *context, const struct grid *grid,
+                       const struct grid *removable, int32_t left, bool downward, bool rightward)
 {
     const uint64_t inside = ((UINT64_C(1) << MIN(STRIP, grid->cols - left)) - 1) << MARGIN;
     const ptrdiff_t step = downward ? grid->stride : -grid->stride;
@@ -32,7 +32,7 @@ KERNEL void peel_strip(const struct grid *grid, const struct grid *removable, in
     const uint8_t *const removable_bits = removable->bits + (left - MARGIN) / 8;
     ptrdiff_t at = downward ? 0 : (grid->rows - 1) * grid->stride;
     uint64_t behind = 0;
-    for (int32_t rows = grid->rows; rows > 0; rows--, at += step) {
+    for (size_t done = 0; context_scans(context, done, (size_t)grid->rows); done++, at += step) {
         uint64_t row = load_word(bits + at);
         const uint64_t ahead = load_word(bits + at + step);
         const uint64_t needed = ahead & shifted(row & ~ahead, !rightward, 1);
@@ -51,8 +51,8 @@ KERNEL bool peel(struct context *context, const struct grid *grid, const struct 
 {
     const int32_t last = (grid->cols - 1) / STRIP * STRIP;
     for (int32_t done = 0; done <= last; done += STRIP) {
-        peel_strip(grid, removable, rightward ? done : last - done, true, rightward);
-        peel_strip(grid, removable, rightward ? done : last - done, false, rightward);
+        peel_strip(context, grid, removable, rightward ? done : last - done, true, rightward);
+        peel_strip(context, grid, removable, rightward ? done : last - done, false, rightward);
         if (!context_spend(context, (size_t)grid->rows * 8))
             return false;
     }

@@ -31,18 +31,22 @@ bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clear
         }
     }
     const size_t size = map->tile_count * sizeof(struct tile_state *);
-    map->tiles =
-        map->lender ? maze_lend_zeros(map->lender, size) : arena_take_zeroed(arena, size, 1);
+    map->tiles = map->lender ? maze_lend_zeros(arena->context, map->lender, size)
+                             : arena_take_zeroed(arena, size, 1);
     return map->tiles;
 }
 
 void tile_map_end(struct tile_map *map)
 {
-    for (uint32_t index = map->last_added; map->lender && index < map->tile_count;) {
+    if (!map->lender)
+        return;
+    uint32_t index = map->last_added;
+    while (index < map->tile_count && context_spend(map->arena->context, 10)) {
         const struct tile_state *tile = map->tiles[index];
         map->tiles[index] = NULL;
         index = tile->added_before;
     }
+    map->lender->zeros_are_clear = index == map->tile_count;
 }
 
 struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)
@@ -78,7 +82,7 @@ bool tile_map_thin_corridors(struct tile_map *map, struct context *context, stru
     struct grid removable;
     if (!grid_copy(map->arena, floor, thinned) || !grid_copy(map->arena, floor, &removable))
         return false;
-    for (uint32_t index = 0; index < map->tile_count; index++) {
+    for (uint32_t index = 0; index < map->tile_count && context_spend(context, 10); index++) {
         const struct tile_state *tile = map->tiles[index];
         if (tile)
             tile_clear(&removable, tile->corner, tile_load(floor, tile->corner) & ~tile->unseen);
@@ -90,14 +94,14 @@ bool tile_map_thin_corridors(struct tile_map *map, struct context *context, stru
 
     map->thinned.schedule.count = 1;
     map->clearance = &map->thinned;
-    for (uint32_t index = 0; index < map->tile_count; index++) {
+    for (uint32_t index = 0; index < map->tile_count && context_spend(context, 10); index++) {
         struct tile_state *tile = map->tiles[index];
         if (tile) {
             tile->open = tile_load(thinned, tile->corner);
             tile->unseen &= tile->open;
         }
     }
-    return true;
+    return !context->is_late;
 }
 
 /* The cells of a tile that have an unseen neighbour, within it or beside it. */

@@ -10,9 +10,10 @@ static bool trace_corridor(struct context *context, const struct corridors *corr
     bool horizontal = back & HORIZONTAL;
     do {
         runner.length = 0;
-        corridor_run(corridors, &runner, horizontal);
+        corridor_run(context, corridors, &runner, horizontal);
         if (!reverse_path_add(context, path, direction_of(horizontal, !runner.forward),
-                              runner.length))
+                              runner.length) ||
+            !context_spend(context, 2))
             return false;
         horizontal = !horizontal;
     } while (corridor_turn(corridors, &runner, horizontal));

@@ -12,14 +12,16 @@ bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid)
     bfs->tiles = arena_take_zeroed(&context->scratch, bfs->tile_count + 1, sizeof *bfs->tiles);
     if (bfs->tiles)
         bfs_widen(bfs, grid, true);
-    return bfs->tiles;
+    return bfs->tiles && !context->is_late;
 }
 
 void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets)
 {
     struct bfs_tile *tile = bfs->tiles;
-    for (struct cell corner = {0}; corner.row < wider->rows; corner.row += TILE_SIDE) {
-        for (corner.col = 0; corner.col <= wider->cols; corner.col += TILE_SIDE, tile++) {
+    for (struct cell corner = {0}; corner.row < wider->rows && !bfs->context->is_late;
+         corner.row += TILE_SIDE) {
+        for (corner.col = 0; corner.col <= wider->cols && context_spend(bfs->context, TILE_EFFORT);
+             corner.col += TILE_SIDE, tile++) {
             const uint64_t known = forgets ? 0 : tile_load(bfs->grid, corner);
             tile->unvisited |= tile_load(wider, corner) & ~known;
         }
@@ -30,7 +32,8 @@ void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets)
 static bool add_cells(struct bfs *bfs, uint32_t tile, uint64_t cells)
 {
     struct frontier *next_frontier = &bfs->next_frontier;
-    if (!VEC_RESERVE(&bfs->context->scratch, next_frontier, 1))
+    if (!VEC_RESERVE(&bfs->context->scratch, next_frontier, 1) ||
+        !context_spend(bfs->context, TILE_EFFORT))
         return false;
     const struct frontier_tile *end =
         bfs_enqueue(&bfs->tiles[tile], next_frontier->items + next_frontier->count, tile, cells);

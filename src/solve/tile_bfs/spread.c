@@ -4,7 +4,7 @@
 #include "solve/tile_bfs/bfs.h"
 
 /* A frontier of a few cells, each in a straight corridor, leaps ahead instead of creeping. */
-enum { MAX_TIPS = 8, MIN_LEAP = 8, MAX_PAUSE = 1024 /* ticks between tries */ };
+enum { MAX_TIPS = 8, MIN_LEAP = 8, MAX_LEAP = 1 << 16, MAX_PAUSE = 1024 /* ticks between tries */ };
 
 struct tip {
     struct cell cell;
@@ -46,8 +46,8 @@ static int32_t shortest_run(const struct ink_state *state, const struct tip *tip
             corridor_run_for(&state->corridors, &runner, tips[i].direction & HORIZONTAL, horizon);
             shortest = MIN(shortest, runner.length);
         }
-        state->bfs.context->effort += horizon;
-        if (shortest < horizon || horizon > state->query->time - state->time)
+        if (!context_spend(state->bfs.context, (size_t)horizon) || shortest < horizon ||
+            horizon > MIN(state->query->time - state->time, MAX_LEAP))
             return shortest;
     }
 }
@@ -123,7 +123,8 @@ static bool advance(struct ink_state *state, int32_t *ticks)
 static void note_arrivals(const struct ink_state *state, int32_t *arrivals)
 {
     struct cell cell;
-    for (struct frontier_cursor cursor = {0}; bfs_next_cell(&state->bfs, &cursor, &cell);)
+    for (struct frontier_cursor cursor = {0};
+         bfs_next_cell(&state->bfs, &cursor, &cell) && context_spend(state->bfs.context, 5);)
         arrivals[cell.row * state->query->maze->grid.cols + cell.col] = (int32_t)state->time;
 }
 

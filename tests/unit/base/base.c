@@ -113,7 +113,7 @@ TEST(only_proper_utf8_is_valid)
 TEST(places_count_characters_and_any_line_end)
 {
     const struct slice text = slice_of("a\r\nb\rc\n██?");
-    const struct place place = utf8_place(text, text.size - 1);
+    const struct place place = place_find(fresh_context(), text, text.size - 1);
     MUST(place.line == 4 && place.column == 3);
 }
 

@@ -247,7 +247,7 @@ static void check_variant(struct random *random, const int32_t *variant)
     json_put_cell(&expected, "start", walk.start);
     json_put_cell(&expected, "goal", walk.goal);
     buffer_format(&expected, ",\"sizes\":[5,3,1],\"durations\":[%jd,%jd]", k, k);
-    json_put_grid(&expected, "maze", &walk.maze->grid);
+    json_put_grid(context, &expected, "maze", &walk.maze->grid);
     EXPECT(slice_find(buffer_slice(&request.reply), buffer_slice(&expected)) != NOWHERE,
            "misread:\n%s", buffer_string(&file));
     request_release(&request);

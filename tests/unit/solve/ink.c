@@ -77,7 +77,7 @@ TEST(ink_leaps_along_a_straight_corridor_beside_a_winding_one)
     const struct ink_query query = {.maze = canvas.maze, .sources = {sources, 2, 2}, .time = NEVER};
     struct ink_result ink;
     MUST(ink_solve(context, &query, &ink));
-    assert_int_equal(ink.cells, grid_count_floor(&canvas.grid));
+    assert_int_equal(ink.cells, grid_count_floor(context, &canvas.grid));
     assert_int_equal(ink.time, 1000 * 13 + 11);
 }
 

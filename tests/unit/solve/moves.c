@@ -157,8 +157,9 @@ TEST(every_mix_of_rules)
             MUST(walk_solve(context, &walk, &result));
             EXPECT(is_reachable == (result.time != NO_ROUTE) && is_reachable != result.has_closest,
                    "seed %d", (int)seed);
-            MUST(!is_reachable || (walk_is_goal(&walk, result.goal) && is_near(result.cost, cost) &&
-                                   result.time == result.route.ticks));
+            MUST(!is_reachable ||
+                 (walk_is_goal(context, &walk, result.goal) && is_near(result.cost, cost) &&
+                  result.time == result.route.ticks));
             expect_route(&walk, is_reachable ? &result.route : &result.closest_route,
                          is_reachable ? result.goal : result.closest, cost);
         }
@@ -247,6 +248,67 @@ TEST(a_short_query_costs_the_same_on_a_larger_maze)
     }
 }
 
+/* Open floor, on which every cell has this weight. */
+static struct walk_query weighted_walk(struct context *context, int32_t rows, int32_t cols,
+                                       uint32_t weight)
+{
+    struct maze *maze = canvas_new(context, &(struct random){0}, rows, cols).maze;
+    MUST(maze_create_weights(maze, MAX_WEIGHT));
+    maze->heaviest = MAX_WEIGHT;
+    for (size_t i = 0; i < (size_t)grid_area(&maze->grid); i++)
+        maze_set_weight(maze, i, weight);
+    return (struct walk_query){
+        .maze = maze, .walker = walker_of_size(1), .movement = {DIAGONAL_ALWAYS, 7e-6}};
+}
+
+TEST(a_fine_surcharge_counts_on_a_large_maze_with_one_heavy_cell)
+{
+    struct context *context = fresh_context();
+    struct walk_query walk = weighted_walk(context, 4096, 4096, 1);
+    maze_set_weight(walk.maze, 0, MAX_WEIGHT);
+    walk.start = (struct cell){200, 0};
+    walk.goal = (struct cell){200, 200};
+    struct walk_result result;
+    MUST(walk_solve(context, &walk, &result));
+    MUST(result.time == 200 && result.route.diagonal_ticks == 0);
+}
+
+TEST(a_fine_surcharge_counts_on_a_route_whose_keys_outgrow_a_word)
+{
+    struct context *context = fresh_context();
+    struct walk_query walk = weighted_walk(context, 5, 20001, MAX_WEIGHT);
+    walk.goal = (struct cell){3, 20000};
+    struct walk_result result;
+    MUST(walk_solve(context, &walk, &result));
+    assert_int_equal(result.time, INT64_C(20000) * MAX_WEIGHT);
+    assert_int_equal(result.route.diagonal_ticks, 3 * MAX_WEIGHT);
+}
+
+TEST(a_query_that_was_late_leaves_a_shared_maze_fit_for_the_next)
+{
+    for (enum diagonal diagonal = DIAGONAL_NEVER; diagonal <= DIAGONAL_ALWAYS; diagonal++) {
+        struct context *context = fresh_context();
+        const struct canvas canvas = canvas_new(context, &(struct random){0}, 900, 900);
+        const struct walk_query walk = {.maze = canvas.maze,
+                                        .walker = walker_of_size(1),
+                                        .goal = {899, 899},
+                                        .movement.diagonal = diagonal};
+        canvas.maze->is_shared = true;
+        for (int64_t left = EFFORT_BETWEEN_LOOKS; left > 0; left -= EFFORT_BETWEEN_LOOKS / 8) {
+            struct walk_result result;
+            MUST(walk_solve(context, &walk, &result));
+            assert_int_equal(result.time, diagonal ? 899 : 2 * 899);
+
+            struct context item;
+            context_init_within(&item, context);
+            deadline_shorten(&item.deadline, 0, DEADLINE_OF_OPTION);
+            item.effort = EFFORT_BETWEEN_LOOKS - left / 8;
+            MUST(!walk_solve(&item, &walk, &result) || result.time == (diagonal ? 899 : 2 * 899));
+            context_release(&item);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +316,9 @@ int main(void)
         cmocka_unit_test(ink_under_the_same_rules),
         cmocka_unit_test(the_fast_searches_agree_with_the_general_one),
         cmocka_unit_test(a_short_query_costs_the_same_on_a_larger_maze),
+        cmocka_unit_test(a_fine_surcharge_counts_on_a_large_maze_with_one_heavy_cell),
+        cmocka_unit_test(a_fine_surcharge_counts_on_a_route_whose_keys_outgrow_a_word),
+        cmocka_unit_test(a_query_that_was_late_leaves_a_shared_maze_fit_for_the_next),
     };
     return RUN_TESTS(tests);
 }

@@ -1,0 +1,210 @@
+#include "support/strain.h"
+
+#include <stdio.h>
+
+#include "base/number.h"
+
+/* The limits on replies, as shares of the limit on cells. */
+enum { WHOLE = 1, AS_PNG = 2, IN_DETAIL = 128 };
+
+enum pattern { OPEN, CUT_OFF, WINDING, STAIRS, WEIGHTS, ALL_GOALS };
+
+/* In a query, $ stands for the last cell, and @ for a scenario. */
+static const struct {
+    const struct operation *operation;
+    enum pattern pattern;
+    size_t share;
+    const char *query;
+} rules[] = {
+    {&solve_operation, OPEN, WHOLE, "path=moves"},
+    {&solve_operation, OPEN, WHOLE, "k=3&start=0,0&goal=$"},
+    {&solve_operation, WINDING, WHOLE, ""},
+    {&solve_operation, STAIRS, WHOLE, "path=moves"},
+    {&solve_operation, CUT_OFF, WHOLE, "sizes=2,1&k=3&start=0,0&goal=$"},
+    {&solve_operation, CUT_OFF, WHOLE, "diagonal=no_corners"},
+    {&solve_operation, WINDING, WHOLE, "diagonal=no_corners&diagonal_cost=sqrt2"},
+    {&solve_operation, OPEN, WHOLE, "diagonal=always&diagonal_cost=1.5"},
+    {&solve_operation, CUT_OFF, WHOLE, "closest&goals=$;$;$;$;$;$;$;$;$"},
+    {&solve_operation, WEIGHTS, WHOLE, "weighted"},
+    {&solve_operation, OPEN, WHOLE, "escape"},
+    {&solve_operation, ALL_GOALS, IN_DETAIL, "start=0,0&echo"},
+    {&solve_operation, WINDING, WHOLE, "wall=."},
+    {&solve_operation, WINDING, AS_PNG, "format=png"},
+    {&solve_operation, STAIRS, IN_DETAIL, "format=svg"},
+    {&solve_operation, WEIGHTS, IN_DETAIL, "weighted&format=ascii"},
+    {&diffuse_operation, OPEN, WHOLE, ""},
+    {&diffuse_operation, WINDING, WHOLE, ""},
+    {&diffuse_operation, OPEN, AS_PNG, "format=png"},
+    {&diffuse_operation, WEIGHTS, AS_PNG, "weighted&format=png"},
+    {&diffuse_operation, ALL_GOALS, IN_DETAIL, "marker=E&distances&echo"},
+    {&diffuse_operation, ALL_GOALS, IN_DETAIL, "marker=E&format=svg"},
+    {&check_operation, WINDING, IN_DETAIL, "k=3&start=0,0&goal=$&output=7"},
+    {&batch_operation, CUT_OFF, WHOLE, "scenario=@"},
+    {&check_operation, OPEN, WHOLE, "output=7%20R999999999"},
+};
+
+enum shape { SQUARE, ONE_ROW, ONE_COLUMN, FEW_ROWS, SHAPE_COUNT };
+
+/* Whether a road that runs back and forth along the diagonals passes from one to the next here. */
+static bool turns(struct cell cell, struct cell last)
+{
+    if ((cell.row + cell.col) / 3 % 2)
+        return cell.col == 0 || cell.row == last.row;
+    return cell.row == 0 || cell.col == last.col;
+}
+
+static char symbol_at(enum pattern pattern, struct cell cell, struct cell last)
+{
+    const bool is_near_goal =
+        cell_distance(cell, last) == 1 || (cell.row == last.row - 1 && cell.col == last.col - 1);
+    const bool is_gap = cell.col == (cell.row % 4 == 1 ? last.col : 0) || cell.row == last.row;
+    switch (pattern) {
+    case CUT_OFF:
+        return is_near_goal ? '#' : '.';
+    case WINDING:
+        return cell.row % 2 && !is_gap ? '#' : '.';
+    case STAIRS:
+        return (cell.row + cell.col) % 3 == 2 && !turns(cell, last) ? '#' : '.';
+    case WEIGHTS:
+        return (char)('1' + (cell.row + 2 * cell.col) % 9);
+    case ALL_GOALS:
+        return 'E';
+    default:
+        return '.';
+    }
+}
+
+/* Enough long queries that the maze is prepared for more. */
+static void add_scenario(struct buffer *query, struct cell last)
+{
+    for (int i = 0; i < 12; i++)
+        buffer_format(query, "0+m+%d+%d+0+0+%d+%d+1%%0A", last.col + 1, last.row + 1, last.col,
+                      last.row);
+}
+
+static void make_maze(size_t index, size_t size, struct strain *strain)
+{
+    const size_t rule = index / SHAPE_COUNT;
+    const int32_t bytes = (int32_t)(size / rules[rule].share);
+    const int32_t side = 1 << highest_bit((uint64_t)bytes) / 2;
+    const struct cell lasts[] = {[SQUARE] = {bytes / side - 1, side - 2},
+                                 [ONE_ROW] = {0, bytes - 2},
+                                 [ONE_COLUMN] = {bytes / 2 - 1, 0},
+                                 [FEW_ROWS] = {7, bytes / 8 - 2}};
+    const struct cell last = lasts[index % SHAPE_COUNT];
+    char *to = buffer_reserve(&strain->body, (size_t)bytes);
+    for (struct cell cell = {0}; cell.row <= last.row; cell.row++, *to++ = '\n')
+        for (cell.col = 0; cell.col <= last.col; cell.col++)
+            *to++ = symbol_at(rules[rule].pattern, cell, last);
+    buffer_commit(&strain->body, to);
+
+    struct buffer query = buffer_over(strain->query, sizeof strain->query);
+    for (const char *c = rules[rule].query; *c; c++)
+        if (*c == '$')
+            buffer_format(&query, "%d,%d", last.row, last.col);
+        else if (*c == '@')
+            add_scenario(&query, last);
+        else
+            buffer_add_char(&query, *c);
+    strain->question = (struct question){rules[rule].operation, buffer_string(&query), NULL,
+                                         buffer_slice(&strain->body)};
+    snprintf(strain->name, sizeof strain->name, "%s?%s on %d x %d", rules[rule].operation->name,
+             rules[rule].query, last.row + 1, last.col + 1);
+}
+
+#define BLANKS "                                                                 "
+#define FORM "application/x-www-form-urlencoded"
+#define UPLOAD "multipart/form-data; boundary=b"
+#define PART(name) "--b\r\nContent-Disposition: form-data; name=" name "\r\n\r\n"
+
+/* The body is the head, many times the unit, and the tail. */
+static const struct run {
+    const struct operation *operation;
+    const char *query;
+    const char *content_type;
+    const char *head;
+    const char *unit;
+    const char *tail;
+} runs[] = {
+    {&solve_operation, "", NULL, "", " ", "S.E\n"},
+    {&solve_operation, "", NULL, "S.E\n", " ", ""},
+    {&solve_operation, "", NULL, "", "\n", "S.E\n"},
+    {&solve_operation, "", NULL, "S..\n...\n..E", "\n", ""},
+    {&solve_operation, "", NULL, "S.E\n", "\x1a", ""},
+    {&solve_operation, "", NULL, "", "7", ""},
+    {&solve_operation, "", NULL, "1 ", "0", "\nS.E\n"},
+    {&solve_operation, "numbers=rows,skip", NULL, "1", ",", "1\nS.E\n"},
+    {&solve_operation, "", NULL, "```", "a", "\nS.E\n"},
+    {&solve_operation, "", NULL, "", "A title\n", "S.E\n"},
+    {&solve_operation, "", NULL, "", ".", "\x01"},
+    {&solve_operation, "", NULL, "", ".", "?\n"},
+    {&solve_operation, "", NULL, "", "..\n", ".?\n"},
+    {&solve_operation, "", NULL, "", "#.*.", "\n"},
+    {&solve_operation, "", NULL, "", "# \n", "  \n"},
+    {&solve_operation, "", NULL, "", "█.", "\n"},
+    {&solve_operation, "", NULL, "\xff\xfe", "\x0e\xff", ""},
+    {&solve_operation, "", NULL, "", "0,", "0\n"},
+    {&solve_operation, "", NULL, "", "0,0\n", ""},
+    {&solve_operation, "weighted", NULL, "", "10,20\n", ""},
+    {&solve_operation, "", NULL, "", "0.0,", "x\n"},
+    {&solve_operation, "strict", NULL, "9 5\n", "+", "\n"},
+    {&solve_operation, "", FORM, "2 1", "+", ""},
+    {&solve_operation, "", NULL, "+-+\n", "| |\n+ +\n", "| |\n+-+\n"},
+    {&solve_operation, "format=png", NULL, "+-+\n", "| |\n+ +\n", "| |\n+-+\n"},
+    {&solve_operation, "", NULL, "+", "-", "+\n|\n+-+\n"},
+    {&solve_operation, "", NULL, "type octile\nheight 1\nwidth 3\nmap", "\n", "..W\n"},
+    {&solve_operation, "", NULL, "P1 2 1 0", " ", "0"},
+    {&solve_operation, "", NULL, "P2 2 1 9 0 ", "0", ""},
+    {&solve_operation, "", NULL, "[", " ", "\"S.E\"]"},
+    {&solve_operation, "", NULL, "[\"", ".", "\"]"},
+    {&solve_operation, "", NULL, "[", "\"...............\",", "\"?\"]"},
+    {&solve_operation, "", NULL, "[", "[0,0,0,0,0,0,0,0]," BLANKS, "[]]"},
+    {&solve_operation, "", NULL, "[[", "0", "]]"},
+    {&solve_operation, "", NULL, "m = [['", ".", "']]"},
+    {&solve_operation, "", NULL, "m = [", " ", "'S.E']"},
+    {&solve_operation, "", NULL, "{\"text\": \"", ".\\n", "\"}"},
+    {&solve_operation, "", NULL, "{\"text\": \"", ".", "\",}"},
+    {&solve_operation, "", NULL, "{\"text\": \"SE\", \"wall\": \"", "#", "\"}"},
+    {&solve_operation, "", NULL, "{\"text\": \"SE\", \"k\": \"", "0", "\"}"},
+    {&solve_operation, "", NULL, "{\"text\": \"SE\", \"goal\": \"", " ", "\"}"},
+    {&solve_operation, "", FORM, "maze=", "%2E", "%0A"},
+    {&solve_operation, "", FORM, "maze=SE", "&", ""},
+    {&solve_operation, "", UPLOAD, PART("maze"), "\n--", "\r\n--b--\r\n"},
+    {&diffuse_operation, "time=1", NULL, "(1,2)", " ", "(3,4)\n"},
+    {&diffuse_operation, "time=1", NULL, "", "(", ""},
+    {&diffuse_operation, "time=1", NULL, "1 2\n3", " ", "4\n"},
+    /* As many as there may be: one for every 128 bytes. */
+    {&diffuse_operation, "time=1&echo", NULL, "", "2 3" BLANKS BLANKS "\n", ""},
+    {&diffuse_operation, "time=1", FORM, "sources=", "2,3;" BLANKS BLANKS, ""},
+    {&check_operation, "", UPLOAD, PART("maze") "S.E\r\n" PART("output") "2 ", "RL",
+     "\r\n--b--\r\n"},
+    {&check_operation, "format=png", UPLOAD, PART("maze") "S.E\r\n" PART("output") "2 ", "W",
+     "\r\n--b--\r\n"},
+    {&check_operation, "", UPLOAD, PART("maze") "S.E\r\n" PART("output"), "9", "\r\n--b--\r\n"},
+    {&batch_operation, "", UPLOAD, PART("maze") "..\r\n" PART("scenario"), " ", "\r\n--b--\r\n"},
+};
+
+static void make_run(const struct run *run, size_t size, struct strain *strain)
+{
+    const struct slice unit = slice_of(run->unit);
+    buffer_add_text(&strain->body, run->head);
+    for (size_t count = (size - strlen(run->head) - strlen(run->tail)) / unit.size; count; count--)
+        buffer_add(&strain->body, unit);
+    buffer_add_text(&strain->body, run->tail);
+    strain->question = (struct question){run->operation, run->query, run->content_type,
+                                         buffer_slice(&strain->body)};
+    snprintf(strain->name, sizeof strain->name, "%s?%s on a run of \"%s\" after \"%s\"",
+             run->operation->name, run->query, excerpt(unit).text,
+             excerpt(slice_of(run->head)).text);
+}
+
+bool strain_make(size_t index, size_t size, struct strain *strain)
+{
+    const size_t mazes = COUNT_OF(rules) * SHAPE_COUNT;
+    strain->body = new_buffer();
+    if (index < mazes)
+        make_maze(index, size, strain);
+    else if (index - mazes < COUNT_OF(runs))
+        make_run(&runs[index - mazes], size, strain);
+    return strain->body.size > 0;
+}
