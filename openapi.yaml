@@ -243,7 +243,8 @@ paths:
       description: |
         A bad item fails alone. At the deadline the finished results stay, and the others are
         `deadline_exceeded`. Options beside `items`, or in the query, hold for each item that takes
-        them and has none of its own. A shared maze is read once.
+        them and has none of its own. A shared maze is read once. A body that is a file as it is
+        holds the batch's JSON, or else the maze for the `scenario` in the query.
       parameters:
         - name: scenario
           in: query
@@ -256,6 +257,38 @@ paths:
           description: '`text` is a line for each item: its answer, its verdict, or `error` and a code.'
           schema: {type: string, enum: [json, text], default: json}
         - $ref: '#/components/parameters/diagnose'
+        - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/output'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/sizes'
+        - $ref: '#/components/parameters/durations'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/goal'
+        - $ref: '#/components/parameters/goals'
+        - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/closest'
+        - $ref: '#/components/parameters/sources'
+        - $ref: '#/components/parameters/time'
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/wall'
+        - $ref: '#/components/parameters/floor'
+        - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/start_marker'
+        - $ref: '#/components/parameters/goal_marker'
+        - $ref: '#/components/parameters/numbers'
+        - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/threshold'
+        - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/weighted'
+        - $ref: '#/components/parameters/costs'
+        - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/diagonal_cost'
+        - $ref: '#/components/parameters/strict'
+        - $ref: '#/components/parameters/path'
+        - $ref: '#/components/parameters/distances'
+        - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/needs_route'
+        - $ref: '#/components/parameters/hide_answer'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -267,6 +300,10 @@ paths:
                 - {text: S.E}
                 - {op: diffuse, sources: [[0, 0]], time: 2}
                 - {op: check, text: S.E, output: '2'}
+          text/plain:
+            schema: {$ref: '#/components/schemas/text'}
+          application/octet-stream:
+            schema: {$ref: '#/components/schemas/RawFile'}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/Upload'}
       responses:
@@ -289,26 +326,27 @@ paths:
         The same parameters give the same bytes on every platform and in every release. With n up
         to 300 and k from 1 to 1000, the file passes `strict`.
       parameters:
+        # No `default` on these five, as a client that sent them all would mix the two problems.
         - name: kind
           in: query
-          schema:
-            type: string
-            enum: [open, scatter, rooms, labyrinth, serpentine, gates]
-            default: rooms
+          description: With `task=solve`. By default `rooms`.
+          schema: {type: string, enum: [open, scatter, rooms, labyrinth, serpentine, gates]}
         - name: n
           in: query
-          schema: {type: integer, format: int64, minimum: 5, maximum: 4096, default: 30}
+          description: With `task=solve`, the side of the maze. By default 30.
+          schema: {type: integer, format: int64, minimum: 5, maximum: 4096}
         - name: k
           in: query
-          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000, default: 10}
+          description: With `task=solve`. By default 10.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000}
         - name: count
           in: query
-          description: With `task=diffuse`, the number of sources.
-          schema: {type: integer, format: int64, minimum: 1, maximum: 100, default: 4}
+          description: With `task=diffuse`, the number of sources. By default 4.
+          schema: {type: integer, format: int64, minimum: 1, maximum: 100}
         - name: time
           in: query
-          description: With `task=diffuse`.
-          schema: {type: integer, format: int64, minimum: 0, maximum: 2020, default: 20}
+          description: With `task=diffuse`. By default 20.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 2020}
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/task'
         - name: format
@@ -555,6 +593,7 @@ components:
     maze:
       description: The rows, each a string or an array of cells. Give this or `text`.
       type: array
+      minItems: 1
       items:
         oneOf:
           - {type: string}
@@ -680,6 +719,7 @@ components:
       description: Several goals. The route ends on the one that it reaches first.
       type: array
       items: {$ref: '#/components/schemas/Cell'}
+      minItems: 1
       maxItems: 1000000
     escape:
       description: The goals are all floor on the edge of the maze, but the start.
@@ -818,6 +858,7 @@ components:
           properties:
             items: {type: array, items: {$ref: '#/components/schemas/BatchItem'}, maxItems: 10000}
             scenario: {$ref: '#/components/schemas/scenario'}
+            format: {type: string, enum: [json, text]}
             diagnose: {$ref: '#/components/schemas/diagnose'}
 
     Answer:
@@ -910,7 +951,10 @@ components:
             goal_count:
               description: With several goals. `goal` is then the one reached, or the first.
               $ref: '#/components/schemas/Integer'
-            goals: {$ref: '#/components/schemas/goals'}
+            goals:
+              description: With `echo`. Empty if there is no way to `escape`.
+              type: array
+              items: {$ref: '#/components/schemas/Cell'}
             sizes: {$ref: '#/components/schemas/sizes'}
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}

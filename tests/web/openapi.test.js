@@ -85,6 +85,63 @@ for (const [path, { post, get }] of Object.entries(api.paths)) {
   });
 }
 
+for (const [path, { post, get }] of Object.entries(api.paths)) {
+  const parameters = ((post ?? get).parameters ?? []).map(resolve);
+  if (!parameters.length) continue;
+
+  test(`the defaults of ${path} work together, for either task`, async () => {
+    const defaults = parameters
+      .map(({ name, schema }) => [name, resolve(schema).default])
+      .filter(([, value]) => value !== undefined);
+    const body = JSON.stringify(post?.requestBody.content["application/json"].example);
+    for (const task of get
+      ? [
+          ["task", "solve"],
+          ["task", "diffuse"],
+        ].map((pair) => [pair])
+      : [[]]) {
+      const query = new URLSearchParams([...defaults, ...task]);
+      const response = await fetch(`${server.url}${path}?${query}`, {
+        method: get ? "GET" : "POST",
+        body,
+      });
+      assert.equal(response.status, 200, await response.text());
+    }
+  });
+}
+
+test("a batch describes the options and bodies of all its items", async () => {
+  const { parameters, requestBody } = api.paths["/batch"].post;
+  const names = parameters.map((parameter) => resolve(parameter).name);
+  for (const path of ["/solve", "/diffuse", "/check"]) {
+    const item = api.paths[path].post;
+    for (const { name } of item.parameters.map(resolve)) assert.ok(names.includes(name), name);
+    assert.deepEqual(Object.keys(requestBody.content), Object.keys(item.requestBody.content));
+  }
+  const query = new URLSearchParams({ scenario: "0 m 3 1 0 0 2 0 2", format: "text", sizes: 1 });
+  const response = await fetch(`${server.url}/batch?${query}`, { method: "POST", body: "...\n" });
+  assert.equal(await response.text(), "2.00000000\n");
+});
+
+test("an empty list fits the schema just where the server takes it", async () => {
+  const lists = {
+    SolveRequest: ["goals", "goal", "start", "sizes", "durations", "numbers", "maze"],
+    DiffuseRequest: ["sources"],
+  };
+  for (const [schema, names] of Object.entries(lists)) {
+    for (const name of names) {
+      const path = schema === "SolveRequest" ? "/solve" : "/diffuse";
+      const request = { maze: ["S.E"], sizes: path === "/solve" ? [1] : undefined, [name]: [] };
+      const response = await fetch(server.url + path, {
+        method: "POST",
+        body: JSON.stringify(request),
+      });
+      const fits = isValid("open", { $ref: `#/components/schemas/${schema}` }, request);
+      assert.equal(fits, response.ok, `${name}: ${await response.text()}`);
+    }
+  }
+});
+
 test("a maze may be a matrix, and a check needs an output", () => {
   const check = { $ref: "#/components/schemas/CheckRequest" };
   for (const row of ["S.E", [0, 1], [false, true], ["S", "E"]])
