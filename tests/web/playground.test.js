@@ -105,6 +105,7 @@ async function downloaded(page, selector) {
 }
 
 async function open(page, file) {
+  await settled(page); // an earlier reply would end the wait for this one
   await page.setInputFiles("#file", file);
   return settled(page);
 }
