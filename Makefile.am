@@ -233,7 +233,7 @@ kit_assets.c: $(kit) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed kit_assets $(kit)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = web_assets.c kit_assets.c
-EXTRA_DIST = $(embedded) $(kit) LICENSE README.md openapi.yaml deploy docs examples scripts \
+EXTRA_DIST = $(embedded) $(kit) CHANGELOG.md LICENSE README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore
 
 include tests/Makefile.am.inc

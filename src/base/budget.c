@@ -99,12 +99,13 @@ static size_t unused(const struct budget *budget)
     return budget->limit - MIN(budget->held + budget->withheld, budget->limit);
 }
 
-size_t budget_usable(struct budget *budget)
+struct room_for_work budget_room_for_work(struct budget *budget)
 {
     pthread_mutex_lock(&budget->lock);
-    const size_t usable = budget->limit - MIN(budget->withheld, budget->limit);
+    const struct room_for_work room = {unused(budget) + budget->at_work,
+                                       budget->limit - MIN(budget->withheld, budget->limit)};
     pthread_mutex_unlock(&budget->lock);
-    return usable;
+    return room;
 }
 
 void budget_withhold(struct budget *budget, size_t size)
@@ -123,6 +124,15 @@ void account_set_at_work(struct account *account, bool is_at_work)
     budget->at_work += is_at_work ? account->held : 0;
     account->is_at_work = is_at_work;
     if (!is_at_work && budget->leader == account)
+        budget->leader = NULL;
+    pthread_mutex_unlock(&budget->lock);
+}
+
+void account_give_up_lead(struct account *account)
+{
+    struct budget *budget = account->budget;
+    pthread_mutex_lock(&budget->lock);
+    if (budget->leader == account)
         budget->leader = NULL;
     pthread_mutex_unlock(&budget->lock);
 }

@@ -54,7 +54,7 @@ struct account {
 
     /* Set during an unfinished upload, which then leaves room for requests that can finish. */
     bool is_partial_upload;
-    bool is_at_work;   /* its request waits for nothing but a worker */
+    bool is_at_work;   /* the pool has its request, which so ends by its deadline */
     struct turn *turn; /* through which it waits for memory; NULL if it cannot */
 };
 
@@ -62,14 +62,21 @@ void budget_init(struct budget *budget, size_t limit);
 void budget_destroy(struct budget *budget);
 size_t budget_held(struct budget *budget);
 
-/* The limit, less what is withheld. */
-size_t budget_usable(struct budget *budget);
+/* The most that requests at work could hold together. */
+struct room_for_work {
+    size_t beside_clients; /* with the uploads and replies that there are now */
+    size_t without_clients;
+};
+
+struct room_for_work budget_room_for_work(struct budget *budget);
 
 /* From now on this much of the limit is not handed out. */
 void budget_withhold(struct budget *budget, size_t size);
 
-/* An account that stops working also stops being the leader. */
 void account_set_at_work(struct account *account, bool is_at_work);
+
+/* Lets another request lead, if this one does. So does the end of its work. */
+void account_give_up_lead(struct account *account);
 
 /* Charges `size` bytes if that is possible now, and else tells why not. */
 enum alloc_status account_try_charge(struct account *account, size_t size);

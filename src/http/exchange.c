@@ -106,16 +106,21 @@ static void set_deadline(struct exchange *exchange, int64_t now)
         deadline_shorten(deadline, now + asked * MILLISECOND, DEADLINE_OF_OPTION);
 }
 
-/* Stops reading a body until the next sweep, unless it has waited for a whole deadline. */
+/* Stops reading a body until the next sweep, unless it has waited for a whole deadline, or work
+ * waits for its memory in turn. */
 static bool hold_back(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
+    struct service *service = exchange->client->service;
+    if (service->work_waits_for_clients) {
+        service->work_waits_for_clients = false; /* this one may be enough */
+        return false;
+    }
     const int64_t now = clock_now();
     if (!exchange->awaits_memory)
         set_deadline(exchange, now);
     exchange->awaits_memory = true;
-    if (deadline_passed(&request->context.deadline, now) ||
-        now >= exchange->client->service->exit_by) {
+    if (deadline_passed(&request->context.deadline, now) || now >= service->exit_by) {
         request->account.refusal = ALLOC_LATE;
         return false;
     }

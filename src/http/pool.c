@@ -151,9 +151,8 @@ static void give_way(struct turn *turn)
 static enum alloc_status await_memory(struct turn *turn, size_t size)
 {
     struct job *job = (struct job *)turn;
-    account_set_at_work(job->account, false);
+    account_give_up_lead(job->account);
     pause_job(job, size);
-    account_set_at_work(job->account, true);
     return job->refusal;
 }
 
@@ -305,34 +304,45 @@ static size_t appetite(const struct job *job)
     return job->account->held + job->wanted;
 }
 
-/* The job to refuse, if none that waits for memory could get it even when all others have ended. */
-static struct job *find_deadlock(const struct pool *pool)
+/* Of the jobs that wait for memory. */
+struct shortage {
+    struct job *greediest; /* NULL if there is none */
+    size_t least_room;     /* in which one of them could go on, once all that can end have ended */
+};
+
+static struct shortage find_shortage(const struct pool *pool)
 {
     const bool lacks_threads = !has_idle_thread(pool) && !may_add_thread(pool);
     struct job *greediest = NULL;
-    size_t least_wanted = SIZE_MAX;
+    size_t least_wanted = 0;
     size_t stuck = 0;
     LIST_EACH(link, &pool->queue) {
         struct job *job = job_at(link);
         if (job->wanted || (!job->wakes && lacks_threads))
             stuck += job->account->held;
-        if (job->wanted) {
-            least_wanted = MIN(least_wanted, job->wanted);
-            greediest = greediest && appetite(greediest) >= appetite(job) ? greediest : job;
-        }
+        if (job->wanted && (!greediest || job->wanted < least_wanted))
+            least_wanted = job->wanted;
+        if (job->wanted && (!greediest || appetite(job) > appetite(greediest)))
+            greediest = job;
     }
-    return greediest && stuck + least_wanted > budget_usable(greediest->account->budget) ? greediest
-                                                                                         : NULL;
+    return (struct shortage){greediest, stuck + least_wanted};
 }
 
-void pool_review_memory(struct pool *pool)
+bool pool_review_memory(struct pool *pool)
 {
+    bool waits_for_clients = false;
     pthread_mutex_lock(&pool->lock);
-    struct job *greediest = find_deadlock(pool);
-    if (greediest)
-        refuse_memory(greediest, ALLOC_BUSY);
-    wake_threads(pool, share_workers(pool));
+    const struct shortage shortage = find_shortage(pool);
+    if (shortage.greediest) {
+        const struct room_for_work room = budget_room_for_work(shortage.greediest->account->budget);
+        if (shortage.least_room > room.without_clients)
+            refuse_memory(shortage.greediest, ALLOC_BUSY);
+        else
+            waits_for_clients = shortage.least_room > room.beside_clients;
+        wake_threads(pool, share_workers(pool));
+    }
     pthread_mutex_unlock(&pool->lock);
+    return waits_for_clients;
 }
 
 struct job *pool_collect(struct pool *pool)

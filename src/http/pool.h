@@ -82,8 +82,9 @@ void pool_submit(struct pool *pool, struct job *job);
 bool pool_withdraw(struct pool *pool, struct job *job);
 
 /* Call it now and then. It hands out memory that came back outside the pool. If the jobs that wait
- * for memory hold so much that none of them can ever get it, it refuses the greediest. */
-void pool_review_memory(struct pool *pool);
+ * for memory hold so much that none of them can ever get it, it refuses the greediest. Returns
+ * whether they can go on only when a client gives memory back. */
+bool pool_review_memory(struct pool *pool);
 
 /* Takes the chain of finished jobs, and resets the eventfd. */
 struct job *pool_collect(struct pool *pool);

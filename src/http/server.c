@@ -166,7 +166,7 @@ static void keep_time(struct server *server, int64_t now)
         now - service->state_since >= service->config->drain_ms * MILLISECOND)
         close_port(server, now);
     if (now >= server->next_sweep) {
-        pool_review_memory(&service->pool);
+        service->work_waits_for_clients = pool_review_memory(&service->pool);
         clients_sweep(service, now);
         overflow_sweep(&server->overflow, service, now);
         server->accepts = true;

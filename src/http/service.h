@@ -24,6 +24,7 @@ struct service {
     struct budget budget;
     struct budget own_budget; /* for /metrics, which must answer when requests hold all memory */
     struct pool pool;
+    bool work_waits_for_clients; /* to give memory back, so an upload must not wait for that work */
     struct log log;
     struct metrics metrics;
     struct random ids;

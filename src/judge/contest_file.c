@@ -108,6 +108,8 @@ bool contest_write(struct arena *arena, const struct walk_query *walk, struct sl
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
             *to++ = grid_is_floor(grid, cell) ? FLOOR : WALL;
         *to++ = '\n';
+        if (!context_spend(arena->context, 2 * (size_t)grid->cols))
+            return false;
     }
     *text = (struct slice){start, (size_t)(to - start)};
     return true;

@@ -17,7 +17,9 @@ struct builder {
 static void fill(struct builder *builder, struct cell corner, int32_t height, int32_t width,
                  bool floor)
 {
-    for (int32_t row = corner.row; row < MIN(corner.row + height, builder->n); row++)
+    for (int32_t row = corner.row; row < MIN(corner.row + height, builder->n) &&
+                                   context_spend(builder->context, (size_t)width + 10);
+         row++)
         for (int32_t col = corner.col; col < MIN(corner.col + width, builder->n); col++)
             grid_set(&builder->grid, (struct cell){row, col}, floor);
 }

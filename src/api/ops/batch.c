@@ -239,24 +239,30 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
     if (!buffer_reserve(out, (batch->count + 1) * ROOM_TO_REFUSE))
         return false;
 
-    struct report full = {.channel = context->report.channel};
+    /* Once this has an error, all further items get that. */
+    struct context rest;
+    context_init_within(&rest, context);
     const struct json *json = batch->items ? json_first(batch->items) : NULL;
     for (size_t index = 0; index < batch->count; index++, json = json ? json_next(json) : NULL) {
         const struct item item = {json, json ? NULL : &batch->scenario.items[index]};
-        if (!full.error.code && put_item(batch, item, index, out))
+        if (!rest.report.error.code && !context_in_time(&rest))
+            context_resolve_error(&rest);
+        if (!rest.report.error.code && put_item(batch, item, index, out))
             continue;
-        report_error(&full, CAUSE(TOO_LARGE),
-                     "The reply has outgrown the memory that it can get. Send this item again, or "
-                     "ask for less with `path=none`.");
+        if (!rest.report.error.code)
+            report_error(
+                &rest.report, CAUSE(TOO_LARGE),
+                "The reply has outgrown the memory that it can get. Send this item again, or "
+                "ask for less with `path=none`.");
         open_result(batch, item, out);
-        close_result(batch, &full.error, out);
+        close_result(batch, &rest.report.error, out);
     }
     if (batch->format != FORMAT_JSON)
         return !out->failed;
     json_put_close(out, ']');
     if (batch->shared.input.options.of[OPTION_DIAGNOSE].integer)
         json_put_mistakes(out, "diagnosis",
-                          batch->has_rejection && !full.error.code ? batch->suspects : 0);
+                          batch->has_rejection && !rest.report.error.code ? batch->suspects : 0);
     return !out->failed;
 }
 

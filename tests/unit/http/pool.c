@@ -217,8 +217,7 @@ TEST(a_job_waits_for_memory_and_saves_up_no_time)
     MUST(take(BUDGET * 3 / 4) == holder && end_turn() == waiter);
     MUST(take(BUDGET / 2) == holder);
     for (int turn = 0; turn < 50; turn++) {
-        pool_review_memory(&pool);
-        MUST(end_turn() == holder);
+        MUST(!pool_review_memory(&pool) && end_turn() == holder);
     }
     MUST(finish() == waiter);
     MUST(waiter->account.held == BUDGET / 2 && waiter->account.refusal == ALLOC_OK);
@@ -235,8 +234,7 @@ TEST(memory_that_a_client_gives_back_is_handed_out_until_the_deadline)
     MUST(account_charge(&client, BUDGET * 3 / 4));
     start_long_jobs(2, 0);
     MUST(take(BUDGET / 2) == &puppets[1] && take(BUDGET / 2) == NULL);
-    pool_review_memory(&pool);
-    MUST(next() == NULL);
+    MUST(pool_review_memory(&pool) && next() == NULL);
 
     MUST(!pool_withdraw(&pool, &puppets[0].job) && next() == &puppets[0]);
     MUST(puppets[0].account.refusal == ALLOC_LATE && finish() == NULL);
@@ -277,6 +275,12 @@ TEST(a_small_job_gets_memory_while_large_ones_wait_for_it)
         const struct puppet *small = submit();
         while (end_turn() != small)
             continue;
+
+        /* An upload does too. A large one is told that its memory will come. */
+        struct account upload = {.budget = &budget, .is_partial_upload = true};
+        MUST(account_try_charge(&upload, BUDGET / 2) == ALLOC_IN_USE);
+        MUST(account_try_charge(&upload, BUDGET / 64) == ALLOC_OK);
+        account_refund(&upload, upload.held);
         MUST(take(BUDGET / 64) == small && small->account.held == BUDGET / 64);
         end();
     }
