@@ -61,7 +61,7 @@ static inline bool context_spend(struct context *context, size_t nanoseconds)
  * Past the deadline the loop ends early, and whoever began the step must see that it is late. */
 static inline bool context_scans(struct context *context, size_t index, size_t size)
 {
-    enum { STRETCH = 4096, BYTE_EFFORT = 4 };
+    enum { STRETCH = 1024, BYTE_EFFORT = 4 };
     return index < size &&
            ((index + 1) % STRETCH || context_spend(context, (size_t)STRETCH * BYTE_EFFORT));
 }

@@ -19,8 +19,8 @@ struct list {
 #define LIST_ITEM(type, at) ((type *)(void *)((char *)(at)-offsetof(type, link)))
 
 /* A loop over the links, which must stay in the list while it goes on. */
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `at` is a name that is declared */
 #define LIST_EACH(at, list)                                                                        \
+    /* NOLINTNEXTLINE(bugprone-macro-parentheses): `at` is a name being declared */                \
     for (struct link *at = (list)->head.next; at != &(list)->head; at = at->next)
 
 static inline void list_init(struct list *list)
