@@ -32,7 +32,6 @@ libmazed_a_SOURCES = \
 	src/base/vec.c src/base/vec.h \
 	src/wire/array_literal.c src/wire/array_literal.h \
 	src/wire/charset.c src/wire/charset.h \
-	src/wire/envelope.c src/wire/envelope.h \
 	src/wire/json_read.c src/wire/json_read.h \
 	src/wire/json_sniff.c src/wire/json_sniff.h \
 	src/wire/json_write.c src/wire/json_write.h \
@@ -77,41 +76,42 @@ libmazed_a_SOURCES = \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
-	src/read/bad_symbol.c src/read/bad_symbol.h \
-	src/read/bitpack.c src/read/bitpack.h \
-	src/read/drawing.c src/read/drawing.h \
-	src/read/ends.c src/read/ends.h \
-	src/read/input_formats.c src/read/input_formats.h \
-	src/read/number_names.c src/read/number_names.h \
-	src/read/openings.c src/read/openings.h \
-	src/read/parsed_input.h \
-	src/read/pixels.c src/read/pixels.h \
-	src/read/scenario.c src/read/scenario.h \
-	src/read/sheet.c src/read/sheet.h \
-	src/read/strokes.c src/read/strokes.h \
-	src/read/symbol_doubts.c src/read/symbol_doubts.h \
-	src/read/symbol_table.c src/read/symbol_table.h \
-	src/read/table.c src/read/table.h \
+	src/read/formats.c \
+	src/read/read.h \
+	src/read/source.h \
+	src/read/cells/bad_symbol.c src/read/cells/bad_symbol.h \
+	src/read/cells/bitpack.c src/read/cells/bitpack.h \
+	src/read/cells/doubts.c src/read/cells/doubts.h \
+	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
+	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
+	src/read/cells/table.c src/read/cells/table.h \
+	src/read/drawing/lattice.c src/read/drawing/lattice.h \
+	src/read/drawing/strokes.c src/read/drawing/strokes.h \
+	src/read/ends/ends.c src/read/ends/ends.h \
+	src/read/ends/openings.c src/read/ends/openings.h \
+	src/read/formats/array.c src/read/formats/array.h \
 	src/read/formats/clean_grid.c \
-	src/read/formats/grid_text.c src/read/formats/grid_text.h \
-	src/read/formats/jpeg.c \
-	src/read/formats/json_array.c src/read/formats/json_array.h \
+	src/read/formats/grid.c src/read/formats/grid.h \
 	src/read/formats/line_drawing.c \
 	src/read/formats/movingai_map.c \
-	src/read/formats/netpbm.c \
 	src/read/formats/number_table.c \
-	src/read/formats/png.c \
 	src/read/formats/points.c src/read/formats/points.h \
+	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
+	src/read/picture/jpeg.c \
+	src/read/picture/netpbm.c \
+	src/read/picture/pixels.c src/read/picture/pixels.h \
+	src/read/picture/png.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/joined_rows.c src/read/text/joined_rows.h \
+	src/read/text/layout.c src/read/text/layout.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
 	src/read/text/named_numbers.c src/read/text/named_numbers.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
+	src/read/text/number_names.c src/read/text/number_names.h \
 	src/read/text/row_likeness.c src/read/text/row_likeness.h \
 	src/read/text/rows.c src/read/text/rows.h \
-	src/read/text/sections.c src/read/text/sections.h \
 	src/read/text/size_header.c src/read/text/size_header.h \
 	src/render/ascii.c \
 	src/render/digits.c src/render/digits.h \
@@ -148,13 +148,14 @@ libmazed_a_SOURCES = \
 	src/judge/export/plain.c \
 	src/judge/export/qingdaou.c \
 	src/api/answer.c src/api/answer.h \
-	src/api/input.c src/api/input.h \
+	src/api/batch_input.c src/api/batch_input.h \
+	src/api/envelope.c src/api/envelope.h \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
-	src/api/reading.c src/api/reading.h \
+	src/api/problem_input.c src/api/problem_input.h \
 	src/api/request.c src/api/request.h \
-	src/api/shared_input.c src/api/shared_input.h \
+	src/api/request_body.c src/api/request_body.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \

@@ -4,7 +4,7 @@
 #ifndef MAZED_API_OPERATION_H
 #define MAZED_API_OPERATION_H
 
-#include "api/input.h"
+#include "api/request_body.h"
 #include "base/buffer.h"
 
 struct operation {

@@ -6,7 +6,7 @@
 #include "judge/generate.h"
 #include "judge/testpack.h"
 #include "maze/walker.h"
-#include "read/number_names.h"
+#include "read/text/number_names.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

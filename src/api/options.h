@@ -2,7 +2,7 @@
 #ifndef MAZED_API_OPTIONS_H
 #define MAZED_API_OPTIONS_H
 
-#include "read/parsed_input.h"
+#include "read/read.h"
 #include "render/json_result.h"
 #include "render/output_formats.h"
 #include "wire/json_read.h"

@@ -1,6 +1,6 @@
 /* Any bytes as a file. The fast path for clean files must agree with the full reader. */
 #include "fuzz/fuzz.h"
-#include "read/input_formats.h"
+#include "read/source.h"
 #include "support/expect.h"
 
 static bool same_place(struct place a, struct place b)

@@ -2,11 +2,11 @@
  * Many requests in one. Each item has its own arenas and report, so it fails alone and its memory
  * is given back before the next begins.
  */
+#include "api/batch_input.h"
 #include "api/op_run.h"
 #include "api/ops/check.h"
-#include "api/shared_input.h"
 #include "maze/movement.h"
-#include "read/scenario.h"
+#include "read/formats/scenario.h"
 #include "wire/charset.h"
 #include "wire/json_write.h"
 

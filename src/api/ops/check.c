@@ -1,9 +1,9 @@
 #include "api/ops/check.h"
 
 #include "api/answer.h"
+#include "api/batch_input.h"
 #include "api/ops/diffuse.h"
 #include "api/ops/solve.h"
-#include "api/shared_input.h"
 #include "judge/verdict.h"
 #include "wire/json_write.h"
 

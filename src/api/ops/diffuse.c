@@ -1,7 +1,7 @@
 #include "api/ops/diffuse.h"
 
 #include "api/answer.h"
-#include "api/reading.h"
+#include "api/problem_input.h"
 #include "judge/contest_file.h"
 
 /* The first given option that only a maze has, or NULL. */

@@ -1,9 +1,9 @@
 #include "api/ops/solve.h"
 
 #include "api/answer.h"
-#include "api/reading.h"
+#include "api/problem_input.h"
 #include "judge/contest_file.h"
-#include "read/text/sections.h"
+#include "read/text/layout.h"
 
 static bool refuse_walker(struct context *context, const char *option, const char *detail)
 {

@@ -1,5 +1,5 @@
 /* The fast path: a clean file already is a sheet, and is packed where it lies. */
-#include "read/sheet.h"
+#include "read/cells/symbol_grid.h"
 #include "read/text/size_header.h"
 
 enum { MAX_HEADER_LENGTH = 40 };

@@ -7,9 +7,9 @@
  *     |    E|     │    E│
  *     +--+--+     └─────┘
  */
-#include "read/drawing.h"
-#include "read/sheet.h"
-#include "read/symbol_doubts.h"
+#include "read/cells/doubts.h"
+#include "read/cells/symbol_grid.h"
+#include "read/drawing/lattice.h"
 
 static void warn_of_misfit(const struct drawing *drawing)
 {

@@ -1,6 +1,6 @@
 /* A map of the Moving AI Lab: "type octile", "height H", "width W" and "map", above terrain. */
-#include "read/formats/grid_text.h"
-#include "read/sheet.h"
+#include "read/cells/symbol_grid.h"
+#include "read/formats/grid.h"
 
 enum { MAX_TITLE_LINES = 8, MAX_TYPE_LENGTH = 64 };
 

@@ -2,8 +2,8 @@
  * A table whose cells are separated numbers in any spelling, as numpy, pandas or a spreadsheet
  * saves it. One that has only single characters is left to grid text.
  */
-#include "read/sheet.h"
-#include "read/table.h"
+#include "read/cells/symbol_grid.h"
+#include "read/cells/table.h"
 #include "read/text/named_numbers.h"
 #include "wire/token.h"
 

@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_FORMATS_POINTS_H
 #define MAZED_READ_FORMATS_POINTS_H
 
-#include "read/input_formats.h"
+#include "read/source.h"
 
 /* Points that have only 0 and 1 could be a maze two cells wide. */
 bool points_are_binary(const struct points *points);

@@ -1,5 +1,5 @@
 /* Files that are recognised but not read. Their senders are told what to save them as. */
-#include "read/input_formats.h"
+#include "read/source.h"
 
 #define AS_PICTURE "Save it as PNG, or as JPEG."
 #define AS_TABLE "Save the sheet as CSV."

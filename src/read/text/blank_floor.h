@@ -3,7 +3,7 @@
 #ifndef MAZED_READ_TEXT_BLANK_FLOOR_H
 #define MAZED_READ_TEXT_BLANK_FLOOR_H
 
-#include "read/sheet.h"
+#include "read/cells/symbol_grid.h"
 #include "read/text/cell_syntax.h"
 
 /* Of all rows. Widths include the indentation. */

@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_TEXT_CELL_SYNTAX_H
 #define MAZED_READ_TEXT_CELL_SYNTAX_H
 
-#include "read/text/sections.h"
+#include "read/text/layout.h"
 
 struct cell_syntax {
     const struct normalized_text *input;

@@ -1,6 +1,6 @@
 #include "read/text/joined_rows.h"
 
-#include "read/sheet.h"
+#include "read/cells/symbol_grid.h"
 #include "read/text/cell_syntax.h"
 
 struct joined_rows {

@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_TEXT_JOINED_ROWS_H
 #define MAZED_READ_TEXT_JOINED_ROWS_H
 
-#include "read/input_formats.h"
+#include "read/source.h"
 #include "read/text/size_header.h"
 
 /* Declines unless the rows can be restored for certain. Only then does it add to `header`. */

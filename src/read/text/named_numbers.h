@@ -5,7 +5,7 @@
 #ifndef MAZED_READ_TEXT_NAMED_NUMBERS_H
 #define MAZED_READ_TEXT_NAMED_NUMBERS_H
 
-#include "read/parsed_input.h"
+#include "read/read.h"
 #include "read/text/row_likeness.h"
 #include "read/text/size_header.h"
 

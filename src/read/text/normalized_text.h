@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_TEXT_NORMALIZED_TEXT_H
 #define MAZED_READ_TEXT_NORMALIZED_TEXT_H
 
-#include "read/symbol_table.h"
+#include "read/cells/symbol_table.h"
 
 struct normalized_text {
     struct context *context;

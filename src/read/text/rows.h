@@ -2,8 +2,8 @@
 #ifndef MAZED_READ_TEXT_ROWS_H
 #define MAZED_READ_TEXT_ROWS_H
 
-#include "read/input_formats.h"
-#include "read/text/sections.h"
+#include "read/source.h"
+#include "read/text/layout.h"
 
 /* Checks the shape against the header of the sections, which it turns round if the width is first.
  */

@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_TEXT_SIZE_HEADER_H
 #define MAZED_READ_TEXT_SIZE_HEADER_H
 
-#include "read/parsed_input.h"
+#include "read/read.h"
 #include "read/text/normalized_text.h"
 
 enum { ANY_SIZE = -1 };

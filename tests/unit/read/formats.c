@@ -5,7 +5,7 @@
 
 #include <jpeglib.h>
 
-#include "api/reading.h"
+#include "api/problem_input.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/shapes.h"

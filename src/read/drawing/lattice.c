@@ -1,0 +1,176 @@
+#include "read/drawing/lattice.h"
+
+/* A pitch of 1 is doubted unless more than one gap in this many is a single character. */
+enum { GAPS_PER_UNIT_GAP = 3 };
+
+/* What the strokes seen so far say of the lattice along one axis. */
+struct axis {
+    size_t origin;
+    size_t pitch;
+    size_t firm_pitch; /* without the strokes that touch no other */
+    const char *narrowed_by;
+    size_t previous;
+    size_t gaps;      /* between a stroke and the previous one */
+    size_t unit_gaps; /* those of one character */
+};
+
+static size_t common_divisor(size_t a, size_t b)
+{
+    while (b) {
+        const size_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static bool is_blank(const struct drawing *drawing, uint8_t code)
+{
+    return code == ' ' || (code == '.' && drawing->is_underscored);
+}
+
+/* Whether a line could be the top or the bottom: level strokes, and little else. */
+static bool is_wall_line(const struct drawing *drawing, struct slice line)
+{
+    size_t level = 0;
+    size_t markers = 0;
+    for (size_t i = 0; context_scans(drawing->input->context, i, line.size); i++) {
+        const uint8_t code = (uint8_t)line.data[i];
+        level += drawing->arms[code] & ARMS_LEVEL && code != '+' && code != 'o';
+        markers += drawing_is_marker(drawing, code);
+        if (!drawing->arms[code] && code != ' ' && code != '.' && !drawing_is_marker(drawing, code))
+            return false;
+    }
+    return level > 0 && level >= markers;
+}
+
+/* Collects the lines from the first wall line to the last, without a rule under a title. */
+static bool find_lines(struct drawing *drawing)
+{
+    const struct normalized_text *input = drawing->input;
+    size_t kept = 0;
+    for (struct slice rest = input->text; rest.size;) {
+        const struct slice line = text_take_line(input, &rest);
+        const bool is_wall = is_wall_line(drawing, line);
+        if (!kept && (!is_wall || !slice_skip_any(line, "- ").size)) {
+            drawing->first_title =
+                drawing->first_title || !slice_trim(line).size ? drawing->first_title : line.data;
+            continue;
+        }
+        if (!VEC_PUSH(&input->context->scratch, &drawing->lines, line))
+            return false;
+        kept = is_wall ? drawing->lines.count : kept;
+    }
+    for (size_t i = drawing->lines.count; i-- > kept && context_spend(input->context, 5);)
+        if (slice_trim(drawing->lines.items[i]).size)
+            drawing->text_below = drawing->lines.items[i].data;
+    drawing->lines.count = kept;
+    drawing->is_underscored = kept && slice_has(drawing->lines.items[0], '_');
+    return true;
+}
+
+static bool is_dash(const struct drawing *drawing, uint8_t code)
+{
+    return drawing->arms[code] == ARMS_LEVEL && code != '_';
+}
+
+/* A symbol that no wall meets is no post. It stands in a room, and must not halve the pitch. */
+static void confirm_post(struct drawing *drawing, uint8_t post)
+{
+    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 10); y++)
+        for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
+             x++)
+            if (drawing_code(drawing, y, x) == post &&
+                (y == 0 || is_dash(drawing, drawing_code(drawing, y, x + 1)) ||
+                 (x > 0 && is_dash(drawing, drawing_code(drawing, y, x - 1)))))
+                return;
+    drawing->arms[post] = 0;
+}
+
+static bool touches_another(const struct drawing *drawing, size_t y, size_t x)
+{
+    const uint8_t *arms = drawing->arms;
+    const uint8_t own = arms[drawing_code(drawing, y, x)];
+    return (own & ARM_LEFT && x > 0 && arms[drawing_code(drawing, y, x - 1)] & ARM_RIGHT) ||
+           (own & ARM_RIGHT && arms[drawing_code(drawing, y, x + 1)] & ARM_LEFT) ||
+           (own & ARM_UP && y > 0 && arms[drawing_code(drawing, y - 1, x)] & ARM_DOWN) ||
+           (own & ARM_DOWN && y + 1 < drawing->lines.count &&
+            arms[drawing_code(drawing, y + 1, x)] & ARM_UP);
+}
+
+/* Narrows the pitch until `position` lies on the lattice. */
+static void fit_axis(struct axis *axis, size_t position, const char *stroke, bool is_firm)
+{
+    if (axis->origin == NOWHERE)
+        axis->origin = axis->previous = position;
+    const size_t distance = MAX(position, axis->origin) - MIN(position, axis->origin);
+    const size_t pitch = common_divisor(axis->pitch, distance);
+    if (pitch != axis->pitch)
+        axis->narrowed_by = stroke;
+    axis->pitch = pitch;
+    if (is_firm)
+        axis->firm_pitch = common_divisor(axis->firm_pitch, distance);
+    axis->gaps += position > axis->previous;
+    axis->unit_gaps += position == axis->previous + 1;
+    axis->previous = position;
+}
+
+/* One slip of the hand brings any pitch down to 1, but leaves few strokes side by side. */
+static const char *find_misfit(const struct axis *axis)
+{
+    const bool rests_on_loose_strokes = axis->firm_pitch > axis->pitch;
+    const bool has_collapsed =
+        axis->pitch == 1 && GAPS_PER_UNIT_GAP * axis->unit_gaps <= axis->gaps;
+    return rests_on_loose_strokes || has_collapsed ? axis->narrowed_by : NULL;
+}
+
+static void fit_line(struct drawing *drawing, size_t y, struct axis *rows, struct axis *cols)
+{
+    const struct slice line = drawing->lines.items[y];
+    for (size_t x = 0; x < line.size && context_spend(drawing->input->context, 10); x++) {
+        const uint8_t code = (uint8_t)line.data[x];
+        const uint8_t arms = drawing->arms[code];
+        if (!arms) {
+            if (!drawing->stranger && !is_blank(drawing, code) && !drawing_is_marker(drawing, code))
+                drawing->stranger = &line.data[x];
+            continue;
+        }
+        const bool is_firm =
+            drawing->is_underscored || arms == ARMS_LEVEL || touches_another(drawing, y, x);
+        if (arms != ARMS_UPRIGHT)
+            fit_axis(rows, y, &line.data[x], is_firm);
+        if (arms != ARMS_LEVEL) {
+            fit_axis(cols, x, &line.data[x], is_firm);
+            drawing->left = MIN(drawing->left, x);
+            drawing->right = MAX(drawing->right, x);
+        }
+    }
+}
+
+static void find_lattice(struct drawing *drawing)
+{
+    struct axis rows = {.origin = 0};
+    struct axis cols = {.origin = NOWHERE};
+    drawing->left = NOWHERE;
+    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 5); y++)
+        fit_line(drawing, y, &rows, &cols);
+    drawing->row_pitch = rows.pitch;
+    drawing->col_pitch = cols.pitch;
+    drawing->misfit = find_misfit(&cols);
+    if (!drawing->misfit && !drawing->is_underscored)
+        drawing->misfit = find_misfit(&rows);
+}
+
+bool drawing_find(const struct source *source, struct drawing *drawing)
+{
+    *drawing = (struct drawing){.source = source, .input = &source->normalized};
+    strokes_find(&source->symbols, drawing->arms);
+    for (int code = 0; code < CODE_COUNT; code++)
+        drawing->arms[code] = source->symbols.listed[code] ? 0 : drawing->arms[code];
+    if (!find_lines(drawing))
+        return false;
+    confirm_post(drawing, '+');
+    confirm_post(drawing, 'o');
+    find_lattice(drawing);
+    return true;
+}

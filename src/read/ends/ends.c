@@ -1,0 +1,221 @@
+#include "read/ends/ends.h"
+
+#include "maze/walker.h"
+#include "read/ends/openings.h"
+
+bool end_check_inside(struct context *context, const struct maze *maze, const char *name,
+                      const char *option, struct cell cell)
+{
+    const struct box frame = maze->frame;
+    if (!grid_contains(&maze->grid, cell))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
+                    "The %s [%d, %d] is outside the maze, whose last cell is [%d, %d]. Cells are "
+                    "[row, col], counted from 0 at the top left; give `%s=ROW,COL`.",
+                    name, cell.row, cell.col, maze->grid.rows - 1, maze->grid.cols - 1, option);
+    return box_contains(frame, cell) ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
+                "The %s [%d, %d] is in the margin of the page. The maze lies from [%d, %d] to [%d, "
+                "%d], as [row, col]; give `%s=ROW,COL` within it.",
+                name, cell.row, cell.col, frame.first.row, frame.first.col, frame.last.row,
+                frame.last.col, option);
+}
+
+bool end_check_digits(struct context *context, const struct parsed_input *parsed, struct cell start)
+{
+    const long long wall = parsed->assumed_wall.value;
+    if (!parsed->assumed_wall.is_set || grid_is_floor(&parsed->maze->grid, start))
+        return true;
+    return FAIL(&context->report, CAUSE(AMBIGUOUS, .option = "wall"),
+                "If %lld is the wall, then the start [%d, %d] is on a wall. If it is, give "
+                "`wall=%lld`. If %lld is floor, give `wall=0`.",
+                wall, start.row, start.col, wall, wall);
+}
+
+static bool check_markers(struct context *context, const struct maze *maze,
+                          const struct markers *markers, const char *name, size_t most)
+{
+    const struct located_symbol *second = &markers->second;
+    if (markers->cells.count > MAX_SOURCES && most > 1)
+        return FAIL(&context->report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
+                    "The maze marks more than %d goals. Mark fewer.", MAX_SOURCES);
+    if (markers->cells.count > most)
+        return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = second->place),
+                    "The symbol \"%s\" at line %lld, column %lld marks a second %s. Keep one "
+                    "marker, or choose with `%s=ROW,COL`.",
+                    second->text.text, (long long)second->place.line,
+                    (long long)second->place.column, name, name);
+    return !markers->are_coordinates || grid_contains(&maze->grid, markers->cells.items[0]) ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "numbers"),
+                "The %s in the file is outside the maze, which is %d high and %d wide. Check the "
+                "order of rows and columns in `numbers=` and whether `base=` is 0 or 1.",
+                name, maze->grid.rows, maze->grid.cols);
+}
+
+bool ends_find_stated_goals(struct context *context, const struct parsed_input *parsed,
+                            const struct ends_query *query, struct cells *goals)
+{
+    *goals = query->goals_option || query->escapes ? query->goals : parsed->goals.cells;
+    for (size_t i = 0; i < query->goals.count; i++)
+        if (!end_check_inside(context, parsed->maze, "goal", query->goals_option, goals->items[i]))
+            return false;
+    if (query->goals_option || query->escapes)
+        return true;
+
+    if (goals->count > 1 && !query->names_goal_marker && !query->is_for_ink)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The maze marks %zu goals, and the route ends on the one that it reaches "
+                       "first. Naming their symbols, such as \"%s\", with `goal_marker=` confirms "
+                       "this, and `goal=ROW,COL` chooses one.",
+                       goals->count, parsed->goals.second.text.text);
+    return check_markers(context, parsed->maze, &parsed->goals, "goal",
+                         query->is_for_ink ? 1 : MAX_SOURCES);
+}
+
+struct search {
+    struct context *context;
+    const struct parsed_input *parsed;
+    const struct ends_query *query;
+    const char *start_option;
+    bool has_start;
+    bool has_goal;
+};
+
+static const char picture_cures[] =
+    " Crop off any title or specks. Walls that are grey "
+    "need " CURE("threshold=") " and light ones " CURE("invert=true") ".";
+
+static bool refuse_openings(const struct search *search, const struct openings *openings)
+{
+    const struct parsed_input *parsed = search->parsed;
+    const bool is_picture = parsed->maze->unit == UNIT_PIXEL;
+    char storage[DETAIL_SIZE];
+    struct buffer found = buffer_over(storage, sizeof storage);
+    if (is_picture && !parsed->is_on_page)
+        buffer_add_text(&found, "No wall runs round it");
+    else
+        buffer_format(&found, "Its outer wall has %s%zu gap%s",
+                      openings->has_open_corner ? "an open corner and " : "", openings->count,
+                      openings->count == 1 ? "" : "s");
+    for (size_t i = 0; i < MIN(openings->count, NAMED_OPENINGS); i++)
+        buffer_format(&found, ", %s[%d, %d]",
+                      i                                  ? ""
+                      : openings->count > NAMED_OPENINGS ? "first at "
+                                                         : "at ",
+                      openings->first[i].cell.row, openings->first[i].cell.col);
+
+    const char *const missing = search->has_start ? "goal" : search->start_option;
+    const char *const goal_too = search->has_start || search->has_goal || search->query->is_for_ink
+                                     ? ""
+                                     : " and " CURE("goal=ROW,COL");
+    return FAIL(
+        &search->context->report, CAUSE(MISSING_OPTION, .option = missing),
+        "The maze has no %s%s. %s, where just two gaps would be the ends.%s Give `%s=ROW,COL`%s%s.",
+        missing, is_picture ? "" : ", and its top left corner is a wall", buffer_string(&found),
+        is_picture ? picture_cures : "", missing, goal_too,
+        parsed->cannot_be_marked    ? ""
+        : search->query->is_for_ink ? ", or mark them with S"
+                                    : ", or mark the ends with S and E");
+}
+
+/* The end that is missing takes its own gap, or the other if the known end lies in that. */
+static bool take_openings(struct search *search, const struct openings *openings, struct ends *ends)
+{
+    const struct opening *gaps = openings->first;
+    const bool is_reversed =
+        search->has_start
+            ? box_contains(gaps[1].span, ends->start)
+            : ends->goals.count == 1 && box_contains(gaps[0].span, ends->goals.items[0]);
+    const struct cell start = gaps[is_reversed].cell;
+    const struct cell goal = gaps[!is_reversed].cell;
+
+    char storage[DETAIL_SIZE];
+    struct buffer options = buffer_over(storage, sizeof storage);
+    if (!search->has_start)
+        buffer_format(&options, CURE("%s=%d,%d") "%s", search->start_option, start.row, start.col,
+                      search->has_goal ? "" : " and ");
+    if (!search->has_goal)
+        buffer_format(&options, CURE("goal=%d,%d"), goal.row, goal.col);
+    report_warning(&search->context->report, WARNING_ASSUMED,
+                   "The outer wall has two gaps, which were taken for the ends that are not given. "
+                   "To confirm this, give %s.",
+                   buffer_string(&options));
+
+    ends->start = search->has_start ? ends->start : start;
+    ends->are_openings = true;
+    return search->has_goal || VEC_PUSH(&search->context->arena, &ends->goals, goal);
+}
+
+static bool take_corners(const struct search *search, bool is_doubtful, struct ends *ends)
+{
+    struct context *context = search->context;
+    const struct maze *maze = search->parsed->maze;
+    const struct cell goal = corner_goal(&maze->grid, search->query->size);
+    if (!search->has_start)
+        ends->start = corner_start(search->query->size);
+    if (!end_check_inside(context, maze, "default start", search->start_option, ends->start) ||
+        (!search->has_goal && (!end_check_inside(context, maze, "default goal", "goal", goal) ||
+                               !VEC_PUSH(&context->arena, &ends->goals, goal))))
+        return false;
+    if (search->query->is_for_ink)
+        return true;
+
+    const char *const name = search->has_start ? "goal" : "start";
+    const struct cell cell = search->has_start ? goal : ends->start;
+    if (has_markers(search->parsed))
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "Only one end is marked, so the %s is the corner. `%s=%d,%d` confirms this. "
+                       "If a symbol marks it, give that as `%s_marker=` instead.%s",
+                       name, name, cell.row, cell.col, name,
+                       search->has_start ? " For the nearest way out, give " CURE("escape=true") "."
+                                         : "");
+    else if (is_doubtful)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The outer wall has gaps, but not just two, so the ends that are not given "
+                       "are corners. `start=ROW,COL` and `goal=ROW,COL` choose others.");
+    return true;
+}
+
+static bool find_missing(struct search *search, struct ends *ends)
+{
+    const struct parsed_input *parsed = search->parsed;
+    const struct maze *maze = parsed->maze;
+    const bool starts_on_wall = !search->has_start && search->query->size == 1 &&
+                                !grid_is_floor(&maze->grid, corner_start(1));
+    if (starts_on_wall && !end_check_digits(search->context, parsed, corner_start(1)))
+        return false;
+    if (maze->unit == UNIT_CELL ? !starts_on_wall : has_markers(parsed))
+        return take_corners(search, false, ends);
+
+    const struct openings openings = maze->unit != UNIT_PIXEL || parsed->is_on_page
+                                         ? openings_find(search->context, maze)
+                                         : (struct openings){0};
+    if (openings.count == 2 && !openings.has_open_corner)
+        return take_openings(search, &openings, ends);
+    return maze->unit == UNIT_ROOM ? take_corners(search, openings.count > 0, ends)
+                                   : refuse_openings(search, &openings);
+}
+
+bool ends_find(struct context *context, const struct parsed_input *parsed,
+               const struct ends_query *query, struct ends *ends)
+{
+    *ends = (struct ends){0};
+    struct search search = {context,
+                            parsed,
+                            query,
+                            query->is_for_ink ? "sources" : "start",
+                            query->start || parsed->starts.cells.count,
+                            false};
+    if (query->start ? !end_check_inside(context, parsed->maze, "start", "start", *query->start)
+                     : !check_markers(context, parsed->maze, &parsed->starts, "start", 1))
+        return false;
+    if (search.has_start)
+        ends->start = query->start ? *query->start : parsed->starts.cells.items[0];
+    if (!ends_find_stated_goals(context, parsed, query, &ends->goals))
+        return false;
+
+    search.has_goal = ends->goals.count || query->escapes;
+    if (!(search.has_start && search.has_goal) && !find_missing(&search, ends))
+        return false;
+    return end_check_digits(context, parsed, ends->start) &&
+           (!query->escapes || exits_find(context, parsed->maze, ends->start, &ends->goals));
+}

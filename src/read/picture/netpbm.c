@@ -1,0 +1,137 @@
+/* PBM, PGM and PPM, plain or raw. The maps of ROS are PGM. */
+#include "read/picture/pixels.h"
+
+enum { MAX_LEVEL = 65535, MAX_HEADER_SIZE = 1 << 16 };
+
+struct netpbm {
+    bool is_plain;  /* its samples are text */
+    bool is_bitmap; /* a set bit is black */
+    int channels;
+    int64_t cols;
+    int64_t rows;
+    int64_t white;
+    struct slice raster;
+};
+
+static struct slice skip_blanks_and_comments(struct slice text)
+{
+    while (slice_starts(text = slice_skip_any(text, " \t\r\n"), "#"))
+        slice_cut(&text, '\n');
+    return text;
+}
+
+static bool take_number(struct slice *rest, int64_t *number)
+{
+    const struct slice after_gap = skip_blanks_and_comments(*rest);
+    const bool has_gap = after_gap.size < rest->size;
+    *rest = after_gap;
+    return has_gap && slice_take_digits(rest, number);
+}
+
+static bool read_header(struct slice bytes, struct netpbm *picture)
+{
+    if (bytes.size < 2 || bytes.data[0] != 'P' || bytes.data[1] < '1' || bytes.data[1] > '6')
+        return false;
+    const int kind = bytes.data[1] - '1';
+    *picture = (struct netpbm){.is_plain = kind < 3,
+                               .is_bitmap = kind % 3 == 0,
+                               .channels = kind % 3 == 2 ? 3 : 1,
+                               .white = 1};
+    struct slice rest = slice_skip(slice_head(bytes, MAX_HEADER_SIZE), 2);
+    if (!take_number(&rest, &picture->cols) || !take_number(&rest, &picture->rows) ||
+        (!picture->is_bitmap && !take_number(&rest, &picture->white)))
+        return false;
+    if (picture->is_plain)
+        rest = skip_blanks_and_comments(rest);
+    picture->raster = slice_skip(bytes, (size_t)(rest.data - bytes.data) + !picture->is_plain);
+
+    /* Else "P1" is the title of a maze of symbols. */
+    return !picture->is_plain || (rest.size && is_digit(rest.data[0]));
+}
+
+bool is_netpbm(struct slice bytes)
+{
+    return read_header(bytes, &(struct netpbm){0});
+}
+
+/* From 0 to 255, or -1 if it is missing or out of range. */
+static int take_sample(struct netpbm *picture)
+{
+    struct slice *rest = &picture->raster;
+    const size_t size = picture->white > UINT8_MAX ? 2 : 1;
+    int64_t level = 0;
+    if (picture->is_plain) {
+        *rest = slice_skip_any(*rest, " \t\r\n");
+        struct slice digits = picture->is_bitmap ? slice_head(*rest, 1) : *rest;
+        if (!slice_take_digits(&digits, &level))
+            return -1;
+        *rest = slice_skip(*rest, (size_t)(digits.data - rest->data));
+    } else {
+        if (rest->size < size)
+            return -1;
+        for (size_t i = 0; i < size; i++)
+            level = level << 8 | (uint8_t)rest->data[i];
+        *rest = slice_skip(*rest, size);
+    }
+    if (level > picture->white)
+        return -1;
+    if (picture->is_bitmap)
+        return level ? 0 : UINT8_MAX;
+    return (int)(picture->white == UINT8_MAX
+                     ? level
+                     : (level * UINT8_MAX + picture->white / 2) / picture->white);
+}
+
+static bool take_bits(struct netpbm *picture, int32_t row, struct pixels *pixels)
+{
+    const struct slice bits = picture->raster;
+    const size_t size = ((size_t)picture->cols + 7) / 8;
+    picture->raster = slice_skip(bits, size);
+    return bits.size >= size && pixels_add_bits(pixels, row, (const uint8_t *)bits.data,
+                                                (const uint8_t[]){UINT8_MAX, 0});
+}
+
+static bool take_samples(struct netpbm *picture, int32_t row, struct pixels *pixels)
+{
+    const size_t cols = (size_t)picture->cols;
+    for (size_t col = 0; context_scans(pixels->source->context, col, cols); col++) {
+        const int red = take_sample(picture);
+        const int green = picture->channels > 1 ? take_sample(picture) : red;
+        const int blue = picture->channels > 1 ? take_sample(picture) : red;
+        if ((red | green | blue) < 0)
+            return false;
+        pixels->row[col] = brightness((unsigned)red, (unsigned)green, (unsigned)blue, 255);
+    }
+    return pixels_add_row(pixels, (struct cell){row, 0}, 1, cols);
+}
+
+static bool decode(const struct source *source, struct netpbm *picture, struct parsed_input *parsed)
+{
+    static const char kind[] = "Netpbm picture";
+    struct pixels pixels;
+    if (picture->white < 1 || picture->white > MAX_LEVEL)
+        return refuse_picture(source->context, kind, "its white is not from 1 to 65535");
+    const uint64_t rows = (uint64_t)picture->rows;
+    const uint64_t cols = (uint64_t)picture->cols;
+    if (!pixels_check_claim(source, (struct picture_claim){kind, rows, cols, rows * cols / 8}) ||
+        !pixels_begin(source, rows, cols, parsed, &pixels))
+        return false;
+    const bool is_packed = picture->is_bitmap && !picture->is_plain;
+    for (int32_t row = 0; row < picture->rows; row++)
+        if (!(is_packed ? take_bits(picture, row, &pixels) : take_samples(picture, row, &pixels)))
+            return refuse_picture(source->context, kind, "a pixel is missing or out of range");
+
+    /* What follows may be further pictures, but not further pixels. */
+    const struct slice rest =
+        skip_blanks_and_comments(slice_head(picture->raster, MAX_HEADER_SIZE));
+    if (rest.size && rest.data[0] != 'P')
+        return refuse_picture(source->context, kind, "it has more pixels than its header says");
+    return pixels_end(&pixels);
+}
+
+enum read_status read_netpbm(struct source *source, struct parsed_input *parsed)
+{
+    struct netpbm picture;
+    return read_done_if(read_header(source->document.text, &picture) &&
+                        decode(source, &picture, parsed));
+}
