@@ -22,23 +22,23 @@ static bool is_real_form(struct slice body, name_test *is_option)
     /* "n=9 k=5" is a header. */
     struct slice rest = body;
     const struct slice name = slice_cut(&rest, '=');
-    return name.size < body.size && (is_option(name) || slice_is(name, "_charset_")) &&
-           !slice_is(name, "n") && !slice_is(name, "k");
+    return name.size < body.size && (is_option(name) || slice_is_nocase(name, "_charset_")) &&
+           !slice_is_nocase(name, "n") && !slice_is_nocase(name, "k");
 }
 
 static bool names_document(const struct field *field)
 {
-    return slice_is(field->name, "maze") || slice_is(field->name, "text");
+    return slice_is_nocase(field->name, "maze") || slice_is_nocase(field->name, "text");
 }
 
 /* Browsers send their character set (RFC 7578, 4.6), and the controls that were left empty. For
  * these two, empty is a value. */
 static bool says_nothing(const struct field *field)
 {
-    if (slice_is(field->name, "_charset_"))
+    if (slice_is_nocase(field->name, "_charset_"))
         return true;
-    return field->value.data && !field->value.size && !slice_is(field->name, "output") &&
-           !slice_is(field->name, "sources");
+    return field->value.data && !field->value.size && !slice_is_nocase(field->name, "output") &&
+           !slice_is_nocase(field->name, "sources");
 }
 
 /* How sure it is that a field holds the document; 0 if it does not. */
@@ -79,8 +79,9 @@ bool envelope_open(struct context *context, struct slice content_type, struct sl
                    name_test *is_option, struct envelope *envelope)
 {
     *envelope = (struct envelope){0};
-    const bool labelled_form = slice_starts(content_type, "application/x-www-form-urlencoded");
-    if (body.size && slice_starts(content_type, "multipart/")) {
+    const bool labelled_form =
+        slice_starts_nocase(content_type, "application/x-www-form-urlencoded");
+    if (body.size && slice_starts_nocase(content_type, "multipart/")) {
         if (!multipart_parse(context, content_type, body, &envelope->fields))
             return false;
     } else if (labelled_form && is_real_form(body, is_option)) {

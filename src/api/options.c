@@ -111,7 +111,7 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
 const struct option_spec *option_named(struct slice name)
 {
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
-        if (slice_is(name, option_table[id].name))
+        if (slice_is_nocase(name, option_table[id].name))
             return &option_table[id];
     return NULL;
 }
@@ -132,7 +132,8 @@ static const char *synonym_of(struct slice name, unsigned scope)
         {"marker", "start_marker"},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (slice_is(name, synonyms[i][0]) && option_named(slice_of(synonyms[i][1]))->scope & scope)
+        if (slice_is_nocase(name, synonyms[i][0]) &&
+            option_named(slice_of(synonyms[i][1]))->scope & scope)
             return synonyms[i][1];
     return NULL;
 }
@@ -198,7 +199,7 @@ static bool join_list_items(struct context *context, struct field *first, const 
     const char separator = option->type == TYPE_PAIRS ? ';' : ',';
     size_t size = first->value.size;
     for (const struct field *field = first; field < end; field++) {
-        if (!slice_is(field->name, option->name))
+        if (!slice_is_nocase(field->name, option->name))
             continue;
         if (!field->value.size || slice_has(field->value, separator))
             return true;
@@ -210,7 +211,7 @@ static bool join_list_items(struct context *context, struct field *first, const 
         return false;
     char *to = mempcpy(joined, first->value.data, first->value.size);
     for (struct field *field = first + 1; field < end; field++) {
-        if (slice_is(field->name, option->name)) {
+        if (slice_is_nocase(field->name, option->name)) {
             *to++ = separator;
             to = mempcpy(to, field->value.data, field->value.size);
             field->is_joined = true;

@@ -129,8 +129,9 @@ static bool pairs_from_text(struct context *context, const struct option_spec *o
 
 static bool boolean_from_text(struct slice text, int64_t *truth)
 {
-    *truth = slice_is(text, "true") || slice_is(text, "1") || slice_is(text, "on");
-    return *truth || slice_is(text, "false") || slice_is(text, "0");
+    *truth =
+        slice_is_nocase(text, "true") || slice_is_nocase(text, "1") || slice_is_nocase(text, "on");
+    return *truth || slice_is_nocase(text, "false") || slice_is_nocase(text, "0");
 }
 
 static bool word_from_text(const struct option_spec *option, struct slice text, int64_t *index)
@@ -145,7 +146,7 @@ static bool word_from_text(const struct option_spec *option, struct slice text, 
         return true;
     }
     for (*index = 0; option->words[*index]; ++*index)
-        if (slice_is(text, option->words[*index]))
+        if (slice_is_nocase(text, option->words[*index]))
             return true;
     return false;
 }
@@ -181,7 +182,7 @@ static bool decimal_from_text(struct context *context, const struct option_spec 
                               struct slice text, struct value *value)
 {
     const struct token token = token_take(&text);
-    const bool is_root = slice_is(token.text, "sqrt2");
+    const bool is_root = slice_is_nocase(token.text, "sqrt2");
     if (text.size || (!is_root && token.kind != TOKEN_NUMBER))
         return value_refuse(context, option);
     return take_decimal(context, option, is_root ? M_SQRT2 : token.number, value);

@@ -17,12 +17,18 @@ static size_t span_of_piece(struct slice piece, const char *set)
     return strspn(terminated, set);
 }
 
-bool slice_is(struct slice text, const char *word)
+bool slice_starts(struct slice text, const char *prefix)
 {
-    return text.size == strlen(word) && slice_starts(text, word);
+    const size_t size = strlen(prefix);
+    return size == 0 || (text.size >= size && memcmp(text.data, prefix, size) == 0);
 }
 
-bool slice_starts(struct slice text, const char *prefix)
+bool slice_is_nocase(struct slice text, const char *word)
+{
+    return text.size == strlen(word) && slice_starts_nocase(text, word);
+}
+
+bool slice_starts_nocase(struct slice text, const char *prefix)
 {
     for (size_t i = 0; prefix[i]; i++)
         if (i == text.size || to_lower(text.data[i]) != to_lower(prefix[i]))

@@ -60,9 +60,11 @@ static inline char to_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
-/* These two ignore the case of ASCII letters. */
-bool slice_is(struct slice text, const char *word);
 bool slice_starts(struct slice text, const char *prefix);
+
+/* These two ignore the case of ASCII letters. */
+bool slice_is_nocase(struct slice text, const char *word);
+bool slice_starts_nocase(struct slice text, const char *prefix);
 
 size_t slice_find(struct slice text, struct slice needle);
 bool slice_has(struct slice text, char byte);

@@ -17,12 +17,12 @@ static bool add_flag(struct cli_request *command, struct argument flag)
 {
     if (command->operation == &check_operation) {
         /* testlib's. The two that name a group of tests change nothing here. */
-        command->wants_xml |= slice_is(flag.name, "appes");
-        if (slice_is(flag.name, "appes") || slice_is(flag.name, "testset") ||
-            slice_is(flag.name, "group"))
+        command->wants_xml |= slice_is_nocase(flag.name, "appes");
+        if (slice_is_nocase(flag.name, "appes") || slice_is_nocase(flag.name, "testset") ||
+            slice_is_nocase(flag.name, "group"))
             return true;
     }
-    if (slice_is(flag.name, deadline_alias))
+    if (slice_is_nocase(flag.name, deadline_alias))
         flag.name = slice_of(option_table[OPTION_DEADLINE_MS].name);
     return fields_add(&command->request.context, &command->request.flags,
                       (struct field){.name = flag.name, .value = slice_of(flag.value)});

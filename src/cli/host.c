@@ -63,7 +63,7 @@ static void apply_tree(const char *root, const char *controller, struct host_lim
         slice_cut(&line, ':');
         struct slice controllers = slice_cut(&line, ':');
         do {
-            if (slice_is(slice_cut(&controllers, ','), controller))
+            if (slice_is_nocase(slice_cut(&controllers, ','), controller))
                 group = line;
         } while (controllers.size);
     }

@@ -54,8 +54,8 @@ static bool parse_size(struct slice text, int64_t *size)
         return true;
     const char *const unit = strchr(units, to_lower(text.data[0]));
     text = slice_skip(text, 1);
-    text = slice_skip(text, slice_starts(text, "i"));
-    return unit && (!text.size || slice_is(text, "b")) &&
+    text = slice_skip(text, slice_starts_nocase(text, "i"));
+    return unit && (!text.size || slice_is_nocase(text, "b")) &&
            !__builtin_mul_overflow(*size, INT64_C(1) << 10 * (unit - units + 1), size);
 }
 
@@ -71,8 +71,8 @@ static bool is_visible_ascii(struct slice text)
 static bool is_origin(struct slice text)
 {
     const size_t scheme = slice_find(text, slice_of("://"));
-    return slice_is(text, "*") || (is_visible_ascii(text) && scheme != NOWHERE &&
-                                   !slice_has(slice_skip(text, scheme + 3), '/'));
+    return slice_is_nocase(text, "*") || (is_visible_ascii(text) && scheme != NOWHERE &&
+                                          !slice_has(slice_skip(text, scheme + 3), '/'));
 }
 
 static bool parse(const struct setting *setting, const char *text, struct settings *settings)
@@ -86,8 +86,8 @@ static bool parse(const struct setting *setting, const char *text, struct settin
         *(const char **)slot = text;
         return setting->type == SETTING_TEXT ? value.size > 0 : is_origin(value);
     case SETTING_LOG:
-        *(int64_t *)slot = slice_is(value, "json");
-        return slice_is(value, "json") || slice_is(value, "off");
+        *(int64_t *)slot = slice_is_nocase(value, "json");
+        return slice_is_nocase(value, "json") || slice_is_nocase(value, "off");
     case SETTING_NUMBER:
     case SETTING_SIZE:
         break;
@@ -124,7 +124,7 @@ static bool apply_flag(struct argument flag, struct settings *settings, bool *fl
 {
     struct suggestion suggestion = {.typed = flag.name.data ? flag.name : slice_of(flag.value)};
     for (const struct setting *setting = setting_table; setting->name; setting++) {
-        if (flag.name.data && slice_is(flag.name, setting->name)) {
+        if (flag.name.data && slice_is_nocase(flag.name, setting->name)) {
             flagged[setting - setting_table] = true;
             return apply(setting, setting->name, flag.value, settings);
         }
@@ -144,7 +144,7 @@ static bool apply_variable(const struct setting *setting, struct settings *setti
 
     /* Kubernetes sets MAZED_PORT=tcp://... in every pod beside a Service named mazed. */
     const char *const text = getenv(name);
-    if (text && *text && !slice_starts(slice_of(text), "tcp://"))
+    if (text && *text && !slice_starts_nocase(slice_of(text), "tcp://"))
         return apply(setting, name, text, settings);
     return !setting->initial || parse(setting, setting->initial, settings);
 }

@@ -17,16 +17,16 @@ static enum MHD_Result note_header(void *state, enum MHD_ValueKind kind, const c
     struct framing *framing = state;
     const struct slice name = slice_of(key);
     struct slice value = slice_trim(slice_of(text));
-    if (slice_is(name, "Content-Length")) {
+    if (slice_is_nocase(name, "Content-Length")) {
         int64_t length = 0;
         framing->is_unclear |= !slice_take_digits(&value, &length) || value.size ||
                                (framing->lengths++ && length != framing->length);
         framing->length = length;
-    } else if (slice_is(name, "Transfer-Encoding")) {
+    } else if (slice_is_nocase(name, "Transfer-Encoding")) {
         framing->is_unclear |=
-            framing->transfer_encodings++ || !slice_is(slice_of(text), "chunked");
-    } else if (slice_is(name, "Content-Encoding")) {
-        framing->is_compressed |= value.size && !slice_is(value, "identity");
+            framing->transfer_encodings++ || !slice_is_nocase(slice_of(text), "chunked");
+    } else if (slice_is_nocase(name, "Content-Encoding")) {
+        framing->is_compressed |= value.size && !slice_is_nocase(value, "identity");
     } else if (slice_has(name, ' ') || slice_has(name, '\t')) {
         framing->is_unclear = true; /* a proxy may read "Content-Length : 5" otherwise */
     }
@@ -49,7 +49,7 @@ static bool is_authorized(const struct exchange *exchange)
     if (!token || endpoint_table[exchange->endpoint].is_public)
         return true;
     const struct slice credentials = exchange_header(exchange, "Authorization");
-    return slice_starts(credentials, scheme) &&
+    return slice_starts_nocase(credentials, scheme) &&
            is_token(slice_trim(slice_skip(credentials, sizeof scheme - 1)), slice_of(token));
 }
 

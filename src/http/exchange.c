@@ -32,7 +32,7 @@ static void take_target(struct exchange *exchange, struct slice target)
     exchange->request.query = (struct slice){copy, target.size};
     struct slice path = slice_cut(&exchange->request.query, '?');
     copy[path.size] = '\0';
-    if (slice_starts(path, "http://") || slice_starts(path, "https://")) {
+    if (slice_starts_nocase(path, "http://") || slice_starts_nocase(path, "https://")) {
         const struct slice host = slice_skip(path, sizeof "https://" - 1);
         path = slice_skip(host, slice_find(host, slice_of("/")));
     }

@@ -49,7 +49,7 @@ static void answer(struct service *service, int socket)
                  : "503 Service Unavailable\r\nContent-Type: " ERROR_MEDIA_TYPE
                    "\r\nRetry-After: " RETRY_AFTER_SECONDS,
         body.size, id);
-    if (!slice_is(method, "HEAD"))
+    if (!slice_is_nocase(method, "HEAD"))
         buffer_add(&text, buffer_slice(&body));
     send(socket, text.data, text.size, MSG_NOSIGNAL);
 

@@ -159,7 +159,7 @@ static void add_cors(const struct exchange *exchange, struct MHD_Response *respo
     if (strcmp(origin, "*") != 0) {
         /* Browsers compare bytes, so they get their own spelling back. */
         const struct slice sent = exchange_header(exchange, "Origin");
-        if (!slice_is(sent, origin))
+        if (!slice_is_nocase(sent, origin))
             return;
         origin = sent.data;
     }

@@ -53,7 +53,8 @@ static bool find_mistakes(struct context *context, const struct problem *problem
     for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         if (wrong.tried >> mistake & 1 &&
             ((may_mean_no_route && wrong.answers[mistake] == NO_ROUTE) ||
-             slice_is(ruling->printed.number, numeral_of_integer(wrong.answers[mistake]).text)))
+             slice_is_nocase(ruling->printed.number,
+                             numeral_of_integer(wrong.answers[mistake]).text)))
             ruling->mistakes |= 1U << mistake;
     return true;
 }
@@ -164,7 +165,7 @@ bool judge_output(struct context *context, const struct problem *problem, struct
     ruling->has_wrong_number =
         !printed->flaw &&
         (problem_has_cost(problem) ? !is_near(printed_number(ruling), problem->walked.cost)
-                                   : !slice_is(printed->number, problem->answer));
+                                   : !slice_is_nocase(printed->number, problem->answer));
     if ((ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
         !find_mistakes(context, problem, ruling))
         return false;

@@ -1,9 +1,12 @@
-/* Sets of cells within a tile of 8 x 8, each set in one word.
+/* Sets of cells within a tile of 8 x 8, each set in one word. The bits are numbered so:
  *
- *      bit  0  1  2 ..  7      A frontier crosses a tile in any direction with several cells
- * abreast, 8  9 10 .. 15      so one shift and one AND move them all. A word of 64 x 1 would do
- *          ..                  that for vertical moves only.
- *          56 57 58 .. 63
+ *       0  1  2 ..  7
+ *       8  9 10 .. 15
+ *      ..
+ *      56 57 58 .. 63
+ *
+ * A frontier crosses a tile in any direction with several cells abreast, so one shift and one AND
+ * move them all. A word of 64 x 1 would do that for vertical moves only.
  */
 #ifndef MAZED_SOLVE_TILE_H
 #define MAZED_SOLVE_TILE_H

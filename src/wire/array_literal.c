@@ -107,8 +107,8 @@ static bool put_value(struct context *context, struct token token, struct buffer
         buffer_add(out, token.text);
     else if (token.kind == TOKEN_NUMBER)
         buffer_format(out, "%.17g", token.number);
-    else if (slice_is(token.text, "true") || slice_is(token.text, "false"))
-        buffer_add_char(out, slice_is(token.text, "true") ? '1' : '0');
+    else if (slice_is_nocase(token.text, "true") || slice_is_nocase(token.text, "false"))
+        buffer_add_char(out, slice_is_nocase(token.text, "true") ? '1' : '0');
     else if (token_is_sign(token, "[{("))
         buffer_add_char(out, '[');
     else

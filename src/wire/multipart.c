@@ -12,7 +12,7 @@ static struct slice parameter(struct slice header, const char *name)
         const bool quoted = slice_starts(header, "\"");
         header = slice_skip(header, quoted);
         const struct slice value = slice_cut(&header, quoted ? '"' : ';');
-        if (slice_is(key, name))
+        if (slice_is_nocase(key, name))
             return quoted ? value : slice_trim(value);
         if (quoted)
             slice_cut(&header, ';');
@@ -38,10 +38,10 @@ static bool add_part(struct context *context, struct slice part, struct fields *
         const struct slice line = slice_trim(slice_cut(&part, '\n'));
         if (!line.size)
             break;
-        if (slice_starts(line, "Content-Disposition:")) {
+        if (slice_starts_nocase(line, "Content-Disposition:")) {
             field.name = parameter(line, "name");
             field.is_file = parameter(line, "filename").data || parameter(line, "filename*").data;
-        } else if (slice_starts(line, "Content-Transfer-Encoding:") &&
+        } else if (slice_starts_nocase(line, "Content-Transfer-Encoding:") &&
                    (slice_find(line, slice_of("base64")) != NOWHERE ||
                     slice_find(line, slice_of("quoted")) != NOWHERE)) {
             return broken(context, "a part has a transfer encoding");

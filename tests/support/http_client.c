@@ -27,7 +27,7 @@ CURL *http_handle(const struct server *server, const struct http_request *reques
     if (request->body.data) {
         curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request->body.data);
         curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)request->body.size);
-    } else if (slice_is(slice_of(request->method), "HEAD")) {
+    } else if (slice_is_nocase(slice_of(request->method), "HEAD")) {
         curl_easy_setopt(curl, CURLOPT_NOBODY, 1L);
     }
     return curl;

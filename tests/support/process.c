@@ -63,7 +63,7 @@ struct server server_start_variant(const char *suffix, const char *words)
     struct buffer storage = buffer_over((char[BUFSIZ]){0}, BUFSIZ);
     const char *line = read_line(errors[0], &storage);
     int64_t port = 0;
-    EXPECT(slice_starts(slice_of(line), "listening on http://") &&
+    EXPECT(slice_starts_nocase(slice_of(line), "listening on http://") &&
                slice_to_integer(slice_of(strrchr(line, ':') + 1), &port),
            "the server said: %s", line);
     return (struct server){pid, (int)port, log[0], errors[0]};

@@ -92,7 +92,7 @@ static struct slice id_of(struct item item)
         return (struct slice){0};
     JSON_EACH(member, item.json) {
         struct slice rest = json_string(member);
-        if (!slice_is(json_name(member), "id"))
+        if (!slice_is_nocase(json_name(member), "id"))
             continue;
         for (int length = 0; rest.size && length < MAX_ID_LENGTH; length++)
             utf8_take(&rest);

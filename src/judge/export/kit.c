@@ -135,10 +135,10 @@ void kit_add_statements(struct package *package, enum markup markup, const char 
         snprintf(name, sizeof name, "%s.%s.md", package->is_ink ? "ink" : "walker", languages[i]);
         for (struct slice rest = kit_file(name); rest.size;) {
             struct slice line = slice_cut(&rest, '\n');
-            if (slice_starts(line, only_with_route) && !package->needs_route)
+            if (slice_starts_nocase(line, only_with_route) && !package->needs_route)
                 continue;
-            line =
-                slice_skip(line, slice_starts(line, only_with_route) ? strlen(only_with_route) : 0);
+            line = slice_skip(
+                line, slice_starts_nocase(line, only_with_route) ? strlen(only_with_route) : 0);
             if (markup == TEX)
                 write_as_tex(line, &package->draft);
             else

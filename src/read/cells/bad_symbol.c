@@ -58,8 +58,8 @@ static void advise(const struct stranger *stranger, struct buffer *advice)
     buffer_format(advice, " If it marks the goal, give " CURE("goal_marker=%s") ".", text);
 }
 
-bool refuse_symbol(const struct source *source, const struct sheet *sheet, enum symbol_error error,
-                   struct cell cell)
+bool refuse_symbol(const struct source *source, const struct symbol_grid *sheet,
+                   enum symbol_error error, struct cell cell)
 {
     static const char *const faults[] = {
         [SYMBOL_UNKNOWN] = "is neither wall nor floor nor a marker",
@@ -68,12 +68,12 @@ bool refuse_symbol(const struct source *source, const struct sheet *sheet, enum 
     };
     const struct located_symbol symbol = sheet->locate(sheet->origin, cell);
     struct stranger stranger = {.source = source,
-                                .code = (uint8_t)sheet_row(sheet, cell.row)[cell.col],
+                                .code = (uint8_t)symbol_grid_row(sheet, cell.row)[cell.col],
                                 .text = symbol.text};
     for (int32_t row = 0; row < sheet->rows; row++) {
         for (int32_t col = 0; context_scans(source->context, (size_t)col, (size_t)sheet->cols);
              col++)
-            stranger.counts[(uint8_t)sheet_row(sheet, row)[col]]++;
+            stranger.counts[(uint8_t)symbol_grid_row(sheet, row)[col]]++;
         if (!context_spend(source->context, (size_t)sheet->cols))
             return false;
     }

@@ -7,7 +7,7 @@
 enum symbol_error { SYMBOL_FINE, SYMBOL_UNKNOWN, SYMBOL_SECOND_WALL, SYMBOL_SECOND_FLOOR };
 
 /* Always false. */
-bool refuse_symbol(const struct source *source, const struct sheet *sheet, enum symbol_error error,
-                   struct cell cell);
+bool refuse_symbol(const struct source *source, const struct symbol_grid *sheet,
+                   enum symbol_error error, struct cell cell);
 
 #endif

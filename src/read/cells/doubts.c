@@ -71,7 +71,7 @@ static void warn_of_listed(const struct source *source, const uint8_t roles[CODE
             to_lower((char)code) != 'x')
             other_letter = (char)code;
     }
-    if (usual_wall && !has_wall && !slice_is(options->wall, "0"))
+    if (usual_wall && !has_wall && !slice_is_nocase(options->wall, "0"))
         report_warning(report, WARNING_ASSUMED,
                        "No cell is in `wall=` so even %s was read as floor. Listing it in `floor=` "
                        "confirms this.",

@@ -6,7 +6,7 @@
 
 struct classifier {
     const struct source *source;
-    const struct sheet *sheet;
+    const struct symbol_grid *sheet;
     struct parsed_input *parsed;
     uint8_t roles[CODE_COUNT];     /* of the codes that occur */
     uint8_t first[ROLE_FLOOR + 1]; /* the first wall and floor symbol met; 0 until then */
@@ -36,17 +36,18 @@ bool check_padding(const struct source *source, size_t cells)
                 written, cells);
 }
 
-char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet)
+char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
+                         struct symbol_grid *sheet)
 {
     char *cells =
         check_maze_size(context, rows, cols) ? arena_take(&context->scratch, rows, cols) : NULL;
     if (cells)
-        *sheet = (struct sheet){
+        *sheet = (struct symbol_grid){
             cells, cells + rows * cols, cols, (int32_t)rows, (int32_t)cols, NULL, NULL};
     return cells;
 }
 
-bool sheet_view(struct context *context, struct slice text, struct sheet *sheet)
+bool symbol_grid_view(struct context *context, struct slice text, struct symbol_grid *sheet)
 {
     enum { MAX_NUMBERS_LENGTH = 40 };
     struct slice rest = text;
@@ -70,7 +71,7 @@ bool sheet_view(struct context *context, struct slice text, struct sheet *sheet)
     /* Two short lines of digits may as well be a count and a time. */
     if (rows < 3 && cols <= MAX_NUMBERS_LENGTH)
         return false;
-    *sheet = (struct sheet){
+    *sheet = (struct symbol_grid){
         text.data, text.data + text.size, pitch, (int32_t)rows, (int32_t)cols, NULL, NULL};
     return true;
 }
@@ -83,15 +84,15 @@ static bool stop_at(struct classifier *classifier, enum symbol_error error, stru
 }
 
 /* Of two rival symbols the rarer is the typo, even if it comes first. */
-static struct cell first_of_rarer(struct context *context, const struct sheet *sheet,
+static struct cell first_of_rarer(struct context *context, const struct symbol_grid *sheet,
                                   uint8_t earlier, struct cell later)
 {
-    const char rival = sheet_row(sheet, later.row)[later.col];
+    const char rival = symbol_grid_row(sheet, later.row)[later.col];
     struct cell first_earlier = {-1, -1};
     int64_t lead = 0;
     for (int32_t row = 0; row < sheet->rows && !context->is_late; row++) {
         for (int32_t col = 0; col < sheet->cols && context_spend(context, 2); col++) {
-            const char symbol = sheet_row(sheet, row)[col];
+            const char symbol = symbol_grid_row(sheet, row)[col];
             const bool is_earlier = to_lower(symbol) == to_lower((char)earlier);
             if (is_earlier && first_earlier.row < 0)
                 first_earlier = (struct cell){row, col};
@@ -167,8 +168,8 @@ static size_t pack_by_role(const uint8_t roles[CODE_COUNT], struct slice cells, 
 /* Chunks that hold only the first wall and floor symbol go in bulk, the rest cell by cell. */
 static bool classify_row(struct classifier *classifier, int32_t row)
 {
-    const struct sheet *sheet = classifier->sheet;
-    const struct slice cells = {sheet_row(sheet, row), (size_t)sheet->cols};
+    const struct symbol_grid *sheet = classifier->sheet;
+    const struct slice cells = {symbol_grid_row(sheet, row), (size_t)sheet->cols};
     uint8_t *bits = grid_row(&classifier->parsed->maze->grid, row);
     for (size_t col = 0; col < cells.size;) {
         const char floor = (char)classifier->first[ROLE_FLOOR];
@@ -193,7 +194,7 @@ static bool classify_row(struct classifier *classifier, int32_t row)
 static bool classify(struct classifier *classifier)
 {
     struct context *context = classifier->source->context;
-    const struct sheet *sheet = classifier->sheet;
+    const struct symbol_grid *sheet = classifier->sheet;
     classifier->parsed->maze = maze_create(&context->arena, sheet->rows, sheet->cols);
     if (!classifier->parsed->maze)
         return false;
@@ -203,7 +204,7 @@ static bool classify(struct classifier *classifier)
     return true;
 }
 
-static void locate_second(const struct sheet *sheet, struct markers *markers)
+static void locate_second(const struct symbol_grid *sheet, struct markers *markers)
 {
     if (markers->cells.count > 1)
         markers->second = sheet->locate(sheet->origin, markers->cells.items[1]);
@@ -212,7 +213,7 @@ static void locate_second(const struct sheet *sheet, struct markers *markers)
 static bool weigh(const struct classifier *classifier)
 {
     struct context *context = classifier->source->context;
-    const struct sheet *sheet = classifier->sheet;
+    const struct symbol_grid *sheet = classifier->sheet;
     struct maze *maze = classifier->parsed->maze;
     uint32_t weights[CODE_COUNT];
     for (int code = 0; code < CODE_COUNT; code++) {
@@ -227,7 +228,7 @@ static bool weigh(const struct classifier *classifier)
     struct maze copy = *maze; /* so that the compiler need not read it again after each byte */
     size_t index = 0;
     for (int32_t row = 0; row < sheet->rows && context_spend(context, (size_t)sheet->cols); row++) {
-        const struct slice cells = {sheet_row(sheet, row), (size_t)sheet->cols};
+        const struct slice cells = {symbol_grid_row(sheet, row), (size_t)sheet->cols};
         for (size_t col = 0; context_scans(context, col, cells.size); col++)
             maze_set_weight(&copy, index++, weights[(uint8_t)cells.data[col]]);
     }
@@ -236,14 +237,15 @@ static bool weigh(const struct classifier *classifier)
 
 static bool mark_water(const struct classifier *classifier, uint8_t water)
 {
-    const struct sheet *sheet = classifier->sheet;
+    const struct symbol_grid *sheet = classifier->sheet;
     struct maze *maze = classifier->parsed->maze;
     if (!grid_create(maze->arena, sheet->rows, sheet->cols, &maze->water))
         return false;
     for (struct cell cell = {0}; cell.row < sheet->rows; cell.row++)
         for (cell.col = 0; cell.col < sheet->cols && context_spend(classifier->source->context, 1);
              cell.col++)
-            grid_set(&maze->water, cell, (uint8_t)sheet_row(sheet, cell.row)[cell.col] == water);
+            grid_set(&maze->water, cell,
+                     (uint8_t)symbol_grid_row(sheet, cell.row)[cell.col] == water);
     return true;
 }
 
@@ -270,7 +272,8 @@ static bool conclude(const struct classifier *classifier)
     return symbol_doubts_report(classifier->source, classifier->roles, parsed);
 }
 
-bool sheet_read(const struct source *source, const struct sheet *sheet, struct parsed_input *parsed)
+bool symbol_grid_read(const struct source *source, const struct symbol_grid *sheet,
+                      struct parsed_input *parsed)
 {
     struct classifier classifier = {.source = source, .sheet = sheet, .parsed = parsed};
     if (classify(&classifier))
@@ -279,8 +282,9 @@ bool sheet_read(const struct source *source, const struct sheet *sheet, struct p
            refuse_symbol(source, sheet, classifier.error, classifier.error_cell);
 }
 
-enum read_status sheet_read_if_clean(const struct source *source, const struct sheet *sheet,
-                                     struct parsed_input *parsed)
+enum read_status symbol_grid_read_if_clean(const struct source *source,
+                                           const struct symbol_grid *sheet,
+                                           struct parsed_input *parsed)
 {
     struct classifier classifier = {.source = source, .sheet = sheet, .parsed = parsed};
     const bool classified = classify(&classifier);

@@ -4,7 +4,7 @@
 
 #include "read/source.h"
 
-struct sheet {
+struct symbol_grid {
     const char *cells;
     const char *end; /* of the memory that may be read */
     size_t pitch;    /* bytes from one row to the next */
@@ -16,7 +16,7 @@ struct sheet {
     const void *origin;
 };
 
-static inline const char *sheet_row(const struct sheet *sheet, int32_t row)
+static inline const char *symbol_grid_row(const struct symbol_grid *sheet, int32_t row)
 {
     return sheet->cells + (size_t)row * sheet->pitch;
 }
@@ -29,18 +29,20 @@ bool check_maze_size(struct context *context, size_t rows, size_t cols);
 bool check_padding(const struct source *source, size_t cells);
 
 /* Room for the cells of a sheet in scratch memory, or NULL. It checks the size. */
-char *sheet_create(struct context *context, size_t rows, size_t cols, struct sheet *sheet);
+char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
+                         struct symbol_grid *sheet);
 
 /* True if `text` is lines of one length, which then are the sheet. It still needs its `locate`. */
-bool sheet_view(struct context *context, struct slice text, struct sheet *sheet);
+bool symbol_grid_view(struct context *context, struct slice text, struct symbol_grid *sheet);
 
 /* Makes the maze and finds its markers. Refuses a symbol that has no role, and warns of guesses. */
-bool sheet_read(const struct source *source, const struct sheet *sheet,
-                struct parsed_input *parsed);
+bool symbol_grid_read(const struct source *source, const struct symbol_grid *sheet,
+                      struct parsed_input *parsed);
 
 /* The same for a sheet that is raw bytes. It declines unless they are all ASCII symbols with a role
  * and none is a space, since only then is the sheet sure to be the whole truth. */
-enum read_status sheet_read_if_clean(const struct source *source, const struct sheet *sheet,
-                                     struct parsed_input *parsed);
+enum read_status symbol_grid_read_if_clean(const struct source *source,
+                                           const struct symbol_grid *sheet,
+                                           struct parsed_input *parsed);
 
 #endif

@@ -75,8 +75,9 @@ bool table_is_sheet(const struct source *source, const struct table *table)
 static bool read_as_sheet(const struct source *source, const struct table *table,
                           struct parsed_input *parsed)
 {
-    struct sheet sheet;
-    char *to = sheet_create(source->context, (size_t)table->rows, (size_t)table->cols, &sheet);
+    struct symbol_grid sheet;
+    char *to =
+        symbol_grid_create(source->context, (size_t)table->rows, (size_t)table->cols, &sheet);
     if (!to)
         return false;
     for (struct cell cell = {0}; cell.row < table->rows; cell.row++)
@@ -84,7 +85,7 @@ static bool read_as_sheet(const struct source *source, const struct table *table
             *to++ = (char)code_of(cell_at(table, cell));
     sheet.locate = table->locate;
     sheet.origin = table->origin;
-    return !source->context->is_late && sheet_read(source, &sheet, parsed);
+    return !source->context->is_late && symbol_grid_read(source, &sheet, parsed);
 }
 
 struct valuation {

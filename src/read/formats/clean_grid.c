@@ -21,7 +21,7 @@ static bool is_surely_header(struct slice line, bool has_weights)
 /* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
  * those hold only cells shows when they are classified. */
 static bool view_as_sheet(const struct source *source, struct size_header *header,
-                          struct sheet *sheet)
+                          struct symbol_grid *sheet)
 {
 
     struct slice text = source->document.text;
@@ -32,13 +32,13 @@ static bool view_as_sheet(const struct source *source, struct size_header *heade
         header_add_line(header, first))
         text = rest;
 
-    return sheet_view(source->context, text, sheet) &&
+    return symbol_grid_view(source->context, text, sheet) &&
            header_fits(header, sheet->rows, sheet->cols);
 }
 
 struct clean_grid {
     struct size_header header;
-    struct sheet sheet;
+    struct symbol_grid sheet;
 };
 
 static struct located_symbol locate(const void *origin, struct cell cell)
@@ -61,7 +61,7 @@ enum read_status read_clean_grid(struct source *source, struct parsed_input *par
         return READ_DECLINED;
     grid.sheet.locate = locate;
     grid.sheet.origin = &grid;
-    const enum read_status status = sheet_read_if_clean(source, &grid.sheet, parsed);
+    const enum read_status status = symbol_grid_read_if_clean(source, &grid.sheet, parsed);
     if (status != READ_DONE)
         return status;
     header_interpret(&grid.header, parsed);

@@ -9,7 +9,7 @@ static const char separators[] = " \t\n,;";
 static bool take_keyword(struct slice *rest, const char *keyword)
 {
     *rest = slice_skip_any(*rest, separators);
-    const bool found = slice_starts(*rest, keyword);
+    const bool found = slice_starts_nocase(*rest, keyword);
     *rest = slice_skip(*rest, strlen(keyword));
     return found;
 }
@@ -24,7 +24,7 @@ static bool take_dimension(struct slice *rest, const char *keyword, int64_t *val
 
 static bool take_header(struct slice *rest, struct size_header *header)
 {
-    if (!slice_starts(*rest, "type"))
+    if (!slice_starts_nocase(*rest, "type"))
         return false;
     *header = (struct size_header){.at = rest->data, .count = 2, .is_rows_cols = true};
     struct slice text =
@@ -50,13 +50,13 @@ static void use_terrain(struct symbol_table *table)
 
 struct terrain {
     const struct normalized_text *input;
-    struct sheet sheet;
+    struct symbol_grid sheet;
 };
 
 static struct located_symbol locate(const void *origin, struct cell cell)
 {
     const struct terrain *terrain = origin;
-    return text_symbol(terrain->input, sheet_row(&terrain->sheet, cell.row) + cell.col);
+    return text_symbol(terrain->input, symbol_grid_row(&terrain->sheet, cell.row) + cell.col);
 }
 
 /* Nearly all maps are clean, and need none of the steps of grid text. */
@@ -66,11 +66,11 @@ static bool read_terrain(const struct source *source, struct size_header header,
     struct terrain terrain = {.input = &source->normalized};
     enum read_status status = READ_DECLINED;
     if (!source->symbols.others &&
-        sheet_view(source->context, slice_skip_any(text, "\n"), &terrain.sheet) &&
+        symbol_grid_view(source->context, slice_skip_any(text, "\n"), &terrain.sheet) &&
         header_fits(&header, terrain.sheet.rows, terrain.sheet.cols)) {
         terrain.sheet.locate = locate;
         terrain.sheet.origin = &terrain;
-        status = sheet_read_if_clean(source, &terrain.sheet, parsed);
+        status = symbol_grid_read_if_clean(source, &terrain.sheet, parsed);
     }
     if (status != READ_DECLINED)
         return status == READ_DONE;

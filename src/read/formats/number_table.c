@@ -23,7 +23,7 @@ struct record {
 /* What numpy writes for these. They are broken cells, and do not make their line a title. */
 static bool is_not_a_number(struct slice word)
 {
-    return slice_is(word, "inf") || slice_is(word, "nan");
+    return slice_is_nocase(word, "inf") || slice_is_nocase(word, "nan");
 }
 
 /* Consumes one cell and the separator before it. TOKEN_STRING stands for what is no cell. */

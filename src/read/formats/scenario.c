@@ -71,7 +71,7 @@ bool scenario_read(struct context *context, struct slice text, const struct grid
         if (!context_spend(context, 20 + 5 * line.size))
             return false;
         const struct slice trimmed = slice_trim(line);
-        const bool is_version = !scenario->count && slice_starts(trimmed, "version");
+        const bool is_version = !scenario->count && slice_starts_nocase(trimmed, "version");
         if (!is_version && trimmed.size && !read_line(context, line, number, map, scenario))
             return false;
     }

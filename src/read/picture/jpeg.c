@@ -39,7 +39,7 @@ static void fail(j_common_ptr jpeg)
 }
 
 /* The library calls missing data a warning, and paints it grey. That would be a wrong maze. */
-static void hear(j_common_ptr jpeg, int level)
+static void take_message(j_common_ptr jpeg, int level)
 {
     const int code = jpeg->err->msg_code;
     if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
@@ -140,7 +140,7 @@ enum read_status read_jpeg(struct source *source, struct parsed_input *parsed)
                               .progress.progress_monitor = watch_progress};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = fail;
-    decoder.errors.emit_message = hear;
+    decoder.errors.emit_message = take_message;
 
     const bool decoded = try_to_decode(source, &decoder, parsed);
     jpeg_destroy_decompress(&decoder.jpeg);

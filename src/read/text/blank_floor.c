@@ -131,7 +131,8 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
                        "`floor= ` confirms this.");
 }
 
-static bool is_open(const struct normalized_text *input, const struct sheet *sheet, int32_t col)
+static bool is_open(const struct normalized_text *input, const struct symbol_grid *sheet,
+                    int32_t col)
 {
     for (int32_t row = 0; row < sheet->rows && context_spend(input->context, 2); row++) {
         const uint8_t code = (uint8_t)sheet->cells[(size_t)row * sheet->pitch + (size_t)col];
@@ -142,7 +143,7 @@ static bool is_open(const struct normalized_text *input, const struct sheet *she
 }
 
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct sheet *sheet)
+                                 const struct symbol_grid *sheet)
 {
     if (bounds->doubts_left && is_open(syntax->input, sheet, 0))
         assume(syntax, "The blanks that begin every row were read as indentation, not as floor.");

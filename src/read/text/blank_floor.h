@@ -33,6 +33,6 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
 
 /* Warns of a doubtful margin, unless a solid wall keeps it apart from the maze. */
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct sheet *sheet);
+                                 const struct symbol_grid *sheet);
 
 #endif

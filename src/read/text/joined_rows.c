@@ -7,7 +7,7 @@ struct joined_rows {
     const struct normalized_text *input;
     struct slice text; /* after the header */
     bool drops_separators;
-    struct sheet sheet;
+    struct symbol_grid sheet;
 };
 
 static bool is_cell(const struct joined_rows *joined, char c)
@@ -45,7 +45,8 @@ enum read_status joined_rows_read(const struct source *source, struct slice line
         !header_fits(&grown, rows, count / rows))
         return READ_DECLINED;
 
-    char *to = sheet_create(source->context, (size_t)rows, (size_t)(count / rows), &joined.sheet);
+    char *to =
+        symbol_grid_create(source->context, (size_t)rows, (size_t)(count / rows), &joined.sheet);
     if (!to)
         return READ_FAILED;
     for (size_t i = 0; context_scans(source->context, i, line.size); i++)
@@ -54,5 +55,5 @@ enum read_status joined_rows_read(const struct source *source, struct slice line
     joined.sheet.locate = locate;
     joined.sheet.origin = &joined;
     *header = grown;
-    return read_done_if(sheet_read(source, &joined.sheet, parsed));
+    return read_done_if(symbol_grid_read(source, &joined.sheet, parsed));
 }

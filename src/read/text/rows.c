@@ -83,11 +83,11 @@ static struct located_symbol locate(const void *origin, struct cell cell)
         cell_syntax_locate(&rows->syntax, &row, rows->bounds.indent + (size_t)cell.col));
 }
 
-static bool fill_sheet(const struct rows *rows, struct sheet *sheet)
+static bool fill_sheet(const struct rows *rows, struct symbol_grid *sheet)
 {
     const struct maze_bounds *bounds = &rows->bounds;
     struct context *context = rows->syntax.input->context;
-    char *to = sheet_create(context, bounds->height, bounds->width, sheet);
+    char *to = symbol_grid_create(context, bounds->height, bounds->width, sheet);
     if (!to)
         return false;
     sheet->locate = locate;
@@ -122,13 +122,13 @@ bool rows_read(const struct source *source, struct sections *sections, struct pa
     if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
         return header_refuse(input, header, height, width);
 
-    struct sheet sheet;
+    struct symbol_grid sheet;
     if (!check_maze_size(input->context, rows.bounds.height, rows.bounds.width) ||
         !check_padding(source, rows.bounds.height * rows.bounds.width) ||
         !fill_sheet(&rows, &sheet))
         return false;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &sheet);
-    if (!sheet_read(source, &sheet, parsed))
+    if (!symbol_grid_read(source, &sheet, parsed))
         return false;
 
     /* The contest's files are square, so there a row has been lost. */

@@ -8,8 +8,8 @@ static struct slice skip_separators(struct slice text)
 /* Consumes "n =" or "k:", and returns the letter; else 0. */
 static char take_label(struct slice *rest)
 {
-    const bool is_n = slice_starts(*rest, "n");
-    if (!is_n && !slice_starts(*rest, "k"))
+    const bool is_n = slice_starts_nocase(*rest, "n");
+    if (!is_n && !slice_starts_nocase(*rest, "k"))
         return 0;
     const struct slice sign = skip_separators(slice_skip(*rest, 1));
     if (!slice_starts(sign, "=") && !slice_starts(sign, ":"))

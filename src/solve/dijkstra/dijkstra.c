@@ -13,8 +13,8 @@
 #include "solve/dijkstra/radix_queue.h"
 #include "solve/reverse_path.h"
 
-/* A way is how a cell was reached: 1 plus a direction, or one of the first two. */
-enum { WAY_START = WITH_DIAGONALS + 1, WAY_WAITED, WAYS = 16, LABEL_GOAL = 0x80 };
+/* An entry is how a cell was reached: 1 plus a direction, or one of the first two. */
+enum { ENTRY_START = WITH_DIAGONALS + 1, ENTRY_WAITED, ENTRY_KINDS = 16, LABEL_GOAL = 0x80 };
 
 enum { CELL_EFFORT = 20 /* nanoseconds */ };
 
@@ -26,7 +26,7 @@ struct search {
     struct dijkstra_result *result;
     struct grid floor; /* where the last size fits */
     const struct maze *maze;
-    uint8_t *labels;     /* each cell's way, or 0, and LABEL_GOAL */
+    uint8_t *labels;     /* each cell's entry, or 0, and LABEL_GOAL */
     struct box labelled; /* but for a rim of one cell */
     int64_t tick; /* as a key. Keys are whole numbers, so that every CPU picks the same route */
     int64_t diagonal_tick;
@@ -35,10 +35,10 @@ struct search {
     struct radix_queue queue;
 };
 
-static inline void enqueue(struct search *search, int64_t key, struct cell cell, unsigned way)
+static inline void enqueue(struct search *search, int64_t key, struct cell cell, unsigned entry)
 {
     radix_queue_push(&search->queue,
-                     (struct arrival){key, cell.row, (uint32_t)cell.col * WAYS + way});
+                     (struct arrival){key, cell.row, (uint32_t)cell.col * ENTRY_KINDS + entry});
 }
 
 KERNEL void expand(struct search *search, struct cell cell, int64_t key, bool has_surcharge)
@@ -48,7 +48,7 @@ KERNEL void expand(struct search *search, struct cell cell, int64_t key, bool ha
     for (enum direction direction = UP; direction <= (diagonal ? DOWN_RIGHT : RIGHT); direction++) {
         const struct cell to = cell_move(cell, direction, 1);
         const size_t index = grid_index(&search->floor, to);
-        if (!grid_is_floor(&search->floor, to) || search->labels[index] % WAYS)
+        if (!grid_is_floor(&search->floor, to) || search->labels[index] % ENTRY_KINDS)
             continue;
 
         const int64_t opens_at = step_opens_at(search->query->clearance, diagonal, cell, direction);
@@ -62,7 +62,7 @@ KERNEL void expand(struct search *search, struct cell cell, int64_t key, bool ha
         enqueue(search, key + tick * maze_weight_at(search->maze, index), to, direction + 1);
     }
     if (next_opening != NEVER)
-        enqueue(search, next_opening, cell, WAY_WAITED);
+        enqueue(search, next_opening, cell, ENTRY_WAITED);
 }
 
 /* Notes that a cell is reached. False if that ends the search. */
@@ -91,20 +91,20 @@ KERNEL bool settle(struct search *search, struct cell cell, size_t index, int64_
 }
 
 /* False if it ends the search. */
-KERNEL bool work_off(struct search *search, const struct chunk *chunk, bool has_surcharge)
+KERNEL bool settle_chunk(struct search *search, const struct chunk *chunk, bool has_surcharge)
 {
     const int64_t key = chunk->items[0].key;
     for (size_t i = 0; i < chunk->count; i++) {
         const struct cell cell = {chunk->items[i].row,
-                                  (int32_t)(chunk->items[i].col_and_way / WAYS)};
-        const uint8_t way = chunk->items[i].col_and_way % WAYS;
+                                  (int32_t)(chunk->items[i].col_and_entry / ENTRY_KINDS)};
+        const uint8_t entry = chunk->items[i].col_and_entry % ENTRY_KINDS;
         const size_t index = grid_index(&search->floor, cell);
-        if (has_surcharge && way != WAY_START) {
-            if (search->labels[index] % WAYS)
+        if (has_surcharge && entry != ENTRY_START) {
+            if (search->labels[index] % ENTRY_KINDS)
                 continue;
-            search->labels[index] |= way;
+            search->labels[index] |= entry;
         }
-        if (way != WAY_WAITED && !settle(search, cell, index, key))
+        if (entry != ENTRY_WAITED && !settle(search, cell, index, key))
             return false;
         expand(search, cell, key, has_surcharge);
     }
@@ -113,7 +113,7 @@ KERNEL bool work_off(struct search *search, const struct chunk *chunk, bool has_
 
 /* The same for four directions after the last shrink. Whether a neighbour is new is a coin toss, so
  * the new ones are gathered without a branch, and only then queued. */
-static bool work_off_straight(struct search *search, const struct chunk *chunk)
+static bool settle_straight(struct search *search, const struct chunk *chunk)
 {
     const struct grid floor = search->floor;
     uint8_t *const labels = search->labels;
@@ -121,7 +121,7 @@ static bool work_off_straight(struct search *search, const struct chunk *chunk)
     const bool settles_each = search->query->arrivals || search->query->rank;
     struct step {
         struct cell to;
-        uint32_t way;
+        uint32_t entry;
         union {
             uint32_t index;
             uint32_t weight;
@@ -133,18 +133,18 @@ static bool work_off_straight(struct search *search, const struct chunk *chunk)
 
     /* The cells of one key lie far apart, and the time goes into waiting for memory. */
     for (size_t i = 0; i < chunk->count; i++) {
-        const size_t index =
-            grid_index(&floor, (struct cell){chunk->items[i].row,
-                                             (int32_t)(chunk->items[i].col_and_way / WAYS)});
+        const size_t index = grid_index(
+            &floor, (struct cell){chunk->items[i].row,
+                                  (int32_t)(chunk->items[i].col_and_entry / ENTRY_KINDS)});
         __builtin_prefetch(labels + index - floor.cols);
         __builtin_prefetch(labels + index);
         __builtin_prefetch(labels + index + floor.cols);
     }
     for (const struct arrival *item = chunk->items, *last = item + chunk->count; item < last;
          item++) {
-        const struct cell cell = {item->row, (int32_t)(item->col_and_way / WAYS)};
+        const struct cell cell = {item->row, (int32_t)(item->col_and_entry / ENTRY_KINDS)};
         const ptrdiff_t index = (ptrdiff_t)grid_index(&floor, cell);
-        const bool is_new = item->col_and_way % WAYS != WAY_WAITED;
+        const bool is_new = item->col_and_entry % ENTRY_KINDS != ENTRY_WAITED;
         box_include(&labelled, cell);
         if (!settles_each && !(labels[index] & LABEL_GOAL)) {
             cells += is_new;
@@ -158,7 +158,7 @@ static bool work_off_straight(struct search *search, const struct chunk *chunk)
             const ptrdiff_t next =
                 index + (ptrdiff_t)(to.row - cell.row) * floor.cols + (to.col - cell.col);
             const unsigned label = labels[next];
-            const unsigned enters = (label % WAYS == 0) & grid_is_floor(&floor, to);
+            const unsigned enters = (label % ENTRY_KINDS == 0) & grid_is_floor(&floor, to);
             labels[next] = (uint8_t)(label | (-enters & (direction + 1)));
             *end = (struct step){to, direction + 1, {(uint32_t)next}};
             end += enters;
@@ -172,7 +172,7 @@ static bool work_off_straight(struct search *search, const struct chunk *chunk)
     for (struct step *step = steps; step < end; step++)
         step->weight = maze_weight_at(search->maze, step->index);
     for (const struct step *step = steps; step < end; step++)
-        enqueue(search, key + step->weight, step->to, step->way);
+        enqueue(search, key + step->weight, step->to, step->entry);
     return true;
 }
 
@@ -185,10 +185,10 @@ static bool explore(struct context *context, struct search *search)
         const int64_t key = chunk->items[0].key;
         if (key > query->until)
             break;
-        const bool goes_on = query->movement.surcharge > 0 ? work_off(search, chunk, true)
+        const bool goes_on = query->movement.surcharge > 0 ? settle_chunk(search, chunk, true)
                              : may_be_straight && key >= search->last_shrink
-                                 ? work_off_straight(search, chunk)
-                                 : work_off(search, chunk, false);
+                                 ? settle_straight(search, chunk)
+                                 : settle_chunk(search, chunk, false);
         if (!goes_on)
             break;
         if (!context_spend(context, CELL_EFFORT * chunk->count))
@@ -202,12 +202,12 @@ static bool trace(struct context *context, const struct search *search)
 {
     struct reverse_path path = {0};
     struct cell cell = search->result->end;
-    for (unsigned way;
-         (way = search->labels[grid_index(&search->floor, cell)] % WAYS) != WAY_START;) {
-        if (!reverse_path_add(context, &path, (enum direction)(way - 1), 1) ||
+    for (unsigned entry;
+         (entry = search->labels[grid_index(&search->floor, cell)] % ENTRY_KINDS) != ENTRY_START;) {
+        if (!reverse_path_add(context, &path, (enum direction)(entry - 1), 1) ||
             !context_spend(context, CELL_EFFORT))
             return false;
-        cell = cell_move(cell, (enum direction)(way - 1), -1);
+        cell = cell_move(cell, (enum direction)(entry - 1), -1);
     }
     if (!route_from_reverse_path(context, search->query->clearance,
                                  search->query->movement.diagonal, cell, &path,
@@ -229,9 +229,9 @@ static void begin(struct context *context, struct search *search)
         search->labels[grid_index(&search->floor, query->goals.items[i])] = LABEL_GOAL;
     for (size_t i = 0; context_scans(context, i, query->starts.count); i++) {
         uint8_t *label = &search->labels[grid_index(&search->floor, query->starts.items[i])];
-        if (*label % WAYS == 0)
-            enqueue(search, 0, query->starts.items[i], WAY_START);
-        *label |= WAY_START;
+        if (*label % ENTRY_KINDS == 0)
+            enqueue(search, 0, query->starts.items[i], ENTRY_START);
+        *label |= ENTRY_START;
     }
 }
 

@@ -17,7 +17,7 @@
 struct arrival {
     int64_t key;
     int32_t row;
-    uint32_t col_and_way; /* the column times 16, plus a number below 16 */
+    uint32_t col_and_entry; /* the column times 16, plus a number below 16 */
 };
 
 enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS, LEVELS = 11, CHUNK_ITEMS = 63 };
