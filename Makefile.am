@@ -168,6 +168,7 @@ libmazed_a_SOURCES = \
 	src/http/config.h \
 	src/http/endpoints.c src/http/endpoints.h \
 	src/http/exchange.c src/http/exchange.h \
+	src/http/handler.c src/http/handler.h \
 	src/http/listener.c src/http/listener.h \
 	src/http/log.c src/http/log.h \
 	src/http/metrics.c src/http/metrics.h \
@@ -178,6 +179,7 @@ libmazed_a_SOURCES = \
 	src/http/reply.c src/http/reply.h \
 	src/http/server.c src/http/server.h \
 	src/http/service.h \
+	src/http/sweep.c src/http/sweep.h \
 	src/cli/checker.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/cli_request.c src/cli/cli_request.h \

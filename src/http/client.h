@@ -1,8 +1,4 @@
-/* Connections, and the sweep that ends those that are idle, too slow or gone.
- *
- * libmicrohttpd's own time-out sees only total silence, and nothing at all of a suspended
- * connection. Its descriptors are never closed here, only shut down, which it then notices.
- */
+/* One connection: its stage, and what its socket shows. */
 #ifndef MAZED_HTTP_CLIENT_H
 #define MAZED_HTTP_CLIENT_H
 
@@ -32,15 +28,16 @@ struct client {
     uint64_t last_seen; /* at the last sweep: the count of bytes, or of idle seconds */
 };
 
-/* For MHD_OPTION_NOTIFY_CONNECTION. */
-void client_notify(void *service, struct MHD_Connection *connection, void **slot,
-                   enum MHD_ConnectionNotificationCode code);
-
 /* NULL if there was no memory for it. */
 struct client *client_of(struct MHD_Connection *connection);
 
 void client_enter(struct client *client, enum client_stage stage, int64_t now);
 
-void clients_sweep(struct service *service, int64_t now);
+bool client_has_closed_its_side(const struct client *client);
+bool client_has_unread_bytes(const struct client *client);
+uint64_t client_bytes_delivered(const struct client *client);
+
+/* Shuts the socket down, which libmicrohttpd then notices. Only the library may close it. */
+void client_drop(struct client *client);
 
 #endif

@@ -1,10 +1,4 @@
-/* One HTTP request and its reply:
- *
- *   begin -> admit -> read the body -> suspend, queue ... resume -> reply -> end
- *
- * A refused request skips the pool. Its body is read and thrown away before the refusal is sent,
- * as a client that is still sending would not see it.
- */
+/* What is known of one HTTP request and its reply. */
 #ifndef MAZED_HTTP_EXCHANGE_H
 #define MAZED_HTTP_EXCHANGE_H
 
@@ -37,19 +31,8 @@ struct exchange {
     char warnings[MAX_WARNINGS * sizeof "start_blocked,"];
 };
 
-/* These three are libmicrohttpd's callbacks: for the request line, the request, and its end. */
-void *exchange_begin(void *service, const char *target, struct MHD_Connection *connection);
-enum MHD_Result exchange_handle(void *service, struct MHD_Connection *connection, const char *path,
-                                const char *method, const char *version, const char *data,
-                                size_t *size, void **slot);
-void exchange_completed(void *service, struct MHD_Connection *connection, void **slot,
-                        enum MHD_RequestTerminationCode code);
-
-/* For a job that the pool has handed back. */
-void exchange_resume(struct job *job);
-
-/* Counts and logs the exchange, and lets the connection give it up. */
-void exchange_end(struct exchange *exchange, bool delivered);
+/* With one owner, or NULL if there is no memory for it. */
+struct exchange *exchange_create(struct client *client, const char *target);
 
 /* Frees the exchange once its last owner has called this. */
 void exchange_disown(void *exchange);

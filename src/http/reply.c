@@ -1,6 +1,5 @@
 #include "http/reply.h"
 
-#include "http/record.h"
 #include "wire/json_write.h"
 
 static void add_header(struct MHD_Response *response, const char *name, const char *value)

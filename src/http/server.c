@@ -13,9 +13,10 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "http/exchange.h"
+#include "http/handler.h"
 #include "http/listener.h"
 #include "http/overflow.h"
+#include "http/sweep.h"
 
 #define SWEEP_PERIOD (25 * MILLISECOND)
 
@@ -87,10 +88,10 @@ static struct MHD_Daemon *start_daemon(struct server *server)
     /* clang-format off */
     return MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        exchange_handle, service,
-        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, service,
-        MHD_OPTION_NOTIFY_COMPLETED, exchange_completed, service,
-        MHD_OPTION_NOTIFY_CONNECTION, client_notify, service,
+        handler_advance, service,
+        MHD_OPTION_URI_LOG_CALLBACK, handler_begin, service,
+        MHD_OPTION_NOTIFY_COMPLETED, handler_complete, service,
+        MHD_OPTION_NOTIFY_CONNECTION, handler_connect, service,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->max_clients + ACCEPTS_A_TURN),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
@@ -156,7 +157,7 @@ static void take_signal(struct server *server, int64_t now)
 static void resume_finished(struct server *server)
 {
     for (struct job *job = pool_collect(&server->service.pool); job; job = job->next_finished)
-        exchange_resume(job);
+        handler_resume(job);
 }
 
 static void keep_time(struct server *server, int64_t now)
@@ -167,7 +168,7 @@ static void keep_time(struct server *server, int64_t now)
         close_port(server, now);
     if (now >= server->next_sweep) {
         service->work_waits_for_clients = pool_review_memory(&service->pool);
-        clients_sweep(service, now);
+        sweep_clients(service, now);
         overflow_sweep(&server->overflow, service, now);
         server->accepts = true;
         server->next_sweep = now + SWEEP_PERIOD;

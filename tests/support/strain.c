@@ -188,7 +188,7 @@ static void make_run(const struct run *run, size_t size, struct strain *strain)
 {
     const struct slice unit = slice_of(run->unit);
     buffer_add_text(&strain->body, run->head);
-    for (size_t count = (size - strlen(run->head) - strlen(run->tail)) / unit.size; count; count--)
+    while (strain->body.size + unit.size + strlen(run->tail) <= size)
         buffer_add(&strain->body, unit);
     buffer_add_text(&strain->body, run->tail);
     strain->question = (struct question){run->operation, run->query, run->content_type,
