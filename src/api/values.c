@@ -137,10 +137,6 @@ static bool boolean_from_text(struct slice text, int64_t *truth)
 static bool word_from_text(const struct option_spec *option, struct slice text, int64_t *index)
 {
     int64_t truth = 0;
-    if (option == &option_table[OPTION_PATH] && boolean_from_text(text, &truth)) {
-        *index = truth ? PATH_CELLS : PATH_NONE;
-        return true;
-    }
     if (option == &option_table[OPTION_DIAGONAL] && boolean_from_text(text, &truth)) {
         *index = truth ? DIAGONAL_NO_CORNERS : DIAGONAL_NEVER;
         return true;

@@ -10,9 +10,6 @@
 #define MAX_INPUT (512 * MIB)
 #define READ_SIZE (64 * KIB)
 
-/* The option as the server's setting of the same meaning is spelled. */
-static const char deadline_alias[] = "deadline-ms";
-
 static bool add_flag(struct cli_request *command, struct argument flag)
 {
     if (command->operation == &check_operation) {
@@ -22,8 +19,6 @@ static bool add_flag(struct cli_request *command, struct argument flag)
             slice_is_nocase(flag.name, "group"))
             return true;
     }
-    if (slice_is_nocase(flag.name, deadline_alias))
-        flag.name = slice_of(option_table[OPTION_DEADLINE_MS].name);
     return fields_add(&command->request.context, &command->request.flags,
                       (struct field){.name = flag.name, .value = slice_of(flag.value)});
 }
@@ -41,7 +36,6 @@ bool cli_request_open(struct cli_request *command, const struct operation *opera
 
     const char *surplus = NULL;
     struct flags flags = {0};
-    flags_add(&flags, deadline_alias, true);
     flags_add(&flags, "testset", true);
     flags_add(&flags, "group", true);
     flags_add(&flags, "appes", false);

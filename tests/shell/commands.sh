@@ -5,7 +5,7 @@
 
 expect 0 16 'mazed solve examples/sample.txt'
 for flags in '--k 6' '--k=6' '-k 6' '-k=6' '--K=6' '-K 6 -' '- --k 6' '--k 6 -- -' '--echo --k=6' \
-    '-Strict=true --k 6' '--deadline_ms 9000 --k=6' '--Deadline-MS 9000 --k=6' '--wall -\* --k 6'; do
+    '-Strict=true --k 6' '--deadline_ms 9000 --k=6' '--Deadline_MS 9000 --k=6' '--wall -\* --k 6'; do
     expect 0 18 "mazed solve $flags <examples/sample.txt"
 done
 expect 0 2 'echo "SXE" | mazed solve --wall -x --floor X'
@@ -13,7 +13,7 @@ expect 2 '*"dur"*' 'mazed solve --dur=1,1'
 expect 2 '*k must be*' 'mazed solve --k'
 expect 0 '{"answer":"16",*"timings":*}' 'mazed solve --format=json -- examples/sample.txt'
 expect 0 20312088 'mazed diffuse examples/points.txt'
-expect 0 13 'mazed diffuse --sources=0,0 --time=2 --deadline-ms=60000'
+expect 0 13 'mazed diffuse --sources=0,0 --time=2 --deadline_ms=60000'
 expect 0 'mazed: warning: skipped_text: *1' 'printf "Input\nSE\n" | mazed solve'
 expect 0 '[1-9]*' 'mazed generate --kind=gates --seed=3 | mazed solve --strict'
 expect 1 'mazed: bad_symbol at 1:2: *' 'echo "S?E" | mazed solve'
