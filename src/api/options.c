@@ -148,13 +148,13 @@ static bool refuse_unknown(struct context *context, unsigned scope, struct slice
                     "This operation has no option \"%s\", which belongs to another. Leave it out.",
                     shown.text);
 
-    struct suggestion suggestion = {.typed = synonym ? slice_of(synonym) : name};
+    struct nearest_name nearest = {.typed = synonym ? slice_of(synonym) : name};
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
         if (option_table[id].scope & scope)
-            suggestion_offer(&suggestion, option_table[id].name);
+            nearest_name_offer(&nearest, option_table[id].name);
     return FAIL(&context->report, cause, "%s \"%s\". The nearest one is \"%s\".",
                 option_named(name) ? "This operation has no option" : "There is no option",
-                shown.text, suggestion.nearest);
+                shown.text, nearest.name);
 }
 
 /* The names that one place has given so far. */

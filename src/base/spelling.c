@@ -27,12 +27,12 @@ static size_t edit_distance(struct slice a, struct slice b)
     return cost[a.size][b.size];
 }
 
-void suggestion_offer(struct suggestion *suggestion, const char *name)
+void nearest_name_offer(struct nearest_name *nearest, const char *name)
 {
-    const size_t distance = edit_distance(slice_head(suggestion->typed, MAX_NAME_LENGTH),
+    const size_t distance = edit_distance(slice_head(nearest->typed, MAX_NAME_LENGTH),
                                           slice_head(slice_of(name), MAX_NAME_LENGTH));
-    if (!suggestion->nearest || distance < suggestion->distance) {
-        suggestion->nearest = name;
-        suggestion->distance = distance;
+    if (!nearest->name || distance < nearest->distance) {
+        nearest->name = name;
+        nearest->distance = distance;
     }
 }

@@ -5,12 +5,12 @@
 #include "base/slice.h"
 
 /* Start with only `typed` set, and offer every valid name. */
-struct suggestion {
+struct nearest_name {
     struct slice typed;
-    const char *nearest;
+    const char *name;
     size_t distance;
 };
 
-void suggestion_offer(struct suggestion *suggestion, const char *name);
+void nearest_name_offer(struct nearest_name *nearest, const char *name);
 
 #endif

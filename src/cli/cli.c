@@ -61,11 +61,11 @@ int cli_main(char **arguments)
     const bool has_command = arguments[0] && arguments[0][0] != '-';
     const char *const command = has_command ? *arguments++ : "serve";
     const struct operation *operation = NULL;
-    struct suggestion suggestion = {.typed = slice_of(command)};
-    suggestion_offer(&suggestion, "serve");
-    suggestion_offer(&suggestion, "health");
+    struct nearest_name nearest = {.typed = slice_of(command)};
+    nearest_name_offer(&nearest, "serve");
+    nearest_name_offer(&nearest, "health");
     for (size_t i = 0; operations[i]; i++) {
-        suggestion_offer(&suggestion, operations[i]->name);
+        nearest_name_offer(&nearest, operations[i]->name);
         if (strcmp(command, operations[i]->name) == 0)
             operation = operations[i];
     }
@@ -88,7 +88,7 @@ int cli_main(char **arguments)
     } else {
         fprintf(stderr,
                 "mazed: there is no command \"%s\"; the nearest is \"%s\"; see mazed --help\n",
-                excerpt(suggestion.typed).text, suggestion.nearest);
+                excerpt(nearest.typed).text, nearest.name);
         return EXIT_BAD_USAGE;
     }
     return EXIT_DONE;

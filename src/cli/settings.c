@@ -122,16 +122,16 @@ static bool apply(const struct setting *setting, const char *source, const char 
 
 static bool apply_flag(struct argument flag, struct settings *settings, bool *flagged)
 {
-    struct suggestion suggestion = {.typed = flag.name.data ? flag.name : slice_of(flag.value)};
+    struct nearest_name nearest = {.typed = flag.name.data ? flag.name : slice_of(flag.value)};
     for (const struct setting *setting = setting_table; setting->name; setting++) {
         if (flag.name.data && slice_is_nocase(flag.name, setting->name)) {
             flagged[setting - setting_table] = true;
             return apply(setting, setting->name, flag.value, settings);
         }
-        suggestion_offer(&suggestion, setting->name);
+        nearest_name_offer(&nearest, setting->name);
     }
     fprintf(stderr, "mazed: there is no setting \"%s\"; the nearest is --%s; see mazed --help\n",
-            excerpt(suggestion.typed).text, suggestion.nearest);
+            excerpt(nearest.typed).text, nearest.name);
     return false;
 }
 

@@ -63,12 +63,12 @@ static bool is_preflight(const struct exchange *exchange)
 
 static bool refuse_path(struct report *report, struct slice path)
 {
-    struct suggestion suggestion = {.typed = path};
+    struct nearest_name nearest = {.typed = path};
     for (int endpoint = 0; endpoint < ENDPOINT_PLAYGROUND; endpoint++)
-        suggestion_offer(&suggestion, endpoint_table[endpoint].path);
+        nearest_name_offer(&nearest, endpoint_table[endpoint].path);
     return FAIL(report, CAUSE(NOT_FOUND),
                 "There is no route \"%s\". The nearest is %s; /openapi.yaml lists all.",
-                excerpt(path).text, suggestion.nearest);
+                excerpt(path).text, nearest.name);
 }
 
 bool admit_size(struct exchange *exchange, uint64_t size)

@@ -126,11 +126,11 @@ TEST(an_excerpt_is_short_clean_text)
 
 TEST(the_nearest_name_is_suggested)
 {
-    struct suggestion suggestion = {.typed = slice_of("GAOL")};
-    suggestion_offer(&suggestion, "wall");
-    suggestion_offer(&suggestion, "goal");
-    suggestion_offer(&suggestion, "k");
-    assert_string_equal(suggestion.nearest, "goal");
+    struct nearest_name nearest = {.typed = slice_of("GAOL")};
+    nearest_name_offer(&nearest, "wall");
+    nearest_name_offer(&nearest, "goal");
+    nearest_name_offer(&nearest, "k");
+    assert_string_equal(nearest.name, "goal");
 }
 
 int main(void)
