@@ -31,6 +31,7 @@ libmazed_a_SOURCES = \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/vec.c src/base/vec.h \
 	src/wire/array_literal.c src/wire/array_literal.h \
+	src/wire/array_rows.c src/wire/array_rows.h \
 	src/wire/charset.c src/wire/charset.h \
 	src/wire/json_read.c src/wire/json_read.h \
 	src/wire/json_sniff.c src/wire/json_sniff.h \
@@ -79,23 +80,24 @@ libmazed_a_SOURCES = \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \
-	src/read/cells/bad_symbol.c src/read/cells/bad_symbol.h \
 	src/read/cells/bitpack.c src/read/cells/bitpack.h \
+	src/read/cells/census.c src/read/cells/census.h \
 	src/read/cells/doubts.c src/read/cells/doubts.h \
+	src/read/cells/roles.c src/read/cells/roles.h \
+	src/read/cells/suggestion.c src/read/cells/suggestion.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
 	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
-	src/read/cells/table.c src/read/cells/table.h \
 	src/read/drawing/lattice.c src/read/drawing/lattice.h \
 	src/read/drawing/strokes.c src/read/drawing/strokes.h \
 	src/read/ends/ends.c src/read/ends/ends.h \
 	src/read/ends/openings.c src/read/ends/openings.h \
-	src/read/formats/array.c src/read/formats/array.h \
+	src/read/formats/array.c \
 	src/read/formats/clean_grid.c \
-	src/read/formats/grid.c src/read/formats/grid.h \
+	src/read/formats/grid.c \
 	src/read/formats/line_drawing.c \
 	src/read/formats/movingai_map.c \
-	src/read/formats/number_table.c \
-	src/read/formats/points.c src/read/formats/points.h \
+	src/read/formats/points.c \
+	src/read/formats/rooms.c \
 	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
 	src/read/picture/jpeg.c \
@@ -104,15 +106,18 @@ libmazed_a_SOURCES = \
 	src/read/picture/png.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
-	src/read/text/joined_rows.c src/read/text/joined_rows.h \
 	src/read/text/layout.c src/read/text/layout.h \
+	src/read/text/layout_report.c src/read/text/layout_report.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
 	src/read/text/named_numbers.c src/read/text/named_numbers.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
 	src/read/text/number_names.c src/read/text/number_names.h \
+	src/read/text/point_lines.c src/read/text/point_lines.h \
+	src/read/text/record.c src/read/text/record.h \
 	src/read/text/row_likeness.c src/read/text/row_likeness.h \
 	src/read/text/rows.c src/read/text/rows.h \
 	src/read/text/size_header.c src/read/text/size_header.h \
+	src/read/text/table_lines.c src/read/text/table_lines.h \
 	src/render/ascii.c \
 	src/render/digits.c src/render/digits.h \
 	src/render/json_result.c src/render/json_result.h \
@@ -149,7 +154,10 @@ libmazed_a_SOURCES = \
 	src/judge/export/qingdaou.c \
 	src/api/answer.c src/api/answer.h \
 	src/api/batch_input.c src/api/batch_input.h \
+	src/api/contest_header.c src/api/contest_header.h \
+	src/api/document.c src/api/document.h \
 	src/api/envelope.c src/api/envelope.h \
+	src/api/input.h \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \

@@ -60,6 +60,7 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/weighted'
@@ -131,6 +132,7 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/weighted'
@@ -196,6 +198,7 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/weighted'
@@ -277,6 +280,7 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/weighted'
@@ -508,6 +512,13 @@ components:
     numbers:
       {name: numbers, in: query, explode: false, schema: {$ref: '#/components/schemas/numbers'}}
     base: {name: base, in: query, schema: {$ref: '#/components/schemas/base'}}
+    charset:
+      name: charset
+      in: query
+      description: >-
+        The encoding of a file that is not UTF-8, such as GBK. It wins over the charset in
+        Content-Type, and a byte order mark wins over both.
+      schema: {type: string}
     threshold: {name: threshold, in: query, schema: {$ref: '#/components/schemas/threshold'}}
     invert: {name: invert, in: query, schema: {$ref: '#/components/schemas/invert'}}
     weighted: {name: weighted, in: query, schema: {$ref: '#/components/schemas/weighted'}}
@@ -1110,3 +1121,13 @@ components:
           $ref: '#/components/schemas/Integer'
         option: {type: string}
         limit: {$ref: '#/components/schemas/Integer'}
+        suggestion:
+          description: Options that make the file readable. They are guesses, to be sent together.
+          type: object
+          properties:
+            wall: {type: string}
+            floor: {type: string}
+            marker: {type: string}
+            start_marker: {type: string}
+            goal_marker: {type: string}
+            weighted: {type: boolean}

@@ -42,6 +42,7 @@ unit_tests = \
 	tests/unit/judge/kit \
 	tests/unit/read/claims \
 	tests/unit/read/formats \
+	tests/unit/read/layouts \
 	tests/unit/read/line_labels \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \

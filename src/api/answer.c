@@ -25,15 +25,20 @@ bool answer_solve(struct context *context, struct problem *problem)
         return false;
     if (problem->is_ink)
         return true;
+    if (walk->maze->has_inferred_rooms && problem->walked.time == NO_ROUTE)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The drawing lacks posts, so the size of its rooms was inferred, and they "
+                       "leave no route. If "
+                       "each character is a cell, list the symbols of walls with `wall=` instead.");
 
-    static const char water[] = " It lies on the map's water, W, which counts as wall. To cross "
-                                "water at a cost, give " CURE("costs=W:1") " or more.";
+    static const char water[] =
+        " It lies on the map's water, W, which a route cannot enter from land. To cross "
+        "water at a cost, give " CURE("costs=W:1") " or more.";
     if (problem->walked.start_blocked)
         report_warning(&context->report, WARNING_START_BLOCKED,
                        "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
-                       "or make any legal move.%s",
-                       walk->start.row, walk->start.col,
-                       maze_is_water(walk->maze, walk->start) ? water : "");
+                       "or make any legal move.",
+                       walk->start.row, walk->start.col);
     if (problem->walked.goal_blocked)
         report_warning(&context->report, WARNING_GOAL_BLOCKED,
                        "Even at its last size the body does not fit at the goal [%d, %d]%s.%s",

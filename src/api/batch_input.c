@@ -21,12 +21,6 @@ static enum option_id topic_of(enum option_id id)
     }
 }
 
-/* Whether an item that gives this option needs a reading of its own. */
-static bool changes_reading(enum option_id id)
-{
-    return id == OPTION_MAZE || id == OPTION_TEXT || (id >= OPTION_WALL && id <= OPTION_COSTS);
-}
-
 void shared_input_inherit(struct shared_input *shared, unsigned scope, struct input *item)
 {
     struct value *own = item->options.of;
@@ -35,13 +29,10 @@ void shared_input_inherit(struct shared_input *shared, unsigned scope, struct in
     item->uses_shared_maze = input_has_document(&shared->input);
     for (enum option_id id = 0; id < OPTION_ID_COUNT; id++) {
         has_topic[topic_of(id)] |= own[id].given;
-        item->uses_shared_maze &= !own[id].given || !changes_reading(id);
+        item->uses_shared_maze &= !own[id].given || !(option_table[id].traits & CHANGES_READING);
     }
 
-    if (!has_topic[OPTION_MAZE]) {
-        item->is_bare_array = shared->input.is_bare_array;
-        item->may_have_lost_breaks = shared->input.may_have_lost_breaks;
-    }
+    item->may_have_lost_breaks |= !has_topic[OPTION_MAZE] && shared->input.may_have_lost_breaks;
     item->floor_is_from_query = !has_topic[OPTION_FLOOR] && shared->input.floor_is_from_query;
     for (enum option_id id = 0; id < OPTION_ID_COUNT; id++)
         if (of[id].given && option_table[id].scope & scope && !has_topic[topic_of(id)])
@@ -62,14 +53,14 @@ static struct shared_reading *read_once(struct shared_input *shared, enum readin
     struct context *context = &once->context;
     context_init_within(context, shared->batch);
     once->parsed = (struct parsed_input){0};
-    if (!input_read_alone(context, &input, reading, &once->parsed) || context->is_late) {
+    if (!document_read(context, &input, reading, &once->parsed) || context->is_late) {
         context_resolve_error(context);
         context_release(context);
         once->parsed.maze = NULL;
     }
     arena_release(&context->scratch);
-    if (once->parsed.maze)
-        once->parsed.maze->is_shared = true;
+    for (struct maze *maze = once->parsed.maze; maze; maze = maze->water)
+        maze->is_shared = true;
     return once;
 }
 
@@ -82,9 +73,10 @@ bool shared_input_read(struct context *context, const struct input *item, enum r
     const struct shared_reading *once = shared->readings[reading];
     if (!once)
         return false;
+
+    /* Points depend on the item's time. */
     if (reading == READING_FOR_INK && !once->parsed.maze)
-        return input_read_alone(context, item, reading,
-                                parsed); /* points depend on the item's time */
+        return document_read(context, item, reading, parsed);
 
     const struct report *report = &once->context.report;
     for (size_t i = 0; i < report->warning_count; i++)

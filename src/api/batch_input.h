@@ -2,7 +2,7 @@
 #ifndef MAZED_API_BATCH_INPUT_H
 #define MAZED_API_BATCH_INPUT_H
 
-#include "api/problem_input.h"
+#include "api/document.h"
 
 /* Ready for use once the first two are set and the rest is zero. It must not move. */
 struct shared_input {

@@ -12,7 +12,7 @@ static bool holds(struct slice text, const char *part)
 /* curl labels every body as a form, and decoding a maze as one would turn its "+" into spaces. */
 static bool is_real_form(struct slice body, name_test *is_option)
 {
-    if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff_offset(body) != NOWHERE)
+    if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff(body))
         return false;
     const struct slice start = slice_head(body, MIB);
     if (holds(start, "%0A") || holds(start, "%0a") || holds(start, "&maze=") ||
@@ -70,6 +70,7 @@ static void pick_document(struct envelope *envelope, name_test *is_option)
     if (best_rank) {
         const struct field field = fields->items[chosen];
         envelope->document = field.value.data ? field.value : field.name;
+        envelope->charset = field.charset.data ? field.charset : envelope->charset;
         memmove(&fields->items[chosen], &fields->items[chosen + 1],
                 (--fields->count - chosen) * sizeof field);
     }
@@ -78,7 +79,7 @@ static void pick_document(struct envelope *envelope, name_test *is_option)
 bool envelope_open(struct context *context, struct slice content_type, struct slice body,
                    name_test *is_option, struct envelope *envelope)
 {
-    *envelope = (struct envelope){0};
+    *envelope = (struct envelope){.charset = header_parameter(content_type, "charset")};
     const bool labelled_form =
         slice_starts_nocase(content_type, "application/x-www-form-urlencoded");
     if (body.size && slice_starts_nocase(content_type, "multipart/")) {

@@ -6,6 +6,7 @@
 
 struct envelope {
     struct slice document; /* absent if there are only fields */
+    struct slice charset;  /* that a Content-Type names for it, or absent */
     struct fields fields;
 
     /* The body is labelled as a form but is none, which is how `curl -d @file` sends a file after

@@ -4,7 +4,7 @@
 #ifndef MAZED_API_OPERATION_H
 #define MAZED_API_OPERATION_H
 
-#include "api/request_body.h"
+#include "api/input.h"
 #include "base/buffer.h"
 
 struct operation {

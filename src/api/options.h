@@ -24,6 +24,18 @@ enum scope {
     FOR_ALL = (1 << 10) - 1,
 };
 
+/* What an option fits, and what it does. */
+enum trait {
+    ON_CELLS = 1 << UNIT_CELL,
+    ON_ROOMS = 1 << UNIT_ROOM,
+    ON_PIXELS = 1 << UNIT_PIXEL,
+    ON_PLANE = ON_PIXELS << 1,
+    ON_MAZES = ON_CELLS | ON_ROOMS | ON_PIXELS,
+    ON_TEXT = ON_CELLS | ON_ROOMS | ON_PLANE,
+    ON_ALL = ON_MAZES | ON_PLANE,
+    CHANGES_READING = ON_PLANE << 1, /* so an item that gives it does not share the batch's maze */
+};
+
 enum option_id {
     OPTION_MAZE,
     OPTION_TEXT,
@@ -36,7 +48,8 @@ enum option_id {
     OPTION_GOAL,
     OPTION_SOURCES,
     OPTION_TIME,
-    OPTION_WALL, /* from here to OPTION_COSTS, they say how a maze is read */
+    OPTION_CHARSET,
+    OPTION_WALL,
     OPTION_FLOOR,
     OPTION_MARKER,
     OPTION_START_MARKER,
@@ -95,6 +108,7 @@ struct option_spec {
     const char *name;
     enum option_type type;
     unsigned scope;
+    unsigned traits;
     int64_t min; /* of each integer in the value */
     int64_t max;
     const char *const *words; /* ends in NULL */
@@ -140,6 +154,9 @@ bool options_add_object(struct context *context, const struct json *object,
 
 /* Refuses the options that were given but are not in `scope`. */
 bool options_narrow(struct context *context, unsigned scope, struct options *options);
+
+/* The name of the first option that is given, is not just false, and lacks `trait`; else NULL. */
+const char *options_find_unfit(const struct options *options, unsigned trait);
 
 /* Lets the deadline_ms option, if it is given, bind the context. It counts from `began`. */
 void options_apply_deadline(const struct options *options, int64_t began, struct context *context);

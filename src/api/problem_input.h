@@ -2,18 +2,13 @@
 #ifndef MAZED_API_PROBLEM_INPUT_H
 #define MAZED_API_PROBLEM_INPUT_H
 
-#include "api/request_body.h"
+#include "api/document.h"
 #include "read/ends/ends.h"
 
-enum reading { READING_FOR_WALK, READING_FOR_INK_IN_MAZE, READING_FOR_INK, READING_COUNT };
-
-/* Reads the maze or text option. Only the last kind of reading can yield points. */
+/* Reads the maze or text option, or takes what the batch has read, and checks the options against
+ * it. */
 bool input_read(struct context *context, const struct input *input, enum reading reading,
                 struct parsed_input *parsed);
-
-/* The same, but without a look at what a batch shares or at what the reply may hold. */
-bool input_read_alone(struct context *context, const struct input *input, enum reading reading,
-                      struct parsed_input *parsed);
 
 /* Sets *ticks from the option, else from what the file states, and checks its range. */
 bool input_ticks(struct context *context, const struct input *input, enum option_id id,
@@ -22,9 +17,6 @@ bool input_ticks(struct context *context, const struct input *input, enum option
 /* What the options say of the ends. `start` is room for that option's cell. */
 bool input_ends(struct context *context, const struct input *input, struct cell *start,
                 struct ends_query *query);
-
-/* Whether the option is given, and is not just false. */
-bool input_sets(const struct input *input, enum option_id id);
 
 /* Refuses strict where the problem is not a file. */
 bool input_check_strict(struct context *context, const struct input *input);

@@ -1,5 +1,7 @@
 #include "api/request.h"
 
+#include "api/request_body.h"
+
 void request_init(struct request *request, struct budget *budget)
 {
     /* Member by member, to spare clearing the report's several kilobytes. */

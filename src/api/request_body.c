@@ -1,8 +1,6 @@
 #include "api/request_body.h"
 
-#include "api/batch_input.h"
 #include "api/envelope.h"
-#include "read/source.h"
 #include "wire/charset.h"
 #include "wire/json_sniff.h"
 
@@ -18,8 +16,13 @@ static bool add_members(struct context *context, const struct json *object, stru
 {
     struct value *maze = &input->options.of[OPTION_MAZE];
     struct value *text = &input->options.of[OPTION_TEXT];
+    const bool had_charset = input->options.of[OPTION_CHARSET].given;
     if (!options_add_object(context, object, &input->options))
         return false;
+    if (!had_charset && input->options.of[OPTION_CHARSET].given)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "charset"),
+                    "The strings of JSON are characters already. Leave charset out, or name it "
+                    "beside a file.");
     if (maze->given && text->given)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "text"),
                     "Both maze and text are given. Give one of them.");
@@ -30,44 +33,35 @@ static bool add_members(struct context *context, const struct json *object, stru
     return true;
 }
 
-static bool is_strict(const struct input *input)
-{
-    const struct value *own = &input->options.of[OPTION_STRICT];
-    return own->given || !input->shared ? own->integer
-                                        : input->shared->input.options.of[OPTION_STRICT].integer;
-}
-
-/* Replaces the text option by what it holds, until that is no JSON. */
-static bool unwrap_text(struct context *context, struct input *input)
+/* Replaces the text option by the options that it holds, until it holds none. */
+static bool unwrap_text(struct context *context, struct slice charset, struct input *input)
 {
     struct value *of = input->options.of;
-    const bool is_batch = input->options.scope & FOR_BATCH && !of[OPTION_SCENARIO].given;
-    for (int depth = 0; of[OPTION_TEXT].given; depth++) {
-        const struct slice bytes = of[OPTION_TEXT].text;
-        if (input_has_signature(bytes))
+    for (int depth = 0; of[OPTION_TEXT].given; depth++, charset = (struct slice){0}) {
+        const bool takes_items =
+            depth == 0 && input->options.scope & FOR_BATCH && !of[OPTION_SCENARIO].given;
+        struct slice *text = &of[OPTION_TEXT].text;
+        if (read_has_signature(*text))
             return true;
-        if (is_strict(input) &&
-            (depth > 0 ||
-             !(is_batch || slice_starts(slice_skip(bytes, json_sniff_offset(bytes)), "{"))))
+        if (options_integer(&input->options, OPTION_STRICT, input->batch_is_strict) &&
+            !takes_items && (depth > 0 || !json_sniff_object(*text)))
             return true; /* to be judged byte for byte */
 
-        const struct json *json = NULL;
-        if (!context_spend(context, bytes.size) ||
-            !charset_decode(context, bytes, &of[OPTION_TEXT].text) ||
-            !json_sniff(context, of[OPTION_TEXT].text, &json))
+        if (!context_spend(context, text->size) || !charset_decode(context, charset, *text, text))
             return false;
-        if (!json)
-            return context_spend(context, bytes.size);
+        if (!(takes_items ? json_sniff(*text) : json_sniff_object(*text)))
+            return context_spend(context, text->size);
+        const struct json *json = NULL;
+        if (!json_parse_sniffed(context, *text, &json))
+            return false;
         if (depth == MAX_NESTED_FILES)
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "text"),
                         "text holds JSON within JSON. Give the maze itself.");
 
         of[OPTION_TEXT] = (struct value){0};
         input->may_have_lost_breaks = false;
-        input->is_bare_array = json_kind(json) == JSON_ARRAY;
-        if (input->is_bare_array)
-            of[is_batch && depth == 0 ? OPTION_ITEMS : OPTION_MAZE] =
-                (struct value){.given = true, .array = json};
+        if (json_kind(json) == JSON_ARRAY)
+            of[OPTION_ITEMS] = (struct value){.given = true, .array = json};
         else if (!add_members(context, json, input))
             return false;
     }
@@ -76,7 +70,7 @@ static bool unwrap_text(struct context *context, struct input *input)
 
 bool input_add_object(struct context *context, const struct json *object, struct input *input)
 {
-    return add_members(context, object, input) && unwrap_text(context, input);
+    return add_members(context, object, input) && unwrap_text(context, (struct slice){0}, input);
 }
 
 bool input_add_body(struct context *context, struct slice content_type, struct slice body,
@@ -93,10 +87,6 @@ bool input_add_body(struct context *context, struct slice content_type, struct s
                                "Name a file, or send one to standard input."));
     input->options.of[OPTION_TEXT] = (struct value){.given = true, .text = envelope.document};
     input->may_have_lost_breaks = envelope.may_have_lost_breaks;
-    return unwrap_text(context, input);
-}
-
-bool input_has_document(const struct input *input)
-{
-    return input->options.of[OPTION_MAZE].given || input->options.of[OPTION_TEXT].given;
+    const struct value *charset = &input->options.of[OPTION_CHARSET];
+    return unwrap_text(context, charset->given ? charset->text : envelope.charset, input);
 }

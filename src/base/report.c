@@ -33,11 +33,31 @@ void report_error(struct report *report, struct cause cause, const char *format,
     error->place = cause.place;
     error->option = excerpt(slice_of(cause.option));
     error->limit = cause.limit;
+    error->suggestion.count = 0;
 
     va_list arguments;
     va_start(arguments, format);
     write_detail(report->channel, error->detail, format, arguments);
     va_end(arguments);
+}
+
+void report_spell_suggestion(struct report *report)
+{
+    const struct suggestion *suggestion = &report->error.suggestion;
+    if (!suggestion->count)
+        return;
+    char storage[DETAIL_SIZE];
+    struct buffer message = buffer_over(storage, sizeof storage);
+    buffer_add_text(&message, " This would read it, if each guess is right: ");
+    for (size_t i = 0; i < suggestion->count; i++) {
+        const struct suggested_option *option = &suggestion->options[i];
+        buffer_format(&message, "%s" CURE("%s=%s"), i ? by_channel(report, "&", " ") : "",
+                      option->name, option->symbols[0] ? option->symbols : "true");
+    }
+    struct buffer detail = buffer_over(report->error.detail, ERROR_DETAIL_SIZE);
+    detail.size = strlen(detail.data);
+    cures_spell(report->channel, buffer_string(&message), &detail);
+    buffer_string(&detail);
 }
 
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)

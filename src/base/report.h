@@ -56,14 +56,24 @@ extern const char *const warning_codes[WARNING_CODE_COUNT];
 
 /* A report has fixed room, so that it can be made when memory has run out. No request can earn as
  * many warnings as there is room for. */
-enum { DETAIL_SIZE = 640, MAX_WARNINGS = 12 };
+enum { DETAIL_SIZE = 640, ERROR_DETAIL_SIZE = 2048, MAX_WARNINGS = 12 };
+
+/* Options that would make the input readable. */
+struct suggestion {
+    size_t count;
+    struct suggested_option {
+        const char *name;
+        char symbols[96]; /* empty for an option that is true */
+    } options[4];
+};
 
 struct error {
     enum error_code code;
     struct place place;
     struct excerpt option; /* empty if none applies */
     int64_t limit;         /* 0 if none applies */
-    char detail[DETAIL_SIZE];
+    struct suggestion suggestion;
+    char detail[ERROR_DETAIL_SIZE];
 };
 
 struct warning {
@@ -102,6 +112,9 @@ void report_error(struct report *report, struct cause cause, const char *format,
     __attribute__((format(printf, 3, 4)));
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* Adds the error's suggestion, if it has one, to its detail. */
+void report_spell_suggestion(struct report *report);
 
 /* Records an error and is false: `return FAIL(report, CAUSE(BAD_SHAPE, .place = at), "...");`. */
 #define FAIL(...) (report_error(__VA_ARGS__), false)

@@ -4,6 +4,7 @@
  */
 #include "api/answer.h"
 #include "api/ops/check.h"
+#include "api/request_body.h"
 #include "cli/cli.h"
 #include "cli/cli_request.h"
 #include "judge/verdict.h"

@@ -31,7 +31,7 @@ bool cli_request_read(struct cli_request *command, const char *path, size_t limi
 
 bool cli_request_read_whole(struct cli_request *command, const char *path, struct buffer *content);
 
-/* One line, without its end. It fits in twice DETAIL_SIZE. */
+/* One line, without its end. It needs DETAIL_SIZE more than the detail. */
 void cli_request_write_error(const struct cli_request *command, struct buffer *line);
 
 #endif

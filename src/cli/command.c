@@ -72,7 +72,7 @@ int run_operation(const struct operation *operation, char **arguments)
         status = run(&command) ? print_result(&command.request) : EXIT_BAD_INPUT;
     }
     if (command.request.context.report.error.code) {
-        char storage[2 * DETAIL_SIZE];
+        char storage[ERROR_DETAIL_SIZE + DETAIL_SIZE];
         struct buffer line = buffer_over(storage, sizeof storage);
         cli_request_write_error(&command, &line);
         fprintf(stderr, "mazed: %s\n", buffer_string(&line));

@@ -11,6 +11,23 @@ struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols)
     return maze;
 }
 
+struct maze *maze_create_rooms(struct arena *arena, int32_t rows, int32_t cols)
+{
+    struct maze *maze = maze_create(arena, rows, cols);
+    if (!maze || !grid_create(arena, 2 * rows + 1, 2 * cols + 1, &maze->thin_walls))
+        return NULL;
+    maze->unit = UNIT_ROOM;
+    for (struct cell room = {0}; room.row < rows; room.row++) {
+        for (room.col = 0; room.col < cols; room.col++) {
+            if (!context_spend(arena->context, 4))
+                return NULL;
+            grid_set(&maze->grid, room, true);
+            grid_set(&maze->thin_walls, room_centre(room), true);
+        }
+    }
+    return maze;
+}
+
 int64_t maze_count_floor(struct context *context, struct maze *maze)
 {
     const int64_t count =

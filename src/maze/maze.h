@@ -23,8 +23,9 @@ struct maze {
 
     /* Rooms are all floor, and have their walls here, with room (r, c) at (2r + 1, 2c + 1). */
     struct grid thin_walls;
-    struct box frame;  /* outside it lies the margin of a page, which counts as wall */
-    struct grid water; /* set for the walls that are a map's water; without bits if none is */
+    bool has_inferred_rooms; /* their size is a guess */
+    struct box frame;        /* outside it lies the margin of a page, which counts as wall */
+    struct maze *water;      /* its floor is a map's water, which is wall in this one; or NULL */
 
     /* Where a body fits, for the first sizes that were asked for. See clearance.h. */
     int eroded_count;
@@ -42,6 +43,9 @@ struct maze {
 
 /* A maze of walls only, or NULL. The caller keeps rows x cols within MAX_CELLS. */
 struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols);
+
+/* A maze of rooms with all their walls, or NULL. The walls too must be within MAX_CELLS. */
+struct maze *maze_create_rooms(struct arena *arena, int32_t rows, int32_t cols);
 
 int64_t maze_count_floor(struct context *context, struct maze *maze);
 
@@ -75,7 +79,7 @@ static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)
 
 static inline bool maze_is_water(const struct maze *maze, struct cell cell)
 {
-    return maze->water.bits && grid_is_floor(&maze->water, cell);
+    return maze->water && grid_is_floor(&maze->water->grid, cell);
 }
 
 /* Where a room lies among the thin walls. */

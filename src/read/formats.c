@@ -1,99 +1,77 @@
-#include "read/formats/points.h"
 #include "read/source.h"
 
-/* In the order in which they are tried. The last declines nothing. */
-static const struct input_format {
-    bool (*has_signature)(struct slice bytes); /* NULL for the kinds of text */
+static bool view_text(struct source *source)
+{
+    return normalize_text(source->context, &source->symbols, source->document.text,
+                          &source->normalized);
+}
+
+static bool view_drawing(struct source *source)
+{
+    return source->symbols.settled || source->options->numbers.count ||
+           drawing_find(&source->normalized, &source->drawing);
+}
+
+static bool view_layout(struct source *source)
+{
+    const struct normalized_text *input = &source->normalized;
+    source->layout = layout_find(input, (struct size_header){0}, input->text);
+    if (symbol_table_settle_plus(&source->symbols, source->layout.rows))
+        source->layout = layout_find(input, (struct size_header){0}, input->text);
+    return true;
+}
+
+enum { SIGNED_FORMATS = 4 };
+
+/* In the order in which they are asked. The first have a signature, and the last takes all. */
+static const struct format {
+    view_maker *view; /* that it needs beside those of the rows above, or NULL */
+    format_test *recognise;
     format_reader *read;
-    bool needs_normalized_text;
-} input_formats[] = {
-    /* clang-format off */
-    {NULL, read_json_array, false},
-    {is_png, read_png, false},
-    {is_jpeg, read_jpeg, false},
-    {is_netpbm, read_netpbm, false},
-    {is_unread, refuse_unread, false},
-    {NULL, read_clean_grid, false},
-    {NULL, read_points, true},
-    {NULL, read_movingai_map, true},
-    {NULL, read_line_drawing, true},
-    {NULL, read_number_table, true},
-    {NULL, read_grid_text, true},
-    /* clang-format on */
+} formats[] = {
+    {NULL, is_png, read_png},
+    {NULL, is_jpeg, read_jpeg},
+    {NULL, is_netpbm, read_netpbm},
+    {NULL, is_unread, refuse_unread},
+    {view_array, is_room_matrix, read_room_matrix},
+    {NULL, is_array, read_array},
+    {view_clean_grid, is_clean_grid, read_clean_grid},
+    {view_text, is_movingai_map, read_movingai_map},
+    {NULL, is_room_list, read_room_list},
+    {view_drawing, is_line_drawing, read_line_drawing},
+    {view_layout, is_point_list, read_points},
+    {NULL, NULL, read_grid},
 };
 
-bool input_has_signature(struct slice bytes)
+bool read_has_signature(struct slice bytes)
 {
-    for (size_t i = 0; i < COUNT_OF(input_formats); i++)
-        if (input_formats[i].has_signature && input_formats[i].has_signature(bytes))
+    struct source source;
+    source.document.text = bytes;
+    for (size_t i = 0; i < SIGNED_FORMATS; i++)
+        if (formats[i].recognise(&source))
             return true;
     return false;
 }
 
-bool input_parse_without(format_reader *left_out, struct context *context,
-                         const struct read_options *options, struct document document,
-                         struct parsed_input *parsed)
+bool read_document_without(format_reader *left_out, struct context *context,
+                           const struct read_options *options, struct document document,
+                           struct parsed_input *parsed)
 {
     struct source source = {.context = context, .options = options, .document = document};
+    *parsed = (struct parsed_input){0};
     if (!symbol_table_init(context, options, &source.symbols))
         return false;
-
-    enum read_status status = READ_DECLINED;
-    for (const struct input_format *format = input_formats; status == READ_DECLINED; format++) {
-        if (format->has_signature && !format->has_signature(document.text))
-            continue;
-        if (format->needs_normalized_text && !source.normalized.context &&
-            !normalize_text(context, &source.symbols, document.text, &source.normalized))
+    for (const struct format *format = formats;; format++) {
+        if ((format->view && !format->view(&source)) ||
+            !context_spend(context, document.text.size / 16))
             return false;
-        *parsed = (struct parsed_input){0};
-        if (format->read != left_out)
-            status = format->read(&source, parsed);
-        if (context->is_late)
-            return false;
+        if (format->read != left_out && (!format->recognise || format->recognise(&source)))
+            return format->read(&source, parsed) && !context->is_late;
     }
-    return status == READ_DONE;
 }
 
-/* Reads the input as if each "+" in floor were a space. */
-static bool parse_with_spaces(struct context *context, struct read_options options,
-                              struct document document, struct parsed_input *parsed)
+bool read_document(struct context *context, const struct read_options *options,
+                   struct document document, struct parsed_input *parsed)
 {
-    char *const floor = arena_take(&context->arena, options.floor.size, 1);
-    if (!floor)
-        return false;
-    for (size_t i = 0; i < options.floor.size; i++)
-        floor[i] = (char)(options.floor.data[i] == '+' ? ' ' : options.floor.data[i]);
-    options.floor.data = floor;
-    return input_parse_without(NULL, context, &options, document, parsed);
-}
-
-bool input_parse(struct context *context, const struct read_options *options,
-                 struct document document, struct parsed_input *parsed)
-{
-    const bool is_read = input_parse_without(NULL, context, options, document, parsed);
-    if (!options->plus_may_be_space || !slice_has(options->floor, '+') ||
-        (is_read && parsed->has_plus) || context->arena.account->refusal)
-        return is_read;
-
-    /* Only the whole reading tells whether a cell is a plus. If one is, the first way was right. */
-
-    report_clear(&context->report);
-    if (parse_with_spaces(context, *options, document, parsed) && !parsed->has_plus)
-        return true;
-    report_clear(&context->report);
-    return !context->arena.account->refusal &&
-           input_parse_without(NULL, context, options, document, parsed);
-}
-
-bool input_holds_points(struct context *context, struct slice text)
-{
-    const struct read_options options = {.accepts_points = true, .time = {true, -1}};
-    const struct report before = context->report;
-    struct source source = {.context = context, .options = &options};
-    struct parsed_input parsed = {0};
-    const bool holds_points = symbol_table_init(context, &options, &source.symbols) &&
-                              normalize_text(context, &source.symbols, text, &source.normalized) &&
-                              read_points(&source, &parsed) == READ_DONE;
-    context->report = before;
-    return holds_points && !points_are_binary(&parsed.points);
+    return read_document_without(NULL, context, options, document, parsed);
 }

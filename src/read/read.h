@@ -1,12 +1,11 @@
-/* What goes into reading a maze or a list of points, and what comes out, whatever the format. */
+/* From bytes to a maze or to points. Nothing outside read/ learns which format they were in. */
 #ifndef MAZED_READ_READ_H
 #define MAZED_READ_READ_H
 
-#include "base/place.h"
-#include "base/utf8.h"
 #include "maze/maze.h"
 #include "maze/point.h"
 #include "read/text/number_names.h"
+#include "wire/json_read.h"
 
 /* A number that a file may or may not state. It has not been checked against any range. */
 struct optional_int {
@@ -23,37 +22,32 @@ struct symbol_costs {
     VEC_OF(struct symbol_cost);
 };
 
+/* The options that list symbols. A later one wins, so a wall or floor is never a marker. */
+enum symbol_list { LIST_MARKER, LIST_START, LIST_GOAL, LIST_WALL, LIST_FLOOR, LIST_COUNT };
+
 /* What the options say about the input. */
 struct read_options {
-    struct slice wall; /* each of these five may be absent */
-    struct slice floor;
-    struct slice marker;
-    struct slice start_marker;
-    struct slice goal_marker;
-    bool plus_may_be_space; /* in floor, as a URL has them both */
+    struct slice lists[LIST_COUNT]; /* each may be absent */
+    enum symbol_list start_list;    /* the one that advice names for a start */
+    bool plus_may_be_space;         /* in floor, as a URL has them both */
     struct number_names numbers;
     struct symbol_costs costs;
     bool weighted;
     struct optional_int threshold;
     bool invert;
-    bool has_sources; /* in place of a start, so advice names marker */
     bool accepts_points;
-    struct optional_int time; /* a first pair of numbers with another time is a point */
+    struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;
 };
 
-/* What the numbers above and below the data say. */
+/* What the numbers above and below the data say, beside the size. */
 struct stated_numbers {
-    struct optional_int k;
+    struct optional_int k; /* these two are named, labelled, or below the data */
     struct optional_int time;
-    struct optional_int ticks; /* the c of "a b c": k to a walker, and the time to ink */
-    enum {
-        K_CERTAIN,
-        K_GUESSED, /* the header is read as giving k, but the maze is not like the contest's */
-        K_OR_COLS, /* "rows cols" fits as well */
-    } k_doubt;
+    struct optional_int second; /* the b of "a b" above a square, which need not be its width */
+    struct optional_int third;  /* the c of "a b c" */
     bool is_width_first;
-    struct place header_place; /* known with K_OR_COLS */
+    struct place header_place;
     struct place footer_place; /* known if a number stands below a maze */
 };
 
@@ -75,17 +69,33 @@ struct parsed_input {
     struct markers starts;
     struct markers goals;
     struct stated_numbers stated;
-    bool in_contest_symbols; /* no other wall or floor than * and + */
-    bool in_dots_and_hashes;
-    struct optional_int assumed_wall; /* in a maze of 0 and one other number, that number */
-    bool is_on_page;                  /* a picture whose frame is mostly wall */
-    bool has_plus;
-    bool cannot_be_marked; /* the format has no markers */
+    char walls[3]; /* the first two symbols in each role, but those that are given a cost */
+    char floors[3];
+    struct excerpt assumed_wall; /* in a maze of 0 and one other number, that number */
+    bool is_on_page;             /* a picture whose frame is mostly wall */
+    bool cannot_be_marked;       /* the format has no markers */
+    bool could_be_points;        /* also set when the input is refused */
 };
 
 static inline bool has_markers(const struct parsed_input *parsed)
 {
     return parsed->starts.cells.count || parsed->goals.cells.count;
 }
+
+/* Records that the numbers at `place` have no known meaning. Always false. */
+bool refuse_numbers(struct report *report, struct place place);
+
+/* One of the two is given. */
+struct document {
+    struct slice text;
+    const struct json *array;
+};
+
+/* Whether the first bytes name a format. Such a file must not be decoded as text. */
+bool read_has_signature(struct slice bytes);
+
+/* The result is in the context's arena, and does not point into the document. */
+bool read_document(struct context *context, const struct read_options *options,
+                   struct document document, struct parsed_input *parsed);
 
 #endif

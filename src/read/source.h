@@ -1,78 +1,58 @@
-/* From bytes to a maze or to points, behind one table of formats. A new format is one file under
- * formats/ and one row in input_formats.c. Nothing outside read/ learns which one it was.
+/* What the formats are given, and what each of them offers to the table in formats.c.
  *
- * Grid text, the most forgiving format, passes these steps:
+ * All text that is a grid takes the same steps:
  *
  *   text/normalized_text   one byte a character, and one kind of line end
- *   text/line_labels       what each line is: blank, a title, numbers or a row
- *   text/sections          the header, the rows, and the number below them
- *   text/rows              the cells of the rows, as a rectangle of symbols
- *   sheet                  a role for each symbol, and one bit for each cell
+ *   text/layout            the title, the numbers, the rows, and the numbers below them
+ *   text/rows              the cells of the rows, as a rectangle with one code for each
+ *   cells/roles            a role for each code, and one bit for each cell
  *
- * A clean file already is such a rectangle, and goes straight to the last step.
+ * A clean file or a matrix already is such a rectangle, and goes straight to the last step.
  */
 #ifndef MAZED_READ_SOURCE_H
 #define MAZED_READ_SOURCE_H
 
-#include "read/text/normalized_text.h"
-#include "wire/json_read.h"
+#include "read/cells/symbol_grid.h"
+#include "read/drawing/lattice.h"
+#include "read/text/layout.h"
+#include "wire/array_rows.h"
 
-/* One of the two is given. */
-struct document {
-    struct slice text;
-    const struct json *array;
-};
-
-/* Whether the first bytes name a format. Such a file must not be decoded as text. */
-bool input_has_signature(struct slice bytes);
-
-/* The result is in the context's arena, and does not point into the document. */
-bool input_parse(struct context *context, const struct read_options *options,
-                 struct document document, struct parsed_input *parsed);
-
-/* Whether text that is no maze would have been read as points, for better advice. */
-bool input_holds_points(struct context *context, struct slice text);
-
-/* What a format's reader is given. */
 struct source {
     struct context *context;
     const struct read_options *options;
     struct document document;
     struct symbol_table symbols;
-    struct normalized_text normalized; /* made for the formats whose row asks for it */
+
+    /* Views of the document. Each is made once, when the table gets to the first row that needs it.
+     */
+    struct array_rows array;
+    const struct json *tree; /* if the array came as one, or is more than rows of cells */
+    struct size_header clean_header;
+    struct packed_grid clean;
+    struct normalized_text normalized;
+    struct drawing drawing;
+    struct layout layout;
 };
 
-/* Telling a format and reading it are mostly the same work, so one function does both. A reader
- * that declines has reported nothing. */
-enum read_status { READ_FAILED, READ_DONE, READ_DECLINED };
+/* A view fails only on bytes that no format could take. Asking changes nothing, and a reader never
+ * hands the document back. */
+typedef bool view_maker(struct source *source);
+typedef bool format_test(const struct source *source);
+typedef bool format_reader(struct source *source, struct parsed_input *parsed);
 
-typedef enum read_status format_reader(struct source *source, struct parsed_input *parsed);
+view_maker view_array, view_clean_grid;
+format_test is_png, is_jpeg, is_netpbm, is_unread, is_room_matrix, is_array, is_clean_grid;
+format_test is_movingai_map, is_room_list, is_line_drawing, is_point_list;
+format_reader read_png, read_jpeg, read_netpbm, refuse_unread, read_room_matrix, read_array;
+format_reader read_clean_grid, read_movingai_map, read_room_list, read_line_drawing;
+format_reader read_points, read_grid;
 
-static inline enum read_status read_done_if(bool succeeded)
-{
-    return succeeded ? READ_DONE : READ_FAILED;
-}
+/* For a matrix of two columns of numbers, as array_rows writes it. */
+bool read_point_matrix(struct context *context, struct slice text, struct parsed_input *parsed);
 
-format_reader read_json_array;
-format_reader read_clean_grid;
-format_reader read_points;
-format_reader read_movingai_map;
-format_reader read_line_drawing;
-format_reader read_number_table;
-format_reader read_grid_text;
-format_reader read_png;
-format_reader read_jpeg;
-format_reader read_netpbm;
-format_reader refuse_unread;
-
-bool is_png(struct slice bytes);
-bool is_jpeg(struct slice bytes);
-bool is_netpbm(struct slice bytes);
-bool is_unread(struct slice bytes);
-
-/* input_parse without one format. Tests leave out the fast path, which must change no result. */
-bool input_parse_without(format_reader *left_out, struct context *context,
-                         const struct read_options *options, struct document document,
-                         struct parsed_input *parsed);
+/* read_document without one format. Tests leave out the fast path, which must change no result. */
+bool read_document_without(format_reader *left_out, struct context *context,
+                           const struct read_options *options, struct document document,
+                           struct parsed_input *parsed);
 
 #endif

@@ -5,7 +5,8 @@ import { element } from "./page.js";
 /**
  * The parts of openapi.yaml that the page uses.
  * @typedef {[number, number]} Cell
- * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string}} Note
+ * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string,
+ *   suggestion?: Record<string, string | boolean>}} Note
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time

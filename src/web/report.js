@@ -24,6 +24,14 @@ function action(label, onclick) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} value
+ */
+function describe(name, value) {
+  return `${labelOf(name)}${value === "true" ? "" : `: ${value.replaceAll(" ", "␣")}`}`;
+}
+
+/**
  * Each option in a message becomes a button that fills in its field, or goes to it.
  * @param {string} detail
  * @param {Store} store
@@ -36,10 +44,22 @@ function inPageTerms(detail, store) {
     if (!label || !/^([^%]|%[0-9A-F]{2})*$/.test(encoded)) return `${name}=${encoded}`;
     if (!encoded || encoded === "ROW,COL") return action(label, () => focusField(name));
     const value = new URLSearchParams(`v=${encoded}`).get("v") ?? "";
-    return action(value === "true" ? label : `${label}: ${value.replaceAll(" ", "␣")}`, () =>
-      store.edit(withOption(store.problem, name, value)),
-    );
+    return action(describe(name, value), () => store.edit(withOption(store.problem, name, value)));
   });
+}
+
+/**
+ * The options of a suggestion work only together, so they are one button. They end the message.
+ * @param {string} detail
+ * @param {Record<string, string | boolean>} suggestion
+ * @param {Store} store
+ */
+function withSuggestion(detail, suggestion, store) {
+  const options = Object.entries(suggestion).map(([name, value]) => [name, String(value)]);
+  const label = options.map(([name, value]) => describe(name, value)).join(", ");
+  const apply = () =>
+    store.edit(options.reduce((problem, [name, value]) => withOption(problem, name, value), store.problem));
+  return [...inPageTerms(detail.replace(/\S+$/, ""), store), action(label, apply)];
 }
 
 /**
@@ -56,7 +76,9 @@ function errorParts(error, outcome, store) {
   if (error.code === "empty_body") return ["Type, paste or drop a maze, or choose an example."];
 
   /** @type {(Node | string)[]} */
-  const parts = inPageTerms(error.detail, store);
+  const parts = error.suggestion
+    ? withSuggestion(error.detail, error.suggestion, store)
+    : inPageTerms(error.detail, store);
   if (outcome?.maze && error.code === "missing_option")
     parts.unshift(
       create(

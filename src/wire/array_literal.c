@@ -38,25 +38,21 @@ static struct token take_code(struct context *context, struct slice *rest)
     return (struct token){.kind = TOKEN_END};
 }
 
-/* "[4]" in a declaration, or "[]" after "new int". */
+/* "[4]" or "[,]" in a declaration, or "[]" after "new int". */
 static bool skip_dimension(struct slice *rest)
 {
     struct slice after = *rest;
     struct token token = token_take(&after);
-    for (int parts = 0; parts < 3 && !token_is_sign(token, "[],\"'"); parts++)
+    for (int parts = 0; parts < 3 && !token_is_sign(token, "[]\"'"); parts++)
         token = token_take(&after);
-    if (!token_is_sign(token, "]"))
+    struct slice beyond = after;
+    const struct token next = token_take(&beyond);
+    const bool has_comma = slice_has(slice_head(*rest, rest->size - after.size), ',');
+    if (!token_is_sign(token, "]") ||
+        (has_comma && next.kind != TOKEN_WORD && !token_is_sign(next, "{")))
         return false;
     *rest = after;
     return true;
-}
-
-/* A lone "(" at the start of the text opens a point, as in "(1, 2)". */
-static bool opens_tuple(struct token previous, struct token token, struct slice rest)
-{
-    return token_is_sign(token, "(") &&
-           (token_is_sign(previous, "=") ||
-            (previous.kind == TOKEN_END && token_is_sign(token_take(&rest), "(")));
 }
 
 /* The offset of the bracket that opens the array, after any declaration; else NOWHERE. */
@@ -70,7 +66,9 @@ static size_t find_array(struct context *context, struct slice text)
         const bool follows_name = previous.kind == TOKEN_WORD || token_is_sign(previous, "]>");
         if (token_is_sign(token, "[") && follows_name && skip_dimension(&rest))
             token.text = slice_of("]");
-        else if (token_is_sign(token, "{[") || opens_tuple(previous, token, rest))
+        else if (token_is_sign(token, "{[") ||
+                 (token_is_sign(token, "(") &&
+                  (token_is_sign(previous, "=") || previous.kind == TOKEN_END)))
             return is_declared || previous.kind == TOKEN_END ||
                            (follows_name && token_is_sign(token, "{"))
                        ? (size_t)(token.text.data - text.data)
@@ -84,107 +82,185 @@ static size_t find_array(struct context *context, struct slice text)
     return NOWHERE;
 }
 
-static void put_string(struct context *context, struct slice quoted, struct buffer *out)
+/* Consumes "m[2] =", and gives the index; else -1. */
+static double take_assignment(struct context *context, struct slice *rest)
 {
-    buffer_add_char(out, '"');
-    for (size_t i = 1; i + 1 < quoted.size && context_spend(context, 10); i++) {
-        const bool is_escape = quoted.data[i] == '\\';
-        const char c = quoted.data[i += is_escape];
-        buffer_add_text(out, c == '"' || (is_escape && c != '\'') ? "\\" : "");
-        buffer_add_char(out, c);
+    struct slice after = *rest;
+    if (take_code(context, &after).kind != TOKEN_WORD || !token_is_sign(token_take(&after), "["))
+        return -1;
+    const struct token index = token_take(&after);
+    if (index.kind != TOKEN_NUMBER || !token_is_sign(token_take(&after), "]") ||
+        !token_is_sign(token_take(&after), "="))
+        return -1;
+    *rest = after;
+    return index.number;
+}
+
+/* The offset after "m[0] =" at the start of one of the first lines; else NOWHERE. */
+static size_t find_first_assignment(struct context *context, struct slice text)
+{
+    for (struct slice rest = slice_head(text, MAX_PREAMBLE); slice_has(rest, '=');) {
+        struct slice line = slice_cut(&rest, '\n');
+        if (take_assignment(context, &line) == 0)
+            return (size_t)(line.data - text.data);
     }
-    buffer_add_char(out, '"');
+    return NOWHERE;
 }
 
-/* False if the token is neither a value nor the start of one. */
-static bool put_value(struct context *context, struct token token, struct buffer *out)
+struct scanner {
+    struct context *context;
+    struct slice text;
+    struct slice rest;
+    struct array_rows *rows;
+    struct {
+        VEC_OF(char);
+    } unescaped;
+};
+
+/* Absent if an escape is broken, or stands for what is not text. */
+static struct slice unquote(struct scanner *scanner, struct slice quoted)
 {
-    if (out->size && out->data[out->size - 1] != '[')
-        buffer_add_char(out, ',');
-    if (token.kind == TOKEN_STRING)
-        put_string(context, token.text, out);
-    else if (token.kind == TOKEN_NUMBER && token.text.size == 1)
-        buffer_add(out, token.text);
-    else if (token.kind == TOKEN_NUMBER)
-        buffer_format(out, "%.17g", token.number);
-    else if (slice_is_nocase(token.text, "true") || slice_is_nocase(token.text, "false"))
-        buffer_add_char(out, slice_is_nocase(token.text, "true") ? '1' : '0');
-    else if (token_is_sign(token, "[{("))
-        buffer_add_char(out, '[');
-    else
-        return false;
-    return true;
+    struct slice rest = {quoted.data + 1, quoted.size - 2};
+    if (!slice_has(rest, '\\'))
+        return rest;
+    if (!VEC_RESERVE(&scanner->context->scratch, &scanner->unescaped, rest.size))
+        return (struct slice){0};
+    char *to = scanner->unescaped.items;
+    while (rest.size && context_spend(scanner->context, 10)) {
+        const bool escapes_quote = slice_starts(rest, "\\'");
+        if (rest.data[0] != '\\' || escapes_quote) {
+            *to++ = rest.data[escapes_quote];
+            rest = slice_skip(rest, 1U + escapes_quote);
+            continue;
+        }
+        const int32_t character = json_take_escape(&rest);
+        if (character <= 0 || json_is_surrogate(character))
+            return (struct slice){0};
+        to = utf8_write(to, (uint32_t)character);
+    }
+    return (struct slice){scanner->unescaped.items, (size_t)(to - scanner->unescaped.items)};
 }
 
-/* Consumes the array. False if it is broken. */
-static bool put_array(struct context *context, struct slice *rest, struct buffer *out)
+/* Consumes the rest of a value that is written as a word, and gives its number; else absent. */
+static struct slice take_constant(struct scanner *scanner, struct token first)
+{
+    static const char *const constants[][2] = {{"true", "1"},
+                                               {"false", "0"},
+                                               {"infinity", "inf"},
+                                               {"inf", "inf"},
+                                               {"np.inf", "inf"},
+                                               {"math.inf", "inf"},
+                                               {"float('inf')", "inf"},
+                                               {"float(\"inf\")", "inf"},
+                                               {"nan", "nan"},
+                                               {"np.nan", "nan"},
+                                               {"math.nan", "nan"},
+                                               {"float('nan')", "nan"},
+                                               {"float(\"nan\")", "nan"}};
+    const struct slice text =
+        slice_skip(scanner->text, (size_t)(first.text.data - scanner->text.data) +
+                                      (token_is_sign(first, "-") ? 1 : 0));
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        if (slice_starts_nocase(text, constants[i][0])) {
+            scanner->rest = slice_skip(text, strlen(constants[i][0]));
+            return slice_of(constants[i][1]);
+        }
+    }
+    return (struct slice){0};
+}
+
+/* False if the token is not the start of a value. */
+static bool scan_value(struct scanner *scanner, struct token token, bool is_row)
+{
+    if (token.kind == TOKEN_END)
+        return false;
+    const struct slice value = token.kind == TOKEN_NUMBER   ? token.text
+                               : token.kind == TOKEN_STRING ? unquote(scanner, token.text)
+                                                            : take_constant(scanner, token);
+    const struct slice after = slice_head(scanner->rest, 1);
+    if (!value.data || (after.size && !slice_has(slice_of(WHITE_SPACE ",]})#/"), after.data[0])))
+        return false;
+    scanner->rows->has_non_number |= token.kind != TOKEN_NUMBER;
+    return is_row ? array_rows_add_string(scanner->context, scanner->rows,
+                                          token.kind == TOKEN_STRING ? value : (struct slice){0})
+                  : array_rows_add_value(scanner->context, scanner->rows, value);
+}
+
+/* Consumes the whole array if `outer` is 0, and one row of it if that is 1. False if it is broken.
+ */
+static bool scan_array(struct scanner *scanner, int outer)
 {
     struct token previous = {.kind = TOKEN_END};
-    for (int depth = 0; depth || previous.kind == TOKEN_END;) {
-        const struct token token = take_code(context, rest);
-        const bool touches = depth && previous.kind != TOKEN_SIGN && token.kind != TOKEN_SIGN &&
-                             previous.text.data + previous.text.size == token.text.data;
-        if (token_is_sign(token, ".") && slice_starts(*rest, ".."))
-            return FAIL(&context->report, CAUSE(BAD_SHAPE),
-                        "The array has \"...\" where cells were left out in printing. Print it "
-                        "whole, with tolist() or numpy.savetxt().");
-        if (token_is_sign(token, "]})"))
-            buffer_add_char(out, ']');
-        else if (token_is_sign(token, ",") ? token_is_sign(previous, ",[{(")
-                                           : touches || !put_value(context, token, out))
+    for (int depth = outer; depth > outer || previous.kind == TOKEN_END;) {
+        const struct token token = take_code(scanner->context, &scanner->rest);
+        if (token_is_sign(token, ".") && slice_starts(scanner->rest, ".."))
+            array_rows_note(scanner->rows, ARRAY_ELIDED, 0);
+        bool is_sound = depth > outer;
+        if (token_is_sign(token, ","))
+            is_sound &= !token_is_sign(previous, ",[{(");
+        else if (token_is_sign(token, "[{("))
+            is_sound = ++depth <= 2;
+        else if (token_is_sign(token, "]})"))
+            is_sound =
+                is_sound && (--depth != 1 || array_rows_end_row(scanner->context, scanner->rows));
+        else
+            is_sound = is_sound && scan_value(scanner, token, depth == 1);
+        if (!is_sound)
             return false;
-        depth += token_is_sign(token, "[{(") - token_is_sign(token, "]})");
         previous = token;
     }
     return true;
 }
 
-/* What follows an empty line or a comment's line may be another maze. */
-static bool check_row_is_adjacent(struct context *context, struct slice rest)
+/* Consumes what stands before a further row, and is true if one follows. */
+static bool finds_next_row(struct scanner *scanner, bool are_assigned)
 {
-    struct slice after = rest;
-    take_code(context, &after);
-    struct slice gap = slice_head(rest, rest.size - after.size);
-    slice_cut(&gap, '\n');
-    return !slice_has(gap, '\n') ||
-           FAIL(&context->report, CAUSE(BAD_JSON),
-                "An empty line or a comment stands between two rows that have no outer brackets. "
-                "Remove it if they belong together, or else send one maze at a time.");
-}
+    struct context *context = scanner->context;
+    struct slice after = scanner->rest;
+    if (!token_is_sign(take_code(context, &after), ",;"))
+        after = scanner->rest;
+    if (are_assigned && take_assignment(context, &after) != (double)scanner->rows->count)
+        return false;
+    struct slice beyond = after;
+    const struct token token = take_code(context, &beyond);
+    const bool is_row = token_is_sign(token, "[{(");
 
-/* Consumes the comma after a row, if another row or nothing follows. True if a row does. */
-static bool finds_next_row(struct context *context, struct slice *rest)
-{
-    struct slice after = *rest;
-    struct token token = take_code(context, &after);
-    const struct slice past_comma = token_is_sign(token, ",") ? after : *rest;
-    if (token_is_sign(token, ","))
-        token = take_code(context, &after);
-    const bool is_row = token_is_sign(token, "[{");
-    if (is_row || token.kind == TOKEN_END)
-        *rest = past_comma;
+    /* What follows an empty line or a comment's line may be another array. */
+    struct slice gap = slice_head(scanner->rest, scanner->rest.size - beyond.size);
+    slice_cut(&gap, '\n');
+    if (is_row && !are_assigned && !scanner->rows->flaw && slice_has(gap, '\n'))
+        array_rows_note(
+            scanner->rows, ARRAY_PARTED,
+            place_find(context, scanner->text, (size_t)(gap.data - scanner->text.data)).line);
+    scanner->rest = is_row || token.kind == TOKEN_END ? after : scanner->rest;
     return is_row;
 }
 
-/* Rows that were printed one by one lack the outer brackets. *json lies in `out`. */
-static bool put_array_or_rows(struct context *context, struct slice *rest, struct buffer *out,
-                              struct slice *json)
+/* Rows that were printed or assigned one by one lack the outer brackets. */
+static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 {
-    buffer_add_char(out, '[');
-    if (!put_array(context, rest, out))
-        return false;
-    *json = slice_skip(buffer_slice(out), 1);
-    const bool is_one_row = slice_has(*json, ',') && !slice_has(slice_skip(*json, 1), '[');
-    if (!is_one_row || !finds_next_row(context, rest))
-        return true;
+    *scanner->rows = (struct array_rows){0};
+    scanner->rest = slice_skip(scanner->text, offset);
+    while (scan_array(scanner, 1))
+        if (!finds_next_row(scanner, are_assigned))
+            return true;
+    return false;
+}
 
-    do {
-        if (!check_row_is_adjacent(context, *rest) || !put_array(context, rest, out))
-            return false;
-    } while (finds_next_row(context, rest));
-    buffer_add_char(out, ']');
-    *json = buffer_slice(out);
-    return true;
+static bool scan_array_or_rows(struct scanner *scanner, size_t offset, bool leaves_pairs)
+{
+    struct array_rows *rows = scanner->rows;
+    scanner->rest = slice_skip(scanner->text, offset);
+    const bool may_be_prose =
+        slice_starts(scanner->rest, "(") && !slice_has(slice_head(scanner->text, offset), '=');
+    if (!scanner->rest.size || !scan_array(scanner, 0))
+        return false;
+    if (rows->is_matrix)
+        return true;
+    if (rows->count < 2 || (may_be_prose && leaves_pairs && rows->count == 2) ||
+        !finds_next_row(scanner, false))
+        return !may_be_prose;
+    return scan_rows(scanner, offset, false);
 }
 
 /* Only the end of a statement, such as ", dtype=int8);", may follow. */
@@ -202,28 +278,18 @@ static bool ends_statement(struct context *context, struct slice rest)
     return false;
 }
 
-bool array_literal_to_json(struct context *context, struct slice text, struct slice *json)
+bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
+                        struct array_rows *rows)
 {
-    *json = (struct slice){0};
-    const size_t offset = find_array(context, text);
-    const bool is_assigned = offset != NOWHERE && slice_has(slice_head(text, offset), '=');
-    struct slice rest = slice_skip(text, offset);
-    if (!rest.size)
-        return !context->is_late;
-
-    struct buffer out = {.account = context->scratch.account};
-    struct slice array = {0};
-    const bool is_whole = put_array_or_rows(context, &rest, &out, &array) && !out.failed;
-    if (is_whole && ends_statement(context, rest)) {
-        char *const copy = arena_take(&context->scratch, array.size, 1);
-        *json = (struct slice){copy, array.size};
-        out.failed = !copy || !context_copy(context, copy, array.data, array.size);
-    } else if (is_whole && is_assigned && !context->is_late && slice_starts(array, "[[")) {
-        report_error(&context->report, CAUSE(BAD_SHAPE),
-                     "More text follows the array. Send the array alone, and give any start and "
-                     "goal as options.");
-    }
-    const bool failed = out.failed || context->is_late || context->report.error.code;
-    buffer_release(&out);
-    return !failed;
+    struct scanner scanner = {.context = context, .text = text, .rows = rows};
+    *rows = (struct array_rows){0};
+    const size_t assigned = find_first_assignment(context, text);
+    const size_t offset = assigned == NOWHERE ? find_array(context, text) : assigned;
+    const bool is_whole = assigned == NOWHERE ? scan_array_or_rows(&scanner, offset, leaves_pairs)
+                                              : scan_rows(&scanner, offset, true);
+    const bool ends = is_whole && ends_statement(context, scanner.rest);
+    if (is_whole && !ends && rows->is_matrix && slice_has(slice_head(text, offset), '='))
+        array_rows_note(rows, ARRAY_TEXT_FOLLOWS, 0);
+    rows->is_found = ends || rows->flaw == ARRAY_ELIDED || rows->flaw == ARRAY_TEXT_FOLLOWS;
+    return !context->is_late && !context->scratch.account->refusal;
 }

@@ -1,10 +1,12 @@
-/* An array as Python, JavaScript, C or Java write it, or as numpy prints it, turned into JSON. */
+/* An array as JSON, Python, JavaScript, C, C# or Java write it, or as numpy prints it. */
 #ifndef MAZED_WIRE_ARRAY_LITERAL_H
 #define MAZED_WIRE_ARRAY_LITERAL_H
 
-#include "base/context.h"
+#include "wire/array_rows.h"
 
-/* Sets *json to text in scratch memory, or leaves it absent if `text` is not one such array. */
-bool array_literal_to_json(struct context *context, struct slice text, struct slice *json);
+/* Leaves `rows` without an array unless `text` is one of at most two levels. With `leaves_pairs`,
+ * "(1, 2) (3, 4)" is none. False only if it lacks memory or time. */
+bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
+                        struct array_rows *rows);
 
 #endif

@@ -1,41 +1,61 @@
 #include "wire/charset.h"
+
 #include "base/number.h"
 
+#include <errno.h>
 #include <iconv.h>
 
-static bool from_utf16(struct context *context, struct slice bytes, struct slice *text)
+enum { MAX_GROWTH = 3 /* bytes of UTF-8 for one byte */ };
+
+/* A piece at a time, so that the deadline is seen. */
+static bool convert(struct context *context, iconv_t converter, struct slice *bytes,
+                    struct slice *text)
 {
-    size_t room = bytes.size / 2 * 3;
-    char *const start = arena_take(&context->arena, room, 1);
+    char *const start = arena_take(&context->arena, bytes->size, MAX_GROWTH);
     if (!start)
         return false;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return FAIL(&context->report, CAUSE(INTERNAL), "The C library cannot convert UTF-16.");
     char *to = start;
-    for (char *before = NULL; bytes.size && to != before && context_in_time(context);) {
+    for (char *before = NULL; bytes->size && to != before && context_in_time(context);) {
         before = to;
-        size_t part = MIN(room, MIB);
-        char *from = (char *)bytes.data;
-        iconv(converter, &from, &bytes.size, &to, &part);
-        bytes.data = from;
-        room -= (size_t)(to - before);
+        size_t room = MIN(text->size * MAX_GROWTH - (size_t)(to - start), MIB);
+        char *from = (char *)bytes->data;
+        iconv(converter, &from, &bytes->size, &to, &room);
+        bytes->data = from;
     }
-    iconv_close(converter);
-
     *text = (struct slice){start, (size_t)(to - start)};
-    return bytes.size == 0 ||
-           FAIL(&context->report,
-                CAUSE(BAD_ENCODING, .place = place_find(context, *text, text->size)),
-                "The input starts as UTF-16 but is not valid UTF-16. Save the file as UTF-8%s.",
-                by_channel(&context->report, ", and send it with curl --data-binary, not -d", ""));
+    return !context->is_late;
 }
 
-bool charset_decode(struct context *context, struct slice bytes, struct slice *text)
+static bool decode(struct context *context, struct slice charset, struct slice *text)
+{
+    /* iconv would take a name without letters for the locale's, and a slash for its own options. */
+    const struct excerpt name = excerpt(charset);
+    const bool is_name = charset.size && is_letter(charset.data[0]) && !slice_has(charset, '/');
+    iconv_t converter = iconv_open("UTF-8", is_name ? name.text : "unknown");
+    if ((intptr_t)converter == -1)
+        return FAIL(&context->report, CAUSE(BAD_ENCODING, .option = "charset"),
+                    "The charset \"%s\" is not known here. Save the file as UTF-8.", name.text);
+    struct slice rest = *text;
+    const bool converted = convert(context, converter, &rest, text);
+    iconv_close(converter);
+    return converted &&
+           (!rest.size ||
+            FAIL(
+                &context->report,
+                CAUSE(BAD_ENCODING, .place = place_find(context, *text, text->size)),
+                "The input is not valid %s, as which it is marked. Save the file as UTF-8%s.",
+                name.text,
+                by_channel(&context->report, ", and send it with curl --data-binary, not -d", "")));
+}
+
+bool charset_decode(struct context *context, struct slice charset, struct slice bytes,
+                    struct slice *text)
 {
     *text = utf8_skip_bom(bytes);
-    if ((slice_starts(bytes, "\xfe\xff") || slice_starts(bytes, "\xff\xfe")) &&
-        !from_utf16(context, bytes, text))
+    if (slice_starts(bytes, "\xfe\xff") || slice_starts(bytes, "\xff\xfe"))
+        charset = slice_of("UTF-16");
+    if (charset.data && text->size == bytes.size && !slice_is_nocase(charset, "UTF-8") &&
+        !slice_is_nocase(charset, "UTF8") && !decode(context, charset, text))
         return false;
     *text = slice_without_final(*text, '\x1a');
     return context_spend(context, bytes.size / 4);

@@ -4,8 +4,9 @@
 
 #include "base/context.h"
 
-/* Takes UTF-8, or UTF-16 with a byte order mark, which alone is copied. The text has no such mark,
- * and no final Ctrl-Z. */
-bool charset_decode(struct context *context, struct slice bytes, struct slice *text);
+/* Decodes by the byte order mark, else by `charset`, which may be absent. UTF-8 is not copied. The
+ * text has no such mark, and no final Ctrl-Z. */
+bool charset_decode(struct context *context, struct slice charset, struct slice bytes,
+                    struct slice *text);
 
 #endif

@@ -76,28 +76,35 @@ static long escaped_unit(struct slice text)
     return strtol(digits, NULL, 16);
 }
 
+int32_t json_take_escape(struct slice *rest)
+{
+    static const char letters[] = "\"\\/bfnrt";
+    const char *const letter =
+        rest->size > 1 && rest->data[1] ? strchr(letters, rest->data[1]) : NULL;
+    const long unit = escaped_unit(*rest);
+    *rest = slice_skip(*rest, unit < 0 ? 2 : ESCAPE_SIZE);
+    if (unit < 0)
+        return letter ? "\"\\/\b\f\n\r\t"[letter - letters] : -1;
+    const long next = escaped_unit(*rest);
+    if (unit >> 10 != 0xd800 >> 10 || next >> 10 != 0xdc00 >> 10)
+        return (int32_t)unit;
+    *rest = slice_skip(*rest, ESCAPE_SIZE);
+    return (int32_t)(0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff));
+}
+
 /* Moves *at past the escape that starts there. */
 static bool screen_escape(struct screening *screening, size_t *at)
 {
     const size_t start = *at;
-    const struct slice rest = slice_skip(screening->text, start);
-    if (rest.size < 2 || rest.data[1] != 'u') {
-        *at += 2;
-        return rest.size < 2 || slice_has(slice_of("\"\\/bfnrt"), rest.data[1]) ||
-               malformed(screening, start, "this is no escape; write a backslash as \\\\");
-    }
-    const long unit = escaped_unit(rest);
-    if (unit < 0)
-        return malformed(screening, start, "\\u needs four hexadecimal digits");
-    *at += ESCAPE_SIZE;
-
-    const long half = unit >> 10;
-    const long next = escaped_unit(slice_skip(rest, ESCAPE_SIZE));
-    if (half == 0xd800 >> 10 && next >= 0xdc00 && next <= 0xdfff)
-        *at += ESCAPE_SIZE;
-    else if (unit == 0 || half == 0xd800 >> 10 || half == 0xdc00 >> 10)
-        return mask(screening, start, ESCAPE_SIZE);
-    return true;
+    struct slice rest = slice_skip(screening->text, start);
+    const bool is_unicode = slice_starts(rest, "\\u");
+    const int32_t character = json_take_escape(&rest);
+    *at = screening->text.size - rest.size;
+    if (character < 0 && start + 1 < screening->text.size)
+        return malformed(screening, start,
+                         is_unicode ? "\\u needs four hexadecimal digits"
+                                    : "this is no escape; write a backslash as \\\\");
+    return (character && !json_is_surrogate(character)) || mask(screening, start, ESCAPE_SIZE);
 }
 
 /* Moves *at from the opening quote to the closing one. */

@@ -17,6 +17,14 @@ enum json_kind { JSON_NULL, JSON_BOOLEAN, JSON_NUMBER, JSON_STRING, JSON_ARRAY, 
 bool json_parse(struct context *context, struct slice text, size_t offset,
                 const struct json **root);
 
+/* Consumes the escape that *rest starts with, and gives its character; -1 if it is none. */
+int32_t json_take_escape(struct slice *rest);
+
+static inline bool json_is_surrogate(int32_t character)
+{
+    return character >= 0xd800 && character <= 0xdfff;
+}
+
 enum json_kind json_kind(const struct json *value);
 
 /* The members of an array or object, in order; NULL at the end. */

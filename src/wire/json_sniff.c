@@ -1,11 +1,12 @@
 #include "wire/json_sniff.h"
-#include "wire/array_literal.h"
+
+#include "wire/token.h"
 
 enum { MAX_LANGUAGE_NAME = 20 };
 
 static const char fence[] = "```";
 
-/* "[Level 1]" above a maze. An array of rows starts otherwise, and has no text after its end. */
+/* "[Level 1]" above some text. An array of rows starts otherwise, and has no text after its end. */
 static bool is_bracketed_title(struct slice text)
 {
     const struct slice line = slice_trim(slice_skip(slice_cut(&text, '\n'), 1));
@@ -15,7 +16,8 @@ static bool is_bracketed_title(struct slice text)
            !strchr("[]{\",", slice_trim(text).data[0]);
 }
 
-size_t json_sniff_offset(struct slice text)
+/* Where the first "{" or "[" stands, or NOWHERE. */
+static size_t find_opening(struct slice text)
 {
     struct slice rest = slice_trim(utf8_skip_bom(text));
     if (slice_starts(rest, fence)) {
@@ -30,24 +32,26 @@ size_t json_sniff_offset(struct slice text)
     return is_json ? (size_t)(rest.data - text.data) : NOWHERE;
 }
 
-bool json_sniff(struct context *context, struct slice text, const struct json **root)
+bool json_sniff(struct slice text)
 {
-    *root = NULL;
-    const size_t offset = json_sniff_offset(text);
-    const bool fenced = offset != NOWHERE && slice_starts(slice_trim(text), fence);
-    if (offset != NOWHERE &&
-        json_parse(context, fenced ? slice_without_final(text, '`') : text, offset, root))
-        return true;
-    if (offset != NOWHERE && context->report.error.code != ERROR_BAD_JSON)
-        return false;
+    return find_opening(text) != NOWHERE;
+}
 
-    /* If it is no array from a program either, the error of the JSON stands. */
-    struct slice json;
-    context->report.error.code = ERROR_NONE;
-    if (!array_literal_to_json(context, text, &json))
+/* C writes an array in braces too, but no colon follows its first member. */
+bool json_sniff_object(struct slice text)
+{
+    struct slice rest = slice_skip(text, find_opening(text));
+    if (!token_is_sign(token_take(&rest), "{"))
         return false;
-    if (json.data)
-        return json_parse(context, json, 0, root);
-    context->report.error.code = offset == NOWHERE ? ERROR_NONE : ERROR_BAD_JSON;
-    return offset == NOWHERE;
+    const struct token name = token_take(&rest);
+    if (token_is_sign(name, "\"'"))
+        slice_cut(&rest, name.text.data[0]);
+    return token_is_sign(name, "}") || token_is_sign(token_take(&rest), ":");
+}
+
+bool json_parse_sniffed(struct context *context, struct slice text, const struct json **root)
+{
+    const bool fenced = slice_starts(slice_trim(text), fence);
+    return json_parse(context, fenced ? slice_without_final(text, '`') : text, find_opening(text),
+                      root);
 }

@@ -4,10 +4,11 @@
 
 #include "wire/json_read.h"
 
-/* Where the "{" or "[" that makes UTF-8 `text` JSON stands, or NOWHERE. */
-size_t json_sniff_offset(struct slice text);
+/* Whether UTF-8 `text` begins as an array or an object does, and whether as an object. */
+bool json_sniff(struct slice text);
+bool json_sniff_object(struct slice text);
 
-/* Parses the text if it is JSON or an array from a program, and else sets *root to NULL. */
-bool json_sniff(struct context *context, struct slice text, const struct json **root);
+/* For a text that passes json_sniff. */
+bool json_parse_sniffed(struct context *context, struct slice text, const struct json **root);
 
 #endif

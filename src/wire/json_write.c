@@ -123,6 +123,19 @@ void json_put_warnings(struct buffer *out, const char *name, const struct report
     json_put_close(out, ']');
 }
 
+static void put_suggestion(struct buffer *out, const struct suggestion *suggestion)
+{
+    json_put_open(out, "suggestion", '{');
+    for (size_t i = 0; i < suggestion->count; i++) {
+        const struct suggested_option *option = &suggestion->options[i];
+        if (option->symbols[0])
+            json_put_string(out, option->name, option->symbols);
+        else
+            json_put_boolean(out, option->name, true);
+    }
+    json_put_close(out, '}');
+}
+
 void json_put_error(struct buffer *out, const char *name, const struct error *error)
 {
     const struct error_kind *kind = &error_kinds[error->code];
@@ -141,5 +154,7 @@ void json_put_error(struct buffer *out, const char *name, const struct error *er
         json_put_string(out, "option", error->option.text);
     if (error->limit)
         json_put_integer(out, "limit", error->limit);
+    if (error->suggestion.count)
+        put_suggestion(out, &error->suggestion);
     json_put_close(out, '}');
 }

@@ -2,8 +2,7 @@
 
 enum { MAX_BOUNDARY_LENGTH = 200, MAX_PART_HEADERS = 16384 /* bytes */ };
 
-/* The value of `name` in a header such as `form-data; name="a;b"; x=1`, or absent. */
-static struct slice parameter(struct slice header, const char *name)
+struct slice header_parameter(struct slice header, const char *name)
 {
     slice_cut(&header, ';');
     while (header.size) {
@@ -39,8 +38,11 @@ static bool add_part(struct context *context, struct slice part, struct fields *
         if (!line.size)
             break;
         if (slice_starts_nocase(line, "Content-Disposition:")) {
-            field.name = parameter(line, "name");
-            field.is_file = parameter(line, "filename").data || parameter(line, "filename*").data;
+            field.name = header_parameter(line, "name");
+            field.is_file =
+                header_parameter(line, "filename").data || header_parameter(line, "filename*").data;
+        } else if (slice_starts_nocase(line, "Content-Type:")) {
+            field.charset = header_parameter(line, "charset");
         } else if (slice_starts_nocase(line, "Content-Transfer-Encoding:") &&
                    (slice_find(line, slice_of("base64")) != NOWHERE ||
                     slice_find(line, slice_of("quoted")) != NOWHERE)) {
@@ -56,7 +58,7 @@ static bool add_part(struct context *context, struct slice part, struct fields *
 bool multipart_parse(struct context *context, struct slice content_type, struct slice body,
                      struct fields *fields)
 {
-    const struct slice boundary = parameter(content_type, "boundary");
+    const struct slice boundary = header_parameter(content_type, "boundary");
     if (!boundary.size || boundary.size > MAX_BOUNDARY_LENGTH)
         return broken(context, "its Content-Type names no usable boundary");
     char storage[MAX_BOUNDARY_LENGTH + 3] = "\n--";

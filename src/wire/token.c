@@ -1,5 +1,6 @@
 #include "wire/token.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MAX_NUMBER_LENGTH = 40, MAX_WORD_LENGTH = 64 };
@@ -60,4 +61,15 @@ struct token token_take(struct slice *rest)
         token = (struct token){TOKEN_SIGN, slice_head(*rest, 1), 0};
     *rest = slice_skip(*rest, token.text.size);
     return token;
+}
+
+bool token_is_number(struct slice text, double *number)
+{
+    if (!text.size || (text.data[0] == '0' && has_digit_at(text, 1)))
+        return false;
+    if (read_number(text, number) == text.size)
+        return true;
+    const struct slice word = slice_skip(text, has_at(text, 0, "+-"));
+    *number = slice_is_nocase(word, "nan") ? NAN : INFINITY;
+    return isnan(*number) || slice_is_nocase(word, "inf") || slice_is_nocase(word, "infinity");
 }

@@ -4,7 +4,13 @@
 
 #include "base/slice.h"
 
-enum token_kind { TOKEN_END, TOKEN_NUMBER, TOKEN_WORD, TOKEN_STRING, TOKEN_SIGN };
+enum token_kind {
+    TOKEN_END,
+    TOKEN_NUMBER,
+    TOKEN_WORD,
+    TOKEN_STRING /* made by callers */,
+    TOKEN_SIGN
+};
 
 struct token {
     enum token_kind kind;
@@ -14,6 +20,9 @@ struct token {
 
 /* Consumes white space and one token. A number may be spelled as 5, -5, 5., .5 or 5.0e+00. */
 struct token token_take(struct slice *rest);
+
+/* Whether all of `text` is one number, or inf or nan. Digits after a leading 0 make it none. */
+bool token_is_number(struct slice text, double *number);
 
 static inline bool token_is_sign(struct token token, const char *signs)
 {

@@ -1,5 +1,9 @@
 #include "wire/urlencoded.h"
 
+#include "base/number.h"
+
+#include <microhttpd.h>
+
 bool fields_add(struct context *context, struct fields *fields, struct field field)
 {
     if (fields->count == MAX_FIELDS)
@@ -8,30 +12,30 @@ bool fields_add(struct context *context, struct fields *fields, struct field fie
     return VEC_PUSH(&context->arena, fields, field);
 }
 
-static int hex_value(char c)
-{
-    const char lower = to_lower(c);
-    return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
-}
-
-/* A "%" that starts no escape stands for itself, as it does in browsers. */
+/* A "%" that starts no escape stands for itself, as it does in browsers. The library takes a
+ * string, and gets short ones so that the deadline is seen. */
 static bool decode(struct context *context, char plus, struct slice *text)
 {
+    enum { PIECE = 4096 };
     if (!slice_has(*text, '%') && (plus == '+' || !slice_has(*text, '+')))
         return true;
-    char *const decoded = arena_take(&context->arena, text->size, 1);
+    char *const decoded = arena_take(&context->arena, text->size + 1, 1);
     if (!decoded)
         return false;
 
-    size_t size = 0;
-    for (size_t i = 0; i < text->size && context_spend(context, 2); i++) {
-        const char c = text->data[i];
-        const int high = c == '%' && i + 2 < text->size ? hex_value(text->data[i + 1]) : -1;
-        const int low = high >= 0 ? hex_value(text->data[i + 2]) : -1;
-        decoded[size++] = (char)(low >= 0 ? high * 16 + low : c == '+' ? plus : c);
-        i += low >= 0 ? 2 : 0;
+    char *to = decoded;
+    for (struct slice rest = *text; rest.size && context_spend(context, 10);) {
+        size_t size = strnlen(rest.data, MIN(rest.size, PIECE));
+        if (size == PIECE)
+            size -= rest.data[size - 1] == '%' ? 1 : rest.data[size - 2] == '%' ? 2 : 0;
+        for (size_t i = 0; i < size; i++)
+            to[i] = (char)(rest.data[i] == '+' ? plus : rest.data[i]);
+        to[size] = '\0';
+        to += size ? MHD_http_unescape(to) : 1;
+        rest = slice_skip(rest, MAX(size, 1));
+        context_spend(context, 2 * size);
     }
-    *text = (struct slice){decoded, size};
+    *text = (struct slice){decoded, (size_t)(to - decoded)};
     return true;
 }
 

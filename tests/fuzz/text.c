@@ -25,8 +25,8 @@ static void compare(const struct parsed_input *fast, const struct parsed_input *
 {
     MUST(same_number(fast->stated.k, full->stated.k) &&
          same_number(fast->stated.time, full->stated.time) &&
-         same_number(fast->stated.ticks, full->stated.ticks) &&
-         fast->stated.k_doubt == full->stated.k_doubt);
+         same_number(fast->stated.second, full->stated.second) &&
+         same_number(fast->stated.third, full->stated.third));
     MUST(fast->points.count == full->points.count && !fast->maze == !full->maze);
     compare_markers(&fast->starts, &full->starts);
     compare_markers(&fast->goals, &full->goals);
@@ -44,10 +44,10 @@ static void check_agreement(const struct read_options *options, struct slice tex
     const struct document document = {.text = text};
     struct parsed_input fast;
     struct parsed_input full;
-    const bool read = input_parse(context, options, document, &fast);
+    const bool read = read_document(context, options, document, &fast);
     const struct report report = context->report;
     report_clear(&context->report);
-    MUST(read == input_parse_without(read_clean_grid, context, options, document, &full));
+    MUST(read == read_document_without(read_clean_grid, context, options, document, &full));
     MUST(report.error.code == context->report.error.code);
     if (read) {
         MUST(report.warning_count == context->report.warning_count);
@@ -60,10 +60,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct slice text = {(const char *)data, size};
     check_agreement(&(struct read_options){0}, text);
     check_agreement(&(struct read_options){.accepts_points = true}, text);
-    check_agreement(&(struct read_options){.marker = slice_of("H")}, text);
+    check_agreement(&(struct read_options){.lists[LIST_MARKER] = slice_of("H")}, text);
+    check_agreement(&(struct read_options){.weighted = true}, text);
     fuzz_request(
         (struct question){&solve_operation, "", "application/x-www-form-urlencoded", text});
     fuzz_request((struct question){&solve_operation, "floor=.%20", NULL, text});
+    fuzz_request((struct question){&solve_operation,
+                                   "wall=-1,10&numbers=cols,rows,goal_row,goal_col", NULL, text});
     fuzz_request((struct question){&solve_operation, "strict=true", NULL, text});
     fuzz_request((struct question){&diffuse_operation, "format=ascii", NULL, text});
     return 0;

@@ -3,9 +3,11 @@
 # shown, and sends the input again with that. Once over HTTP, and once as a command.
 . "$(dirname "$0")/tap.sh"
 
-# The last value that is advised for option $1, without the sentence's punctuation.
+# The last value that is advised for option $1, without the sentence's punctuation. If $1 is empty,
+# all that is suggested.
 # shellcheck disable=SC2317
 advised() {
+    case $1 in '' | --) sed -n 's/","line".*//; s/.*each guess is right://p' && return ;; esac
     grep -oE -e " $1=('[^']*'|[^ \"']*[^ \"'.,;])" | tail -n 1
 }
 
@@ -29,21 +31,22 @@ as_a_command() {
 # follow OPERATION QUERY INPUT OPTION ANSWER: the cure gives that answer, and no warning.
 follow() {
     printf '%b' "$3" >input
-    verdict "$4 cures /$1 on $(printf %s "$3" | tr -d '#')" over_http "$1" "$2" "$4" "$5"
-    verdict "--$4 cures $1 on the same" as_a_command "$1" "$2" "$4" "$5"
+    verdict "${4:-the suggestion} cures /$1 on $(printf %s "$3" | tr -d '#')" over_http "$1" "$2" "$4" "$5"
+    verdict "--${4:-all} cures $1 on the same" as_a_command "$1" "$2" "$4" "$5"
 }
 
 serve
 winding='.#...\n.#.#.\n.#.#.\n...#.\n'
-follow solve '' 'S.#.\n..#.\n.@.E\n' wall -1
-follow solve '' 'S*&E\n.*&.\n....\n' wall 7
-follow solve '' 'S`E\n.#.\n...\n' floor 2
-follow solve '' 'S~E\n.#.\n...\n' floor 2
-follow solve '' 'S+.E\n.##.\n' floor 3
-follow solve '' 'S▓E\n.#.\n...\n' wall 6
-follow solve '' 'S.#....\n..#.X..\n.......\n' goal_marker 7
-follow solve '' '.#.\n.M.\n..E\n' start_marker 2
-follow diffuse 'time=1' '.#.\n.H.\n...\n' marker 4
+follow solve '' 'S.#.\n..#.\n.@.E\n' '' -1
+follow solve '' 'S*&E\n.*&.\n....\n' '' 7
+follow solve '' 'S`E\n.#.\n...\n' '' 2
+follow solve '' "S'E\n.#.\n...\n" '' 2
+follow solve '' 'S+.E\n.##.\n' '' 3
+follow solve '' '▓▓▓\nS░E\n▓░▓\n' '' 2
+follow solve '' 'S.#....\n..#.X..\n.......\n' '' 7
+follow solve '' '  000\n0   0\n000  \n' '' 6
+follow solve '' '1 3 1\n1 5 1\n4 2 1\n' '' 6
+follow diffuse 'time=1' '.#.\n.H.\n...\n' '' 4
 follow solve '' '..S.\n....\n' goal 2
 follow solve '' '....\n.E..\n' start 2
 follow diffuse '' '..#\n.#.\n' sources 3
@@ -55,8 +58,8 @@ follow solve '' '5 5\n.....\n.....\n.....\n.....\n.....\n' sizes 8
 follow solve '' '+++\n*++\n' sizes 3
 follow solve '' '100\n110\n011\n' wall 4
 follow solve '' 'S # #\n# # #\n# # E\n' floor -1
-follow diffuse 'time=1' '2 9\n0 0\n5 5\n' numbers 10
-follow diffuse 'time=2' '5 0\n9 9\n0 9\n9 0\n20 0\n0 20\n' numbers 65
+follow diffuse 'time=1' '2 9\n0 0\n5 5\n' numbers 15
+follow diffuse 'time=2' '5 0\n9 9\n0 9\n9 0\n20 0\n0 20\n' numbers 77
 follow solve 'sizes=1,3&k=0' 'S.E\n' sizes 2
 follow solve 'wall=' 'S#E\n...\n' wall 4
 

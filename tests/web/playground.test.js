@@ -367,9 +367,11 @@ pageTest("it says why the goal is not reached", async (page) => {
 pageTest("a cure is a button, and works", async (page) => {
   await solve(page, "S.#.\n..#.\n.@.E\n");
   await screenshot(page, "cure");
-  await page.getByRole("button", { name: "Wall symbols: #@" }).click();
+  await page.getByRole("button", { name: /^Wall symbols: #@, Floor symbols: \./ }).click();
   assert.equal(await settled(page), "No route");
-  await page.fill("[name=wall]", "");
+  assert.equal(await page.inputValue("[name=goal_marker]"), "E");
+  for (const name of ["wall", "floor", "start_marker", "goal_marker"])
+    await page.fill(`[name=${name}]`, "");
   await solve(page, "2 5\n0 0\n30 40\n");
   await page.getByRole("button", { name: "Spread ink from them" }).click();
   assert.equal(await settled(page), "122 inked cells at time 5");

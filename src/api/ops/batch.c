@@ -5,6 +5,7 @@
 #include "api/batch_input.h"
 #include "api/op_run.h"
 #include "api/ops/check.h"
+#include "api/request_body.h"
 #include "maze/movement.h"
 #include "read/formats/scenario.h"
 #include "wire/charset.h"
@@ -12,11 +13,7 @@
 
 #include <math.h>
 
-enum { MAX_ITEMS = 10000, MAX_ID_LENGTH = 64 };
-
-/* The reply always keeps this much room for each item that is still to come, so that it can be
- * finished whatever happens. The errors of a late or full batch fit, with their ids. */
-enum { ROOM_TO_REFUSE = 800 };
+enum { MAX_ITEMS = 10000, MAX_QUERIES = 100000, MAX_ID_LENGTH = 64 };
 
 struct batch {
     struct shared_input shared;
@@ -24,6 +21,10 @@ struct batch {
     const struct json *items; /* NULL for a scenario */
     size_t count;
     struct scenario scenario;
+
+    /* The reply always keeps this much room for each item that is still to come, so that it can be
+     * finished whatever happens. The errors of a late or full batch fit, with their ids. */
+    size_t room_to_refuse;
 
     unsigned suspects; /* the mistakes that fit every check so far */
     bool has_rejection;
@@ -61,6 +62,9 @@ static bool decode(struct context *context, struct input *input, void *state)
         .shared = {.batch = context, .input = *input},
         .format = (enum format)of[OPTION_FORMAT].integer,
         .items = of[OPTION_ITEMS].array,
+        .room_to_refuse = of[OPTION_FORMAT].integer != FORMAT_JSON ? 32
+                          : of[OPTION_ITEMS].given                 ? 800
+                                                                   : 400,
         .suspects = UINT32_MAX,
     };
     return true;
@@ -68,20 +72,22 @@ static bool decode(struct context *context, struct input *input, void *state)
 
 static bool count_items(struct context *context, struct batch *batch)
 {
-    struct slice text = batch->shared.input.options.of[OPTION_SCENARIO].text;
+    const struct value *of = batch->shared.input.options.of;
+    struct slice text = of[OPTION_SCENARIO].text;
     struct parsed_input map;
     if (!batch->items && (!shared_input_read(context, &(struct input){.shared = &batch->shared},
                                              READING_FOR_WALK, &map) ||
-                          !charset_decode(context, text, &text) ||
+                          !charset_decode(context, of[OPTION_CHARSET].text, text, &text) ||
                           !scenario_read(context, text, &map.maze->grid, &batch->scenario)))
         return false;
 
     report_clear(&context->report); /* the items bring the map's warnings */
     batch->count = batch->items ? json_count(batch->items) : batch->scenario.count;
-    return batch->count <= MAX_ITEMS ||
+    const int most = batch->items ? MAX_ITEMS : MAX_QUERIES;
+    return batch->count <= (size_t)most ||
            FAIL(&context->report,
-                CAUSE(TOO_LARGE, .option = batch->items ? "items" : "scenario", .limit = MAX_ITEMS),
-                "The batch has %zu items, but %d is the most. Split it.", batch->count, MAX_ITEMS);
+                CAUSE(TOO_LARGE, .option = batch->items ? "items" : "scenario", .limit = most),
+                "The batch has %zu items, but %d is the most. Split it.", batch->count, most);
 }
 
 /* Absent if there is none, or it is too long. It is looked up apart, so that errors carry it too.
@@ -130,12 +136,13 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
                                                          [OP_DIFFUSE] = &diffuse_operation,
                                                          [OP_CHECK] = &check_operation};
     const int64_t now = clock_now();
+    const struct options *shared = &batch->shared.input.options;
     struct input input = {.options.scope = FOR_ITEM | FOR_CHECK | FOR_SOLVERS,
-                          .shared = &batch->shared};
+                          .shared = &batch->shared,
+                          .batch_is_strict = shared->of[OPTION_STRICT].integer};
     if (!context_in_time(context) || !read_item(context, item, &input))
         return false;
 
-    const struct options *shared = &batch->shared.input.options;
     const int64_t op = options_integer(&input.options, OPTION_OP, shared->of[OPTION_OP].integer);
     const int64_t task = op == OP_CHECK ? options_integer(&input.options, OPTION_TASK,
                                                           shared->of[OPTION_TASK].integer)
@@ -223,7 +230,8 @@ static bool put_item(struct batch *batch, struct item item, size_t index, struct
         buffer_truncate(out, opened);
     }
     close_result(batch, succeeded ? NULL : &context.report.error, out);
-    const bool fits = !is_crowded && buffer_reserve(out, (batch->count - index) * ROOM_TO_REFUSE);
+    const bool fits =
+        !is_crowded && buffer_reserve(out, (batch->count - index) * batch->room_to_refuse);
     account->refusal = ALLOC_OK;
     if (!fits)
         buffer_truncate(out, before);
@@ -236,7 +244,7 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
         json_put_open(out, NULL, '{');
         json_put_open(out, "results", '[');
     }
-    if (!buffer_reserve(out, (batch->count + 1) * ROOM_TO_REFUSE))
+    if (!buffer_reserve(out, (batch->count + 1) * batch->room_to_refuse))
         return false;
 
     /* Once this has an error, all further items get that. */

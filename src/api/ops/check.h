@@ -2,7 +2,7 @@
 #ifndef MAZED_API_OPS_CHECK_H
 #define MAZED_API_OPS_CHECK_H
 
-#include "api/request_body.h"
+#include "api/input.h"
 #include "judge/verdict.h"
 
 /* Reads the problem that the task option names, and how it is judged. */

@@ -1,27 +1,15 @@
 #include "api/ops/diffuse.h"
 
 #include "api/answer.h"
+#include "api/contest_header.h"
 #include "api/problem_input.h"
 #include "judge/contest_file.h"
-
-/* The first given option that only a maze has, or NULL. */
-static const char *find_maze_option(const struct input *input)
-{
-    static const enum option_id for_mazes[] = {
-        OPTION_N,      OPTION_GOAL,        OPTION_WALL,      OPTION_FLOOR,
-        OPTION_MARKER, OPTION_GOAL_MARKER, OPTION_DISTANCES, OPTION_THRESHOLD,
-        OPTION_INVERT, OPTION_WEIGHTED,    OPTION_COSTS};
-    for (size_t i = 0; i < COUNT_OF(for_mazes); i++)
-        if (input_sets(input, for_mazes[i]))
-            return option_table[for_mazes[i]].name;
-    return NULL;
-}
 
 static bool check_plane(struct context *context, const struct input *input,
                         const struct ink_query *ink)
 {
     const struct value *of = input->options.of;
-    const char *const option = find_maze_option(input);
+    const char *const option = options_find_unfit(&input->options, ON_PLANE);
     if (option)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                     "%s needs a maze, and there is none. Send one, or leave the option out.",
@@ -43,12 +31,17 @@ static bool add_source(struct context *context, const struct parsed_input *parse
     if (!end_check_inside(context, parsed->maze, "source", "sources", source) ||
         !end_check_digits(context, parsed, source))
         return false;
-    if (!grid_is_floor(&parsed->maze->grid, source))
+    const bool is_water = maze_is_water(parsed->maze, source);
+    if (!ink->sources.count && is_water)
+        ink->maze = parsed->maze->water;
+    if (!grid_is_floor(&ink->maze->grid, source))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
                     "The source [%d, %d] is on %s. Cells are [row, col], counted from 0 at the top "
                     "left; give `sources=` on floor.",
                     source.row, source.col,
-                    maze_is_water(parsed->maze, source) ? "water, which counts as wall" : "a wall");
+                    is_water || grid_is_floor(&parsed->maze->grid, source)
+                        ? "the other side of the shore from the first"
+                        : "a wall");
     return VEC_PUSH(&context->arena, &ink->sources, source);
 }
 
@@ -56,7 +49,8 @@ static bool add_source(struct context *context, const struct parsed_input *parse
 static bool assume_ends(struct context *context, const struct parsed_input *parsed,
                         struct ends_query query, struct ink_query *ink)
 {
-    const bool shrinks = parsed->stated.k.is_set && parsed->stated.k_doubt != K_OR_COLS;
+    const struct stated_k header = contest_header_k(parsed);
+    const bool shrinks = header.k.is_set && header.doubt != K_OR_COLS;
     query.size = shrinks ? walker_of_contest(0).sizes[0] : 1;
     struct ends ends;
     if (!ends_find(context, parsed, &query, &ends) || !add_source(context, parsed, ends.start, ink))
@@ -113,7 +107,8 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
     if (!input_has_document(input) && !of[OPTION_SOURCES].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
-    const bool accepts_points = !of[OPTION_SOURCES].given && !find_maze_option(input);
+    const bool accepts_points =
+        !of[OPTION_SOURCES].given && !options_find_unfit(&input->options, ON_PLANE);
     if (!input_check_strict(context, input))
         return false;
     if (of[OPTION_STRICT].integer) {
@@ -127,7 +122,7 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
     }
 
     struct optional_int time =
-        parsed.stated.ticks.is_set ? parsed.stated.ticks : parsed.stated.time;
+        parsed.stated.third.is_set ? parsed.stated.third : parsed.stated.time;
     if (!input_ticks(context, input, OPTION_TIME, time, &time))
         return false;
     ink->time = time.is_set ? time.value : NEVER;

@@ -2,7 +2,7 @@
 #ifndef MAZED_API_OPS_DIFFUSE_H
 #define MAZED_API_OPS_DIFFUSE_H
 
-#include "api/request_body.h"
+#include "api/input.h"
 
 bool ink_decode(struct context *context, const struct input *input, struct ink_query *ink);
 

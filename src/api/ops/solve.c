@@ -1,9 +1,9 @@
 #include "api/ops/solve.h"
 
 #include "api/answer.h"
+#include "api/contest_header.h"
 #include "api/problem_input.h"
 #include "judge/contest_file.h"
-#include "read/text/layout.h"
 
 static bool refuse_walker(struct context *context, const char *option, const char *detail)
 {
@@ -27,23 +27,25 @@ static bool decode_sizes(struct context *context, const struct integers *sizes,
 /* The k that the file states. A doubt about it matters only if no option says how the body shrinks.
  */
 static bool take_stated_k(struct context *context, const struct value *of,
-                          const struct stated_numbers *stated, struct optional_int *k)
+                          const struct parsed_input *parsed, struct optional_int *k)
 {
+    const struct stated_numbers *stated = &parsed->stated;
+    const struct stated_k header = contest_header_k(parsed);
     const bool has_walker_options =
         of[OPTION_K].given || of[OPTION_SIZES].given || of[OPTION_DURATIONS].given;
     if (stated->footer_place.line)
         return refuse_numbers(&context->report, stated->footer_place);
-    if (stated->k_doubt == K_OR_COLS && !has_walker_options)
+    if (header.doubt == K_OR_COLS && !has_walker_options)
         return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
                     "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
                     "`k=%lld`; for an ordinary maze give `sizes=1`. Or name its numbers with "
                     "`numbers=` as n,k or rows,cols.",
-                    (long long)stated->k.value);
-    *k = stated->ticks.is_set ? stated->ticks : stated->k;
-    const char *const size = !stated->ticks.is_set    ? "n"
+                    (long long)header.k.value);
+    *k = stated->third.is_set ? stated->third : header.k;
+    const char *const size = !stated->third.is_set    ? "n"
                              : stated->is_width_first ? "cols,rows"
                                                       : "rows,cols";
-    if (stated->k_doubt == K_GUESSED && !has_walker_options)
+    if (header.doubt == K_GUESSED && !has_walker_options)
         report_warning(
             &context->report, WARNING_ASSUMED,
             "The %lld in the header was read as k, so the body shrinks from 5 to 1. `numbers=%s,k` "
@@ -58,13 +60,13 @@ static bool decode_walker(struct context *context, const struct input *input,
     const struct value *sizes = &input->options.of[OPTION_SIZES];
     const struct value *durations = &input->options.of[OPTION_DURATIONS];
     struct optional_int k = {0};
-    if (!take_stated_k(context, input->options.of, &parsed->stated, &k))
+    if (!take_stated_k(context, input->options.of, parsed, &k))
         return false;
     const bool shrinks = durations->given || input->options.of[OPTION_K].given || k.is_set;
     *walker = shrinks ? walker_of_contest(0) : walker_of_size(1);
     if (sizes->given && !decode_sizes(context, &sizes->integers, walker))
         return false;
-    if (!shrinks && !sizes->given && parsed->in_contest_symbols)
+    if (!shrinks && !sizes->given && is_in_contest_symbols(parsed))
         report_warning(
             &context->report, WARNING_ASSUMED,
             "The maze is written in + and * but has no k, so the body has size 1 throughout. Give "
@@ -103,7 +105,7 @@ static bool decode_movement(struct context *context, const struct value *of,
             of[OPTION_SIZES].given ? "sizes"
             : of[OPTION_K].given   ? "k"
                                    : "durations",
-            "In a line drawing the body is one room in size. Leave out sizes, k and durations.");
+            "In a maze of rooms the body is one room in size. Leave out sizes, k and durations.");
     if (walk->movement.surcharge > 0 && !walk->movement.diagonal)
         return refuse_walker(
             context, "diagonal_cost",
@@ -135,6 +137,7 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
     if (!ends_find(context, &parsed, &query, &ends))
         return false;
 
+    walk->maze = maze_is_water(parsed.maze, ends.start) ? parsed.maze->water : parsed.maze;
     walk->start = ends.start;
     walk->goal = ends.goals.count ? ends.goals.items[0] : ends.start;
     walk->goals = ends.goals;

@@ -2,7 +2,7 @@
 #ifndef MAZED_API_OPS_SOLVE_H
 #define MAZED_API_OPS_SOLVE_H
 
-#include "api/request_body.h"
+#include "api/input.h"
 
 bool walk_decode(struct context *context, const struct input *input, struct walk_query *walk);
 

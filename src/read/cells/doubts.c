@@ -2,107 +2,119 @@
 
 enum { MAX_NAMED_SYMBOLS = 8 };
 
-static bool has_listed(const struct symbol_table *table, const uint8_t roles[CODE_COUNT],
-                       enum role role)
+/* Refuses a list none of whose symbols is in the maze. */
+static bool check_occurs(struct context *context, const struct symbol_table *table,
+                         const uint8_t roles[CODE_COUNT], enum symbol_list list)
 {
-    for (int code = 0; code < CODE_COUNT; code++)
-        if (roles[code] == role && table->listed[code])
+    const struct slice symbols = table->options->lists[list];
+    bool is_all_listed = list == LIST_FLOOR; /* then this maze just has no floor */
+    for (int code = 0; symbols.data && code < CODE_COUNT; code++) {
+        if (roles[code] == list_kinds[list].role && (table->listed[code] || code == CODE_HEAVY))
             return true;
-    return false;
-}
-
-/* Refuses an option none of whose symbols is in the maze. */
-static bool check_occurs(const struct source *source, const uint8_t roles[CODE_COUNT],
-                         const char *option, struct slice symbols, enum role role)
-{
-    struct report *report = &source->context->report;
-    return !symbols.data || has_listed(&source->symbols, roles, role) ||
-           FAIL(report, CAUSE(BAD_OPTION, .option = option),
-                "%s is \"%s\", but no cell of the maze is. Letter case counts. %s", option,
-                excerpt(symbols).text,
-                by_channel(report, "In a query string, write # as %23 and a space as %20.",
+        is_all_listed &= !roles[code] || table->roles[code];
+    }
+    return !symbols.data || is_all_listed ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[list].option),
+                "%s is \"%s\", but no cell of the maze is. Letter case counts. %s",
+                list_kinds[list].option, excerpt(symbols).text,
+                by_channel(&context->report,
+                           "In a query string, write # as %23 and a space as %20.",
                            "In a shell, put the symbols in quotes."));
 }
 
 /* wall or floor alone gives every other symbol the opposite role, a goal's letter too. */
-static bool warn_of_others(const struct source *source, const uint8_t roles[CODE_COUNT],
-                           bool ends_are_named)
+static bool warn_of_others(struct report *report, const struct symbol_table *table,
+                           const uint8_t roles[CODE_COUNT], bool ends_are_named)
 {
-    const struct symbol_table *table = &source->symbols;
-    char storage[MAX_NAMED_SYMBOLS * UTF8_MAX_BYTES + 1];
+    char storage[MAX_NAMED_SYMBOLS * sizeof(struct excerpt)];
     struct buffer symbols = buffer_over(storage, sizeof storage);
     int count = 0;
     for (int code = 0; code < CODE_COUNT; code++)
-        if (roles[code] == table->others && !table->listed[code] &&
-            !(ends_are_named && is_letter((char)code)) && count++ < MAX_NAMED_SYMBOLS)
-            symbol_write(table, (uint8_t)code, &symbols);
+        if (roles[code] && !table->roles[code] && !(ends_are_named && is_letter((char)code)) &&
+            count++ < MAX_NAMED_SYMBOLS)
+            buffer_format(&symbols, "%s%s", table->has_values && count > 1 ? "," : "",
+                          symbol_text(table, code).text);
     if (count < 2)
         return false;
 
     const char *const role = table->others == ROLE_WALL ? "wall" : "floor";
     report_warning(
-        &source->context->report, WARNING_ASSUMED,
+        report, WARNING_ASSUMED,
         "All of \"%s\"%s became %s, as they are not listed. Listing them in `%s=` confirms this. "
         "If one marks an end, give it as `%s=` or `goal_marker=` instead.",
         buffer_string(&symbols), count > MAX_NAMED_SYMBOLS ? " and more" : "", role, role,
-        source->options->has_sources ? "marker" : "start_marker");
+        list_kinds[table->options->start_list].option);
     return true;
 }
 
-static void warn_of_listed(const struct source *source, const uint8_t roles[CODE_COUNT],
-                           const struct parsed_input *parsed)
+static void warn_of_listed(struct report *report, const struct symbol_table *table,
+                           const uint8_t roles[CODE_COUNT], const struct parsed_input *parsed)
 {
-    struct report *report = &source->context->report;
-    const struct symbol_table *table = &source->symbols;
-    const struct read_options *options = source->options;
-    const bool ends_are_named = options->start_marker.data || options->goal_marker.data;
-    if (table->others && warn_of_others(source, roles, ends_are_named))
+    const struct slice *lists = table->options->lists;
+    const bool ends_are_named = lists[LIST_START].data || lists[LIST_GOAL].data;
+    if (table->others && warn_of_others(report, table, roles, ends_are_named))
         return;
 
     char other_letter = 0;
     int usual_wall = 0;
-    bool has_wall = false;
     for (int code = 0; code < CODE_COUNT; code++) {
         const enum role role = (enum role)roles[code];
-        has_wall |= role == ROLE_WALL;
-        if (role == ROLE_FLOOR && !table->listed[code] && usual_role((uint8_t)code) == ROLE_WALL)
+        if (role == ROLE_FLOOR && !table->roles[code] && usual_role((uint8_t)code) == ROLE_WALL)
             usual_wall = code;
         if ((role == ROLE_WALL || role == ROLE_FLOOR) && is_letter((char)code) &&
             to_lower((char)code) != 'x')
             other_letter = (char)code;
     }
-    if (usual_wall && !has_wall && !slice_is_nocase(options->wall, "0"))
+    const bool is_like_wall =
+        usual_wall == '1' && strpbrk(excerpt(lists[LIST_WALL]).text, "0123456789");
+    if (usual_wall && !parsed->walls[0] && !is_like_wall)
         report_warning(report, WARNING_ASSUMED,
                        "No cell is in `wall=` so even %s was read as floor. Listing it in `floor=` "
                        "confirms this.",
-                       usual_wall == CODE_BLOCK ? "█" : (char[]){(char)usual_wall, 0});
-    if (other_letter && has_markers(parsed) && !options->marker.data && !ends_are_named)
+                       symbol_text(table, usual_wall).text);
+    if (other_letter && has_markers(parsed) && !lists[LIST_MARKER].data && !ends_are_named)
         report_warning(report, WARNING_ASSUMED,
                        "The maze has other letters too, such as %c, but S and A were read as the "
                        "start, and E, G, B and F as the goal. Say which mark the ends with `%s=` "
                        "and `goal_marker=` to settle it.",
-                       other_letter, options->has_sources ? "marker" : "start_marker");
+                       other_letter, list_kinds[table->options->start_list].option);
 }
 
-bool symbol_check_markers(const struct source *source, const uint8_t roles[CODE_COUNT])
+/* For a maze in which 0 is all the floor, and one other number all the wall. */
+static void warn_of_digits(struct report *report, const struct symbol_table *table,
+                           struct parsed_input *parsed)
 {
-    return check_occurs(source, roles, "start_marker", source->options->start_marker, ROLE_START) &&
-           check_occurs(source, roles, "goal_marker", source->options->goal_marker, ROLE_GOAL);
+    const uint8_t wall = parsed->walls[0] ? (uint8_t)parsed->walls[0] : '1';
+    const bool has_no_floor = !parsed->floors[0] && parsed->walls[0];
+    if (!is_number_code(table, wall) || (parsed->floors[0] != '0' && !has_no_floor && wall == '1'))
+        return;
+    parsed->assumed_wall = symbol_text(table, wall);
+    report_warning(
+        report, WARNING_ASSUMED,
+        "%s was read as wall and 0 as floor. `wall=%s` confirms this, and `wall=0` reverses it.",
+        parsed->assumed_wall.text, parsed->assumed_wall.text);
 }
 
-bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_COUNT],
-                          const struct parsed_input *parsed)
+bool doubts_check_markers(struct context *context, const struct symbol_table *table,
+                          const uint8_t roles[CODE_COUNT])
 {
-    const struct read_options *options = source->options;
-    if (!check_occurs(source, roles, "floor", options->floor, ROLE_FLOOR) ||
-        !symbol_check_markers(source, roles))
+    return check_occurs(context, table, roles, LIST_START) &&
+           check_occurs(context, table, roles, LIST_GOAL);
+}
+
+bool doubts_report(struct context *context, const struct symbol_table *table,
+                   const uint8_t roles[CODE_COUNT], struct parsed_input *parsed)
+{
+    if (!check_occurs(context, table, roles, LIST_FLOOR) ||
+        !doubts_check_markers(context, table, roles))
         return false;
-
-    if (source->symbols.settled)
-        warn_of_listed(source, roles, parsed);
-    if (parsed->assumed_wall.is_set)
-        report_warning(
-            &source->context->report, WARNING_ASSUMED,
-            "1 was read as wall and 0 as floor. `wall=1` confirms this, and `wall=0` reverses it.");
+    if (table->settled)
+        warn_of_listed(&context->report, table, roles, parsed);
+    else if (!table->options->weighted)
+        warn_of_digits(&context->report, table, parsed);
+    if (table->options->weighted && roles['0'] && !table->listed['0'])
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "Cells of 0 were read as wall, as a step takes one tick at least. `wall=0` "
+                       "confirms this.");
     return true;
 }

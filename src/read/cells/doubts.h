@@ -2,13 +2,14 @@
 #ifndef MAZED_READ_CELLS_DOUBTS_H
 #define MAZED_READ_CELLS_DOUBTS_H
 
-#include "read/source.h"
+#include "read/cells/symbol_table.h"
 
 /* `roles` has the role of each code that occurs, and ROLE_NONE for the others. */
-bool symbol_doubts_report(const struct source *source, const uint8_t roles[CODE_COUNT],
-                          const struct parsed_input *parsed);
+bool doubts_report(struct context *context, const struct symbol_table *table,
+                   const uint8_t roles[CODE_COUNT], struct parsed_input *parsed);
 
 /* The part of that which refuses a marker that no cell has. */
-bool symbol_check_markers(const struct source *source, const uint8_t roles[CODE_COUNT]);
+bool doubts_check_markers(struct context *context, const struct symbol_table *table,
+                          const uint8_t roles[CODE_COUNT]);
 
 #endif

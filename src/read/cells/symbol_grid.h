@@ -1,8 +1,8 @@
-/* A rectangle of symbols, one byte a cell, and the step from that to a maze and its markers. */
+/* A rectangle with one code for each cell, and its packing into a maze. */
 #ifndef MAZED_READ_CELLS_SYMBOL_GRID_H
 #define MAZED_READ_CELLS_SYMBOL_GRID_H
 
-#include "read/source.h"
+#include "read/cells/symbol_table.h"
 
 struct symbol_grid {
     const char *cells;
@@ -10,39 +10,58 @@ struct symbol_grid {
     size_t pitch;    /* bytes from one row to the next */
     int32_t rows;
     int32_t cols;
+    struct {
+        VEC_OF(uint32_t);
+    } heavy; /* the weights of the cells with CODE_HEAVY, in reading order */
 
-    /* Only whoever made the sheet knows where a cell stood in the input. */
+    /* Only whoever made the grid knows where a cell stood in the input. */
     struct located_symbol (*locate)(const void *origin, struct cell cell);
     const void *origin;
 };
 
-static inline const char *symbol_grid_row(const struct symbol_grid *sheet, int32_t row)
+static inline const uint8_t *symbol_grid_row(const struct symbol_grid *grid, int32_t row)
 {
-    return sheet->cells + (size_t)row * sheet->pitch;
+    return (const uint8_t *)grid->cells + (size_t)row * grid->pitch;
 }
 
 /* Refuses a maze that has no cells, or too many. */
 bool check_maze_size(struct context *context, size_t rows, size_t cols);
 
-/* Refuses a maze that is nearly all blanks that were left off the ends of its lines. Memory and
- * time must follow the bytes that were sent. */
-bool check_padding(const struct source *source, size_t cells);
-
-/* Room for the cells of a sheet in scratch memory, or NULL. It checks the size. */
+/* Room for the cells in scratch memory, all blank, or NULL. It checks the size. */
 char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
-                         struct symbol_grid *sheet);
+                         struct symbol_grid *grid);
 
-/* True if `text` is lines of one length, which then are the sheet. It still needs its `locate`. */
-bool symbol_grid_view(struct context *context, struct slice text, struct symbol_grid *sheet);
+/* Writes the code of a number at `to`. Call it for the cells in reading order. */
+bool symbol_grid_put_number(struct context *context, struct symbol_table *table, double number,
+                            struct symbol_grid *grid, char *to);
 
-/* Makes the maze and finds its markers. Refuses a symbol that has no role, and warns of guesses. */
-bool symbol_grid_read(const struct source *source, const struct symbol_grid *sheet,
-                      struct parsed_input *parsed);
+struct packed_grid {
+    struct symbol_grid grid;
+    struct maze *maze;
+    struct cells marked[2];    /* the starts, and the goals */
+    uint8_t roles[CODE_COUNT]; /* of the codes that occur; ROLE_NONE for the others */
+    bool is_whole;             /* else it stopped at a symbol that has no role, or at a rival */
+};
 
-/* The same for a sheet that is raw bytes. It declines unless they are all ASCII symbols with a role
- * and none is a space, since only then is the sheet sure to be the whole truth. */
-enum read_status symbol_grid_read_if_clean(const struct source *source,
-                                           const struct symbol_grid *sheet,
-                                           struct parsed_input *parsed);
+/* Fills in the rest of `packed` from its grid. False only if it lacks memory or time. */
+bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
+                      struct packed_grid *packed);
+
+/* Gives the maze its weights, and its water. */
+bool symbol_grid_add_terrain(struct context *context, const struct symbol_table *table,
+                             const struct packed_grid *packed);
+
+/* Adds a cell, unless there are too many to be of use already. */
+static inline bool marked_add(struct arena *arena, struct cells *marked, struct cell cell)
+{
+    return marked->count > MAX_SOURCES || VEC_PUSH(arena, marked, cell);
+}
+
+/* Without options, a maze has one kind of wall and one of floor. Letter case makes no rival. */
+static inline bool are_rivals(const struct symbol_table *table, uint8_t code, uint8_t other)
+{
+    return !table->settled && !table->roles[code] && !table->roles[other] && usual_role(code) &&
+           usual_role(code) == usual_role(other) && to_lower((char)code) != to_lower((char)other);
+}
 
 #endif

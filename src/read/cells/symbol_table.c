@@ -1,6 +1,18 @@
 #include "read/cells/symbol_table.h"
 
-enum { FULL_BLOCK = 0x2588 };
+#include <math.h>
+#include <stdio.h>
+
+#include "wire/token.h"
+
+/* A long title must leave codes for the strokes of a drawing, and for numbers. */
+enum { FULL_BLOCK = 0x2588, MAX_MET_SYMBOLS = 80 };
+
+const struct list_kind list_kinds[LIST_COUNT] = {[LIST_MARKER] = {"marker", ROLE_START},
+                                                 [LIST_START] = {"start_marker", ROLE_START},
+                                                 [LIST_GOAL] = {"goal_marker", ROLE_GOAL},
+                                                 [LIST_WALL] = {"wall", ROLE_WALL},
+                                                 [LIST_FLOOR] = {"floor", ROLE_FLOOR}};
 
 uint32_t fold_character(uint32_t character)
 {
@@ -40,33 +52,68 @@ uint32_t fold_character(uint32_t character)
     }
 }
 
-uint8_t symbol_code(const struct symbol_table *table, uint32_t character)
+/* One of the two is 0. It gets a new code if fewer than `most` are in use. */
+static uint8_t wide_code(struct symbol_table *table, uint32_t character, double number, size_t most)
 {
-    if (character < CODE_BLOCK)
+    size_t i = 0;
+    while (i < table->wide_count &&
+           !(table->wide[i] == character &&
+             (table->numbers[i] == number || (isnan(number) && isnan(table->numbers[i])))))
+        i++;
+    if (i == table->wide_count) {
+        if (i >= most)
+            return CODE_OTHER;
+        table->wide[table->wide_count] = character;
+        table->numbers[table->wide_count++] = number;
+    }
+    return (uint8_t)(CODE_BLOCK + i);
+}
+
+uint8_t code_of_character(struct symbol_table *table, uint32_t character)
+{
+    if (character < CODE_BLOCK || character == UTF8_BROKEN)
         return (uint8_t)character;
-    for (size_t i = 0; i < table->wide_count; i++)
-        if (table->wide[i] == character)
-            return (uint8_t)(CODE_BLOCK + i);
-    return character == UTF8_BROKEN ? CODE_BROKEN : CODE_OTHER;
+    return wide_code(table, character, 0,
+                     is_box_drawing(character) ? COUNT_OF(table->wide) : MAX_MET_SYMBOLS);
 }
 
-uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character)
+static bool is_whole(double number)
 {
-    const uint8_t code = symbol_code(table, character);
-    if (code != CODE_OTHER || !(table->others || is_box_drawing(character)) ||
-        table->wide_count == COUNT_OF(table->wide))
-        return code;
-    table->wide[table->wide_count] = character;
-    return (uint8_t)(CODE_BLOCK + table->wide_count++);
+    return fabs(number) < 0x1p53 && number == (double)(int64_t)number;
 }
 
-void symbol_write(const struct symbol_table *table, uint8_t code, struct buffer *out)
+static uint8_t own_code(struct symbol_table *table, double number, size_t most)
 {
-    char bytes[UTF8_MAX_BYTES];
-    const uint32_t character = code < CODE_BLOCK   ? code
-                               : code < CODE_OTHER ? table->wide[code - CODE_BLOCK]
-                                                   : '?';
-    buffer_add(out, (struct slice){bytes, (size_t)(utf8_write(bytes, character) - bytes)});
+    return number >= 0 && number <= 9 && is_whole(number) ? (uint8_t)('0' + number)
+                                                          : wide_code(table, 0, number, most);
+}
+
+uint8_t code_of_number(struct symbol_table *table, double number)
+{
+    const uint8_t known = own_code(table, number, 0);
+    const bool is_cost = table->options->weighted && number > 9 &&
+                         table->roles[known] <= ROLE_FLOOR && table->roles[known] != ROLE_WALL;
+    if (known != CODE_OTHER && !is_cost)
+        return known;
+    if (isfinite(number) && !is_whole(number))
+        return CODE_BROKEN;
+    if (!table->options->weighted)
+        return own_code(table, number, COUNT_OF(table->wide));
+    if (!is_cost || !isfinite(number) || (known == CODE_OTHER && table->bars_heavy))
+        return CODE_BARRED;
+    return number > MAX_WEIGHT ? CODE_BROKEN : CODE_HEAVY;
+}
+
+struct excerpt symbol_text(const struct symbol_table *table, int code)
+{
+    struct excerpt symbol = {"?"};
+    if (code < CODE_BLOCK)
+        symbol.text[0] = (char)code;
+    else if (is_number_code(table, code))
+        snprintf(symbol.text, sizeof symbol.text, "%.16g", table->numbers[code - CODE_BLOCK]);
+    else if (code < CODE_BARRED)
+        utf8_write(symbol.text, table->wide[code - CODE_BLOCK]);
+    return symbol;
 }
 
 enum role usual_role(uint8_t code)
@@ -86,87 +133,162 @@ void symbol_table_assign(struct symbol_table *table, const char *symbols, enum r
             table->roles[(uint8_t)*symbols] = (uint8_t)role;
 }
 
-static bool list_symbols(struct context *context, struct symbol_table *table, const char *option,
-                         struct slice symbols, enum role role)
+enum role symbol_role(const struct symbol_table *table, uint8_t code)
 {
-    const struct cause cause = CAUSE(BAD_OPTION, .option = option);
-    while (symbols.size) {
-        const uint32_t character = fold_character(utf8_take(&symbols));
-        if (character == 0)
-            continue;
-        if (character == UTF8_BROKEN || (character < ' ' && character != '\t'))
-            return FAIL(&context->report, cause, "%s must list printable symbols, in UTF-8.",
-                        option);
-        if (symbol_code(table, character) == CODE_OTHER) {
-            if (table->wide_count == COUNT_OF(table->wide))
-                return FAIL(&context->report, cause, "%s lists too many different symbols.",
-                            option);
-            table->wide[table->wide_count++] = character;
-        }
-        const uint8_t code = symbol_code(table, character);
-        if (role == ROLE_FLOOR && table->listed[code] && table->roles[code] == ROLE_WALL)
-            return FAIL(&context->report, cause, "A symbol is listed as both wall and floor.");
-        if (role == ROLE_GOAL && table->listed[code] && table->roles[code] == ROLE_START)
-            return FAIL(&context->report, cause, "A symbol is listed as the marker of both ends.");
-        table->listed[code] = true;
-        table->roles[code] = (uint8_t)role;
-    }
+    if (table->roles[code])
+        return (enum role)table->roles[code];
+    if (code == CODE_BROKEN || code < ' ')
+        return ROLE_NONE;
+    return table->settled ? table->others : usual_role(code);
+}
+
+void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_list list)
+{
+    const bool has_opposite = list == LIST_FLOOR || list == LIST_GOAL;
+    if (has_opposite && table->listed[code] && table->roles[code] == list_kinds[list - 1].role)
+        table->clash = list;
+    table->listed[code] = true;
+    table->roles[code] = (uint8_t)list_kinds[list].role;
+}
+
+static bool list_code(struct context *context, struct symbol_table *table, uint8_t code,
+                      enum symbol_list list)
+{
+    if (code == CODE_OTHER || code == CODE_BROKEN || (code < ' ' && code != '\t'))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[list].option),
+                    "%s must list printable symbols in UTF-8, and at most %d that are not ASCII.",
+                    list_kinds[list].option, MAX_MET_SYMBOLS - 1);
+    symbol_table_list(table, code, list);
     return true;
 }
 
-static bool list_costs(struct context *context, struct symbol_table *table,
-                       const struct symbol_costs *costs)
+/* Whether it is numbers, and perhaps single symbols, with commas between them. */
+static bool lists_values(struct slice text)
 {
-    for (size_t i = 0; i < costs->count; i++) {
-        char bytes[UTF8_MAX_BYTES];
-        const struct slice symbol = {
-            bytes, (size_t)(utf8_write(bytes, costs->items[i].character) - bytes)};
-        if (!list_symbols(context, table, "costs", symbol, ROLE_FLOOR))
+    bool has_number = false;
+    while (text.size) {
+        struct slice item = slice_cut(&text, ',');
+        if (token_is_number(slice_trim(item), &(double){0}))
+            has_number = true;
+        else if (!item.size || (utf8_take(&item), item.size))
             return false;
-        uint32_t *cost =
-            &table->costs[symbol_code(table, fold_character(costs->items[i].character))];
-        if (*cost)
-            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
-                        "costs names \"%s\" twice. Give it one cost.", excerpt(symbol).text);
-        *cost = costs->items[i].ticks;
+    }
+    return has_number;
+}
+
+static bool list_items(struct context *context, struct symbol_table *table, enum symbol_list list)
+{
+    struct slice text = table->options->lists[list];
+    const bool has_items = lists_values(text);
+    while (text.size) {
+        struct slice item = has_items ? slice_cut(&text, ',') : text;
+        double number = 0;
+        text.size = has_items ? text.size : 0;
+        if (has_items && token_is_number(slice_trim(item), &number)) {
+            table->lists_long_numbers |= slice_trim(item).size > 1;
+            item = table->has_values ? (struct slice){0} : slice_trim(item);
+            if (table->has_values &&
+                !list_code(context, table, own_code(table, number, COUNT_OF(table->wide)), list))
+                return false;
+        }
+        for (uint32_t character; item.size;)
+            if ((character = fold_character(utf8_take(&item))) &&
+                !list_code(context, table, code_of_character(table, character), list))
+                return false;
     }
     return true;
 }
 
-/* Digits that touch are a cell each, and weigh what they say. */
-static void weigh_digits(struct symbol_table *table)
+static bool list_costs(struct context *context, struct symbol_table *table)
 {
+    const struct symbol_costs *costs = &table->options->costs;
+    for (size_t i = 0; i < costs->count; i++) {
+        const uint8_t code = code_of_character(table, fold_character(costs->items[i].character));
+        if (code < ' ' || code >= CODE_OTHER || table->costs[code])
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
+                        "costs must name printable symbols, and give each one cost.");
+        symbol_table_list(table, code, LIST_FLOOR);
+        table->costs[code] = costs->items[i].ticks;
+    }
+    return true;
+}
+
+/* Each number weighs what it says, unless only some numbers are listed as floor. */
+static void weigh_numbers(struct symbol_table *table)
+{
+    const bool are_floor =
+        table->others != ROLE_WALL || !lists_values(table->options->lists[LIST_FLOOR]);
     symbol_table_assign(table, "0", ROLE_WALL);
-    symbol_table_assign(table, "123456789", ROLE_FLOOR);
+    symbol_table_assign(table, "123456789", are_floor ? ROLE_FLOOR : ROLE_WALL);
+    table->roles[CODE_BARRED] = ROLE_WALL;
+    table->roles[CODE_HEAVY] = ROLE_FLOOR;
+    table->bars_heavy = !are_floor;
     for (uint32_t digit = 1; digit <= 9; digit++)
         table->costs['0' + digit] = table->roles['0' + digit] == ROLE_FLOOR ? digit : 0;
+}
+
+static bool take_options(struct context *context, struct symbol_table *table)
+{
+    const struct slice *lists = table->options->lists;
+    if (!lists[LIST_MARKER].data && !lists[LIST_START].data)
+        symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
+    if (!lists[LIST_MARKER].data && !lists[LIST_GOAL].data)
+        symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
+    for (enum symbol_list list = 0; list < LIST_COUNT; list++)
+        if (!list_items(context, table, list))
+            return false;
+    if (table->options->weighted)
+        weigh_numbers(table);
+    return list_costs(context, table);
 }
 
 bool symbol_table_init(struct context *context, const struct read_options *options,
                        struct symbol_table *table)
 {
-    const bool lists_wall = options->wall.data;
-    const bool lists_floor = options->floor.data;
-    *table = (struct symbol_table){
-        .settled = lists_wall || lists_floor, .wide_count = 1, .wide = {FULL_BLOCK}};
+    const bool lists_wall = options->lists[LIST_WALL].data;
+    const bool lists_floor = options->lists[LIST_FLOOR].data;
+    *table = (struct symbol_table){.options = options,
+                                   .settled = lists_wall || lists_floor,
+                                   .wide_count = 1,
+                                   .wide = {FULL_BLOCK}};
     if (lists_wall != lists_floor)
         table->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
-    if (!options->marker.data && !options->start_marker.data)
-        symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
-    if (!options->marker.data && !options->goal_marker.data)
-        symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
-
-    /* In this order, so that a symbol listed as wall or floor is never a marker. */
-    const bool listed =
-        list_symbols(context, table, "marker", options->marker, ROLE_START) &&
-        list_symbols(context, table, "start_marker", options->start_marker, ROLE_START) &&
-        list_symbols(context, table, "goal_marker", options->goal_marker, ROLE_GOAL) &&
-        list_symbols(context, table, "wall", options->wall, ROLE_WALL) &&
-        list_symbols(context, table, "floor", options->floor, ROLE_FLOOR) &&
-        list_costs(context, table, &options->costs);
-    if (options->weighted)
-        weigh_digits(table);
-    table->has_costs = options->weighted || options->costs.count;
+    const bool taken = take_options(context, table);
     table->listed_wide_count = table->wide_count;
-    return listed;
+    return taken;
+}
+
+bool symbol_table_list_values(struct context *context, struct symbol_table *table)
+{
+    if (table->has_values)
+        return true;
+
+    /* These are all the characters that a number in a list can have brought in. */
+    for (const char *c = "0123456789+-.eEinfatyINFATY"; *c; c++) {
+        table->roles[(uint8_t)*c] =
+            table->listed[(uint8_t)*c] ? ROLE_NONE : table->roles[(uint8_t)*c];
+        table->listed[(uint8_t)*c] = false;
+    }
+    memset(table->costs, 0, sizeof table->costs);
+    table->clash = 0;
+    table->has_values = true;
+    return take_options(context, table);
+}
+
+bool symbol_table_check(struct context *context, const struct symbol_table *table)
+{
+    return !table->clash ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[table->clash].option),
+                "A symbol is listed as %s. Take it out of one of the two.",
+                table->clash == LIST_GOAL ? "the marker of both ends" : "both wall and floor");
+}
+
+bool symbol_table_settle_plus(struct symbol_table *table, struct slice cells)
+{
+    const bool is_space = table->options->plus_may_be_space &&
+                          slice_has(table->options->lists[LIST_FLOOR], '+') &&
+                          !slice_has(cells, '+');
+    if (is_space)
+        symbol_table_list(table, ' ', LIST_FLOOR);
+    return is_space;
 }

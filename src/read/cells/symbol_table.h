@@ -1,8 +1,7 @@
-/* The symbols of a maze: each has a one-byte code, and each code a role. */
+/* The symbols and numbers of a maze: each has a one-byte code, and options give codes a role. */
 #ifndef MAZED_READ_CELLS_SYMBOL_TABLE_H
 #define MAZED_READ_CELLS_SYMBOL_TABLE_H
 
-#include "base/context.h"
 #include "read/read.h"
 
 #define USUAL_START_MARKERS "SAsa"
@@ -10,27 +9,59 @@
 
 enum role { ROLE_NONE, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL };
 
-/* ASCII is its own code. The codes from CODE_BLOCK on stand for the wide symbols that matter. */
-enum { CODE_BLOCK = 0x80, CODE_OTHER = 0xfe, CODE_BROKEN = 0xff, CODE_COUNT = 256 };
-
-struct symbol_table {
-    uint8_t roles[CODE_COUNT]; /* of the markers, and of what options or the format settle */
-    bool listed[CODE_COUNT];   /* named by an option or the format, and so never a separator */
-    uint8_t water;             /* the code of a wall that is water on its map, or 0 */
-    bool has_costs;
-    uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
-    bool settled;               /* the usual wall and floor symbols do not apply */
-    enum role others;           /* the role of all else, if only walls or only floor are listed */
-    size_t listed_wide_count;   /* the block, and those of options. Others follow as they are met */
-    size_t wide_count;
-    uint32_t wide[CODE_OTHER - CODE_BLOCK];
+/* ASCII is its own code. Wider symbols, and numbers that are no digit, get theirs as they are met.
+ */
+enum {
+    CODE_BLOCK = 0x80,
+    CODE_BARRED = 0xfc, /* a weight below 0, or one that is not finite */
+    CODE_HEAVY,         /* a weight above 9 */
+    CODE_OTHER,         /* a symbol or number for which no code was left */
+    CODE_BROKEN,
+    CODE_COUNT,
 };
 
+extern const struct list_kind {
+    const char *option;
+    enum role role;
+} list_kinds[LIST_COUNT];
+
+struct symbol_table {
+    const struct read_options *options;
+    uint8_t roles[CODE_COUNT];  /* of the markers, and of what options or the format settle */
+    bool listed[CODE_COUNT];    /* named by an option, and so never a separator */
+    uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
+    uint8_t water;              /* the code of a wall that is water on its map, or 0 */
+    bool settled;               /* the usual wall and floor symbols do not apply */
+    bool has_values;            /* the lists name numbers, and not their characters */
+    bool lists_long_numbers;    /* a list has a number of more than one character */
+    bool bars_heavy;            /* a weight above 9 is wall unless it is listed */
+    enum role others;           /* the role of all else, if only walls or only floor are listed */
+    enum symbol_list clash;     /* a list that contradicts the one before it, or 0 */
+    size_t listed_wide_count;   /* the block, and those of options. Others follow as they are met */
+    size_t wide_count;
+    uint32_t wide[CODE_BARRED - CODE_BLOCK]; /* 0 for a number */
+    double numbers[CODE_BARRED - CODE_BLOCK];
+};
+
+/* Takes each character of the lists for a symbol. */
 bool symbol_table_init(struct context *context, const struct read_options *options,
                        struct symbol_table *table);
 
+/* For a table: takes the lists again, now as values where they are written as numbers. */
+bool symbol_table_list_values(struct context *context, struct symbol_table *table);
+
+/* Gives `code` the role of a list. */
+void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_list list);
+
+/* Refuses lists that contradict each other. */
+bool symbol_table_check(struct context *context, const struct symbol_table *table);
+
 /* Gives `role` to those of the ASCII `symbols` that no option lists. */
 void symbol_table_assign(struct symbol_table *table, const char *symbols, enum role role);
+
+/* Lists the space as floor, and is true, if a plus in that list may be one and `cells` have none.
+ */
+bool symbol_table_settle_plus(struct symbol_table *table, struct slice cells);
 
 /* Maps full-width forms and special spaces to ASCII, and invisible characters to 0. */
 uint32_t fold_character(uint32_t character);
@@ -40,12 +71,16 @@ static inline bool is_box_drawing(uint32_t character)
     return character >= 0x2500 && character <= 0x257f;
 }
 
-/* The code of a folded character. */
-uint8_t symbol_code(const struct symbol_table *table, uint32_t character);
+/* The code of a folded character, and of the number in a cell. */
+uint8_t code_of_character(struct symbol_table *table, uint32_t character);
+uint8_t code_of_number(struct symbol_table *table, double number);
 
-/* The same. A new wide symbol gets a code if it matters: one that draws boxes, or any if unlisted
- * symbols have a role. */
-uint8_t symbol_table_meet(struct symbol_table *table, uint32_t character);
+static inline bool is_number_code(const struct symbol_table *table, int code)
+{
+    return is_digit((char)code) ||
+           (code >= CODE_BLOCK && code < CODE_BLOCK + (int)table->wide_count &&
+            !table->wide[code - CODE_BLOCK]);
+}
 
 /* CODE_OTHER for all wide symbols that are not listed. */
 static inline uint8_t coarse_code(const struct symbol_table *table, char code)
@@ -55,11 +90,19 @@ static inline uint8_t coarse_code(const struct symbol_table *table, char code)
     return is_met ? CODE_OTHER : (uint8_t)code;
 }
 
-/* Writes the character that a code stands for. */
-void symbol_write(const struct symbol_table *table, uint8_t code, struct buffer *out);
+/* The character or the number that a code stands for. */
+struct excerpt symbol_text(const struct symbol_table *table, int code);
 
 /* Wall or floor, for the symbols that are one of them when no option says otherwise. */
 enum role usual_role(uint8_t code);
+
+/* By the options, else by custom. */
+enum role symbol_role(const struct symbol_table *table, uint8_t code);
+
+static inline bool is_listed_marker(const struct symbol_table *table, char code)
+{
+    return table->listed[(uint8_t)code] && table->roles[(uint8_t)code] > ROLE_FLOOR;
+}
 
 static inline bool is_separator(const struct symbol_table *table, char c)
 {

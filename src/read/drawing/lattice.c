@@ -24,11 +24,6 @@ static size_t common_divisor(size_t a, size_t b)
     return a;
 }
 
-static bool is_blank(const struct drawing *drawing, uint8_t code)
-{
-    return code == ' ' || (code == '.' && drawing->is_underscored);
-}
-
 /* Whether a line could be the top or the bottom: level strokes, and little else. */
 static bool is_wall_line(const struct drawing *drawing, struct slice line)
 {
@@ -131,8 +126,8 @@ static void fit_line(struct drawing *drawing, size_t y, struct axis *rows, struc
         const uint8_t code = (uint8_t)line.data[x];
         const uint8_t arms = drawing->arms[code];
         if (!arms) {
-            if (!drawing->stranger && !is_blank(drawing, code) && !drawing_is_marker(drawing, code))
-                drawing->stranger = &line.data[x];
+            if (!drawing->foreign && drawing_is_foreign(drawing, code))
+                drawing->foreign = &line.data[x];
             continue;
         }
         const bool is_firm =
@@ -161,16 +156,46 @@ static void find_lattice(struct drawing *drawing)
         drawing->misfit = find_misfit(&rows);
 }
 
-bool drawing_find(const struct source *source, struct drawing *drawing)
+static bool is_upright_at(const struct drawing *drawing, size_t y, size_t x)
 {
-    *drawing = (struct drawing){.source = source, .input = &source->normalized};
-    strokes_find(&source->symbols, drawing->arms);
+    return y < drawing->lines.count && drawing->arms[drawing_code(drawing, y, x)] & ARMS_UPRIGHT;
+}
+
+/* A line that has lost or gained a character ends in a stroke that stands under and over no other,
+ * while its neighbours end together. */
+static void find_uneven_line(struct drawing *drawing)
+{
+    const struct slice *lines = drawing->lines.items;
+    for (size_t y = 1; y + 1 < drawing->lines.count && context_spend(drawing->input->context, 30);
+         y++) {
+        const size_t x = slice_drop_any(lines[y], " ").size - 1;
+        const size_t usual = slice_drop_any(lines[y - 1], " ").size - 1;
+        const bool is_gap = drawing->is_underscored && x < usual && (usual - x) % 2 == 0;
+        if (is_upright_at(drawing, y, x) && !is_gap && !is_upright_at(drawing, y - 1, x) &&
+            !is_upright_at(drawing, y + 1, x) && is_upright_at(drawing, y - 1, usual) &&
+            slice_drop_any(lines[y + 1], " ").size - 1 == usual) {
+            drawing->misfit = &lines[y].data[x];
+            drawing->misfit_length = x < usual ? "shorter" : "longer";
+            return;
+        }
+    }
+}
+
+bool drawing_find(const struct normalized_text *input, struct drawing *drawing)
+{
+    const struct symbol_table *table = input->table;
+    *drawing = (struct drawing){.input = input};
+    if (!slice_has(input->text, '|') && !slice_has(input->text, '-') &&
+        table->wide_count == table->listed_wide_count)
+        return true;
+    strokes_find(table, drawing->arms);
     for (int code = 0; code < CODE_COUNT; code++)
-        drawing->arms[code] = source->symbols.listed[code] ? 0 : drawing->arms[code];
+        drawing->arms[code] = table->listed[code] ? 0 : drawing->arms[code];
     if (!find_lines(drawing))
         return false;
     confirm_post(drawing, '+');
     confirm_post(drawing, 'o');
     find_lattice(drawing);
+    find_uneven_line(drawing);
     return true;
 }

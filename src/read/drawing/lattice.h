@@ -3,10 +3,9 @@
 #define MAZED_READ_DRAWING_LATTICE_H
 
 #include "read/drawing/strokes.h"
-#include "read/source.h"
+#include "read/text/normalized_text.h"
 
 struct drawing {
-    const struct source *source;
     const struct normalized_text *input;
     uint8_t arms[CODE_COUNT];
     struct {
@@ -22,11 +21,12 @@ struct drawing {
     /* Each of these is NULL if there is none. */
     const char *first_title;
     const char *text_below;
-    const char *stranger; /* the first character that has no place in a drawing */
-    const char *misfit;   /* a stroke that seems out of line, and makes the rooms smaller */
+    const char *foreign;       /* the first symbol that is neither a stroke nor a marker */
+    const char *misfit;        /* a stroke that seems out of line, and makes the rooms smaller */
+    const char *misfit_length; /* "shorter" or "longer", if it ends a line that is so */
 };
 
-bool drawing_find(const struct source *source, struct drawing *drawing);
+bool drawing_find(const struct normalized_text *input, struct drawing *drawing);
 
 static inline uint8_t drawing_code(const struct drawing *drawing, size_t y, size_t x)
 {
@@ -37,6 +37,12 @@ static inline uint8_t drawing_code(const struct drawing *drawing, size_t y, size
 static inline bool drawing_is_marker(const struct drawing *drawing, uint8_t code)
 {
     return drawing->input->table->roles[code] > ROLE_FLOOR;
+}
+
+static inline bool drawing_is_foreign(const struct drawing *drawing, uint8_t code)
+{
+    return !drawing->arms[code] && !drawing_is_marker(drawing, code) && code != ' ' &&
+           !(code == '.' && drawing->is_underscored);
 }
 
 #endif

@@ -22,12 +22,12 @@ bool end_check_inside(struct context *context, const struct maze *maze, const ch
 
 bool end_check_digits(struct context *context, const struct parsed_input *parsed, struct cell start)
 {
-    const long long wall = parsed->assumed_wall.value;
-    if (!parsed->assumed_wall.is_set || grid_is_floor(&parsed->maze->grid, start))
+    const char *const wall = parsed->assumed_wall.text;
+    if (!*wall || grid_is_floor(&parsed->maze->grid, start))
         return true;
     return FAIL(&context->report, CAUSE(AMBIGUOUS, .option = "wall"),
-                "If %lld is the wall, then the start [%d, %d] is on a wall. If it is, give "
-                "`wall=%lld`. If %lld is floor, give `wall=0`.",
+                "If %s is the wall, then the start [%d, %d] is on a wall. If it is, give "
+                "`wall=%s`. If %s is floor, give `wall=0`.",
                 wall, start.row, start.col, wall, wall);
 }
 

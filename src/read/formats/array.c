@@ -1,158 +1,154 @@
-#include "read/formats/array.h"
-
-#include "base/numeral.h"
-#include "read/cells/symbol_grid.h"
-#include "read/cells/table.h"
+/* An array of rows: strings, which are read as the rows of a file are, or a matrix of cells. */
+#include "read/cells/roles.h"
+#include "read/source.h"
 #include "read/text/rows.h"
+#include "wire/array_literal.h"
+#include "wire/json_sniff.h"
 #include "wire/token.h"
 
-static bool wrong_type(struct context *context, int64_t row)
-{
-    return FAIL(&context->report, CAUSE(BAD_OPTION, .place = {row, 1}, .option = "maze"),
-                "Row %lld of maze has the wrong type. The rows are all strings, or all arrays of "
-                "cells, so a flat list needs brackets round each row.",
-                (long long)row);
-}
-
-static bool is_line_end(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
-/* Joins the rows into text, one to a line, so that they are read as rows of a file are. */
-static bool read_strings(struct source *source, struct parsed_input *parsed)
+bool view_array(struct source *source)
 {
     struct context *context = source->context;
-    const struct json *array = source->document.array;
-    size_t capacity = 0;
-    JSON_EACH(member, array)
-        capacity += context_spend(context, 20) ? json_string(member).size + 1 : 0;
-    char *const text = arena_take(&context->scratch, capacity, 1);
-    if (!text || context->is_late)
+    const struct slice text = source->document.text;
+    source->tree = source->document.array;
+    if (!source->tree &&
+        !array_literal_scan(context, text, source->options->accepts_points, &source->array))
         return false;
-
-    size_t size = 0;
-    int64_t number = 0;
-    JSON_EACH(member, array) {
-        struct slice row = json_string(member);
-        if (!row.data)
-            return wrong_type(context, number + 1);
-        number++;
-        while (row.size && is_line_end(row.data[row.size - 1]))
-            row.size--;
-        row = slice_skip_any(row, "\r\n");
-        if (slice_has(row, '\n') || slice_has(row, '\r'))
-            return FAIL(&context->report, CAUSE(BAD_SHAPE, .place = {number, 1}),
-                        "Row %lld of maze has a line break in its middle. Give one string a row, "
-                        "or the whole file as text.",
-                        (long long)number);
-        if (!context_copy(context, text + size, row.data, row.size) || !context_spend(context, 20))
-            return false;
-        size += row.size;
-        text[size++] = '\n';
-    }
-    if (!normalize_text(context, &source->symbols, (struct slice){text, size}, &source->normalized))
+    if (!source->tree && !source->array.is_found && json_sniff(text) &&
+        !json_parse_sniffed(context, text, &source->tree))
         return false;
-    struct slice rows = slice_skip_any(source->normalized.text, "\n");
-    while (rows.size && rows.data[rows.size - 1] == '\n')
-        rows.size--;
-    return rows_read(source, &(struct sections){.rows = rows, .is_array = true}, parsed);
+    if (source->tree && !array_rows_from_json(context, source->tree, &source->array))
+        return false;
+    return !source->array.is_found || !source->options->numbers.count ||
+           FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
+                "An array has no numbers round its rows. Leave out `numbers=` or send the whole "
+                "file.");
 }
 
-static int32_t table_cell_of_json(struct symbol_table *symbols, const struct json *cell)
+static bool refuse_flaw(struct report *report, const struct array_rows *array)
+{
+    const long long line = array->flaw_line;
+    switch (array->flaw) {
+    case ARRAY_MISTYPED:
+        return FAIL(
+            report, CAUSE(BAD_OPTION, .place = {line, 1}, .option = "maze"),
+            "Row %lld of maze has the wrong type. The rows are all strings, or all arrays of "
+            "cells, so a flat list needs brackets round each row.",
+            line);
+    case ARRAY_LINE_BREAK:
+        return FAIL(report, CAUSE(BAD_SHAPE, .place = {line, 1}),
+                    "Row %lld of maze has a line break in its middle. Give one string a row, "
+                    "or the whole file as text.",
+                    line);
+    case ARRAY_ELIDED:
+        return FAIL(report, CAUSE(BAD_SHAPE),
+                    "The array has \"...\" where cells were left out in printing. Print it "
+                    "whole, with tolist() or numpy.savetxt().");
+    case ARRAY_PARTED:
+        return FAIL(
+            report, CAUSE(AMBIGUOUS, .place = {line, 1}),
+            "Line %lld is an empty line or a comment between rows that have no outer brackets. "
+            "Remove it if they belong together, or else send one maze at a time.",
+            line);
+    default:
+        return FAIL(report, CAUSE(BAD_SHAPE),
+                    "More text follows the array. Send the array alone, and give any start and "
+                    "goal as options.");
+    }
+}
+
+struct matrix {
+    struct context *context;
+    struct slice text;
+};
+
+static struct located_symbol locate(const void *origin, struct cell cell)
+{
+    const struct matrix *matrix = origin;
+    struct slice rest = matrix->text;
+    for (int32_t row = 0; row < cell.row && context_spend(matrix->context, 20); row++)
+        context_spend(matrix->context, slice_cut(&rest, '\n').size / 16);
+    for (int32_t col = 0; col < cell.col && context_spend(matrix->context, 20); col++)
+        slice_cut(&rest, VALUE_END);
+    return (struct located_symbol){{cell.row + 1, cell.col + 1},
+                                   excerpt(slice_cut(&rest, VALUE_END))};
+}
+
+static size_t count_cells(struct context *context, struct slice row)
+{
+    size_t count = 0;
+    for (size_t i = 0; context_scans(context, i, row.size); i++)
+        count += row.data[i] == VALUE_END;
+    return count;
+}
+
+static bool put_cell(struct source *source, struct slice text, struct symbol_grid *grid, char *to)
 {
     double number = 0;
-    if (json_number(cell, &number))
-        return table_cell_of(number);
-    if (json_kind(cell) == JSON_BOOLEAN)
-        return json_is_true(cell);
-
-    struct slice text = json_string(cell);
-    struct slice rest = text;
-    const struct token token = token_take(&rest);
-    if (token.kind == TOKEN_NUMBER && !rest.size &&
-        !(text.size > 1 && text.data[0] == '0' && is_digit(text.data[1])))
-        return table_cell_of(token.number);
-
+    if (token_is_number(text, &number))
+        return symbol_grid_put_number(source->context, &source->symbols, number, grid, to);
     const uint32_t character = text.size ? fold_character(utf8_take(&text)) : UTF8_BROKEN;
-    while (text.size)
-        if (fold_character(utf8_take(&text)))
-            return TABLE_BROKEN;
-    return TABLE_SYMBOL + symbol_table_meet(symbols, character);
+    *to = (char)code_of_character(&source->symbols, character);
+    if (text.size && (fold_character(utf8_take(&text)) || text.size))
+        *to = (char)CODE_BROKEN;
+    return true;
 }
 
-static const struct json *member_at(const struct json *array, int32_t index)
-{
-    const struct json *member = json_first(array);
-    while (index-- > 0)
-        member = json_next(member);
-    return member;
-}
-
-static struct located_symbol locate(const void *array, struct cell cell)
-{
-    const struct json *member = member_at(member_at(array, cell.row), cell.col);
-    char numeral[32] = "?";
-    double number = 0;
-    if (json_number(member, &number))
-        snprintf(numeral, sizeof numeral, "%.15g", number);
-    const struct slice text = json_string(member).data ? json_string(member) : slice_of(numeral);
-    return (struct located_symbol){{cell.row + 1, cell.col + 1}, excerpt(text)};
-}
-
-static bool read_matrix(struct source *source, struct parsed_input *parsed)
+static bool read_matrix(struct source *source, struct slice text, size_t cols,
+                        struct parsed_input *parsed)
 {
     struct context *context = source->context;
-    const struct json *array = source->document.array;
-    const size_t cols = json_count(json_first(array));
-    int64_t rows = 0;
-    JSON_EACH(row, array) {
-        rows++;
-        if (json_kind(row) != JSON_ARRAY)
-            return wrong_type(context, rows);
-        const size_t count = json_count(row);
-        if (count != cols)
-            return FAIL(&context->report,
-                        CAUSE(BAD_SHAPE, .place = {rows, (int64_t)MIN(count, cols) + 1}),
-                        "Row %lld has %zu cells, but the first has %zu. Give all rows one width.",
-                        (long long)rows, count, cols);
-    }
-
-    int32_t *to = check_maze_size(context, (size_t)rows, cols)
-                      ? arena_take(&context->scratch, (size_t)rows * cols, sizeof *to)
-                      : NULL;
-    if (!to)
+    struct symbol_grid grid;
+    char *to = symbol_grid_create(context, (size_t)source->array.count, cols, &grid);
+    if (!to || !symbol_table_list_values(context, &source->symbols))
         return false;
-    const struct table table = {to, cols, (int32_t)rows, (int32_t)cols, false, locate, array};
-    JSON_EACH(row, array)
-        JSON_EACH(cell, row)
-            *to++ = context_spend(context, 10) ? table_cell_of_json(&source->symbols, cell) : 0;
-    return table_read(source, &table, parsed);
-}
-
-enum read_status read_json_array(struct source *source, struct parsed_input *parsed)
-{
-    if (!source->document.array)
-        return READ_DECLINED;
-    if (source->options->numbers.count) {
-        report_error(
-            &source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
-            "An array has no numbers round its rows. Leave out `numbers=` or send the whole file.");
-        return READ_FAILED;
-    }
-    const struct json *first = json_first(source->document.array);
-    return read_done_if(first && json_kind(first) == JSON_ARRAY ? read_matrix(source, parsed)
-                                                                : read_strings(source, parsed));
-}
-
-bool array_holds_pairs(const struct json *array)
-{
-    JSON_EACH(pair, array) {
-        if (json_kind(pair) != JSON_ARRAY || json_count(pair) != 2)
-            return false;
-        JSON_EACH(number, pair)
-            if (json_kind(number) != JSON_NUMBER)
+    grid.locate = locate;
+    grid.origin = &(struct matrix){context, text};
+    while (text.size)
+        for (struct slice row = slice_cut(&text, '\n'); row.size; to++)
+            if (!put_cell(source, slice_cut(&row, VALUE_END), &grid, to) ||
+                !context_spend(context, 20))
                 return false;
+    return roles_read(context, &source->symbols, &grid, parsed);
+}
+
+static bool read_strings(struct source *source, struct slice text, struct parsed_input *parsed)
+{
+    if (!normalize_text(source->context, &source->symbols, text, &source->normalized))
+        return false;
+    const struct slice rows = slice_drop_any(slice_skip_any(source->normalized.text, "\n"), "\n");
+    return rows_read(&source->normalized, &(struct layout){.kind = ROWS_OF_ARRAY, .rows = rows},
+                     parsed);
+}
+
+bool is_array(const struct source *source)
+{
+    return source->array.is_found;
+}
+
+bool read_array(struct source *source, struct parsed_input *parsed)
+{
+    const struct array_rows *array = &source->array;
+    const struct slice text = {array->count ? array->text.items : "", array->text.count};
+    if (array->flaw)
+        return refuse_flaw(&source->context->report, array);
+    size_t cols = 0;
+    struct slice rest = text;
+    for (int64_t row = 1; array->is_matrix && rest.size; row++) {
+        const size_t count = count_cells(source->context, slice_cut(&rest, '\n'));
+        cols = row == 1 ? count : cols;
+        if (!context_spend(source->context, 20 + count) || count != cols)
+            return FAIL(&source->context->report,
+                        CAUSE(BAD_SHAPE, .place = {row, (int64_t)MIN(count, cols) + 1}),
+                        "Row %lld has %zu cells, but the first has %zu. Give all rows one width.",
+                        (long long)row, count, cols);
     }
-    return true;
+
+    parsed->could_be_points = cols == 2 && !array->has_non_number;
+    if ((parsed->could_be_points || !array->count) && source->options->accepts_points &&
+        !source->document.array)
+        return read_point_matrix(source->context, text, parsed);
+    symbol_table_settle_plus(&source->symbols, text);
+    return array->is_matrix ? read_matrix(source, text, cols, parsed)
+                            : read_strings(source, text, parsed);
 }

@@ -1,6 +1,6 @@
-/* The fast path: a clean file already is a sheet, and is packed where it lies. */
-#include "read/cells/symbol_grid.h"
-#include "read/text/size_header.h"
+/* The fast path: a clean file already is a rectangle of codes, and is packed where it lies. */
+#include "read/cells/roles.h"
+#include "read/source.h"
 
 enum { MAX_HEADER_LENGTH = 40 };
 
@@ -18,55 +18,83 @@ static bool is_surely_header(struct slice line, bool has_weights)
     return is_no_row;
 }
 
-/* True if `text` is an optional line of numbers and then lines of one length that it fits. Whether
- * those hold only cells shows when they are classified. */
-static bool view_as_sheet(const struct source *source, struct size_header *header,
-                          struct symbol_grid *sheet)
+/* True if `text` is lines of one length, with one kind of line end. */
+static bool view_lines(struct context *context, struct slice text, struct symbol_grid *grid)
 {
-
-    struct slice text = source->document.text;
-    *header = (struct size_header){0};
     struct slice rest = text;
-    const struct slice first = slice_cut(&rest, '\n');
-    if (first.size <= MAX_HEADER_LENGTH && is_surely_header(first, source->options->weighted) &&
-        header_add_line(header, first))
-        text = rest;
+    const struct slice line = slice_cut(&rest, '\n');
+    if (line.size == 0 || line.size == text.size || slice_has(line, ' ') ||
+        !context_spend(context, line.size / 16))
+        return false;
+    const bool crlf = line.data[line.size - 1] == '\r';
+    const size_t pitch = line.size + 1;
+    const size_t cols = line.size - crlf;
 
-    return symbol_grid_view(source->context, text, sheet) &&
-           header_fits(header, sheet->rows, sheet->cols);
+    /* The last row may lack its line end, or have empty lines after it. */
+    const size_t size = slice_drop_any(text, "\r\n").size;
+    const size_t rows = size / pitch + 1;
+    if (cols == 0 || size % pitch != cols || cols > MAX_CELLS / rows)
+        return false;
+    for (size_t end = pitch; end < size; end += pitch)
+        if (!context_spend(context, 2) || text.data[end - 1] != '\n' ||
+            (crlf && text.data[end - 2] != '\r'))
+            return false;
+    *grid = (struct symbol_grid){.cells = text.data,
+                                 .end = text.data + text.size,
+                                 .pitch = pitch,
+                                 .rows = (int32_t)rows,
+                                 .cols = (int32_t)cols};
+
+    /* Two short lines of digits may as well be a count and a time. */
+    return rows > 2 || cols > MAX_HEADER_LENGTH;
 }
-
-struct clean_grid {
-    struct size_header header;
-    struct symbol_grid sheet;
-};
 
 static struct located_symbol locate(const void *origin, struct cell cell)
 {
-    const struct clean_grid *grid = origin;
-    const char *at = grid->sheet.cells + (size_t)cell.row * grid->sheet.pitch + cell.col;
-    return (struct located_symbol){{cell.row + 1 + (grid->header.at != NULL), cell.col + 1},
+    const struct source *source = origin;
+    const char *at = (const char *)symbol_grid_row(&source->clean.grid, cell.row) + cell.col;
+    return (struct located_symbol){{cell.row + 1 + (source->clean_header.at != NULL), cell.col + 1},
                                    excerpt((struct slice){at, 1})};
 }
 
-enum read_status read_clean_grid(struct source *source, struct parsed_input *parsed)
+bool view_clean_grid(struct source *source)
 {
     /* Raw bytes are codes only if they are ASCII, and options can make a cell of a digit or a
      * space. */
-    struct clean_grid grid;
     const struct read_options *options = source->options;
-    if (source->symbols.settled || source->symbols.wide_count > 1 || options->numbers.are_given ||
-        options->costs.count || options->start_marker.data || options->goal_marker.data ||
-        !view_as_sheet(source, &grid.header, &grid.sheet))
-        return READ_DECLINED;
-    grid.sheet.locate = locate;
-    grid.sheet.origin = &grid;
-    const enum read_status status = symbol_grid_read_if_clean(source, &grid.sheet, parsed);
-    if (status != READ_DONE)
-        return status;
-    header_interpret(&grid.header, parsed);
-    if (parsed->stated.k_doubt == K_OR_COLS)
+    if (source->symbols.settled || source->symbols.wide_count > 1 ||
+        source->symbols.lists_long_numbers || options->numbers.are_given || options->costs.count ||
+        options->lists[LIST_START].data || options->lists[LIST_GOAL].data)
+        return true;
+
+    struct slice text = source->document.text;
+    struct slice rest = text;
+    const struct slice first = slice_cut(&rest, '\n');
+    if (first.size <= MAX_HEADER_LENGTH && is_surely_header(first, options->weighted) &&
+        header_add_line(&source->clean_header, first))
+        text = rest;
+    struct symbol_grid *grid = &source->clean.grid;
+    if (!view_lines(source->context, text, grid) ||
+        !header_fits(&source->clean_header, grid->rows, grid->cols))
+        return true;
+    grid->locate = locate;
+    grid->origin = source;
+    return symbol_grid_pack(source->context, &source->symbols, &source->clean);
+}
+
+bool is_clean_grid(const struct source *source)
+{
+    const uint8_t *roles = source->clean.roles;
+    return source->clean.is_whole && !roles[' '] && !roles[CODE_BLOCK] && !roles[CODE_BARRED] &&
+           !roles[CODE_HEAVY];
+}
+
+bool read_clean_grid(struct source *source, struct parsed_input *parsed)
+{
+    const struct size_header *header = &source->clean_header;
+    header_state(header, &source->clean.maze->grid, &parsed->stated);
+    if (header->at)
         parsed->stated.header_place =
-            (struct place){1, grid.header.at - source->document.text.data + 1};
-    return READ_DONE;
+            (struct place){1, header->at - source->document.text.data + 1};
+    return roles_conclude(source->context, &source->symbols, &source->clean, parsed);
 }

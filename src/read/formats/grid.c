@@ -1,64 +1,99 @@
-#include "read/formats/grid.h"
-
-#include "read/text/joined_rows.h"
-#include "read/text/named_numbers.h"
+/* Rows of symbols or of numbers: the format of all text that has no other. */
+#include "read/cells/roles.h"
+#include "read/cells/suggestion.h"
+#include "read/source.h"
+#include "read/text/cell_syntax.h"
+#include "read/text/layout_report.h"
 #include "read/text/rows.h"
 
-static bool read_maze(const struct source *source, struct slice text, struct sections *sections,
-                      struct parsed_input *parsed)
+struct joined_rows {
+    const struct normalized_text *input;
+    struct slice text;
+    bool drops_separators;
+    struct symbol_grid grid;
+};
+
+static bool is_cell(const struct joined_rows *joined, char c)
 {
-    struct slice rest = text;
-    const struct slice line = slice_cut(&rest, '\n');
-    const enum read_status status = slice_trim(rest).size
-                                        ? READ_DECLINED
-                                        : joined_rows_read(source, line, &sections->header, parsed);
-    if (status != READ_DECLINED)
-        return status == READ_DONE;
-    if (source->options->may_have_lost_breaks && !slice_has(source->normalized.text, '\n'))
-        return FAIL(&source->context->report, CAUSE(LINE_BREAKS_LOST),
-                    "The body has no line breaks, and nothing in it tells for certain where they "
-                    "were. curl -d removes them: send the file with --data-binary @FILE. If it "
-                    "really is one line, end it with a line break.");
-    return sections_find(&source->normalized, text, sections) &&
-           rows_read(source, sections, parsed);
+    return !joined->drops_separators || !is_separator(joined->input->table, c);
 }
 
-bool grid_text_read(const struct source *source, struct size_header header, struct slice text,
-                    struct parsed_input *parsed)
+static struct located_symbol locate_joined(const void *origin, struct cell cell)
 {
-    struct sections sections = {.header = header};
-    if (!read_maze(source, text, &sections, parsed))
-        return false;
-    struct stated_numbers *stated = &parsed->stated;
-    header_interpret(&sections.header, parsed);
-    if (stated->k_doubt == K_OR_COLS)
-        stated->header_place = text_place(&source->normalized, sections.header.at);
-    stated->time.is_set = slice_to_integer(sections.footer, &stated->time.value);
-    if (stated->time.is_set)
-        stated->footer_place = text_place(&source->normalized, sections.footer.data);
-    return true;
+    const struct joined_rows *joined = origin;
+    size_t at = 0;
+    for (int32_t before = cell.row * joined->grid.cols + cell.col;
+         context_scans(joined->input->context, at, joined->text.size); at++)
+        if (is_cell(joined, joined->text.data[at]) && before-- == 0)
+            break;
+    return text_symbol(joined->input, slice_head(slice_skip(joined->text, at), 1));
 }
 
-static bool read_under_named_numbers(const struct source *source, struct parsed_input *parsed)
+static bool read_joined_rows(const struct normalized_text *input, const struct layout *layout,
+                             struct parsed_input *parsed)
+{
+    struct joined_rows joined = {input, layout->rows, has_visible_floor(input, layout->rows), {0}};
+    const size_t rows = (size_t)header_rows(&layout->header);
+    size_t count = 0;
+    for (size_t i = 0; context_scans(input->context, i, joined.text.size); i++)
+        count += is_cell(&joined, joined.text.data[i]);
+    char *to = input->context->is_late
+                   ? NULL
+                   : symbol_grid_create(input->context, rows, count / rows, &joined.grid);
+    for (size_t i = 0; to && context_scans(input->context, i, joined.text.size); i++)
+        if (is_cell(&joined, joined.text.data[i]))
+            *to++ = joined.text.data[i];
+    joined.grid.locate = locate_joined;
+    joined.grid.origin = &joined;
+    return to && roles_read(input->context, input->table, &joined.grid, parsed);
+}
+
+/* Rows that have no shape while spaces part their cells may be a rectangle with its spaces, or hang
+ * from a solid wall. Then the spaces are the floor. */
+static void suggest_blank_floor(const struct normalized_text *input)
+{
+    symbol_table_list(input->table, ' ', LIST_FLOOR);
+    const struct layout layout = layout_find(input, (struct size_header){0}, input->text);
+    struct slice rest = layout.rows;
+    const struct slice first = text_take_line(input, &rest);
+    const bool is_solid = !slice_has(first, ' ');
+    size_t rows = 1;
+    for (; rest.size; rows++) {
+        const size_t length = text_take_line(input, &rest).size;
+        if (is_solid ? length > first.size : length != first.size)
+            return;
+    }
+    if (layout.flaw || layout.kind != ROWS_OF_SYMBOLS || !slice_has(layout.rows, ' ') ||
+        slice_has(layout.rows, ',') || !first.size ||
+        rows > MIN(2 * input->text.size, (size_t)MAX_CELLS) / first.size ||
+        !header_fits(&layout.header, (int64_t)rows, (int64_t)first.size))
+        return;
+
+    struct symbol_grid grid;
+    struct census census;
+    char *to = symbol_grid_create(input->context, rows, first.size, &grid);
+    for (rest = layout.rows; to && rest.size; to += first.size) {
+        const struct slice line = text_take_line(input, &rest);
+        memcpy(to, line.data, line.size);
+    }
+    if (to && census_take(input->context, &grid, &census) && census_has_one_material(&census))
+        suggest_roles(&input->context->report, input->table, &census);
+}
+
+bool read_grid(struct source *source, struct parsed_input *parsed)
 {
     const struct normalized_text *input = &source->normalized;
-    const struct number_names *names = &source->options->numbers;
-    struct row_likeness likeness;
-    struct named_numbers numbers;
-    row_likeness_find(input, input->text, &likeness);
-    if (!named_numbers_find(input, names, &likeness, &numbers))
-        return FAIL(&source->context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
-                    "The lines above and below the data do not hold just the %d numbers that are "
-                    "named. In `numbers=` give one name for each, in order.",
-                    names->count);
-    return grid_text_read(source, named_numbers_header(&numbers), numbers.data, parsed) &&
-           named_numbers_interpret(input, names, &numbers, parsed);
-}
+    struct layout *layout = &source->layout;
+    const struct point_lines *points = &layout->points;
+    parsed->could_be_points = layout->could_be_points && !points->flaw &&
+                              (points->has_large_number || !points->bare_pairs);
+    if (layout_check(input, layout) &&
+        (layout->kind == ROWS_JOINED ? read_joined_rows(input, layout, parsed)
+                                     : rows_read(input, layout, parsed)))
+        return layout_state(input, layout, parsed);
 
-enum read_status read_grid_text(struct source *source, struct parsed_input *parsed)
-{
-    return read_done_if(
-        source->options->numbers.are_given
-            ? read_under_named_numbers(source, parsed)
-            : grid_text_read(source, (struct size_header){0}, source->normalized.text, parsed));
+    if (source->context->report.error.code == ERROR_BAD_SHAPE && !source->symbols.settled &&
+        !source->options->weighted)
+        suggest_blank_floor(input);
+    return false;
 }

@@ -8,24 +8,37 @@
  *     +--+--+     └─────┘
  */
 #include "read/cells/doubts.h"
-#include "read/cells/symbol_grid.h"
-#include "read/drawing/lattice.h"
+#include "read/source.h"
+#include "read/text/layout_report.h"
 
-static void warn_of_misfit(const struct drawing *drawing)
+#include <stdio.h>
+
+static struct warning describe_misfit(const struct drawing *drawing)
 {
     const struct place place = text_place(drawing->input, drawing->misfit);
-    report_warning(&drawing->input->context->report, WARNING_ASSUMED,
-                   "The stroke at line %lld, column %lld is out of line with the others, so the "
-                   "drawing was read with smaller rooms. If that is wrong, look there and above "
-                   "for a stray stroke, or a line that is shifted, missing or extra.",
-                   (long long)place.line, (long long)place.column);
+    struct warning told;
+    if (drawing->misfit_length)
+        snprintf(told.detail, sizeof told.detail, "Line %lld is %s than the lines round it",
+                 (long long)place.line, drawing->misfit_length);
+    else
+        snprintf(told.detail, sizeof told.detail,
+                 "The stroke at line %lld, column %lld is out of line with the others",
+                 (long long)place.line, (long long)place.column);
+    return told;
 }
 
+/* Whatever else is wrong may follow from a misfit. */
 static bool refuse(const struct drawing *drawing, enum error_code code, const char *at,
                    const char *fault)
 {
+    struct report *report = &drawing->input->context->report;
+    if (drawing->misfit_length ||
+        (drawing->misfit && at != drawing->foreign && at != drawing->text_below))
+        return FAIL(report, CAUSE(BAD_SHAPE, .place = text_place(drawing->input, drawing->misfit)),
+                    "%s, so the drawing has no rooms of one size. Put its strokes back in line.",
+                    describe_misfit(drawing).detail);
     const struct place place = text_place(drawing->input, at);
-    return FAIL(&drawing->input->context->report, ((struct cause){.code = code, .place = place}),
+    return FAIL(report, ((struct cause){.code = code, .place = place}),
                 "The text is a line drawing, but at line %lld, column %lld %s If each character is "
                 "a cell, list the symbols of walls with `wall=` instead.",
                 (long long)place.line, (long long)place.column, fault);
@@ -69,15 +82,14 @@ static bool read_walls(const struct drawing *drawing, struct maze *maze)
     struct grid *walls = &maze->thin_walls;
     for (struct cell at = {0}; at.row < walls->rows; at.row++) {
         for (at.col = 0; at.col < walls->cols; at.col++) {
+            const size_t y = (size_t)at.row / 2 * drawing->row_pitch;
+            const size_t x = drawing->left + (size_t)at.col / 2 * drawing->col_pitch;
+            const uint8_t arms = drawing->arms[drawing_code(drawing, y, x)];
+            maze->has_inferred_rooms |= !arms || arms == ARMS_LEVEL || arms == ARMS_UPRIGHT;
             bool is_wall = at.row % 2 == 0;
-            if ((at.row + at.col) % 2 &&
-                !read_wall(drawing, (size_t)at.row / 2 * drawing->row_pitch,
-                           drawing->left + (size_t)at.col / 2 * drawing->col_pitch, at.col % 2,
-                           &is_wall))
+            if ((at.row + at.col) % 2 && !read_wall(drawing, y, x, at.col % 2, &is_wall))
                 return false;
             grid_set(walls, at, !is_wall);
-            if (at.row % 2 && at.col % 2)
-                grid_set(&maze->grid, (struct cell){at.row / 2, at.col / 2}, true);
             if (!context_spend(drawing->input->context, 5 + drawing->col_pitch))
                 return false;
         }
@@ -115,74 +127,95 @@ static bool add_marker(const struct drawing *drawing, size_t y, size_t x,
             drawing, ERROR_AMBIGUOUS, at,
             "a marker shares its room with the other end. Draw a post at each corner of a room.");
     if (markers->cells.count == 1)
-        markers->second = text_symbol(drawing->input, at);
-    return markers->cells.count > MAX_SOURCES ||
-           VEC_PUSH(parsed->maze->arena, &markers->cells, room);
+        markers->second = text_symbol(drawing->input, (struct slice){at, 1});
+    return marked_add(parsed->maze->arena, &markers->cells, room);
 }
 
-static bool read_markers(const struct drawing *drawing, struct parsed_input *parsed)
+static bool is_one_room(const struct drawing *drawing)
 {
+    return drawing->right - drawing->left == drawing->col_pitch &&
+           drawing->lines.count - 1 == drawing->row_pitch;
+}
+
+/* A symbol that never stands inside a room may be meant as a wall, and those in a mere frame as
+ * cells. */
+static bool check_foreign(const struct drawing *drawing, const char *const first[CODE_COUNT],
+                          const bool is_in_room[CODE_COUNT])
+{
+    const char *on_wall = NULL;
+    for (int code = 0; code < CODE_COUNT; code++)
+        if (first[code] && (!is_in_room[code] || is_one_room(drawing)) &&
+            (!on_wall || first[code] < on_wall))
+            on_wall = first[code];
+    if (on_wall)
+        return refuse(drawing, ERROR_BAD_SYMBOL, on_wall,
+                      "stands a symbol that is neither a stroke nor a marker. Remove it.");
+    if (drawing->foreign)
+        report_warning(&drawing->input->context->report, WARNING_ASSUMED,
+                       "Symbols in the rooms, such as \"%s\", were read as floor. If one marks an "
+                       "end, name it with `%s=` or `goal_marker=`.",
+                       text_symbol(drawing->input, (struct slice){drawing->foreign, 1}).text.text,
+                       list_kinds[drawing->input->table->options->start_list].option);
+    return true;
+}
+
+static bool read_symbols(const struct drawing *drawing, struct parsed_input *parsed)
+{
+    struct context *context = drawing->input->context;
     uint8_t roles[CODE_COUNT] = {0};
-    for (size_t y = 0; y < drawing->lines.count && context_spend(drawing->input->context, 10);
-         y++) {
-        for (size_t x = 0; context_scans(drawing->input->context, x, drawing->lines.items[y].size);
-             x++) {
+    const char *first[CODE_COUNT] = {0};
+    bool is_in_room[CODE_COUNT] = {0};
+    for (size_t y = 0; y < drawing->lines.count && context_spend(context, 10); y++) {
+        for (size_t x = 0; context_scans(context, x, drawing->lines.items[y].size); x++) {
             const uint8_t code = drawing_code(drawing, y, x);
             roles[code] = drawing->input->table->roles[code];
             if (drawing_is_marker(drawing, code) && !add_marker(drawing, y, x, parsed))
                 return false;
+            if (!drawing_is_foreign(drawing, code))
+                continue;
+            first[code] = first[code] ? first[code] : &drawing->lines.items[y].data[x];
+            is_in_room[code] |= x > drawing->left && x < drawing->right &&
+                                (x - drawing->left) % drawing->col_pitch &&
+                                (drawing->is_underscored || y % drawing->row_pitch);
         }
     }
-    return symbol_check_markers(drawing->source, roles);
+    return doubts_check_markers(context, drawing->input->table, roles) &&
+           check_foreign(drawing, first, is_in_room);
 }
 
-static bool read_rooms(const struct drawing *drawing, struct parsed_input *parsed)
+bool is_line_drawing(const struct source *source)
 {
-    struct context *context = drawing->input->context;
+    /* A box with text below it may be the frame of a title. */
+    const struct drawing *drawing = &source->drawing;
+    return drawing->col_pitch && drawing->row_pitch &&
+           !(drawing->text_below && (drawing->foreign || is_one_room(drawing)));
+}
+
+bool read_line_drawing(struct source *source, struct parsed_input *parsed)
+{
+    struct context *context = source->context;
+    const struct drawing *drawing = &source->drawing;
+    const struct slice first = drawing->lines.items[0];
+    const struct slice last = drawing->lines.items[drawing->lines.count - 1];
     const size_t rows = (drawing->lines.count - 1) / drawing->row_pitch;
     const size_t cols = (drawing->right - drawing->left) / drawing->col_pitch;
-    if (!check_maze_size(context, 2 * rows + 1, 2 * cols + 1) ||
-        !check_padding(drawing->source, (2 * rows + 1) * (2 * cols + 1)))
+    if (drawing->text_below)
+        return refuse(drawing, ERROR_BAD_SHAPE, drawing->text_below,
+                      "there is text below it. Send the drawing alone.");
+    if (!check_one_maze(drawing->input,
+                        (struct slice){first.data, (size_t)(last.data - first.data) + last.size},
+                        false) ||
+        !check_maze_size(context, 2 * rows + 1, 2 * cols + 1) ||
+        !text_check_padding(drawing->input, (2 * rows + 1) * (2 * cols + 1)))
         return false;
-    struct maze *maze = parsed->maze = maze_create(&context->arena, (int32_t)rows, (int32_t)cols);
-    if (!maze ||
-        !grid_create(maze->arena, 2 * (int32_t)rows + 1, 2 * (int32_t)cols + 1, &maze->thin_walls))
-        return false;
-    maze->unit = UNIT_ROOM;
+    if (drawing->misfit)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "%s, so the drawing was read with smaller rooms. If that is wrong, look "
+                       "there and above "
+                       "for a stray stroke, or a line that is shifted, missing or extra.",
+                       describe_misfit(drawing).detail);
     if (drawing->first_title)
         text_warn_skipped(drawing->input, drawing->first_title);
-    return read_walls(drawing, maze) && read_markers(drawing, parsed);
-}
-
-enum read_status read_line_drawing(struct source *source, struct parsed_input *parsed)
-{
-    const struct slice text = source->normalized.text;
-    const bool may_have_strokes = slice_has(text, '|') ||
-                                  source->symbols.wide_count > source->symbols.listed_wide_count ||
-                                  slice_has(text, '-');
-    if (source->symbols.settled || source->options->numbers.count || !may_have_strokes)
-        return READ_DECLINED;
-
-    struct drawing drawing;
-    if (!drawing_find(source, &drawing))
-        return READ_FAILED;
-    if (source->context->is_late || !drawing.col_pitch || !drawing.row_pitch)
-        return READ_DECLINED;
-
-    /* A box with text below it may be the frame of a title. */
-    const bool is_one_room = drawing.right - drawing.left == drawing.col_pitch &&
-                             drawing.lines.count - 1 == drawing.row_pitch;
-    if (drawing.text_below && (drawing.stranger || is_one_room))
-        return READ_DECLINED;
-    if (drawing.text_below)
-        return read_done_if(refuse(&drawing, ERROR_BAD_SHAPE, drawing.text_below,
-                                   "there is text below it. Send the drawing alone."));
-    if (drawing.stranger)
-        return read_done_if(refuse(
-            &drawing, ERROR_BAD_SYMBOL, drawing.stranger,
-            "stands a symbol that is neither a stroke nor a marker. Remove it, or name it "
-            "with " CURE("start_marker=") " or " CURE("goal_marker=") " if it marks an end."));
-    if (drawing.misfit)
-        warn_of_misfit(&drawing);
-    return read_done_if(read_rooms(&drawing, parsed));
+    parsed->maze = maze_create_rooms(&context->arena, (int32_t)rows, (int32_t)cols);
+    return parsed->maze && read_walls(drawing, parsed->maze) && read_symbols(drawing, parsed);
 }

@@ -1,6 +1,5 @@
 /* A map of the Moving AI Lab: "type octile", "height H", "width W" and "map", above terrain. */
-#include "read/cells/symbol_grid.h"
-#include "read/formats/grid.h"
+#include "read/source.h"
 
 enum { MAX_TITLE_LINES = 8, MAX_TYPE_LENGTH = 64 };
 
@@ -48,56 +47,37 @@ static void use_terrain(struct symbol_table *table)
     table->settled = true;
 }
 
-struct terrain {
-    const struct normalized_text *input;
-    struct symbol_grid sheet;
-};
-
-static struct located_symbol locate(const void *origin, struct cell cell)
+/* Consumes the header, and any title above it. */
+static bool find_header(const struct source *source, struct slice *rest, struct size_header *header,
+                        const char **title)
 {
-    const struct terrain *terrain = origin;
-    return text_symbol(terrain->input, symbol_grid_row(&terrain->sheet, cell.row) + cell.col);
+    for (int line = 0; line < MAX_TITLE_LINES && rest->size && !source->options->numbers.count;
+         line++) {
+        *rest = slice_skip_any(*rest, " \t\n");
+        if (take_header(rest, header))
+            return true;
+        const struct slice skipped = text_take_line(&source->normalized, rest);
+        *title = *title || !skipped.size ? *title : skipped.data;
+    }
+    return false;
 }
 
-/* Nearly all maps are clean, and need none of the steps of grid text. */
-static bool read_terrain(const struct source *source, struct size_header header, struct slice text,
-                         struct parsed_input *parsed)
+bool is_movingai_map(const struct source *source)
 {
-    struct terrain terrain = {.input = &source->normalized};
-    enum read_status status = READ_DECLINED;
-    if (!source->symbols.others &&
-        symbol_grid_view(source->context, slice_skip_any(text, "\n"), &terrain.sheet) &&
-        header_fits(&header, terrain.sheet.rows, terrain.sheet.cols)) {
-        terrain.sheet.locate = locate;
-        terrain.sheet.origin = &terrain;
-        status = symbol_grid_read_if_clean(source, &terrain.sheet, parsed);
-    }
-    if (status != READ_DECLINED)
-        return status == READ_DONE;
-    *parsed = (struct parsed_input){.cannot_be_marked = true};
-    return grid_text_read(source, header, text, parsed);
+    struct slice text = source->normalized.text;
+    return find_header(source, &text, &(struct size_header){0}, &(const char *){NULL});
 }
 
-enum read_status read_movingai_map(struct source *source, struct parsed_input *parsed)
+bool read_movingai_map(struct source *source, struct parsed_input *parsed)
 {
-    if (source->options->numbers.count)
-        return READ_DECLINED;
-
-    const char *first_title = NULL;
-    struct slice rest = source->normalized.text;
-    for (int line = 0; line < MAX_TITLE_LINES && rest.size; line++) {
-        struct size_header header;
-        rest = slice_skip_any(rest, " \t\n");
-        if (take_header(&rest, &header)) {
-            use_terrain(&source->symbols);
-            parsed->cannot_be_marked = true;
-            if (first_title)
-                text_warn_skipped(&source->normalized, first_title);
-            return read_done_if(read_terrain(source, header, rest, parsed));
-        }
-        const struct slice skipped = text_take_line(&source->normalized, &rest);
-        if (skipped.size && !first_title)
-            first_title = skipped.data;
-    }
-    return READ_DECLINED;
+    struct slice text = source->normalized.text;
+    struct size_header header = {0};
+    const char *title = NULL;
+    find_header(source, &text, &header, &title);
+    use_terrain(&source->symbols);
+    symbol_table_settle_plus(&source->symbols, text);
+    source->layout = layout_find(&source->normalized, header, text);
+    source->layout.title = title ? title : source->layout.title;
+    parsed->cannot_be_marked = true;
+    return read_grid(source, parsed);
 }

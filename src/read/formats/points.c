@@ -1,182 +1,30 @@
-#include "read/formats/points.h"
-#include "read/text/named_numbers.h"
+/* A list of points on the plane, with its count and its time. */
+#include "read/source.h"
+#include "read/text/layout_report.h"
+#include "wire/token.h"
 
-enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
+#include <math.h>
 
-enum { MAX_POINT_LENGTH = 40 };
-
-/* The shape of the whole text. */
-struct points_stats {
-    size_t pairs;
-    size_t bare_pairs;
-    struct optional_int count; /* a number alone above the pairs */
-    struct optional_int time;  /* one below them */
-    bool starts_with_bare_pair;
-    int64_t first[2];
-    const char *first_data;
-    const char *first_prose;
-    struct slice last_line;
-    const char *flaw; /* the first line that does not belong */
-    bool has_maze_row;
-    bool has_doubtful_title; /* such as "A,B", which could be a row of markers */
-    bool has_large_number;   /* one that is no cell */
-};
-
-static bool take_pair(struct slice *rest, int64_t pair[2])
+static bool refuse_coordinate(struct report *report, struct place place)
 {
-    if (!slice_take_integer(rest, &pair[0]))
-        return false;
-    const size_t size = rest->size;
-    *rest = slice_skip_any(*rest, " \t");
-    if (slice_starts(*rest, ",") || slice_starts(*rest, ";"))
-        *rest = slice_skip_any(slice_skip(*rest, 1), " \t");
-    return rest->size < size && slice_take_integer(rest, &pair[1]);
+    return FAIL(report,
+                CAUSE(BAD_OPTION, .place = place, .option = "sources", .limit = MAX_COORDINATE),
+                "A coordinate is out of range. Each must be a whole number between -%d and %d.",
+                MAX_COORDINATE, MAX_COORDINATE);
 }
 
-/* Consumes the "(x,y)" at the start of *rest. */
-static bool take_bracketed(struct slice *rest, int64_t pair[2])
+static bool check_count(struct report *report, size_t count)
 {
-    if (!slice_starts(*rest, "("))
-        return false;
-    struct slice text = slice_skip_any(slice_skip(*rest, 1), " \t");
-    if (!take_pair(&text, pair))
-        return false;
-    text = slice_skip_any(text, " \t");
-    if (!slice_starts(text, ")"))
-        return false;
-    *rest = slice_skip(text, 1);
-    return true;
-}
-
-static bool is_maze_row(const struct normalized_text *input, struct slice line)
-{
-    const struct symbol_table *table = input->table;
-    bool all_digits = true;
-    for (size_t i = 0; context_scans(input->context, i, line.size); i++) {
-        const uint8_t code = (uint8_t)line.data[i];
-        if (is_separator(table, line.data[i]))
-            continue;
-        if (!table->roles[code] && !usual_role(code))
-            return false;
-        all_digits &= is_digit(line.data[i]);
-    }
-    return !all_digits || line.size > 1;
-}
-
-/* For what follows a "(". "(1,2,3)" and "(~1,2)" are broken points; "(1)" and "(x,y)" are prose. */
-static bool holds_broken_point(struct slice inside)
-{
-    inside = slice_head(inside, MAX_POINT_LENGTH);
-    inside = slice_cut(&inside, ')');
-    bool has_number = false;
-    for (size_t i = 0; i < inside.size && (has_number || !is_letter(inside.data[i])); i++) {
-        if (has_number && strchr(",;.", inside.data[i]))
-            return true;
-        has_number |= is_digit(inside.data[i]);
-    }
-    return false;
-}
-
-/* The "2." or "2)" of a numbered list, if a point follows it. */
-static struct slice skip_list_number(struct slice line)
-{
-    struct slice rest = line;
-    int64_t number = 0;
-    if (!slice_take_digits(&rest, &number) || !(slice_starts(rest, ".") || slice_starts(rest, ")")))
-        return line;
-    rest = slice_skip_any(slice_skip(rest, 1), " \t");
-    return slice_starts(rest, "(") ? rest : line;
-}
-
-/* As "NaN,7" is, below a spreadsheet's titles. */
-static bool is_broken_record(struct slice line)
-{
-    int64_t number = 0;
-    const struct slice first = slice_cut(&line, ',');
-    return line.size && (slice_to_integer(first, &number) || slice_to_integer(line, &number));
-}
-
-/* For a line that is not just one or two numbers. */
-static enum line_kind kind_of_mixed(struct context *context, struct slice line, size_t *pairs,
-                                    bool *has_words)
-{
-    bool has_digits = false;
-    while (line.size && context_spend(context, 10)) {
-        int64_t pair[2];
-        const char c = line.data[0];
-        if (c == '(' && take_bracketed(&line, pair)) {
-            ++*pairs;
-            continue;
-        }
-        line = slice_skip(line, 1);
-        if (c == '(' && holds_broken_point(line))
-            return LINE_OTHER;
-        *has_words |= is_letter(c) || (uint8_t)c > CODE_BLOCK;
-        has_digits |= is_digit(c);
-    }
-    if (has_digits && !*has_words)
-        return LINE_OTHER;
-    return *pairs ? LINE_BRACKETS : LINE_PROSE;
-}
-
-/* Notes what the line holds besides data, and returns its kind. */
-static enum line_kind classify_line(const struct normalized_text *input, struct slice line,
-                                    int64_t numbers[2], struct points_stats *stats)
-{
-    size_t pairs = 0;
-    bool has_words = false;
-    struct slice rest = line;
-    enum line_kind kind = LINE_SINGLE;
-    if (take_pair(&rest, numbers) && !rest.size)
-        kind = LINE_PAIR;
-    else if (!slice_to_integer(line, &numbers[0]))
-        kind = kind_of_mixed(input->context, skip_list_number(line), &pairs, &has_words);
-
-    if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(input, line)) {
-        const bool may_be_title = has_words && !stats->first_data && !stats->has_doubtful_title;
-        *(may_be_title ? &stats->has_doubtful_title : &stats->has_maze_row) = true;
-    }
-    if (kind == LINE_PROSE && stats->first_prose && is_broken_record(line))
-        kind = LINE_OTHER;
-    stats->has_large_number |=
-        kind == LINE_PAIR && ((uint64_t)numbers[0] > 1 || (uint64_t)numbers[1] > 1);
-    if ((kind == LINE_PROSE || has_words) && !stats->first_prose)
-        stats->first_prose = line.data;
-    stats->pairs += pairs + (kind == LINE_PAIR);
-    return kind;
-}
-
-static void note_line(const struct normalized_text *input, struct slice line,
-                      struct points_stats *stats)
-{
-    int64_t numbers[2] = {0};
-    const enum line_kind kind = classify_line(input, line, numbers, stats);
-    const bool is_first = !stats->first_data;
-    stats->last_line = line;
-    if (kind != LINE_PROSE && is_first)
-        stats->first_data = line.data;
-
-    /* Prose may stand anywhere among bracketed pairs, but only above bare ones. */
-    if (kind == LINE_OTHER || (kind == LINE_PROSE ? stats->bare_pairs > 0 : stats->time.is_set))
-        stats->flaw = stats->flaw ? stats->flaw : line.data;
-    else if (kind == LINE_SINGLE)
-        *(is_first ? &stats->count : &stats->time) = (struct optional_int){true, numbers[0]};
-    if (kind == LINE_PAIR && is_first) {
-        stats->starts_with_bare_pair = true;
-        memcpy(stats->first, numbers, sizeof numbers);
-    }
-    stats->bare_pairs += kind == LINE_PAIR;
+    return count <= MAX_SOURCES ||
+           FAIL(report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
+                "There are over %d sources, which is the most.", MAX_SOURCES);
 }
 
 static bool add_point(const struct normalized_text *input, const char *at, const int64_t pair[2],
                       struct points *points)
 {
     if (llabs(pair[0]) > MAX_COORDINATE || llabs(pair[1]) > MAX_COORDINATE)
-        return FAIL(&input->context->report,
-                    CAUSE(BAD_OPTION, .place = text_place(input, at), .option = "sources",
-                          .limit = MAX_COORDINATE),
-                    "A coordinate is out of range. Each must be between -%d and %d.",
-                    MAX_COORDINATE, MAX_COORDINATE);
+        return refuse_coordinate(&input->context->report, text_place(input, at));
     return VEC_PUSH(&input->context->arena, points,
                     (struct point){(int32_t)pair[0], (int32_t)pair[1]});
 }
@@ -185,10 +33,8 @@ static bool add_point(const struct normalized_text *input, const char *at, const
 static bool collect(const struct normalized_text *input, struct slice text, size_t count,
                     struct points *points)
 {
-    if (count > MAX_SOURCES)
-        return FAIL(&input->context->report, CAUSE(TOO_LARGE, .limit = MAX_SOURCES),
-                    "There are %zu sources, but %d is the most.", count, MAX_SOURCES);
-    if (!VEC_RESERVE(&input->context->arena, points, count))
+    if (!check_count(&input->context->report, count) ||
+        !VEC_RESERVE(&input->context->arena, points, count))
         return false;
     while (text.size) {
         const struct slice line = text_trim(input, text_take_line(input, &text));
@@ -201,7 +47,7 @@ static bool collect(const struct normalized_text *input, struct slice text, size
         }
         for (rest = line; rest.size && context_spend(input->context, 10);) {
             const char *const at = rest.data;
-            if (!take_bracketed(&rest, pair))
+            if (!take_bracketed_pair(&rest, pair))
                 rest = slice_skip(rest, 1);
             else if (!add_point(input, at, pair, points))
                 return false;
@@ -210,124 +56,113 @@ static bool collect(const struct normalized_text *input, struct slice text, size
     return true;
 }
 
-bool points_are_binary(const struct points *points)
+static void warn_if_binary(struct report *report, const struct points *points)
 {
     for (size_t i = 0; i < points->count; i++)
         if ((uint32_t)points->items[i].x > 1 || (uint32_t)points->items[i].y > 1)
+            return;
+    report_warning(report, WARNING_ASSUMED,
+                   "The pairs of 0 and 1 were read as points on the plane. If they are a maze, "
+                   "give `wall=1`.");
+}
+
+bool read_point_matrix(struct context *context, struct slice text, struct parsed_input *parsed)
+{
+    struct points *points = &parsed->points;
+    while (text.size && check_count(&context->report, points->count + 1) &&
+           context_spend(context, 50)) {
+        struct slice row = slice_cut(&text, '\n');
+        double pair[2] = {0};
+        for (int i = 0; i < 2; i++)
+            if (!token_is_number(slice_cut(&row, VALUE_END), &pair[i]) ||
+                !(fabs(pair[i]) <= MAX_COORDINATE) || pair[i] != (int32_t)pair[i])
+                return refuse_coordinate(&context->report,
+                                         (struct place){(int64_t)points->count + 1, i + 1});
+        if (!VEC_PUSH(&context->arena, points, (struct point){(int32_t)pair[0], (int32_t)pair[1]}))
             return false;
-    return points->count > 0;
-}
-
-void points_warn_if_binary(struct report *report, const struct points *points)
-{
-    if (points_are_binary(points))
-        report_warning(report, WARNING_ASSUMED,
-                       "The pairs of 0 and 1 were read as points on the plane. If they are a maze, "
-                       "give `wall=1`.");
-}
-
-/* Whether the text is "1 5" over "00100", or the like: one row of digits under its header. */
-static bool fits_as_row(const struct points_stats *stats)
-{
-    return stats->pairs == 1 && stats->starts_with_bare_pair && stats->time.is_set &&
-           stats->first[0] == 1 && stats->first[1] == (int64_t)stats->last_line.size &&
-           stats->last_line.size > 1 && !slice_skip_any(stats->last_line, "01").size;
+    }
+    if (points->count)
+        warn_if_binary(&context->report, points);
+    return !text.size;
 }
 
 /* Decides whether a first pair is "count time", and if so consumes it. */
-static void take_header(const struct source *source, struct points_stats *stats, struct slice *text)
+static void take_header(const struct source *source, struct point_lines *lines, struct slice *text)
 {
+    struct report *report = &source->context->report;
     const struct optional_int given = source->options->time;
     const bool counts_rest =
-        stats->first[0] == (int64_t)stats->pairs - 1 && stats->pairs > 1 && stats->first[1] >= 0;
-    if (!stats->time.is_set && (!given.is_set || (counts_rest && given.value == stats->first[1]))) {
-        stats->count = (struct optional_int){true, stats->first[0]};
-        stats->time = (struct optional_int){true, stats->first[1]};
-        stats->pairs--;
-        stats->bare_pairs--;
+        lines->first[0] == (int64_t)lines->pairs - 1 && lines->pairs > 1 && lines->first[1] >= 0;
+    if (!lines->time.is_set && (!given.is_set || counts_rest)) {
+        if (given.is_set && given.value != lines->first[1])
+            report_warning(report, WARNING_ASSUMED,
+                           "The first pair counts the points, so it was read as a header, whose "
+                           "time gave way to the "
+                           "option. `numbers=count,time` confirms this. If it is a point, give "
+                           "`numbers=none`.");
+        lines->count = (struct optional_int){true, lines->first[0]};
+        lines->time = (struct optional_int){true, lines->first[1]};
+        lines->pairs--;
+        lines->bare_pairs--;
         slice_cut(text, '\n');
     } else if (counts_rest) {
-        report_warning(&source->context->report, WARNING_ASSUMED,
-                       "The first pair was read as a point, since the time is given elsewhere. "
-                       "`numbers=%s` confirms this. If it is a header, give `numbers=%s`.",
-                       stats->time.is_set ? "time" : "none",
-                       stats->time.is_set ? "count,skip,time" : "count,time");
-    } else if (fits_as_row(stats)) {
-        report_warning(&source->context->report, WARNING_ASSUMED,
+        report_warning(
+            report, WARNING_ASSUMED,
+            "The first pair was read as a point, since the time stands below. "
+            "`numbers=time` confirms this. If it is a header, give `numbers=count,skip,time`.");
+    } else if (lines->could_be_row) {
+        report_warning(report, WARNING_ASSUMED,
                        "The input was read as one point and a time. `numbers=time` confirms this. "
                        "If it is a maze of one row, give `numbers=rows,cols`.");
     }
 }
 
-static bool read_list(const struct source *source, struct slice text,
-                      const struct named_numbers *named, struct points_stats *stats,
-                      struct parsed_input *parsed)
+bool is_point_list(const struct source *source)
+{
+    return source->layout.kind == ROWS_OF_POINTS;
+}
+
+bool read_points(struct source *source, struct parsed_input *parsed)
 {
     const struct normalized_text *input = &source->normalized;
-    const struct number_names *names = &source->options->numbers;
+    const struct layout *layout = &source->layout;
+    struct point_lines lines = layout->points;
     struct report *report = &input->context->report;
-    text = slice_skip(text, (size_t)(stats->first_data - text.data));
-    if (names->are_given && (stats->count.is_set || stats->time.is_set))
+    if (!layout_check(input, layout))
+        return false;
+    if (lines.flaw) {
+        const struct place place = text_place(input, lines.flaw);
+        return FAIL(
+            report, CAUSE(BAD_SHAPE, .place = place),
+            "Line %lld, \"%s\", does not fit a list of points. Write whole numbers as \"x y\", "
+            "one pair a line, or as \"(x,y)\". Only the time may follow them.",
+            (long long)place.line, text_rest_of_line(input, lines.flaw).text);
+    }
+
+    struct slice text = slice_skip(layout->rows, (size_t)(lines.first_data - layout->rows.data));
+    const bool are_named = layout->header.is_named;
+    if (are_named && (lines.count.is_set || lines.time.is_set))
         return FAIL(report, CAUSE(BAD_SHAPE, .option = "numbers"),
                     "A number stands alone above or below the points, and is not named. Add count, "
                     "time or skip to `numbers=` for it.");
-    if (names->are_given)
-        stats->count = named->of[NUMBER_COUNT];
-    else if (stats->starts_with_bare_pair)
-        take_header(source, stats, &text);
+    if (are_named)
+        lines.count = layout->named.of[NUMBER_COUNT];
+    else if (lines.starts_with_bare_pair)
+        take_header(source, &lines, &text);
 
-    if (stats->count.is_set && stats->count.value != (int64_t)stats->pairs)
+    if (lines.count.is_set && lines.count.value != (int64_t)lines.pairs)
         return FAIL(
             report,
-            CAUSE(BAD_SHAPE, .place = text_place(input, named->at ? named->at : stats->first_data)),
+            CAUSE(BAD_SHAPE,
+                  .place = text_place(input, are_named ? layout->named.at : lines.first_data)),
             "The file announces %lld points, but has %zu. If that line is a point itself, give "
             "`time=` with the time. If it is something else, name its numbers with `numbers=` from "
             "count, time and skip.",
-            (long long)stats->count.value, stats->pairs);
-    if (!collect(input, text, stats->pairs, &parsed->points))
+            (long long)lines.count.value, lines.pairs);
+    if (!collect(input, text, lines.pairs, &parsed->points))
         return false;
-
-    parsed->stated.time = stats->time;
-    if (stats->first_prose && !named->first_title)
-        text_warn_skipped(input, stats->first_prose);
-    if (names->are_given)
-        return named_numbers_interpret(input, names, named, parsed);
-    if (stats->bare_pairs)
-        points_warn_if_binary(report, &parsed->points);
-    return true;
-}
-
-enum read_status read_points(struct source *source, struct parsed_input *parsed)
-{
-    const struct normalized_text *input = &source->normalized;
-    struct named_numbers named;
-    if (!source->options->accepts_points ||
-        !named_numbers_find(input, &source->options->numbers, NULL, &named))
-        return READ_DECLINED;
-    struct points_stats stats = {0};
-    for (struct slice rest = named.data; rest.size && !stats.has_maze_row;) {
-        const struct slice line = text_trim(input, text_take_line(input, &rest));
-        if (line.size)
-            note_line(input, line, &stats);
-    }
-    if (input->context->is_late)
-        return READ_FAILED;
-
-    /* One pair and then something else is a maze under its header. */
-    const bool only_a_header = stats.pairs < 2 && stats.pairs == stats.bare_pairs;
-    const bool broken_bracket = stats.flaw && *stats.flaw == '(';
-    const bool is_no_time = slice_starts(stats.last_line, "0") || stats.time.value > MAX_TICKS;
-    const bool is_maze = stats.has_maze_row || (fits_as_row(&stats) && is_no_time) ||
-                         (stats.has_doubtful_title && !stats.has_large_number);
-    if (is_maze || (stats.flaw ? only_a_header && !broken_bracket : !stats.pairs))
-        return READ_DECLINED;
-    if (!stats.flaw)
-        return read_done_if(read_list(source, named.data, &named, &stats, parsed));
-    const struct place place = text_place(input, stats.flaw);
-    report_error(
-        &input->context->report, CAUSE(BAD_SHAPE, .place = place),
-        "Line %lld, \"%s\", does not fit a list of points. Write whole numbers as \"x y\", "
-        "one pair a line, or as \"(x,y)\". Only the time may follow them.",
-        (long long)place.line, text_rest_of_line(input, stats.flaw).text);
-    return READ_FAILED;
+    if (!are_named && lines.bare_pairs)
+        warn_if_binary(report, &parsed->points);
+    parsed->stated.time = lines.time;
+    return layout_state(input, layout, parsed);
 }

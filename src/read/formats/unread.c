@@ -48,16 +48,15 @@ static const struct unread_format *find(struct slice bytes)
     return NULL;
 }
 
-bool is_unread(struct slice bytes)
+bool is_unread(const struct source *source)
 {
-    return find(bytes);
+    return find(source->document.text);
 }
 
-enum read_status refuse_unread(struct source *source, struct parsed_input *parsed)
+bool refuse_unread(struct source *source, struct parsed_input *parsed)
 {
     (void)parsed;
     const struct unread_format *format = find(source->document.text);
-    report_error(&source->context->report, CAUSE(BAD_ENCODING),
-                 "The input is %s, which mazed does not read. %s", format->name, format->cure);
-    return READ_FAILED;
+    return FAIL(&source->context->report, CAUSE(BAD_ENCODING),
+                "The input is %s, which mazed does not read. %s", format->name, format->cure);
 }

@@ -134,7 +134,7 @@ static bool try_to_decode(const struct source *source, struct decoder *decoder,
     return decode(source, decoder, parsed);
 }
 
-enum read_status read_jpeg(struct source *source, struct parsed_input *parsed)
+bool read_jpeg(struct source *source, struct parsed_input *parsed)
 {
     struct decoder decoder = {.context = source->context,
                               .progress.progress_monitor = watch_progress};
@@ -145,10 +145,10 @@ enum read_status read_jpeg(struct source *source, struct parsed_input *parsed)
     const bool decoded = try_to_decode(source, &decoder, parsed);
     jpeg_destroy_decompress(&decoder.jpeg);
     account_refund(source->context->scratch.account, decoder.charged);
-    return read_done_if(decoded);
+    return decoded;
 }
 
-bool is_jpeg(struct slice bytes)
+bool is_jpeg(const struct source *source)
 {
-    return slice_starts(bytes, "\xff\xd8\xff");
+    return slice_starts(source->document.text, "\xff\xd8\xff");
 }

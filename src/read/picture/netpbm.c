@@ -49,9 +49,9 @@ static bool read_header(struct slice bytes, struct netpbm *picture)
     return !picture->is_plain || (rest.size && is_digit(rest.data[0]));
 }
 
-bool is_netpbm(struct slice bytes)
+bool is_netpbm(const struct source *source)
 {
-    return read_header(bytes, &(struct netpbm){0});
+    return read_header(source->document.text, &(struct netpbm){0});
 }
 
 /* From 0 to 255, or -1 if it is missing or out of range. */
@@ -129,9 +129,8 @@ static bool decode(const struct source *source, struct netpbm *picture, struct p
     return pixels_end(&pixels);
 }
 
-enum read_status read_netpbm(struct source *source, struct parsed_input *parsed)
+bool read_netpbm(struct source *source, struct parsed_input *parsed)
 {
     struct netpbm picture;
-    return read_done_if(read_header(source->document.text, &picture) &&
-                        decode(source, &picture, parsed));
+    return read_header(source->document.text, &picture) && decode(source, &picture, parsed);
 }

@@ -151,21 +151,21 @@ static bool decode(const struct source *source, struct decoder *decoder,
     return pixels_end(&decoder->pixels);
 }
 
-enum read_status read_png(struct source *source, struct parsed_input *parsed)
+bool read_png(struct source *source, struct parsed_input *parsed)
 {
     struct decoder decoder = {.context = source->context, .rest = source->document.text};
     decoder.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &decoder, fail, ignore_warning,
                                            &decoder, allocate, leave_to_arena);
     decoder.info = png_create_info_struct(decoder.png);
     if (!decoder.info)
-        return READ_FAILED;
+        return false;
     if (setjmp(png_jmpbuf(decoder.png)))
-        return READ_FAILED;
-    return read_done_if(decode(source, &decoder, parsed));
+        return false;
+    return decode(source, &decoder, parsed);
 }
 
-bool is_png(struct slice bytes)
+bool is_png(const struct source *source)
 {
     /* Only its start, so that one that has lost its line breaks is called broken. */
-    return bytes.size >= 4 && memcmp(bytes.data, "\x89PNG", 4) == 0;
+    return slice_starts(source->document.text, "\x89PNG");
 }

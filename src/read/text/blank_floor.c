@@ -21,13 +21,13 @@ static size_t count_lines(const struct normalized_text *input, struct slice text
 }
 
 /* Blank lines above and below are rows if the header counts them. */
-static void extend_height(const struct cell_syntax *syntax, const struct sections *sections,
+static void extend_height(const struct cell_syntax *syntax, const struct layout *layout,
                           const struct row_stats *all, struct maze_bounds *bounds)
 {
     size_t longest = 0;
-    const size_t above = count_lines(syntax->input, sections->blank_above, &longest);
-    const size_t below = count_lines(syntax->input, sections->blank_below, &longest);
-    const int64_t stated = header_rows(&sections->header);
+    const size_t above = count_lines(syntax->input, layout->blank_above, &longest);
+    const size_t below = count_lines(syntax->input, layout->blank_below, &longest);
+    const int64_t stated = header_rows(&layout->header);
     const size_t missing = stated > (int64_t)all->count ? (size_t)stated - all->count : 0;
     if (missing && !syntax->double_spaced && above <= missing && missing <= above + below) {
         bounds->blank_above = above;
@@ -41,9 +41,9 @@ static void extend_height(const struct cell_syntax *syntax, const struct section
         assume(syntax, "The empty line between the two rows was not read as a row.");
     if (longest && longest + syntax->delimited >= all->widest)
         assume(syntax, "A blank line above or below the maze was not read as a row.");
-    if (!syntax->split && !sections->is_array && all->first.written == all->first.indent + 1 &&
-        all->first.indent == bounds->indent && bounds->width > 2 &&
-        is_letter(all->first.text.data[all->first.indent]))
+    if (!syntax->split && layout->kind != ROWS_OF_ARRAY &&
+        all->first.written == all->first.indent + 1 && all->first.indent == bounds->indent &&
+        bounds->width > 2 && is_letter(all->first.text.data[all->first.indent]))
         assume(syntax, "The lone letter in the first line was read as a row, not as a title.");
 }
 
@@ -102,18 +102,18 @@ static bool is_indented(const struct normalized_text *input, struct slice rows)
     return true;
 }
 
-void blank_floor_extend(const struct cell_syntax *syntax, const struct sections *sections,
+void blank_floor_extend(const struct cell_syntax *syntax, const struct layout *layout,
                         const struct row_stats *all, struct maze_bounds *bounds)
 {
     const struct normalized_text *input = syntax->input;
-    extend_height(syntax, sections, all, bounds);
+    extend_height(syntax, layout, all, bounds);
 
     /* Leading spaces that the width has room for are floor, unless the header has them too. */
-    const size_t header_indent = sections->header.at && sections->header.at < sections->rows.data
-                                     ? column_of(input, sections->header.at)
+    const size_t header_indent = layout->header.at && layout->header.at < layout->rows.data
+                                     ? column_of(input, layout->header.at)
                                      : 0;
     const size_t margin = MIN(bounds->indent, header_indent);
-    const size_t width = stated_width(syntax, &sections->header, all, margin, bounds);
+    const size_t width = stated_width(syntax, &layout->header, all, margin, bounds);
     if (width) {
         const size_t surplus = all->widest > width ? all->widest - width : 0;
         place_in_width(syntax, all, MAX(margin, surplus), width, bounds);
@@ -121,21 +121,21 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct sections 
         bounds->doubts_left = bounds->indent > 0;
         bounds->doubts_right = all->shared_written > all->widest;
     }
-    if (input->table->listed[' '] && !sections->header.at && !sections->is_array &&
-        all->count > 1 && is_indented(input, sections->rows))
+    if (input->table->listed[' '] && !layout->header.at && layout->kind != ROWS_OF_ARRAY &&
+        all->count > 1 && is_indented(input, layout->rows))
         assume(syntax, "The blanks that begin every row were read as cells, not as indentation.");
     if (all->narrowest < all->widest && !syntax->delimited && !input->table->listed[' '] &&
-        !slice_has(sections->rows, ' '))
+        !slice_has(layout->rows, ' '))
         report_warning(&input->context->report, WARNING_ASSUMED,
                        "The maze has no floor symbol, so short rows were filled up with floor. "
                        "`floor= ` confirms this.");
 }
 
-static bool is_open(const struct normalized_text *input, const struct symbol_grid *sheet,
+static bool is_open(const struct normalized_text *input, const struct symbol_grid *grid,
                     int32_t col)
 {
-    for (int32_t row = 0; row < sheet->rows && context_spend(input->context, 2); row++) {
-        const uint8_t code = (uint8_t)sheet->cells[(size_t)row * sheet->pitch + (size_t)col];
+    for (int32_t row = 0; row < grid->rows && context_spend(input->context, 2); row++) {
+        const uint8_t code = (uint8_t)grid->cells[(size_t)row * grid->pitch + (size_t)col];
         if (code == ' ' || input->table->roles[code] > ROLE_WALL)
             return true;
     }
@@ -143,10 +143,10 @@ static bool is_open(const struct normalized_text *input, const struct symbol_gri
 }
 
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct symbol_grid *sheet)
+                                 const struct symbol_grid *grid)
 {
-    if (bounds->doubts_left && is_open(syntax->input, sheet, 0))
+    if (bounds->doubts_left && is_open(syntax->input, grid, 0))
         assume(syntax, "The blanks that begin every row were read as indentation, not as floor.");
-    if (bounds->doubts_right && is_open(syntax->input, sheet, sheet->cols - 1))
+    if (bounds->doubts_right && is_open(syntax->input, grid, grid->cols - 1))
         assume(syntax, "The maze was taken to end with its longest row, but floor may lie beyond.");
 }

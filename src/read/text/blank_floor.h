@@ -28,11 +28,11 @@ struct maze_bounds {
 };
 
 /* Extends a frame that fits the rows tightly as far as the header says, and warns of guesses. */
-void blank_floor_extend(const struct cell_syntax *syntax, const struct sections *sections,
+void blank_floor_extend(const struct cell_syntax *syntax, const struct layout *layout,
                         const struct row_stats *all, struct maze_bounds *bounds);
 
 /* Warns of a doubtful margin, unless a solid wall keeps it apart from the maze. */
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct symbol_grid *sheet);
+                                 const struct symbol_grid *grid);
 
 #endif

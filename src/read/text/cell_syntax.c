@@ -1,13 +1,15 @@
 #include "read/text/cell_syntax.h"
 
+#include "read/text/record.h"
+#include "wire/token.h"
+
 /* How the neighbouring cells of all rows meet. */
 struct gap_stats {
     size_t lines;
     size_t rows;
-    size_t joins;     /* they touch */
-    size_t count;     /* separators lie between them */
-    size_t hard_gaps; /* not only spaces do */
-    const char *first_join;
+    size_t joins;       /* they touch */
+    size_t count;       /* separators lie between them */
+    size_t hard_gaps;   /* not only spaces do */
     bool has_even_gap;  /* so the cells are not simply spaced out */
     bool has_delimiter; /* anywhere, even at the end of a row */
     bool alternates;
@@ -29,8 +31,8 @@ static void count_row_gaps(const struct normalized_text *input, struct slice row
             gaps->has_even_gap |= gap % 2 == 0;
             gap = 0;
             hard = false;
-        } else if (row.data[i] != ' ' && row.data[i - 1] != ' ' && !gaps->joins++) {
-            gaps->first_join = &row.data[i];
+        } else {
+            gaps->joins += row.data[i] != ' ' && row.data[i - 1] != ' ';
         }
     }
 }
@@ -67,35 +69,34 @@ bool has_visible_floor(const struct normalized_text *input, struct slice text)
     return false;
 }
 
-bool cell_syntax_find(const struct normalized_text *input, const struct sections *sections,
+bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
                       struct cell_syntax *syntax)
 {
     const struct symbol_table *table = input->table;
     struct report *report = &input->context->report;
     struct gap_stats gaps;
-    if (!count_gaps(input, sections->rows, &gaps))
+    if (!count_gaps(input, layout->rows, &gaps))
         return false;
 
-    *syntax = (struct cell_syntax){.input = input};
-    syntax->space_is_cell = table->listed[' '] || !has_visible_floor(input, sections->rows);
+    const bool is_table = layout->kind == ROWS_OF_FIELDS;
+    *syntax = (struct cell_syntax){
+        .input = input, .padding = is_table ? '\t' : ' ', .has_labels = layout->has_row_labels};
+    syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
+                                                   !has_visible_floor(input, layout->rows));
 
     /* The majority decides, so that one stray comma is reported as what it is. */
     const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;
-    syntax->delimited = gaps.hard_gaps > gaps.joins || (is_sparse && gaps.has_delimiter);
-    syntax->keeps_spaces = table->listed[' '] || (syntax->space_is_cell && sections->is_array);
-    syntax->split = syntax->delimited || (!syntax->space_is_cell && gaps.count > gaps.joins);
+    syntax->delimited =
+        gaps.hard_gaps > (is_table ? 0 : gaps.joins) || (is_sparse && gaps.has_delimiter);
+    syntax->keeps_spaces =
+        table->listed[' '] || (syntax->space_is_cell && layout->kind == ROWS_OF_ARRAY);
+    syntax->split =
+        is_table || syntax->delimited || (!syntax->space_is_cell && gaps.count > gaps.joins);
     syntax->alternates = gaps.alternates && !syntax->delimited;
-    const int64_t stated = header_rows(&sections->header);
+    const int64_t stated = header_rows(&layout->header);
     const bool counts_blanks = syntax->space_is_cell && stated > (int64_t)(gaps.lines + 1) / 2;
-    syntax->double_spaced = gaps.double_spaced && !sections->is_array && !counts_blanks;
+    syntax->double_spaced = gaps.double_spaced && layout->kind != ROWS_OF_ARRAY && !counts_blanks;
 
-    if (syntax->split && gaps.joins) {
-        const struct place place = text_place(input, gaps.first_join);
-        return FAIL(report, CAUSE(BAD_SYMBOL, .place = place),
-                    "The cells of this maze are separated, but at line %lld, column %lld two "
-                    "symbols touch. Write one symbol for each cell.",
-                    (long long)place.line, (long long)place.column);
-    }
     if (syntax->split || !gaps.count || syntax->keeps_spaces)
         return true;
     if (syntax->space_is_cell && !gaps.joins && !gaps.has_even_gap && gaps.rows > 1)
@@ -109,31 +110,12 @@ bool cell_syntax_find(const struct normalized_text *input, const struct sections
     return true;
 }
 
-/* Goes through the cells of a split row. The second delimiter in a gap ends an empty cell. */
-struct splitter {
-    struct slice rest;
-    bool after_cell;
-};
-
-static bool take_cell(const struct cell_syntax *syntax, struct splitter *splitter, const char **at)
+static struct field_reader cells_of(const struct cell_syntax *syntax, const struct row *row)
 {
-    while (splitter->rest.size && context_spend(syntax->input->context, 2)) {
-        *at = splitter->rest.data;
-        splitter->rest = slice_skip(splitter->rest, 1);
-        if (**at == ' ')
-            continue;
-        const bool is_symbol = !is_separator(syntax->input->table, **at);
-        const bool ends_cell = is_symbol || !splitter->after_cell;
-        splitter->after_cell = is_symbol;
-        if (ends_cell)
-            return true;
-    }
-    return false;
-}
-
-static char symbol_at(const struct cell_syntax *syntax, const char *at)
-{
-    return (char)(is_separator(syntax->input->table, *at) ? ' ' : *at);
+    struct field_reader reader = {syntax->input, row->text, syntax->padding, false};
+    if (syntax->has_labels)
+        take_field(&reader, &(struct slice){0});
+    return reader;
 }
 
 struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line)
@@ -153,10 +135,9 @@ struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice li
         return row;
     }
     row.indent = 0;
-    const char *at = NULL;
-    for (struct splitter splitter = {.rest = row.text}; take_cell(syntax, &splitter, &at);
-         row.width++)
-        row.indent += row.indent == row.width && symbol_at(syntax, at) == ' ';
+    struct field_reader reader = cells_of(syntax, &row);
+    for (struct slice field; take_field(&reader, &field); row.width++)
+        row.indent += row.indent == row.width && !field.size;
     row.written = row.width;
     const struct slice tail = slice_skip(line, (size_t)(row.text.data - line.data) + row.text.size);
     for (size_t i = 0; context_scans(syntax->input->context, i, tail.size); i++)
@@ -164,29 +145,41 @@ struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice li
     return row;
 }
 
-void cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
-                      char *to)
+bool cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
+                      struct symbol_grid *grid, char *to)
 {
+    struct context *context = syntax->input->context;
+    struct symbol_table *table = syntax->input->table;
     if (!syntax->split) {
         const struct slice cells = slice_skip(row->text, first);
-        memcpy(to, cells.data, cells.size);
-        return;
+        return context_copy(context, to, cells.data, cells.size);
     }
-    const char *at = NULL;
-    struct splitter splitter = {.rest = row->text};
-    for (size_t index = 0; take_cell(syntax, &splitter, &at); index++)
-        if (index >= first)
-            *to++ = symbol_at(syntax, at);
+    const char empty = (char)(table->options->weighted && !table->listed[' '] ? CODE_BROKEN : ' ');
+    struct field_reader reader = cells_of(syntax, row);
+    struct slice field;
+    for (size_t index = 0; take_field(&reader, &field); index++) {
+        double number = 0;
+        if (index < first)
+            continue;
+        if (field.size <= 1)
+            *to = (char)(field.size ? field.data[0] : empty);
+        else if (!token_is_number(field, &number))
+            *to = (char)CODE_BROKEN;
+        else if (!symbol_grid_put_number(context, table, number, grid, to))
+            return false;
+        to++;
+    }
+    return !context->is_late;
 }
 
-const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
-                               size_t index)
+struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
+                                size_t index)
 {
     if (!syntax->split || index >= row->width)
-        return slice_skip(row->text, syntax->split ? SIZE_MAX : index).data;
-    const char *at = row->text.data;
-    struct splitter splitter = {.rest = row->text};
-    for (size_t i = 0; i <= index && take_cell(syntax, &splitter, &at); i++)
+        return slice_head(slice_skip(row->text, syntax->split ? SIZE_MAX : index), 1);
+    struct field_reader reader = cells_of(syntax, row);
+    struct slice field = row->text;
+    for (size_t i = 0; i <= index && take_field(&reader, &field); i++)
         continue;
-    return at;
+    return field;
 }

@@ -2,6 +2,7 @@
 #ifndef MAZED_READ_TEXT_CELL_SYNTAX_H
 #define MAZED_READ_TEXT_CELL_SYNTAX_H
 
+#include "read/cells/symbol_grid.h"
 #include "read/text/layout.h"
 
 struct cell_syntax {
@@ -10,6 +11,8 @@ struct cell_syntax {
     bool keeps_spaces;  /* none of them is indentation */
     bool split;         /* cells have separators between them */
     bool delimited;     /* those are commas, semicolons or tabs, so a cell can be empty */
+    char padding;       /* see record.h */
+    bool has_labels;    /* the first field of a row is no cell */
     bool alternates;    /* every second line is blank, and shorter than the row before it */
     bool double_spaced; /* every second line is empty, and no row */
 };
@@ -22,18 +25,18 @@ struct row {
     size_t written; /* the same, with the blank cells at its end */
 };
 
-bool cell_syntax_find(const struct normalized_text *input, const struct sections *sections,
+bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
                       struct cell_syntax *syntax);
 
 struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line);
 
-/* Writes the cells of `row` from number `first` on. */
-void cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
-                      char *to);
+/* Writes the codes of `row` from cell number `first` on, at `to` in the grid. */
+bool cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
+                      struct symbol_grid *grid, char *to);
 
-/* Where cell number `index` stands; the end of the row if it has no such cell. */
-const char *cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
-                               size_t index);
+/* Cell number `index` as it is written; the end of the row if it has no such cell. */
+struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
+                                size_t index);
 
 /* Whether `text` has a floor symbol other than space. */
 bool has_visible_floor(const struct normalized_text *input, struct slice text);

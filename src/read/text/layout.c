@@ -1,16 +1,15 @@
 #include "read/text/layout.h"
 
+#include "read/text/cell_syntax.h"
 #include "read/text/line_labels.h"
+#include "read/text/record.h"
+#include "read/text/table_lines.h"
 
-bool refuse_numbers(struct report *report, struct place place)
+static bool note_flaw(struct layout *layout, enum layout_flaw flaw, const char *at)
 {
-    return FAIL(
-        report, CAUSE(BAD_SHAPE, .place = place),
-        "Line %lld holds numbers that are neither a header nor a row. Judges order them in "
-        "different ways, so name all the file's numbers with `numbers=` from n, rows, cols, k, "
-        "time, start_row, start_col, goal_row, goal_col and skip, and add `base=1` if coordinates "
-        "count from 1. Or remove them, and give `start=` and `goal=` as row,col from 0.",
-        (long long)place.line);
+    layout->flaw = flaw;
+    layout->flaw_at = at;
+    return false;
 }
 
 static bool counts_lines_below(const struct normalized_text *input, struct slice line,
@@ -22,83 +21,165 @@ static bool counts_lines_below(const struct normalized_text *input, struct slice
     return lines > 1 && lines == header_rows(&header);
 }
 
-/* Consumes what is above the first row. Under a header, even an odd line is a row. */
-static bool take_top(const struct row_likeness *likeness, struct slice *text,
-                     struct sections *sections)
+/* Under a header even an odd line is a row, and under named numbers any further numbers are. */
+static bool is_first_row(const struct row_likeness *likeness, const struct size_header *header,
+                         struct slice line, struct slice below)
+{
+    const enum line_label label = label_line(likeness, line);
+    if (label == LINE_TITLE || label == LINE_ROW_OR_TITLE)
+        return label == LINE_ROW_OR_TITLE && header->at;
+    if (label == LINE_ROW || (header->is_named && likeness->row.is_numeric))
+        return true;
+    if (likeness->table_width)
+        return !header->at && record_of(likeness->input, line).numbers > MAX_HEADER_NUMBERS;
+    return label == LINE_ROW_OR_NUMBERS && !counts_lines_below(likeness->input, line, below);
+}
+
+/* Consumes what is above the first row. */
+static bool take_top(const struct row_likeness *likeness, struct layout *layout)
 {
     const struct normalized_text *input = likeness->input;
-    const char *first_title = NULL;
-    sections->blank_above = slice_head(*text, 0);
-    for (struct slice rest = *text; rest.size; *text = rest) {
-        const struct slice line = text_trim(input, text_take_line(input, &rest));
-        const enum line_label label = label_line(likeness, line);
-        if (label == LINE_BLANK) {
-            sections->blank_above.size = (size_t)(rest.data - sections->blank_above.data);
+    enum table_labels labels = NO_LABELS;
+    layout->blank_above = slice_head(layout->rows, 0);
+    for (struct slice rest = layout->rows; rest.size && !labels; layout->rows = rest) {
+        const struct slice whole = text_take_line(input, &rest);
+        const struct slice line = text_trim(input, whole);
+        if (!line.size) {
+            layout->blank_above.size = (size_t)(rest.data - layout->blank_above.data);
             continue;
         }
-        if (label == LINE_ROW || (label == LINE_ROW_OR_TITLE && sections->header.at) ||
-            (label == LINE_ROW_OR_NUMBERS && !counts_lines_below(input, line, rest)))
+        if (likeness->table_width && !layout->header.is_named)
+            labels = table_labels_of(input, likeness->table_width, whole, rest);
+        if (!labels && is_first_row(likeness, &layout->header, line, rest))
             break;
-        if (sections->header.is_named && likeness->row.is_numeric && label != LINE_TITLE &&
-            label != LINE_ROW_OR_TITLE)
-            break;
-        if (!header_add_line(&sections->header, line) && !first_title)
-            first_title = line.data;
-        if (sections->header.overfull)
-            return refuse_numbers(&input->context->report, text_place(input, line.data));
-        sections->blank_above = slice_head(rest, 0);
+        if ((labels || !header_add_line(&layout->header, line)) && !layout->title)
+            layout->title = line.data;
+        if (layout->header.overfull)
+            return note_flaw(layout, FLAW_NUMBERS, line.data);
+        layout->blank_above = slice_head(rest, 0);
     }
-    if (first_title)
-        text_warn_skipped(input, first_title);
+    layout->has_row_labels = labels == COLUMN_AND_ROW_LABELS;
     return true;
 }
 
-/* `text` begins with the first row. Without a header, "110" below a maze of digits is as likely a
- * row that lost a cell, and is refused as that. */
-static bool take_bottom(const struct row_likeness *likeness, struct slice text,
-                        struct sections *sections)
+/* Without a header, "110" below a maze of digits is as likely a row that lost a cell, and is
+ * refused as that. */
+static bool is_last_row(const struct row_likeness *likeness, const struct size_header *header,
+                        struct slice line, bool is_last_line)
+{
+    const enum line_label label = label_line(likeness, line);
+    if (label == LINE_SHORT_ROW_OR_NUMBERS || (label == LINE_NUMBERS && likeness->row.is_numeric))
+        return is_last_line && (header->is_named || (!header->at && label != LINE_NUMBERS));
+    return label == LINE_ROW || label == LINE_ROW_OR_NUMBERS;
+}
+
+static bool take_bottom(const struct row_likeness *likeness, struct layout *layout)
 {
     const struct normalized_text *input = likeness->input;
+    const struct slice text = layout->rows;
     struct slice rest = text;
     struct slice last = text_take_last_line(input, &rest);
     struct slice below = slice_skip(text, text.size);
     size_t lines_below = 0;
-    for (; rest.size && last.data; last = text_take_last_line(input, &rest), lines_below++) {
-        const enum line_label label = label_line(likeness, last);
-        if (label == LINE_ROW || label == LINE_ROW_OR_NUMBERS ||
-            (label == LINE_SHORT_ROW_OR_NUMBERS && !lines_below &&
-             (!sections->header.at || sections->header.is_named)))
-            break;
+    for (; rest.size && last.data && !is_last_row(likeness, &layout->header, last, !lines_below);
+         lines_below++) {
         below = last;
+        last = text_take_last_line(input, &rest);
     }
     const char *const end = last.data ? last.data + last.size : text.data;
-    sections->rows = (struct slice){text.data, (size_t)(end - text.data)};
-    sections->blank_below = slice_skip((struct slice){end, (size_t)(below.data - end)}, 1);
-    if (!lines_below)
-        return true;
+    layout->rows.size = (size_t)(end - text.data);
+    layout->blank_below = slice_skip((struct slice){end, (size_t)(below.data - end)}, 1);
 
     below = text_trim(input, below);
-    if (lines_below == 1 && sections->header.count < 3 && !sections->header.is_named &&
-        slice_to_integer(below, &(int64_t){0})) {
-        sections->footer = below;
-        return true;
-    }
-    const struct place place = text_place(input, below.data);
-    if (header_add_line(&(struct size_header){0}, below))
-        return refuse_numbers(&input->context->report, place);
-    return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
-                "Line %lld, \"%s\", is not a row of the maze above it. Send one maze, with nothing "
-                "below it.",
-                (long long)place.line, text_rest_of_line(input, below.data).text);
+    if (lines_below == 1 && layout->header.count < 3 && !layout->header.is_named &&
+        slice_to_integer(below, &(int64_t){0}))
+        layout->footer = below;
+    else if (lines_below)
+        return note_flaw(layout,
+                         header_add_line(&(struct size_header){0}, below) ? FLAW_NUMBERS
+                                                                          : FLAW_TEXT_BELOW,
+                         below.data);
+    return true;
 }
 
-bool sections_find(const struct normalized_text *input, struct slice text,
-                   struct sections *sections)
+static void take_wide_header(const struct normalized_text *input, struct layout *layout)
 {
-    struct row_likeness likeness;
-    row_likeness_find(input, text, &likeness);
-    if (!likeness.row.cells)
-        return FAIL(&input->context->report, CAUSE(BAD_SHAPE),
-                    "The input holds no rows of a maze.");
-    return take_top(&likeness, &text, sections) && take_bottom(&likeness, text, sections);
+    struct slice below = layout->rows;
+    const struct slice line = text_take_line(input, &below);
+    if (table_row_is_header(input, line, below, &layout->has_wide_header)) {
+        header_add_line(&layout->header, line);
+        layout->rows = below;
+    }
+}
+
+/* True if the one line of the text is a header and as many symbols as that says. With digits for
+ * cells, nothing would tell where the header ends. */
+static bool take_joined_rows(const struct normalized_text *input, struct layout *layout)
+{
+    struct slice rest = layout->rows;
+    struct slice line = slice_cut(&rest, '\n');
+    struct size_header header = layout->header;
+    if (slice_trim(rest).size)
+        return false;
+    if (!header.is_rows_cols)
+        header_take_prefix(&header, &line);
+    const bool drops_separators = has_visible_floor(input, line);
+    int64_t count = 0;
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++) {
+        if (is_digit(line.data[i]))
+            return false;
+        count += !drops_separators || !is_separator(input->table, line.data[i]);
+    }
+    const int64_t rows = header_rows(&header);
+    if (rows <= 0 || count == 0 || count % rows || !header_fits(&header, rows, count / rows))
+        return false;
+    layout->kind = ROWS_JOINED;
+    layout->header = header;
+    layout->rows = line;
+    return true;
+}
+
+static bool find_rows(const struct normalized_text *input, struct layout *layout)
+{
+    if (take_joined_rows(input, layout))
+        return true;
+    if (input->table->options->may_have_lost_breaks && !slice_has(input->text, '\n'))
+        return note_flaw(layout, FLAW_LOST_BREAKS, NULL);
+
+    struct row_likeness likeness = {.input = input,
+                                    .table_width =
+                                        table_width(input, layout->rows, &layout->header),
+                                    .row.is_numeric = true};
+    if (likeness.table_width)
+        layout->kind = ROWS_OF_FIELDS;
+    else if (!row_likeness_find(input, layout->rows, &likeness))
+        return note_flaw(layout, FLAW_NO_ROWS, NULL);
+    if (!take_top(&likeness, layout) || !take_bottom(&likeness, layout))
+        return false;
+    if (likeness.table_width && !layout->header.at && !layout->header.is_named &&
+        !layout->has_row_labels)
+        take_wide_header(input, layout);
+    return true;
+}
+
+struct layout layout_find(const struct normalized_text *input, struct size_header header,
+                          struct slice text)
+{
+    const struct read_options *options = input->table->options;
+    struct layout layout = {.header = header, .rows = text};
+    if (!header.at && options->numbers.are_given) {
+        if (!named_numbers_find(input, &layout.named))
+            layout.flaw = FLAW_NAMES;
+        layout.header = named_numbers_header(&layout.named);
+        layout.title = layout.named.first_title;
+        layout.rows = layout.named.data;
+    }
+    layout.could_be_points = !header.at && point_lines_find(input, layout.rows, &layout.points);
+    if (layout.could_be_points && options->accepts_points) {
+        layout.kind = ROWS_OF_POINTS;
+        layout.title = layout.title ? layout.title : layout.points.first_prose;
+    } else if (!layout.flaw) {
+        find_rows(input, &layout);
+    }
+    return layout;
 }

@@ -1,25 +1,48 @@
-/* Parts grid text into its header, its rows and the number below them, by the labels of its lines.
- * The maze begins at the first row and ends at the last, whatever stands between. */
+/* Where the parts of a text stand: a title, numbers, the rows, and numbers again. It is plain data,
+ * and finding it reports nothing. */
 #ifndef MAZED_READ_TEXT_LAYOUT_H
 #define MAZED_READ_TEXT_LAYOUT_H
 
-#include "read/text/normalized_text.h"
-#include "read/text/size_header.h"
+#include "read/text/named_numbers.h"
+#include "read/text/point_lines.h"
 
-struct sections {
-    struct size_header header;
-    struct slice rows;        /* from the first row to the last */
-    struct slice blank_above; /* the blank lines next to them, which may be rows of spaces */
-    struct slice blank_below;
-    struct slice footer; /* a line with one number below the maze, or absent */
-    bool is_array;       /* the rows came one by one, so none is blank or indented by chance */
+enum row_kind {
+    ROWS_OF_SYMBOLS, /* one character a cell, with or without separators */
+    ROWS_OF_FIELDS,  /* a table, whose cells may be numbers in any spelling */
+    ROWS_JOINED,     /* all on one line, as their line breaks were lost */
+    ROWS_OF_ARRAY,   /* they came one by one, so none is blank or indented by chance */
+    ROWS_OF_POINTS,
 };
 
-/* `text` is what follows the header in `sections`, if that has one yet. */
-bool sections_find(const struct normalized_text *input, struct slice text,
-                   struct sections *sections);
+enum layout_flaw {
+    FLAW_NONE,
+    FLAW_NAMES,
+    FLAW_LOST_BREAKS,
+    FLAW_NO_ROWS,
+    FLAW_NUMBERS,
+    FLAW_TEXT_BELOW
+};
 
-/* Records that the numbers at `place` have no known meaning. Always false. */
-bool refuse_numbers(struct report *report, struct place place);
+struct layout {
+    enum row_kind kind;
+    const char *title; /* the first line that is skipped, or NULL */
+    struct named_numbers named;
+    struct size_header header;
+    struct slice rows;        /* from the first to the last, whatever stands between */
+    struct slice blank_above; /* the blank lines next to them, which may be rows of spaces */
+    struct slice blank_below;
+    struct slice footer; /* a line with one number below a maze, or absent */
+    bool has_row_labels;
+    bool has_wide_header; /* the first line fits both as a header and as a row */
+
+    struct point_lines points;
+    bool could_be_points; /* whether or not they are accepted */
+    enum layout_flaw flaw;
+    const char *flaw_at;
+};
+
+/* `text` is what follows `header`, if the format has given one. */
+struct layout layout_find(const struct normalized_text *input, struct size_header header,
+                          struct slice text);
 
 #endif

@@ -1,9 +1,9 @@
 #include "read/text/line_labels.h"
 
+#include "read/text/record.h"
 #include "read/text/size_header.h"
 
 enum {
-    MAX_HEADER_FIELDS = 3,
     MAX_TYPOS = 1, /* fields that are no cell, in a row that has the right number of them */
 
     /* The share of the maze's own symbols that makes a line a row, in percent. */
@@ -60,7 +60,10 @@ static bool symbols_are_row(const struct row_likeness *likeness, const struct li
 static bool is_row(const struct row_likeness *likeness, const struct line_stats *line,
                    struct slice text)
 {
-    if (line->fields > MAX_HEADER_FIELDS && line->fields == likeness->row.cells &&
+    if (line->listed_markers && !line->is_numeric && line->length == likeness->row.length &&
+        line->fields == likeness->row.fields)
+        return true;
+    if (line->fields > MAX_HEADER_NUMBERS && line->fields == likeness->row.cells &&
         (line->own_fields + MAX_TYPOS >= line->fields ||
          (line->is_numeric && is_as_wide(likeness, line))))
         return true;
@@ -68,11 +71,23 @@ static bool is_row(const struct row_likeness *likeness, const struct line_stats 
                             : symbols_are_row(likeness, line);
 }
 
+static enum line_label label_record(const struct row_likeness *likeness, struct slice line)
+{
+    const struct record record = record_of(likeness->input, line);
+    const bool is_mostly_cells = 2 * record.cells > record.fields;
+    if (record.fields == likeness->table_width && (is_mostly_cells || record.has_listed_marker))
+        return LINE_ROW;
+    struct size_header header = {0};
+    if (header_add_line(&header, line))
+        return record.numbers > 1 ? LINE_SHORT_ROW_OR_NUMBERS : LINE_NUMBERS;
+    return record.fields > 1 && record.cells == record.fields ? LINE_ROW : LINE_TITLE;
+}
+
 enum line_label label_line(const struct row_likeness *likeness, struct slice line)
 {
     line = text_trim(likeness->input, line);
-    if (!line.size)
-        return LINE_BLANK;
+    if (likeness->table_width)
+        return label_record(likeness, line);
     const struct line_stats stats = line_stats_of(likeness, line);
     const bool in_digits = likeness->row.is_numeric;
     struct size_header header = {0};

@@ -1,12 +1,11 @@
-/* What one line of grid text is. All guesses about that are made here, from the line and from what
- * rows look like. Add no more: where a file can be read in two ways, the cure is an option. */
+/* What one line of grid text is. It is guessed from the line and from what rows look like. Add no
+ * more guesses: where a file can be read in two ways, the cure is an option. */
 #ifndef MAZED_READ_TEXT_LINE_LABELS_H
 #define MAZED_READ_TEXT_LINE_LABELS_H
 
 #include "read/text/row_likeness.h"
 
 enum line_label {
-    LINE_BLANK,
     LINE_TITLE,
     LINE_NUMBERS,
     LINE_ROW,
@@ -17,6 +16,7 @@ enum line_label {
     LINE_SHORT_ROW_OR_NUMBERS, /* the maze's own digits, but not as many as a row has */
 };
 
+/* `line` is not blank. */
 enum line_label label_line(const struct row_likeness *likeness, struct slice line);
 
 #endif

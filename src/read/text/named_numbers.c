@@ -1,153 +1,191 @@
 #include "read/text/named_numbers.h"
 
-#include "base/number.h"
-#include "maze/limits.h"
-#include "read/text/line_labels.h"
+#include "read/text/record.h"
+
+enum { MAX_TITLE_LINES = 16, SIZE_BELOW = 2, CONTRADICTION = 4 };
 
 /* The lines of numbers at one end of the text, from the outside in. Entry i is about the first i.
  */
 struct margin {
     int lines;
     int count[MAX_NAMED_NUMBERS + 1];
-    int rows[MAX_NAMED_NUMBERS + 1]; /* how much they look like rows of the maze */
+    int titles[MAX_NAMED_NUMBERS + 1]; /* the lines that were skipped on the way */
     struct slice line[MAX_NAMED_NUMBERS + 1];
 };
 
-/* From 0 to 2: a point for the shape of a row, and one more if it has only 0 and 1. */
-static int likeness_to_row(const struct row_likeness *likeness, struct slice line)
-{
-
-    return label_line(likeness, line) == LINE_ROW ? 1 + !slice_skip_any(line, "01 \t,;").size : 0;
-}
+/* One way to share the numbers between the two ends. */
+struct split {
+    const struct margin *top;
+    int above;
+    const struct margin *bottom;
+    int below;
+};
 
 /* False if the line is not one of numbers, or has more than there are names left. */
-static bool margin_add(struct margin *margin, struct slice line, int wanted,
-                       const struct row_likeness *likeness)
+static bool margin_add(struct margin *margin, struct slice line, int wanted)
 {
     int64_t values[MAX_NAMED_NUMBERS];
-    const int before = margin->lines;
-    const int count = numbers_of_line(line, values, wanted - margin->count[before]);
-    if (count == 0)
-        return false;
-    margin->line[++margin->lines] = line;
-    margin->count[before + 1] = margin->count[before] + count;
-    margin->rows[before + 1] =
-        margin->rows[before] + (likeness ? likeness_to_row(likeness, line) : 0);
+    const int before = margin->count[margin->lines];
+    const int count = numbers_of_line(line, values, wanted - before);
+    if (count) {
+        margin->line[++margin->lines] = line;
+        margin->count[margin->lines] = before + count;
+    }
+    return count > 0;
+}
+
+static bool may_be_title(const struct normalized_text *input, struct slice line)
+{
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++) {
+        const uint8_t code = (uint8_t)line.data[i];
+        if (is_letter((char)code) ? !input->table->roles[code]
+                                  : code > CODE_BLOCK && !input->table->listed[code])
+            return true;
+    }
+    return line.data[0] == '[' || slice_starts(line, "==") || slice_starts(line, "--");
+}
+
+static const char *find_top(const struct normalized_text *input, int wanted, struct margin *top)
+{
+    const char *first_title = NULL;
+    int titles = 0;
+    for (struct slice rest = input->text; rest.size && titles <= MAX_TITLE_LINES;) {
+        const struct slice line = text_trim(input, text_take_line(input, &rest));
+        if (margin_add(top, line, wanted))
+            top->titles[top->lines] = titles;
+        else if (line.size && !may_be_title(input, line))
+            break;
+        else if (line.size && titles++ == 0)
+            first_title = line.data;
+    }
+    return first_title;
+}
+
+static struct named_numbers read_split(const struct normalized_text *input, struct split split)
+{
+    const struct number_names *names = &input->table->options->numbers;
+    struct named_numbers numbers = {.data = input->text};
+    int64_t values[MAX_NAMED_NUMBERS] = {0};
+    int count = 0;
+    for (int i = 1; i <= split.above + split.below; i++) {
+        const struct slice line = i <= split.above
+                                      ? split.top->line[i]
+                                      : split.bottom->line[split.above + split.below + 1 - i];
+        count += numbers_of_line(line, values + count, names->count - count);
+        numbers.at = numbers.at ? numbers.at : line.data;
+    }
+    for (int i = 0; i < names->count; i++)
+        numbers.of[names->of[i]] = (struct optional_int){true, values[i]};
+
+    if (split.below)
+        numbers.data.size = (size_t)(split.bottom->line[split.below].data - numbers.data.data);
+    if (split.above) {
+        numbers.data = slice_skip(numbers.data,
+                                  (size_t)(split.top->line[split.above].data - numbers.data.data));
+        slice_cut(&numbers.data, '\n');
+    }
+    return numbers;
+}
+
+/* The cells of a line of digits or of fields. */
+static int64_t width_of(const struct normalized_text *input, const struct size_header *header,
+                        struct slice line)
+{
+    const size_t fields = record_of(input, line).fields;
+    return (int64_t)(fields > 1 || header->numbers[1] == 1 ? fields : text_trim(input, line).size);
+}
+
+static bool is_in_cell_symbols(const struct normalized_text *input, struct slice line)
+{
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++)
+        if (!input->table->listed[(uint8_t)line.data[i]] && !strchr("01 \t,;", line.data[i]))
+            return false;
     return true;
 }
 
-static bool is_title(const struct row_likeness *likeness, struct slice line)
+static bool is_size(enum number_name name)
 {
-    if (likeness)
-        return label_line(likeness, line) == LINE_TITLE ||
-               label_line(likeness, line) == LINE_ROW_OR_TITLE;
-    return !slice_has(line, '(') &&
-           (is_letter(line.data[0]) || (uint8_t)line.data[0] >= CODE_BLOCK || line.data[0] == '[');
+    return name < NUMBER_K || name == NUMBER_COUNT;
 }
 
-static void find_top(const struct normalized_text *input, int wanted,
-                     const struct row_likeness *likeness, struct margin *top,
-                     const char **first_title)
+static bool differs(struct optional_int stated, int64_t value)
 {
-    for (struct slice rest = input->text; rest.size;) {
-        const struct slice line = text_trim(input, text_take_line(input, &rest));
-        if (!line.size || margin_add(top, line, wanted, likeness))
-            continue;
-        if (!is_title(likeness, line))
-            return;
-        *first_title = *first_title ? *first_title : line.data;
-    }
+    return stated.is_set && stated.value != value;
 }
 
-static void note_values(const struct number_names *names, const int64_t *values,
-                        struct named_numbers *numbers)
+/* How much speaks against a split: what it contradicts, and lines in it that look like rows. */
+static int count_doubts(const struct normalized_text *input, struct split split,
+                        const struct named_numbers *numbers, int64_t rows)
 {
-    for (int i = 0; i < names->count; i++)
-        numbers->of[names->of[i]] = (struct optional_int){true, values[i]};
-}
-
-/* Reads the outer `above` lines of the top and `below` lines of the bottom. */
-static void read_margins(const struct normalized_text *input, const struct number_names *names,
-                         const struct margin *top, int above, const struct margin *bottom,
-                         int below, struct named_numbers *numbers)
-{
-    int64_t values[MAX_NAMED_NUMBERS] = {0};
-    int count = 0;
-    for (int i = 1; i <= above; i++)
-        count += numbers_of_line(top->line[i], values + count, names->count - count);
-    for (int i = below; i > 0; i--)
-        count += numbers_of_line(bottom->line[i], values + count, names->count - count);
-    note_values(names, values, numbers);
-
-    struct slice data = input->text;
-    if (below)
-        data.size = (size_t)(bottom->line[below].data - data.data);
-    if (above) {
-        data = slice_skip(data, (size_t)(top->line[above].data - data.data));
-        slice_cut(&data, '\n');
-    }
-    numbers->data = data;
-    numbers->at = above ? top->line[1].data : bottom->line[below].data;
-}
-
-/* Whether they state a count of lines that the data does not have. */
-static bool miscounts(const struct normalized_text *input, const struct named_numbers *numbers,
-                      bool of_maze)
-{
+    const struct number_names *names = &input->table->options->numbers;
+    const struct optional_int *of = numbers->of;
+    struct slice data = numbers->data;
     const struct size_header header = named_numbers_header(numbers);
-    const struct optional_int *count = &numbers->of[NUMBER_COUNT];
-    const int64_t stated = of_maze ? header_rows(&header) : count->is_set ? count->value : -1;
-    return stated >= 0 && stated != text_count_filled_lines(input, numbers->data);
+    const int64_t cols = width_of(input, &header, text_take_last_line(input, &data));
+    int contradictions = !header_fits(&header, rows, header.numbers[1]) +
+                         !header_fits(&header, header.numbers[0], cols) +
+                         differs(of[NUMBER_COUNT], rows);
+    for (int name = NUMBER_START_ROW; name <= NUMBER_GOAL_COL; name++)
+        contradictions +=
+            of[name].is_set && (uint64_t)of[name].value - (uint64_t)names->base >=
+                                   (uint64_t)((name - NUMBER_START_ROW) % 2 ? cols : rows);
+
+    int doubts = CONTRADICTION * contradictions;
+    for (int i = split.top->count[split.above]; i < names->count; i++)
+        doubts += is_size(names->of[i]) ? SIZE_BELOW : 0;
+    for (int i = 1; i <= split.above + split.below; i++) {
+        if (i <= split.above && is_size(names->of[split.top->count[i - 1]]))
+            continue;
+        const struct slice line =
+            i <= split.above ? split.top->line[i] : split.bottom->line[i - split.above];
+        if (width_of(input, &header, line) == cols)
+            doubts += 1 + is_in_cell_symbols(input, line);
+    }
+    return doubts;
 }
 
 /* A file that has lost its line breaks has all its numbers first. */
-static bool take_prefix(const struct normalized_text *input, const struct number_names *names,
-                        struct named_numbers *numbers)
+static bool take_prefix(const struct number_names *names, struct named_numbers *numbers)
 {
-    int64_t values[MAX_NAMED_NUMBERS];
+    numbers->at = names->count ? numbers->data.data : NULL;
     for (int i = 0; i < names->count; i++) {
         numbers->data = slice_skip_any(numbers->data, " \t,;");
-        if (!slice_take_digits(&numbers->data, &values[i]))
+        numbers->of[names->of[i]].is_set = true;
+        if (!slice_take_digits(&numbers->data, &numbers->of[names->of[i]].value))
             return false;
     }
-    note_values(names, values, numbers);
-    numbers->at = input->text.data;
     return true;
 }
 
-bool named_numbers_find(const struct normalized_text *input, const struct number_names *names,
-                        const struct row_likeness *likeness, struct named_numbers *numbers)
+bool named_numbers_find(const struct normalized_text *input, struct named_numbers *numbers)
 {
+    const struct number_names *names = &input->table->options->numbers;
     *numbers = (struct named_numbers){.data = input->text};
-    if (names->count == 0)
-        return true;
-    if (!slice_has(slice_trim(input->text), '\n'))
-        return take_prefix(input, names, numbers);
+    if (names->count == 0 || !slice_has(slice_trim(input->text), '\n'))
+        return take_prefix(names, numbers);
 
     struct margin top = {0};
     struct margin bottom = {0};
-    const char *first_title = NULL;
-    find_top(input, names->count, likeness, &top, &first_title);
+    const char *const first_title = find_top(input, names->count, &top);
     struct slice rest = input->text;
-    while (margin_add(&bottom, text_take_last_line(input, &rest), names->count, likeness))
+    while (margin_add(&bottom, text_take_last_line(input, &rest), names->count))
         continue;
 
-    /* Of the ways to share the numbers between the two ends, the one that contradicts least. */
+    const int64_t lines = text_count_filled_lines(input, input->text);
     int fewest = INT32_MAX;
-    for (int above = top.lines, below = 0; above >= 0; above--) {
-        while (below < bottom.lines && top.count[above] + bottom.count[below] < names->count)
-            below++;
-        if (top.count[above] + bottom.count[below] != names->count ||
-            (above && below && top.line[above].data >= bottom.line[below].data))
+    for (struct split split = {&top, top.lines, &bottom, 0}; split.above >= 0; split.above--) {
+        while (split.below < bottom.lines &&
+               top.count[split.above] + bottom.count[split.below] < names->count)
+            split.below++;
+        const int64_t rows = lines - split.above - top.titles[split.above] - split.below;
+        if (top.count[split.above] + bottom.count[split.below] != names->count || rows < 0)
             continue;
-        struct named_numbers trial = {0};
-        read_margins(input, names, &top, above, &bottom, below, &trial);
-        const int conflicts =
-            top.rows[above] + bottom.rows[below] + miscounts(input, &trial, likeness);
-        numbers->could_lie_elsewhere |= conflicts == fewest;
-        if (conflicts < fewest)
+        const struct named_numbers trial = read_split(input, split);
+        const int doubts = rows ? count_doubts(input, split, &trial, rows) : INT32_MAX - 1;
+        numbers->could_lie_elsewhere |= doubts == fewest;
+        if (doubts < fewest)
             *numbers = trial;
-        fewest = MIN(fewest, conflicts);
+        fewest = MIN(fewest, doubts);
     }
     numbers->first_title = first_title && first_title < numbers->data.data ? first_title : NULL;
     return fewest < INT32_MAX;
@@ -163,34 +201,4 @@ struct size_header named_numbers_header(const struct named_numbers *numbers)
         header.numbers[i] = size.is_set ? MAX(size.value, 0) : ANY_SIZE;
     }
     return header;
-}
-
-/* `pair` is the row and the column. They take the place of any marker. */
-static bool state_cell(struct context *context, const struct optional_int pair[2], int base,
-                       struct markers *markers)
-{
-    if (!pair[0].is_set)
-        return true;
-    int32_t at[2];
-    for (int i = 0; i < 2; i++)
-        at[i] = (int32_t)MIN(MAX(pair[i].value, -MAX_CELLS), MAX_CELLS + 1) - base;
-    *markers = (struct markers){.are_coordinates = true};
-    return VEC_PUSH(&context->arena, &markers->cells, (struct cell){at[0], at[1]});
-}
-
-bool named_numbers_interpret(const struct normalized_text *input, const struct number_names *names,
-                             const struct named_numbers *numbers, struct parsed_input *parsed)
-{
-    if (numbers->first_title)
-        text_warn_skipped(input, numbers->first_title);
-    if (numbers->could_lie_elsewhere)
-        report_warning(
-            &input->context->report, WARNING_ASSUMED,
-            "The lines at both ends of the data could be those of `numbers=` and the upper ones "
-            "were taken. If that is wrong, move the numbers to the top of the file.");
-    parsed->stated =
-        (struct stated_numbers){.k = numbers->of[NUMBER_K], .time = numbers->of[NUMBER_TIME]};
-    return state_cell(input->context, &numbers->of[NUMBER_START_ROW], names->base,
-                      &parsed->starts) &&
-           state_cell(input->context, &numbers->of[NUMBER_GOAL_ROW], names->base, &parsed->goals);
 }

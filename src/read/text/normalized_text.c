@@ -65,7 +65,7 @@ static int take_code(struct scanner *scanner)
     if (raw < ' ' && raw != '\t')
         return BINARY;
 
-    const uint8_t code = symbol_table_meet(scanner->table, fold_character(raw));
+    const uint8_t code = code_of_character(scanner->table, fold_character(raw));
     if (!scanner->table->listed[code] && drops(scanner, code))
         return DROPPED;
     scanner->previous = code;
@@ -105,7 +105,7 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
             return FAIL(&context->report,
                         CAUSE(BAD_ENCODING, .place = place_find(context, source, offset)),
                         "The input holds the control byte 0x%02X, so it is not text. Send a text "
-                        "file in UTF-8, or in UTF-16 with a byte order mark.",
+                        "file in UTF-8, or name its encoding, as in `charset=UTF-16LE`.",
                         (unsigned)source.data[offset]);
         if (code != DROPPED)
             text[size++] = (char)code;
@@ -186,13 +186,13 @@ struct place text_place(const struct normalized_text *input, const char *at)
     return place_find(input->context, input->source, offset);
 }
 
-struct located_symbol text_symbol(const struct normalized_text *input, const char *at)
+struct located_symbol text_symbol(const struct normalized_text *input, struct slice cell)
 {
-    const struct slice from = source_from(input, at);
+    const struct slice from = source_from(input, cell.data);
     struct slice after = from;
-    if (after.size)
+    for (size_t i = 0; i < MIN(cell.size, sizeof(struct excerpt)) && after.size; i++)
         utf8_take(&after);
-    return (struct located_symbol){text_place(input, at),
+    return (struct located_symbol){text_place(input, cell.data),
                                    excerpt(slice_head(from, from.size - after.size))};
 }
 
@@ -208,6 +208,17 @@ void text_warn_skipped(const struct normalized_text *input, const char *first)
     report_warning(&input->context->report, WARNING_SKIPPED_TEXT,
                    "Text that is not data was skipped, from line %lld: \"%s\".",
                    (long long)text_place(input, first).line, text_rest_of_line(input, first).text);
+}
+
+bool text_check_padding(const struct normalized_text *input, size_t cells)
+{
+    enum { CELLS_ON_TRUST = 1 << 22, CELLS_PER_BYTE = 16 };
+    return cells <= CELLS_ON_TRUST + CELLS_PER_BYTE * input->text.size ||
+           FAIL(&input->context->report, CAUSE(BAD_SHAPE),
+                "Most lines are far shorter than the maze is wide: %zu characters would stand for "
+                "%zu cells. Look for a line that is too long, or a wrong size in the header. If "
+                "the floor is blank, keep the blanks at the ends of the lines.",
+                input->text.size, cells);
 }
 
 int64_t text_count_filled_lines(const struct normalized_text *input, struct slice text)

@@ -29,11 +29,14 @@ struct slice text_trim(const struct normalized_text *input, struct slice line);
 
 /* These look up what `at`, a pointer into the text, was in the source. They take linear time. */
 struct place text_place(const struct normalized_text *input, const char *at);
-struct located_symbol text_symbol(const struct normalized_text *input, const char *at);
+struct located_symbol text_symbol(const struct normalized_text *input, struct slice cell);
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at);
 
 /* Warns that lines of prose were skipped, from `first` on. */
 void text_warn_skipped(const struct normalized_text *input, const char *first);
+
+/* Refuses a maze of `cells` that only the padding of short lines has made so large. */
+bool text_check_padding(const struct normalized_text *input, size_t cells);
 
 int64_t text_count_filled_lines(const struct normalized_text *input, struct slice text);
 

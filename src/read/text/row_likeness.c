@@ -25,6 +25,7 @@ struct line_stats line_stats_of(const struct row_likeness *likeness, struct slic
         stats.usual += likeness->usual[code];
         stats.own += likeness->own[code];
         stats.markers += table->roles[code] > ROLE_FLOOR;
+        stats.listed_markers += is_listed_marker(table, (char)code);
         stats.strange_letters += letter && !likeness->own[code];
         stats.fields += field_length == 1;
         stats.own_fields += field_length == 1 && likeness->own[code] &&
@@ -101,7 +102,7 @@ static void learn_symbols(struct row_likeness *likeness, struct slice text)
         likeness->own[code] |= table->roles[code] || (seen[code] && (role || table->others)) ||
                                (role && !has_role[role]);
     }
-    likeness->has_floor_symbol = has_role[ROLE_FLOOR];
+    likeness->has_floor_symbol = has_role[ROLE_FLOOR] || table->options->weighted;
 }
 
 /* The chosen row of a maze of digits may be its solid last one, with all the floor above it. */
@@ -119,7 +120,7 @@ static bool has_row_with_zero(const struct row_likeness *likeness, struct slice 
     return false;
 }
 
-void row_likeness_find(const struct normalized_text *input, struct slice text,
+bool row_likeness_find(const struct normalized_text *input, struct slice text,
                        struct row_likeness *likeness)
 {
     *likeness = (struct row_likeness){.input = input};
@@ -130,10 +131,11 @@ void row_likeness_find(const struct normalized_text *input, struct slice text,
 
     const struct slice row = choose_row(likeness, text);
     if (!row.data)
-        return;
+        return false;
     note_symbols(input, row, likeness->own);
     likeness->row = line_stats_of(likeness, row);
     learn_symbols(likeness, slice_skip(text, (size_t)(row.data - text.data)));
     if (likeness->row.is_numeric && !likeness->has_floor_symbol)
         likeness->has_floor_symbol = has_row_with_zero(likeness, text);
+    return true;
 }

@@ -11,6 +11,7 @@ struct line_stats {
     size_t usual; /* cells that any maze may have */
     size_t own;   /* cells that this maze has, or could have beside those */
     size_t markers;
+    size_t listed_markers;
     size_t fields;     /* runs of cells between separators */
     size_t own_fields; /* those that are a single cell of this maze */
     size_t strange_letters;
@@ -20,13 +21,15 @@ struct line_stats {
 
 struct row_likeness {
     const struct normalized_text *input;
+    size_t table_width; /* if this is not 0, the rows are fields, and the rest is unset */
     bool usual[CODE_COUNT];
     bool own[CODE_COUNT];
     bool has_floor_symbol;
-    struct line_stats row; /* without cells if all lines are blank */
+    struct line_stats row;
 };
 
-void row_likeness_find(const struct normalized_text *input, struct slice text,
+/* False if all lines are blank. */
+bool row_likeness_find(const struct normalized_text *input, struct slice text,
                        struct row_likeness *likeness);
 
 struct line_stats line_stats_of(const struct row_likeness *likeness, struct slice line);

@@ -1,6 +1,8 @@
 #include "read/text/rows.h"
 
+#include "read/cells/roles.h"
 #include "read/text/blank_floor.h"
+#include "read/text/layout_report.h"
 
 struct rows {
     struct cell_syntax syntax;
@@ -58,8 +60,8 @@ static bool refuse_ragged(const struct rows *rows, const struct row_stats *all)
     struct slice rest = rows->text;
     while (take_row(rows, &rest, &row) && row.width == all->usual_width)
         continue;
-    const char *at = cell_syntax_locate(&rows->syntax, &row, MIN(row.width, all->usual_width));
-    const struct place place = text_place(input, at);
+    const struct place place = text_place(
+        input, cell_syntax_locate(&rows->syntax, &row, MIN(row.width, all->usual_width)).data);
     return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
                 "Line %lld has %zu cells, but other rows have %zu. Send one maze with rows of one "
                 "width.%s",
@@ -83,31 +85,38 @@ static struct located_symbol locate(const void *origin, struct cell cell)
         cell_syntax_locate(&rows->syntax, &row, rows->bounds.indent + (size_t)cell.col));
 }
 
-static bool fill_sheet(const struct rows *rows, struct symbol_grid *sheet)
+static bool fill_grid(const struct rows *rows, struct symbol_grid *grid)
 {
     const struct maze_bounds *bounds = &rows->bounds;
-    struct context *context = rows->syntax.input->context;
-    char *to = symbol_grid_create(context, bounds->height, bounds->width, sheet);
+    const struct normalized_text *input = rows->syntax.input;
+    char *to = check_maze_size(input->context, bounds->height, bounds->width) &&
+                       text_check_padding(input, bounds->height * bounds->width)
+                   ? symbol_grid_create(input->context, bounds->height, bounds->width, grid)
+                   : NULL;
     if (!to)
         return false;
-    sheet->locate = locate;
-    sheet->origin = rows;
-    if (!context_fill(context, to, ' ', bounds->height * bounds->width))
-        return false;
+    grid->locate = locate;
+    grid->origin = rows;
     to += bounds->blank_above * bounds->width;
     struct row row;
-    for (struct slice rest = rows->text; take_row(rows, &rest, &row) && !context->is_late;
-         to += bounds->width)
-        cell_syntax_copy(&rows->syntax, &row, bounds->indent, to);
-    return !context->is_late;
+    for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += bounds->width)
+        if (!cell_syntax_copy(&rows->syntax, &row, bounds->indent, grid, to))
+            return false;
+    return !input->context->is_late;
 }
 
-bool rows_read(const struct source *source, struct sections *sections, struct parsed_input *parsed)
+bool rows_read(const struct normalized_text *input, struct layout *layout,
+               struct parsed_input *parsed)
 {
-    const struct normalized_text *input = &source->normalized;
-    struct rows rows = {.text = sections->rows, .is_array = sections->is_array};
+    struct size_header *header = &layout->header;
+    struct rows rows = {.text = layout->rows, .is_array = layout->kind == ROWS_OF_ARRAY};
     struct row_stats all;
-    if (!cell_syntax_find(input, sections, &rows.syntax) || !measure(&rows, &all))
+    if (layout->kind == ROWS_OF_FIELDS && !symbol_table_list_values(input->context, input->table))
+        return false;
+    if (!cell_syntax_find(input, layout, &rows.syntax) || !measure(&rows, &all))
+        return false;
+    if (header_rows(header) < 0 && !rows.is_array &&
+        !check_one_maze(input, rows.text, !rows.syntax.space_is_cell))
         return false;
     if (!rows.syntax.space_is_cell && all.narrowest < all.widest)
         return refuse_ragged(&rows, &all);
@@ -115,31 +124,17 @@ bool rows_read(const struct source *source, struct sections *sections, struct pa
     rows.bounds = (struct maze_bounds){
         .height = all.count, .width = all.widest - all.shared_indent, .indent = all.shared_indent};
     if (rows.syntax.space_is_cell)
-        blank_floor_extend(&rows.syntax, sections, &all, &rows.bounds);
-    struct size_header *header = &sections->header;
+        blank_floor_extend(&rows.syntax, layout, &all, &rows.bounds);
     const int64_t height = (int64_t)rows.bounds.height;
     const int64_t width = (int64_t)rows.bounds.width;
     if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
         return header_refuse(input, header, height, width);
 
-    struct symbol_grid sheet;
-    if (!check_maze_size(input->context, rows.bounds.height, rows.bounds.width) ||
-        !check_padding(source, rows.bounds.height * rows.bounds.width) ||
-        !fill_sheet(&rows, &sheet))
+    struct symbol_grid grid;
+    if (((rows.syntax.split || width == 1) &&
+         !symbol_table_list_values(input->context, input->table)) ||
+        !fill_grid(&rows, &grid))
         return false;
-    blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &sheet);
-    if (!symbol_grid_read(source, &sheet, parsed))
-        return false;
-
-    /* The contest's files are square, so there a row has been lost. */
-    if (header->is_swapped && parsed->in_contest_symbols)
-        return header_refuse(input, header, height, width);
-    if (header->is_swapped)
-        report_warning(&input->context->report, WARNING_ASSUMED,
-                       "The header fits only with the width, %zu, first. "
-                       "%s confirms this. Otherwise rows are missing.",
-                       rows.bounds.width,
-                       header->count == 3 ? "Naming its three numbers in " CURE("numbers=")
-                                          : CURE("numbers=cols,rows"));
-    return true;
+    blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid);
+    return roles_read(input->context, input->table, &grid, parsed);
 }

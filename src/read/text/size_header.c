@@ -104,28 +104,15 @@ bool header_fits(const struct size_header *header, int64_t rows, int64_t cols)
     return header->numbers[1] == cols || (may_be_n_k(header) && rows == cols);
 }
 
-void header_interpret(const struct size_header *header, struct parsed_input *parsed)
+void header_state(const struct size_header *header, const struct grid *grid,
+                  struct stated_numbers *stated)
 {
-    struct stated_numbers *stated = &parsed->stated;
-    const struct grid *grid = &parsed->maze->grid;
-    stated->k = header->k;
-    stated->ticks = (struct optional_int){header->count == 3, header->numbers[2]};
-    const bool is_like_contest =
-        parsed->in_contest_symbols || (parsed->in_dots_and_hashes && !has_markers(parsed));
-    if (stated->ticks.is_set && !is_like_contest)
-        stated->k_doubt = K_GUESSED;
-    stated->is_width_first = header->is_swapped;
-    if (!may_be_n_k(header) || grid->rows != grid->cols)
-        return;
-
-    /* "a a" is "rows cols", unless the maze looks like a contest's and has room for its body. */
-    if (header->numbers[1] != grid->cols)
-        stated->k_doubt = has_markers(parsed) || !is_like_contest ? K_GUESSED : K_CERTAIN;
-    else if (!has_markers(parsed) && parsed->in_dots_and_hashes && grid->rows >= CONTEST_MIN_N)
-        stated->k_doubt = K_OR_COLS;
-    else if (has_markers(parsed) || !parsed->in_contest_symbols)
-        return;
-    stated->k = (struct optional_int){true, header->numbers[1]};
+    *stated = (struct stated_numbers){
+        .k = header->k,
+        .second = {may_be_n_k(header) && grid->rows == grid->cols, header->numbers[1]},
+        .third = {header->count == 3, header->numbers[2]},
+        .is_width_first = header->is_swapped,
+    };
 }
 
 bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols)

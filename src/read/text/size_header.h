@@ -2,17 +2,16 @@
 #ifndef MAZED_READ_TEXT_SIZE_HEADER_H
 #define MAZED_READ_TEXT_SIZE_HEADER_H
 
-#include "read/read.h"
 #include "read/text/normalized_text.h"
 
-enum { ANY_SIZE = -1 };
+enum { ANY_SIZE = -1, MAX_HEADER_NUMBERS = 3 };
 
 /* All zeros is "no header". */
 struct size_header {
     const char *at; /* where it begins */
     int count;      /* of numbers without a label */
     int lines;      /* that hold such numbers */
-    int64_t numbers[3];
+    int64_t numbers[MAX_HEADER_NUMBERS];
     struct optional_int n; /* labelled, as in "n=9 k=5" */
     struct optional_int k;
     bool is_rows_cols; /* the format says so, and no number may be added */
@@ -32,8 +31,9 @@ int64_t header_rows(const struct size_header *header);
 
 bool header_fits(const struct size_header *header, int64_t rows, int64_t cols);
 
-/* Notes what a header that fits says about the maze that has been read. */
-void header_interpret(const struct size_header *header, struct parsed_input *parsed);
+/* Notes what a header that fits `grid` says beside its size. */
+void header_state(const struct size_header *header, const struct grid *grid,
+                  struct stated_numbers *stated);
 
 /* Exchanges its first two numbers if it fits only with the width first. */
 bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols);

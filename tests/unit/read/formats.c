@@ -6,6 +6,7 @@
 #include <jpeglib.h>
 
 #include "api/problem_input.h"
+#include "api/request_body.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/shapes.h"

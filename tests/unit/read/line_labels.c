@@ -4,13 +4,8 @@
 #include "support/fixture.h"
 
 static const char letters[] = {
-    [LINE_BLANK] = '_',
-    [LINE_TITLE] = 'T',
-    [LINE_NUMBERS] = 'N',
-    [LINE_ROW] = 'R',
-    [LINE_ROW_OR_TITLE] = 't',
-    [LINE_ROW_OR_NUMBERS] = 'r',
-    [LINE_SHORT_ROW_OR_NUMBERS] = 'n',
+    [LINE_TITLE] = 'T',        [LINE_NUMBERS] = 'N',        [LINE_ROW] = 'R',
+    [LINE_ROW_OR_TITLE] = 't', [LINE_ROW_OR_NUMBERS] = 'r', [LINE_SHORT_ROW_OR_NUMBERS] = 'n',
 };
 
 static const struct {
@@ -52,16 +47,18 @@ TEST(each_line_gets_its_label)
         struct context *context = fresh_context();
         struct symbol_table table;
         struct normalized_text input;
-        MUST(symbol_table_init(context, &(struct read_options){.wall = slice_of(files[i].wall)},
-                               &table));
+        MUST(symbol_table_init(
+            context, &(struct read_options){.lists[LIST_WALL] = slice_of(files[i].wall)}, &table));
         MUST(normalize_text(context, &table, slice_of(files[i].text), &input));
         struct row_likeness likeness;
-        row_likeness_find(&input, input.text, &likeness);
+        MUST(row_likeness_find(&input, input.text, &likeness));
 
         char labels[16] = {0};
         char *to = labels;
-        for (struct slice rest = input.text; rest.size;)
-            *to++ = letters[label_line(&likeness, text_take_line(&input, &rest))];
+        for (struct slice rest = input.text; rest.size;) {
+            const struct slice line = text_trim(&input, text_take_line(&input, &rest));
+            *to++ = (char)(line.size ? letters[label_line(&likeness, line)] : '_');
+        }
         EXPECT(strcmp(labels, files[i].labels) == 0, "%s, not %s:\n%s", labels, files[i].labels,
                files[i].text);
     }

@@ -1,0 +1,77 @@
+#include "api/document.h"
+
+#include "api/contest_header.h"
+
+static bool read_options_of(struct context *context, const struct input *input,
+                            enum reading reading, struct read_options *options)
+{
+    const struct value *of = input->options.of;
+    *options = (struct read_options){
+        .lists = {[LIST_MARKER] = of[OPTION_MARKER].text,
+                  [LIST_START] = of[OPTION_START_MARKER].text,
+                  [LIST_GOAL] = of[OPTION_GOAL_MARKER].text,
+                  [LIST_WALL] = of[OPTION_WALL].text,
+                  [LIST_FLOOR] = of[OPTION_FLOOR].text},
+        .start_list = reading == READING_FOR_WALK ? LIST_START : LIST_MARKER,
+        .costs = of[OPTION_COSTS].costs,
+        .weighted = of[OPTION_WEIGHTED].integer,
+        .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
+        .invert = of[OPTION_INVERT].integer,
+        .plus_may_be_space = input->floor_is_from_query,
+        .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
+        .may_have_lost_breaks = input->may_have_lost_breaks,
+    };
+
+    if (options->weighted && options->costs.count)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
+                    "weighted and costs each say what a cell costs. Give one of them.");
+
+    struct number_names *names = &options->numbers;
+    const struct integers *words = &of[OPTION_NUMBERS].integers;
+    if (of[OPTION_NUMBERS].given && !number_names_init(context, words->items, words->count, names))
+        return false;
+    names->base = (int)of[OPTION_BASE].integer;
+    if (names->base && !number_is_named(names, NUMBER_START_ROW) &&
+        !number_is_named(names, NUMBER_GOAL_ROW))
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "base has no effect, as `numbers=` names no coordinates. Cells in options "
+                       "always count from 0.");
+    options->accepts_points = reading == READING_FOR_INK && !number_names_need_maze(names);
+    return true;
+}
+
+/* Replaces the refusal of a maze that is points. */
+static void advise_of_points(struct report *report, enum reading reading)
+{
+    const struct cause cause = {.code = report->error.code, .place = report->error.place};
+    if (cause.code == ERROR_BAD_SHAPE || cause.code == ERROR_BAD_SYMBOL)
+        report_error(
+            report, cause, "This is a list of points, not a maze. %s%s",
+            reading != READING_FOR_WALK
+                ? "Leave out sources, and the options that only a maze has."
+                : by_channel(report, "Send it to /diffuse; /check takes it with task=diffuse.",
+                             "Give it to mazed diffuse; mazed check takes it with --task=diffuse."),
+            " If it is a table of costs, give " CURE("weighted=true") ".");
+}
+
+bool document_read(struct context *context, const struct input *input, enum reading reading,
+                   struct parsed_input *parsed)
+{
+    const struct value *of = input->options.of;
+    if (!input_has_document(input))
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "maze"),
+                    "There is no maze. Give its rows as maze, or a whole file as text.");
+    if (of[OPTION_WALL].given && !of[OPTION_WALL].text.size)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "wall"),
+                    "wall lists no symbol. If it was meant to be #, write `wall=#`.");
+
+    const struct document document = {of[OPTION_TEXT].text, of[OPTION_MAZE].array};
+    struct read_options options;
+    if (!read_options_of(context, input, reading, &options))
+        return false;
+    if (read_document(context, &options, document, parsed))
+        return contest_header_check_order(&context->report, parsed);
+    if (parsed->could_be_points && !options.accepts_points && !options.weighted)
+        advise_of_points(&context->report, reading);
+    return false;
+}

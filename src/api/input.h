@@ -1,0 +1,23 @@
+/* The options of one problem, and what is known of where they came from. */
+#ifndef MAZED_API_INPUT_H
+#define MAZED_API_INPUT_H
+
+#include "api/options.h"
+
+struct input {
+    struct options options;
+    bool may_have_lost_breaks;
+    bool floor_is_from_query;
+
+    /* For an item of a batch. */
+    struct shared_input *shared;
+    bool batch_is_strict;
+    bool uses_shared_maze; /* and reads it as the batch does */
+};
+
+static inline bool input_has_document(const struct input *input)
+{
+    return input->options.of[OPTION_MAZE].given || input->options.of[OPTION_TEXT].given;
+}
+
+#endif

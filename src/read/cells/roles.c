@@ -1,0 +1,109 @@
+#include "read/cells/roles.h"
+
+#include "read/cells/doubts.h"
+#include "read/cells/suggestion.h"
+
+/* Digits that all differ, as in 12. With a 0 among them they are a round number, unless they are
+ * the floor, which some cell must be. */
+static bool may_list_digits(struct slice word, enum symbol_list list)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (!is_digit(word.data[i]) || slice_has(slice_head(word, i), word.data[i]))
+            return false;
+    return word.size > 1 && word.data[0] != '0' && (list == LIST_FLOOR || !slice_has(word, '0'));
+}
+
+/* In a table that has only digits, wall=12 lists two of them, unless another option has one. */
+static void list_digits(struct context *context, struct symbol_table *table,
+                        const struct census *census, enum symbol_list list)
+{
+    const struct slice word = table->options->lists[list];
+    if (!may_list_digits(word, list))
+        return;
+    size_t occurring = 0;
+    for (size_t i = 0; i < word.size; i++) {
+        if (table->listed[(uint8_t)word.data[i]])
+            return;
+        occurring += census->counts[(uint8_t)word.data[i]] > 0;
+    }
+    for (size_t i = 0; i < word.size; i++)
+        symbol_table_list(table, (uint8_t)word.data[i], list);
+    if (occurring && occurring < word.size)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "No cell is %.*s, so %s was read as a list of digits. Commas between them "
+                       "confirm this. If it is one number, give `%s=%.*s.0`.",
+                       (int)word.size, word.data, list_kinds[list].option, list_kinds[list].option,
+                       (int)word.size, word.data);
+}
+
+/* Without options, the number that a table has beside 0 is its wall. Of several, one is taken, so
+ * that the others are refused. */
+static void assume_wall(struct symbol_table *table, const struct census *census)
+{
+    uint8_t commonest = 0;
+    int numbers = 0;
+    for (int i = 0; i < census->kinds; i++) {
+        const uint8_t code = census->order[i];
+        const bool is_foreign = !symbol_role(table, code) && !is_number_code(table, code);
+        if (symbol_role(table, code) == ROLE_WALL || (is_foreign && !census->counts['0']))
+            return;
+        if (!symbol_role(table, code) && is_number_code(table, code) &&
+            (numbers++ == 0 || census->counts[code] > census->counts[commonest]))
+            commonest = code;
+    }
+    if (numbers == 1 || (numbers && census->counts['0']))
+        table->roles[commonest] = ROLE_WALL;
+}
+
+static void settle_values(struct context *context, struct symbol_table *table,
+                          const struct census *census)
+{
+    bool has_only_digits = !table->options->weighted;
+    for (int code = CODE_BLOCK; code < CODE_COUNT; code++)
+        has_only_digits &= !census->counts[code] || !is_number_code(table, code);
+    for (enum symbol_list list = 0; has_only_digits && list < LIST_COUNT; list++)
+        list_digits(context, table, census, list);
+    if (!table->settled && !table->options->weighted)
+        assume_wall(table, census);
+}
+
+bool roles_read(struct context *context, struct symbol_table *table, const struct symbol_grid *grid,
+                struct parsed_input *parsed)
+{
+    struct census census;
+    struct packed_grid packed = {.grid = *grid};
+    if (table->has_values) {
+        if (!census_take(context, grid, &census))
+            return false;
+        settle_values(context, table, &census);
+    }
+    if (!symbol_table_check(context, table) || !symbol_grid_pack(context, table, &packed))
+        return false;
+    if (packed.is_whole)
+        return roles_conclude(context, table, &packed, parsed);
+    return (table->has_values || census_take(context, grid, &census)) &&
+           refuse_symbols(context, table, grid, &census);
+}
+
+bool roles_conclude(struct context *context, const struct symbol_table *table,
+                    const struct packed_grid *packed, struct parsed_input *parsed)
+{
+    parsed->maze = packed->maze;
+    struct markers *const markers[] = {&parsed->starts, &parsed->goals};
+    for (size_t i = 0; i < COUNT_OF(markers); i++) {
+        markers[i]->cells = packed->marked[i];
+        if (packed->marked[i].count > 1)
+            markers[i]->second =
+                packed->grid.locate(packed->grid.origin, packed->marked[i].items[1]);
+    }
+    for (int code = 0; code < CODE_COUNT; code++) {
+        if (!packed->roles[code])
+            continue;
+        char *const symbols = packed->roles[code] == ROLE_WALL ? parsed->walls : parsed->floors;
+        if (packed->roles[code] < ROLE_START && !(table->costs[code] && table->listed[code]) &&
+            !symbols[1])
+            symbols[symbols[0] != '\0'] = (char)code;
+    }
+    return symbol_grid_add_terrain(context, table, packed) &&
+           doubts_report(context, table, packed->roles, parsed);
+}

@@ -1,0 +1,211 @@
+#include "read/text/table_lines.h"
+
+#include "read/text/record.h"
+#include "wire/token.h"
+
+enum { SAMPLE_LINES = 32, LEAST_LABELS = 3 };
+
+/* The last lines of the text, from the bottom up. */
+struct sample {
+    int count;
+    struct slice lines[SAMPLE_LINES];
+    struct record records[SAMPLE_LINES]; /* without fields for a line that is no record */
+    int top;                             /* the uppermost record */
+    size_t width;                        /* of most records */
+    int rows;                            /* of that width */
+};
+
+static void take_sample(const struct normalized_text *input, struct slice text, size_t least_fields,
+                        struct sample *sample)
+{
+    *sample = (struct sample){0};
+    for (struct slice line;
+         sample->count < SAMPLE_LINES && (line = text_take_last_line(input, &text)).data;
+         sample->count++) {
+        const struct record record = record_of(input, line);
+        sample->lines[sample->count] = text_trim(input, line);
+        if (record.fields >= least_fields && 2 * record.cells > record.fields)
+            sample->records[sample->top = sample->count] = record;
+    }
+    for (int i = 0; i < sample->count; i++) {
+        int rows = 0;
+        for (int other = i; sample->records[i].fields && other < sample->count; other++)
+            rows += sample->records[other].fields == sample->records[i].fields;
+        sample->width = rows > sample->rows ? sample->records[i].fields : sample->width;
+        sample->rows = MAX(sample->rows, rows);
+    }
+}
+
+/* A bit for each role that the symbols of a line have. */
+static unsigned roles_in(const struct normalized_text *input, struct slice line)
+{
+    unsigned roles = 0;
+    context_spend(input->context, 4 * line.size);
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++)
+        if (!is_separator(input->table, line.data[i]))
+            roles |= 1U << symbol_role(input->table, (uint8_t)line.data[i]);
+    return roles;
+}
+
+static bool may_be_header(struct slice line)
+{
+    struct size_header header = {0};
+    return header_add_line(&header, line) && !header.overfull && header.numbers[0] > 0 &&
+           header.numbers[1] > 0;
+}
+
+/* The lines that would be rows if the records were a header and coordinates. */
+static int count_packed_rows(const struct normalized_text *input, const struct sample *sample)
+{
+    int count = 0;
+    for (int i = 0; i < sample->count; i++) {
+        const bool is_number = token_is_number(sample->lines[i], &(double){0});
+        const bool is_footer =
+            i == 0 && is_number && (sample->top > 1 || !may_be_header(sample->lines[1]));
+        const bool is_title =
+            input->table->others || roles_in(input, sample->lines[i]) & 1U << ROLE_NONE;
+        count +=
+            !sample->records[i].fields && (i < sample->top ? !is_footer : !is_number && !is_title);
+    }
+    return count;
+}
+
+static bool is_delimited(struct slice line)
+{
+    return slice_has(line, ',') || slice_has(line, ';') || slice_has(line, '\t');
+}
+
+size_t table_width(const struct normalized_text *input, struct slice text,
+                   const struct size_header *header)
+{
+    const struct symbol_table *table = input->table;
+    const size_t named = header->is_named ? (size_t)header->numbers[1] : 0;
+    struct sample sample;
+    take_sample(input, text, named == 1 ? 1 : 2, &sample);
+    const bool has_footer = named != 1 && token_is_number(sample.lines[0], &(double){0});
+    if (!sample.records[has_footer].fields || sample.rows <= count_packed_rows(input, &sample))
+        return 0;
+
+    /* Between walls and markers alone, the gaps may be the floor. */
+    bool has_floor = table->lists_long_numbers || table->options->weighted;
+    const bool has_empty_end = slice_starts(text, ",") ||
+                               slice_find(text, slice_of("\n,")) != NOWHERE ||
+                               slice_find(text, slice_of(",\n")) != NOWHERE;
+    bool has_number = false;
+    bool is_as_named = false;
+    size_t empty = 0;
+    for (int i = 0; i < sample.count; i++) {
+        const struct slice line = sample.lines[i];
+        if (sample.records[i].fields != sample.width)
+            continue;
+        if (table->listed[' '] && slice_has(line, ' ') && !is_delimited(line))
+            return 0;
+        empty += sample.records[i].empty;
+        is_as_named |= sample.width == named && line.size > 1 && !is_delimited(line);
+        has_floor |=
+            !has_empty_end && slice_has(line, ',') && sample.rows + has_footer >= sample.top;
+        if (i == sample.top && !header->is_named && !table->options->weighted &&
+            may_be_header(line))
+            continue;
+        has_number |= sample.records[i].numbers;
+        has_floor |= roles_in(input, line) & (1U << ROLE_NONE | 1U << ROLE_FLOOR);
+    }
+    const bool is_full = empty <= (size_t)sample.rows * sample.width / 8;
+    return is_as_named || (has_number && has_floor && is_full) ? sample.width : 0;
+}
+
+bool table_counts_rows(const struct normalized_text *input, struct slice rows, int64_t first)
+{
+    int64_t expected = first;
+    while (rows.size) {
+        struct field_reader reader = fields_of(input, text_take_line(input, &rows));
+        struct slice field;
+        int64_t number = 0;
+        if (!take_field(&reader, &field))
+            continue;
+        if (!reader.rest.size) /* a footer */
+            break;
+        if (!slice_to_integer(field, &number) || number != expected++)
+            return false;
+    }
+    return expected > first;
+}
+
+/* Whether the fields are 0, 1, 2 and so on, or V1, V2, V3, or A, B, C. A listed marker that no row
+ * below has makes them cells. */
+static bool counts_columns(const struct normalized_text *input, struct slice line,
+                           struct slice below)
+{
+    struct field_reader reader = fields_of(input, line);
+    const bool is_alphabet = slice_starts(reader.rest, "A") && !input->table->listed['C'];
+    const bool has_prefix = slice_starts(reader.rest, "V");
+    int64_t index = 0;
+    for (struct slice field; take_field(&reader, &field); index++) {
+        int64_t number = -1;
+        if (is_alphabet ? field.size != 1 || field.data[0] != 'A' + index
+                        : !slice_to_integer(slice_skip(field, has_prefix), &number) ||
+                              number != index + has_prefix)
+            return false;
+        if (field.size == 1 && is_listed_marker(input->table, field.data[0]) &&
+            !slice_has(below, field.data[0]))
+            return false;
+    }
+    return index >= LEAST_LABELS && slice_skip_any(below, WHITE_SPACE).size;
+}
+
+enum table_labels table_labels_of(const struct normalized_text *input, size_t width,
+                                  struct slice line, struct slice below)
+{
+    const size_t fields = record_of(input, line).fields;
+    if (fields == width)
+        return counts_columns(input, line, below) ? COLUMN_LABELS : NO_LABELS;
+    const bool has_empty_corner =
+        line.size && line.data[0] != ' ' && is_separator(input->table, line.data[0]);
+    return fields + 1 == width && (has_empty_corner || counts_columns(input, line, below)) &&
+                   (table_counts_rows(input, below, 0) || table_counts_rows(input, below, 1))
+               ? COLUMN_AND_ROW_LABELS
+               : NO_LABELS;
+}
+
+bool table_row_is_header(const struct normalized_text *input, struct slice line, struct slice below,
+                         bool *fits)
+{
+    struct size_header header = {0};
+    if (!header_add_line(&header, line) || header.overfull || !below.size)
+        return false;
+    const int64_t rows = text_count_filled_lines(input, below);
+    *fits = header_fits(&header, rows, header.count);
+    const bool fits_swapped =
+        !input->table->options->weighted && header_swap_if_fits(&header, rows, header.count);
+    const bool has_own_gaps =
+        !is_delimited(text_trim(input, line)) &&
+        is_delimited(text_trim(input, slice_cut(&(struct slice){below.data, below.size}, '\n')));
+    if ((*fits || fits_swapped) && has_own_gaps)
+        return true;
+
+    /* Else it gives itself away by values that the rows lack. */
+    unsigned recurring = 0;
+    bool is_binary = !input->table->options->weighted;
+    while (below.size) {
+        struct field_reader reader = fields_of(input, text_take_line(input, &below));
+        double number = 0;
+        for (struct slice field; take_field(&reader, &field);) {
+            const bool is_number = token_is_number(field, &number);
+            is_binary &= !is_number || number == 0 || number == 1;
+            for (int i = 0; is_number && i < header.count; i++)
+                recurring |= (unsigned)(number == (double)header.numbers[i]) << i;
+        }
+    }
+    int foreign = 0;
+    for (int i = 0; i < header.count; i++) {
+        const int64_t value = header.numbers[i];
+        if (recurring >> i & 1 || value <= 0)
+            continue;
+        if (value <= 9 && is_listed_marker(input->table, (char)('0' + value)))
+            return false;
+        foreign++;
+    }
+    return ((*fits || fits_swapped) && foreign) ||
+           (is_binary && !input->table->lists_long_numbers && header.numbers[0] > 1 &&
+            2 * foreign > header.count);
+}
