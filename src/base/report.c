@@ -71,4 +71,10 @@ void report_warning(struct report *report, enum warning_code code, const char *f
     va_start(arguments, format);
     write_detail(report->channel, warning->detail, format, arguments);
     va_end(arguments);
+
+    /* A repeat must not take the room of another. */
+    const struct warning *same = report->warnings;
+    while (strcmp(same->detail, warning->detail) != 0)
+        same++;
+    report->warning_count -= same != warning;
 }

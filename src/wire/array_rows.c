@@ -26,7 +26,7 @@ static bool end_line(struct context *context, struct array_rows *rows, struct sl
 {
     if (rows->count++ == 0)
         rows->is_matrix = is_matrix;
-    if (!rest.data || is_matrix != rows->is_matrix)
+    if (is_matrix != rows->is_matrix)
         array_rows_note(rows, ARRAY_MISTYPED, rows->count);
     return append(context, rows, rest, '\n');
 }
@@ -45,7 +45,9 @@ bool array_rows_end_row(struct context *context, struct array_rows *rows)
 
 bool array_rows_add_string(struct context *context, struct array_rows *rows, struct slice row)
 {
-    row = slice_skip_any(slice_drop_any(row, "\r\n"), "\r\n");
+    if (!row.data)
+        array_rows_note(rows, ARRAY_MISTYPED, rows->count + 1);
+    row = row.data ? slice_skip_any(slice_drop_any(row, "\r\n"), "\r\n") : slice_of("");
     if (slice_has(row, '\n') || slice_has(row, '\r'))
         array_rows_note(rows, ARRAY_LINE_BREAK, rows->count + 1);
     return end_line(context, rows, row, false);

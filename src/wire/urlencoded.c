@@ -12,11 +12,18 @@ bool fields_add(struct context *context, struct fields *fields, struct field fie
     return VEC_PUSH(&context->arena, fields, field);
 }
 
-/* A "%" that starts no escape stands for itself, as it does in browsers. The library takes a
- * string, and gets short ones so that the deadline is seen. */
-static bool decode(struct context *context, char plus, struct slice *text)
+/* The library takes a string, and gets short ones so that the deadline is seen. */
+static size_t piece_size(struct slice text)
 {
     enum { PIECE = 4096 };
+    const size_t size = strnlen(text.data, MIN(text.size, PIECE));
+    const char *const cut_escape = size == PIECE ? memrchr(text.data + size - 2, '%', 2) : NULL;
+    return cut_escape ? (size_t)(cut_escape - text.data) : size;
+}
+
+/* A "%" that starts no escape stands for itself, as it does in browsers. */
+static bool decode(struct context *context, char plus, struct slice *text)
+{
     if (!slice_has(*text, '%') && (plus == '+' || !slice_has(*text, '+')))
         return true;
     char *const decoded = arena_take(&context->arena, text->size + 1, 1);
@@ -25,9 +32,7 @@ static bool decode(struct context *context, char plus, struct slice *text)
 
     char *to = decoded;
     for (struct slice rest = *text; rest.size && context_spend(context, 10);) {
-        size_t size = strnlen(rest.data, MIN(rest.size, PIECE));
-        if (size == PIECE)
-            size -= rest.data[size - 1] == '%' ? 1 : rest.data[size - 2] == '%' ? 2 : 0;
+        const size_t size = piece_size(rest);
         for (size_t i = 0; i < size; i++)
             to[i] = (char)(rest.data[i] == '+' ? plus : rest.data[i]);
         to[size] = '\0';

@@ -96,14 +96,8 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
             markers[i]->second =
                 packed->grid.locate(packed->grid.origin, packed->marked[i].items[1]);
     }
-    for (int code = 0; code < CODE_COUNT; code++) {
-        if (!packed->roles[code])
-            continue;
-        char *const symbols = packed->roles[code] == ROLE_WALL ? parsed->walls : parsed->floors;
-        if (packed->roles[code] < ROLE_START && !(table->costs[code] && table->listed[code]) &&
-            !symbols[1])
-            symbols[symbols[0] != '\0'] = (char)code;
-    }
+    memcpy(parsed->walls, packed->first[ROLE_WALL], sizeof parsed->walls);
+    memcpy(parsed->floors, packed->first[ROLE_FLOOR], sizeof parsed->floors);
     return symbol_grid_add_terrain(context, table, packed) &&
            doubts_report(context, table, packed->roles, parsed);
 }

@@ -51,6 +51,9 @@ static bool meet(struct packer *packer, uint8_t code)
         packer->packed->is_whole = !are_rivals(packer->table, code, *first);
         if (!*first || (packer->table->roles[*first] && !packer->table->roles[code]))
             *first = code;
+        char *const told = packer->packed->first[role];
+        if (!(packer->table->costs[code] && packer->table->listed[code]) && !told[1])
+            told[told[0] != '\0'] = (char)code;
     }
     packer->packed->roles[code] = (uint8_t)role;
     return packer->packed->is_whole &= role != ROLE_NONE;

@@ -38,9 +38,10 @@ bool symbol_grid_put_number(struct context *context, struct symbol_table *table,
 struct packed_grid {
     struct symbol_grid grid;
     struct maze *maze;
-    struct cells marked[2];    /* the starts, and the goals */
-    uint8_t roles[CODE_COUNT]; /* of the codes that occur; ROLE_NONE for the others */
-    bool is_whole;             /* else it stopped at a symbol that has no role, or at a rival */
+    struct cells marked[2];        /* the starts, and the goals */
+    uint8_t roles[CODE_COUNT];     /* of the codes that occur; ROLE_NONE for the others */
+    char first[ROLE_FLOOR + 1][3]; /* the walls and the floors of a parsed_input */
+    bool is_whole;                 /* else it stopped at a symbol that has no role, or at a rival */
 };
 
 /* Fills in the rest of `packed` from its grid. False only if it lacks memory or time. */

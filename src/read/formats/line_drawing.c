@@ -67,7 +67,7 @@ static bool read_wall(const struct drawing *drawing, size_t y, size_t x, bool is
         hidden += is_level && drawing->is_underscored && y > 0 && drawing_is_marker(drawing, code);
     }
     *is_there = strokes > 0 || (hidden && y + 1 == drawing->lines.count);
-    if (hidden == end - 1 && !*is_there)
+    if (hidden == end - 1 && !*is_there && context_spend(drawing->input->context, 1000))
         report_warning(&drawing->input->context->report, WARNING_ASSUMED,
                        "A marker hides whether its room has a wall below, and none was assumed. "
                        "Remove the markers, and give `start=ROW,COL` and `goal=ROW,COL`.");

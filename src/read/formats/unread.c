@@ -42,8 +42,9 @@ static bool matches(const struct unread_format *format, struct slice bytes)
 
 static const struct unread_format *find(struct slice bytes)
 {
+    bytes = utf8_skip_bom(bytes);
     for (size_t i = 0; i < COUNT_OF(unread_formats); i++)
-        if (matches(&unread_formats[i], utf8_skip_bom(bytes)))
+        if (matches(&unread_formats[i], bytes))
             return &unread_formats[i];
     return NULL;
 }

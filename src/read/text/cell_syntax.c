@@ -19,6 +19,10 @@ struct gap_stats {
 static void count_row_gaps(const struct normalized_text *input, struct slice row,
                            struct gap_stats *gaps)
 {
+    if (row.size && !slice_has(row, ' ') && !is_delimited(row)) {
+        gaps->joins += row.size - 1;
+        return;
+    }
     size_t gap = 0;
     bool hard = false;
     for (size_t i = 1; context_scans(input->context, i, row.size); i++) {

@@ -77,6 +77,9 @@ static enum line_label label_record(const struct row_likeness *likeness, struct 
     const bool is_mostly_cells = 2 * record.cells > record.fields;
     if (record.fields == likeness->table_width && (is_mostly_cells || record.has_listed_marker))
         return LINE_ROW;
+    if (record.fields > likeness->table_width && record.cells < record.fields && is_mostly_cells &&
+        slice_has(line, ','))
+        return LINE_ROW; /* one of its cells has a space in it */
     struct size_header header = {0};
     if (header_add_line(&header, line))
         return record.numbers > 1 ? LINE_SHORT_ROW_OR_NUMBERS : LINE_NUMBERS;

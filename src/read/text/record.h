@@ -41,6 +41,11 @@ static inline struct field_reader fields_of(const struct normalized_text *input,
     return (struct field_reader){input, text_trim(input, line), .padding = '\t'};
 }
 
+static inline bool is_delimited(struct slice line)
+{
+    return slice_has(line, ',') || slice_has(line, ';') || slice_has(line, '\t');
+}
+
 struct record {
     size_t fields;
     size_t cells; /* the fields that are a number, one symbol or empty */

@@ -70,11 +70,6 @@ static int count_packed_rows(const struct normalized_text *input, const struct s
     return count;
 }
 
-static bool is_delimited(struct slice line)
-{
-    return slice_has(line, ',') || slice_has(line, ';') || slice_has(line, '\t');
-}
-
 size_t table_width(const struct normalized_text *input, struct slice text,
                    const struct size_header *header)
 {
@@ -167,6 +162,25 @@ enum table_labels table_labels_of(const struct normalized_text *input, size_t wi
                : NO_LABELS;
 }
 
+/* A bit for each number of the header that the rows have too. It clears *is_binary unless they have
+ * only 0 and 1. */
+static unsigned find_recurring(const struct normalized_text *input,
+                               const struct size_header *header, struct slice rows, bool *is_binary)
+{
+    unsigned recurring = 0;
+    while (rows.size) {
+        struct field_reader reader = fields_of(input, text_take_line(input, &rows));
+        double number = 0;
+        for (struct slice field; take_field(&reader, &field);) {
+            const bool is_number = token_is_number(field, &number);
+            *is_binary &= !is_number || number == 0 || number == 1;
+            for (int i = 0; is_number && i < header->count; i++)
+                recurring |= (unsigned)(number == (double)header->numbers[i]) << i;
+        }
+    }
+    return recurring;
+}
+
 bool table_row_is_header(const struct normalized_text *input, struct slice line, struct slice below,
                          bool *fits)
 {
@@ -184,18 +198,8 @@ bool table_row_is_header(const struct normalized_text *input, struct slice line,
         return true;
 
     /* Else it gives itself away by values that the rows lack. */
-    unsigned recurring = 0;
     bool is_binary = !input->table->options->weighted;
-    while (below.size) {
-        struct field_reader reader = fields_of(input, text_take_line(input, &below));
-        double number = 0;
-        for (struct slice field; take_field(&reader, &field);) {
-            const bool is_number = token_is_number(field, &number);
-            is_binary &= !is_number || number == 0 || number == 1;
-            for (int i = 0; is_number && i < header.count; i++)
-                recurring |= (unsigned)(number == (double)header.numbers[i]) << i;
-        }
-    }
+    const unsigned recurring = find_recurring(input, &header, below, &is_binary);
     int foreign = 0;
     for (int i = 0; i < header.count; i++) {
         const int64_t value = header.numbers[i];
