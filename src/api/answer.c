@@ -32,8 +32,8 @@ bool answer_solve(struct context *context, struct problem *problem)
                        "each character is a cell, list the symbols of walls with `wall=` instead.");
 
     static const char water[] =
-        " It lies on the map's water, W, which a route cannot enter from land. To cross "
-        "water at a cost, give " CURE("costs=W:1") " or more.";
+        " A route stays on the map's water, W, or off it. To cross the shore, "
+        "give " CURE("costs=W:1") " or more.";
     if (problem->walked.start_blocked)
         report_warning(&context->report, WARNING_START_BLOCKED,
                        "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
@@ -44,7 +44,7 @@ bool answer_solve(struct context *context, struct problem *problem)
                        "Even at its last size the body does not fit at the goal [%d, %d]%s.%s",
                        walk->goal.row, walk->goal.col,
                        walk->goals.count > 1 ? " or at any other" : "",
-                       maze_is_water(walk->maze, walk->goal) ? water : "");
+                       walk->maze->is_water || maze_is_water(walk->maze, walk->goal) ? water : "");
     else if (walk->has_goal_list && !walk->goals.count)
         report_warning(&context->report, WARNING_GOAL_BLOCKED,
                        "The edge of the maze has no floor to escape by.");

@@ -55,7 +55,8 @@ static void test_bar(struct context *context, const struct grid *from, int32_t s
 {
     const bool horizontal = direction & HORIZONTAL;
     const int32_t length = horizontal ? from->cols : from->rows;
-    for (int32_t line = 0; line < (horizontal ? from->rows : from->cols); line++) {
+    const int32_t lines = horizontal ? from->rows : from->cols;
+    for (int32_t line = 0; line < lines && !context->is_late; line++) {
         const struct cell first = horizontal ? (struct cell){line, 0} : (struct cell){0, line};
         int32_t last_wall = overhangs ? -MAX_SIZE : -1;
         int32_t tip = 0;

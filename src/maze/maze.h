@@ -25,7 +25,8 @@ struct maze {
     struct grid thin_walls;
     bool has_inferred_rooms; /* their size is a guess */
     struct box frame;        /* outside it lies the margin of a page, which counts as wall */
-    struct maze *water;      /* its floor is a map's water, which is wall in this one; or NULL */
+    bool is_water;
+    struct maze *water; /* its floor is a map's water, which is wall in this one; or NULL */
 
     /* Where a body fits, for the first sizes that were asked for. See clearance.h. */
     int eroded_count;

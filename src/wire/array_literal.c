@@ -22,6 +22,20 @@ static struct token take_string(struct context *context, struct token quote, str
     return quote;
 }
 
+/* Takes "new int[] {" as the brace alone. */
+static struct token skip_constructor(struct token first, struct slice *rest)
+{
+    enum { MAX_PARTS = 12 };
+    struct slice after = *rest;
+    struct token token = first;
+    for (int i = 0; i < MAX_PARTS && token.kind != TOKEN_END &&
+                    (token.kind != TOKEN_SIGN || token_is_sign(token, "[],"));
+         i++)
+        token = token_take(&after);
+    *rest = token_is_sign(token, "{") ? after : *rest;
+    return token_is_sign(token, "{") ? token : first;
+}
+
 /* The next token that is not part of a comment. */
 static struct token take_code(struct context *context, struct slice *rest)
 {
@@ -32,6 +46,8 @@ static struct token take_code(struct context *context, struct slice *rest)
             slice_cut(rest, '\n');
         else if (is_slash && slice_starts(*rest, "*"))
             *rest = slice_skip(slice_skip(*rest, slice_find(*rest, slice_of("*/"))), 2);
+        else if (token.kind == TOKEN_WORD && slice_is_nocase(token.text, "new"))
+            return skip_constructor(token, rest);
         else
             return token_is_sign(token, "\"'") ? take_string(context, token, rest) : token;
     }
@@ -96,15 +112,26 @@ static double take_assignment(struct context *context, struct slice *rest)
     return index.number;
 }
 
-/* The offset after "m[0] =" at the start of one of the first lines; else NOWHERE. */
+/* The offset of the first line such as "m[0] = ...", if no rows stand above it; else NOWHERE. */
 static size_t find_first_assignment(struct context *context, struct slice text)
 {
     for (struct slice rest = slice_head(text, MAX_PREAMBLE); slice_has(rest, '=');) {
-        struct slice line = slice_cut(&rest, '\n');
-        if (take_assignment(context, &line) == 0)
+        const struct slice line = slice_cut(&rest, '\n');
+        if (take_assignment(context, &(struct slice){line.data, line.size}) >= 0)
             return (size_t)(line.data - text.data);
+        if (slice_find(line, slice_of("],")) != NOWHERE ||
+            slice_find(line, slice_of("},")) != NOWHERE)
+            break;
     }
     return NOWHERE;
+}
+
+/* The offset of the first line below a title that starts with a bracket; else NOWHERE. */
+static size_t find_below_title(struct slice text)
+{
+    const struct slice head = slice_head(text, MAX_PREAMBLE);
+    const size_t square = slice_has(head, '[') ? slice_find(head, slice_of("\n[")) : NOWHERE;
+    return square == NOWHERE && slice_has(head, '(') ? slice_find(head, slice_of("\n(")) : square;
 }
 
 struct scanner {
@@ -241,6 +268,8 @@ static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 {
     *scanner->rows = (struct array_rows){0};
     scanner->rest = slice_skip(scanner->text, offset);
+    if (are_assigned && take_assignment(scanner->context, &scanner->rest) != 0)
+        array_rows_note(scanner->rows, ARRAY_TEXT_FOLLOWS, 0);
     while (scan_array(scanner, 1))
         if (!finds_next_row(scanner, are_assigned))
             return true;
@@ -250,14 +279,14 @@ static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 static bool scan_array_or_rows(struct scanner *scanner, size_t offset, bool leaves_pairs)
 {
     struct array_rows *rows = scanner->rows;
-    scanner->rest = slice_skip(scanner->text, offset);
+    scanner->rest = slice_skip_any(slice_skip(scanner->text, offset), "\n");
     const bool may_be_prose =
         slice_starts(scanner->rest, "(") && !slice_has(slice_head(scanner->text, offset), '=');
     if (!scanner->rest.size || !scan_array(scanner, 0))
         return false;
     if (rows->is_matrix)
         return true;
-    if (rows->count < 2 || (may_be_prose && leaves_pairs && rows->count == 2) ||
+    if (!rows->count || (may_be_prose && leaves_pairs && rows->count <= 2) ||
         !finds_next_row(scanner, false))
         return !may_be_prose;
     return scan_rows(scanner, offset, false);
@@ -284,12 +313,16 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
     struct scanner scanner = {.context = context, .text = text, .rows = rows};
     *rows = (struct array_rows){0};
     const size_t assigned = find_first_assignment(context, text);
-    const size_t offset = assigned == NOWHERE ? find_array(context, text) : assigned;
+    const size_t declared = assigned == NOWHERE ? find_array(context, text) : assigned;
+    const size_t offset = declared == NOWHERE ? find_below_title(text) : declared;
     const bool is_whole = assigned == NOWHERE ? scan_array_or_rows(&scanner, offset, leaves_pairs)
                                               : scan_rows(&scanner, offset, true);
     const bool ends = is_whole && ends_statement(context, scanner.rest);
-    if (is_whole && !ends && rows->is_matrix && slice_has(slice_head(text, offset), '='))
+    if (is_whole && !ends && rows->is_matrix &&
+        (assigned != NOWHERE || slice_has(slice_head(text, offset), '=')))
         array_rows_note(rows, ARRAY_TEXT_FOLLOWS, 0);
     rows->is_found = ends || rows->flaw == ARRAY_ELIDED || rows->flaw == ARRAY_TEXT_FOLLOWS;
+    rows->has_title = declared == NOWHERE;
+    rows->is_found &= !rows->has_title || rows->text.count > 2 * (size_t)rows->count;
     return !context->is_late && !context->scratch.account->refusal;
 }

@@ -11,16 +11,17 @@
 
 enum array_flaw {
     ARRAY_SOUND,
-    ARRAY_MISTYPED,   /* a row is not of the first one's kind, or neither string nor array */
-    ARRAY_LINE_BREAK, /* in the middle of a row */
-    ARRAY_ELIDED,     /* "..." stands for values that were left out */
-    ARRAY_PARTED,     /* another line stands between rows that have no outer brackets */
-    ARRAY_TEXT_FOLLOWS,
+    ARRAY_MISTYPED,     /* a row is not of the first one's kind, or neither string nor array */
+    ARRAY_LINE_BREAK,   /* in the middle of a row */
+    ARRAY_ELIDED,       /* "..." stands for values that were left out */
+    ARRAY_PARTED,       /* another line stands between rows that have no outer brackets */
+    ARRAY_TEXT_FOLLOWS, /* such as a row that is assigned out of turn */
 };
 
 /* All zeros is "no array". */
 struct array_rows {
     bool is_found;
+    bool has_title; /* lines above it that are no code were skipped */
     bool is_matrix;
     bool has_non_number;
     struct {

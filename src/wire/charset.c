@@ -52,7 +52,10 @@ bool charset_decode(struct context *context, struct slice charset, struct slice 
                     struct slice *text)
 {
     *text = utf8_skip_bom(bytes);
-    if (slice_starts(bytes, "\xfe\xff") || slice_starts(bytes, "\xff\xfe"))
+    if (bytes.size >= 4 &&
+        (memcmp(bytes.data, "\xff\xfe\0", 4) == 0 || memcmp(bytes.data, "\0\0\xfe\xff", 4) == 0))
+        charset = slice_of("UTF-32");
+    else if (slice_starts(bytes, "\xfe\xff") || slice_starts(bytes, "\xff\xfe"))
         charset = slice_of("UTF-16");
     if (charset.data && text->size == bytes.size && !slice_is_nocase(charset, "UTF-8") &&
         !slice_is_nocase(charset, "UTF8") && !decode(context, charset, text))

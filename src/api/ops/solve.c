@@ -133,11 +133,13 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
     if (!decode_walker(context, input, &parsed, &walk->walker) ||
         !decode_movement(context, of, walk) || !input_ends(context, input, &walk->start, &query))
         return false;
+    if (query.start && grid_contains(&parsed.maze->grid, *query.start) &&
+        maze_is_water(parsed.maze, *query.start))
+        walk->maze = parsed.maze = parsed.maze->water;
     query.size = walk->walker.sizes[0];
     if (!ends_find(context, &parsed, &query, &ends))
         return false;
 
-    walk->maze = maze_is_water(parsed.maze, ends.start) ? parsed.maze->water : parsed.maze;
     walk->start = ends.start;
     walk->goal = ends.goals.count ? ends.goals.items[0] : ends.start;
     walk->goals = ends.goals;

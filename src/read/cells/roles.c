@@ -13,12 +13,20 @@ static bool may_list_digits(struct slice word, enum symbol_list list)
     return word.size > 1 && word.data[0] != '0' && (list == LIST_FLOOR || !slice_has(word, '0'));
 }
 
+static bool has_all(const struct census *census, struct slice digits)
+{
+    for (size_t i = 0; i < digits.size; i++)
+        if (!census->counts[(uint8_t)digits.data[i]])
+            return false;
+    return true;
+}
+
 /* In a table that has only digits, wall=12 lists two of them, unless another option has one. */
 static void list_digits(struct context *context, struct symbol_table *table,
                         const struct census *census, enum symbol_list list)
 {
     const struct slice word = table->options->lists[list];
-    if (!may_list_digits(word, list))
+    if (!may_list_digits(word, list) || (table->options->weighted && !has_all(census, word)))
         return;
     size_t occurring = 0;
     for (size_t i = 0; i < word.size; i++) {
@@ -26,9 +34,12 @@ static void list_digits(struct context *context, struct symbol_table *table,
             return;
         occurring += census->counts[(uint8_t)word.data[i]] > 0;
     }
-    for (size_t i = 0; i < word.size; i++)
+    for (size_t i = 0; i < word.size; i++) {
         symbol_table_list(table, (uint8_t)word.data[i], list);
-    if (occurring && occurring < word.size)
+        table->costs[(uint8_t)word.data[i]] =
+            table->options->weighted && list == LIST_FLOOR ? (uint32_t)(word.data[i] - '0') : 0;
+    }
+    if (occurring && (occurring < word.size || table->options->weighted))
         report_warning(&context->report, WARNING_ASSUMED,
                        "No cell is %.*s, so %s was read as a list of digits. Commas between them "
                        "confirm this. If it is one number, give `%s=%.*s.0`.",
@@ -58,7 +69,7 @@ static void assume_wall(struct symbol_table *table, const struct census *census)
 static void settle_values(struct context *context, struct symbol_table *table,
                           const struct census *census)
 {
-    bool has_only_digits = !table->options->weighted;
+    bool has_only_digits = !census->counts[CODE_HEAVY] && !census->counts[CODE_BARRED];
     for (int code = CODE_BLOCK; code < CODE_COUNT; code++)
         has_only_digits &= !census->counts[code] || !is_number_code(table, code);
     for (enum symbol_list list = 0; has_only_digits && list < LIST_COUNT; list++)

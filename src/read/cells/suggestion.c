@@ -3,6 +3,8 @@
 #include "read/cells/doubts.h"
 #include "wire/token.h"
 
+#include <math.h>
+
 enum { MAX_NAMED_SYMBOLS = 10, MANY_NUMBERS = 4 };
 
 /* Of two rivals the rarer is the typo, even if it comes first. */
@@ -47,6 +49,11 @@ static void doubt_crowded_markers(struct proposal *proposal)
             propose(proposal, (uint8_t)code, ROLE_NONE);
 }
 
+static bool looks_solid(const struct symbol_table *table, uint8_t code)
+{
+    return code >= CODE_BLOCK && strstr("■▓⬛", symbol_text(table, code).text);
+}
+
 /* It may be a usual floor, if the spaces can be the floor in its place. */
 static void propose_wall(struct proposal *proposal)
 {
@@ -58,6 +65,10 @@ static void propose_wall(struct proposal *proposal)
             !proposal->roles[code] || (census->counts[' '] && !proposal->table->roles[code]);
         if (is_free && code != ' ' && (!outer || census->on_edge[code] > census->on_edge[outer]))
             outer = code;
+        if (is_free && looks_solid(proposal->table, code)) {
+            propose(proposal, code, ROLE_WALL);
+            return;
+        }
     }
     if (outer && (census->on_edge[outer] || proposal->cells[ROLE_FLOOR]))
         propose(proposal, outer, ROLE_WALL);
@@ -109,7 +120,9 @@ static bool are_costs(const struct symbol_table *table, const struct census *cen
             is_number_code(table, code) || (table->has_values && code == CODE_OTHER);
         if (!is_number && !known_role(table, census, code))
             return false;
-        numbers += is_number && !known_role(table, census, code);
+        const bool is_infinite = code >= CODE_BLOCK && code < CODE_BARRED &&
+                                 !isfinite(table->numbers[code - CODE_BLOCK]);
+        numbers += is_infinite ? MANY_NUMBERS : is_number && !known_role(table, census, code);
     }
     const bool has_floor = census->counts['0'] || census->counts['.'] || census->counts[' '];
     return !table->options->costs.count && numbers >= (has_floor ? MANY_NUMBERS : MANY_NUMBERS - 1);
@@ -161,7 +174,10 @@ static bool refuse_cell(struct context *context, const struct symbol_table *tabl
     const bool is_number = token_is_number(slice_of(cell.text.text), &number);
     const bool is_heavy = is_number && table->options->weighted && number > MAX_WEIGHT;
     const char *fault = "is neither one printable symbol in UTF-8 nor a number. Correct it.";
-    if (is_heavy)
+    if (strstr(cell.text.text, "\xef\xbf\xbd"))
+        fault = "is not a printable symbol in UTF-8. If the file is in another encoding, name it "
+                "with " CURE("charset=") " beside it.";
+    else if (is_heavy)
         fault = "weighs more than 1000000. If it stands for a wall, list it in " CURE(
             "wall=") " or write 0.";
     else if (is_number)

@@ -164,8 +164,11 @@ bool symbol_grid_add_terrain(struct context *context, const struct symbol_table 
     if (packed->roles[table->water] != ROLE_WALL)
         return true;
     struct maze *water = packed->maze->water = maze_create(&context->arena, grid->rows, grid->cols);
-    for (struct cell cell = {0}; water && cell.row < grid->rows && !context->is_late; cell.row++)
+    if (!water)
+        return false;
+    water->is_water = true;
+    for (struct cell cell = {0}; cell.row < grid->rows && !context->is_late; cell.row++)
         for (cell.col = 0; cell.col < grid->cols && context_spend(context, 1); cell.col++)
             grid_set(&water->grid, cell, symbol_grid_row(grid, cell.row)[cell.col] == table->water);
-    return water;
+    return !context->is_late;
 }

@@ -52,7 +52,8 @@ static bool refuse_flaw(struct report *report, const struct array_rows *array)
             line);
     default:
         return FAIL(report, CAUSE(BAD_SHAPE),
-                    "More text follows the array. Send the array alone, and give any start and "
+                    "More text follows the array, or its rows are not assigned in order from 0. "
+                    "Send the array alone, and give any start and "
                     "goal as options.");
     }
 }
@@ -132,6 +133,9 @@ bool read_array(struct source *source, struct parsed_input *parsed)
     const struct slice text = {array->count ? array->text.items : "", array->text.count};
     if (array->flaw)
         return refuse_flaw(&source->context->report, array);
+    if (array->has_title)
+        report_warning(&source->context->report, WARNING_SKIPPED_TEXT,
+                       "The text above the array was skipped.");
     size_t cols = 0;
     struct slice rest = text;
     for (int64_t row = 1; array->is_matrix && rest.size; row++) {

@@ -86,7 +86,7 @@ bool is_clean_grid(const struct source *source)
 {
     const uint8_t *roles = source->clean.roles;
     return source->clean.is_whole && !roles[' '] && !roles[CODE_BLOCK] && !roles[CODE_BARRED] &&
-           !roles[CODE_HEAVY];
+           !roles[CODE_HEAVY] && !(source->options->weighted && roles['.']);
 }
 
 bool read_clean_grid(struct source *source, struct parsed_input *parsed)

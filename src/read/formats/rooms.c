@@ -58,11 +58,14 @@ static int open_sides(const struct json *room)
                                                                             : NULL;
          member;) {
         const struct slice name = json_name(member);
-        for (int side = 0; side < SIDES && json_kind(member) == JSON_BOOLEAN; side++) {
+        int64_t is_wall = json_is_true(member);
+        const bool is_flag = json_kind(member) == JSON_BOOLEAN ||
+                             (json_integer(member, &is_wall) && (uint64_t)is_wall <= 1);
+        for (int side = 0; side < SIDES && is_flag; side++) {
             const bool is_named =
                 slice_is_nocase(name, names[side][0]) || slice_is_nocase(name, names[side][1]);
             named |= is_named << side;
-            open |= (is_named && !json_is_true(member)) << side;
+            open |= (is_named && !is_wall) << side;
         }
         member = slice_is_nocase(name, "walls") && json_kind(member) == JSON_OBJECT
                      ? json_first(member)

@@ -7,11 +7,12 @@
 struct gap_stats {
     size_t lines;
     size_t rows;
-    size_t joins;       /* they touch */
-    size_t count;       /* separators lie between them */
-    size_t hard_gaps;   /* not only spaces do */
-    bool has_even_gap;  /* so the cells are not simply spaced out */
-    bool has_delimiter; /* anywhere, even at the end of a row */
+    size_t joins;          /* they touch */
+    size_t count;          /* separators lie between them */
+    size_t hard_gaps;      /* not only spaces do */
+    const char *mixed_row; /* the first with commas beside semicolons or tabs */
+    bool has_even_gap;     /* so the cells are not simply spaced out */
+    bool has_delimiter;    /* anywhere, even at the end of a row */
     bool alternates;
     bool double_spaced;
 };
@@ -54,6 +55,10 @@ static bool count_gaps(const struct normalized_text *input, struct slice rows,
         before = line.size;
         gaps->has_delimiter |= slice_trim(line).size > row.size;
         count_row_gaps(input, row, gaps);
+        if (!gaps->mixed_row && slice_has(row, ',') &&
+            (slice_has(row, ';') ||
+             (slice_has(row, '\t') && slice_find(row, slice_of(",\t")) == NOWHERE)))
+            gaps->mixed_row = row.data;
     }
     return !input->context->is_late;
 }
@@ -83,6 +88,10 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
         return false;
 
     const bool is_table = layout->kind == ROWS_OF_FIELDS;
+    if (is_table && gaps.mixed_row)
+        return FAIL(report, CAUSE(BAD_SYMBOL, .place = text_place(input, gaps.mixed_row)),
+                    "A row has commas beside another separator. If they are decimal commas, scale "
+                    "all cells to whole numbers. Else use one separator.");
     *syntax = (struct cell_syntax){
         .input = input, .padding = is_table ? '\t' : ' ', .has_labels = layout->has_row_labels};
     syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&

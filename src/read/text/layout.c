@@ -25,6 +25,9 @@ static bool counts_lines_below(const struct normalized_text *input, struct slice
 static bool is_first_row(const struct row_likeness *likeness, const struct size_header *header,
                          struct slice line, struct slice below)
 {
+    if (likeness->table_width && !header->at && slice_starts(line, "# ") &&
+        !likeness->input->table->listed['#'] && !slice_has(below, '#'))
+        return false; /* the comment that numpy writes */
     const enum line_label label = label_line(likeness, line);
     if (label == LINE_TITLE || label == LINE_ROW_OR_TITLE)
         return label == LINE_ROW_OR_TITLE && header->at;
@@ -53,7 +56,7 @@ static bool take_top(const struct row_likeness *likeness, struct layout *layout)
         if (!labels && is_first_row(likeness, &layout->header, line, rest))
             break;
         if ((labels || !header_add_line(&layout->header, line)) && !layout->title)
-            layout->title = line.data;
+            layout->title = labels ? whole.data : line.data;
         if (layout->header.overfull)
             return note_flaw(layout, FLAW_NUMBERS, line.data);
         layout->blank_above = slice_head(rest, 0);

@@ -137,6 +137,7 @@ bool check_one_maze(const struct normalized_text *input, struct slice rows, bool
            FAIL(&input->context->report, CAUSE(AMBIGUOUS, .place = place),
                 "Line %lld is an empty line that may part two mazes of %zu lines each. Send one "
                 "maze at "
-                "a time. If it is one maze, remove the line, or put its rows and columns above it.",
+                "a time. If it is one maze, put its rows and columns above it, or remove the line "
+                "if it is no row.",
                 (long long)place.line, height);
 }

@@ -70,6 +70,26 @@ static int count_packed_rows(const struct normalized_text *input, const struct s
     return count;
 }
 
+/* Whether each line is one number, and not all of them could be rows of digits. */
+static bool is_column(const struct normalized_text *input, const struct sample *sample)
+{
+    const struct read_options *options = input->table->options;
+    bool is_spelled_out = false;
+    for (int i = 0; i < sample->count; i++) {
+        const struct slice line = sample->lines[i];
+        if (!token_is_number(line, &(double){0}))
+            return is_spelled_out && i + 1 == sample->count;
+        is_spelled_out |=
+            slice_skip_any(line, options->weighted ? "0123456789Ee" : "0123456789Ee.+").size ||
+            slice_starts(line, "0.0");
+        for (int list = 0; line.size > 1 && list < LIST_COUNT; list++)
+            is_spelled_out |= line.size == options->lists[list].size &&
+                              slice_find(line, options->lists[list]) == 0 &&
+                              line.size != sample->lines[!i].size;
+    }
+    return is_spelled_out;
+}
+
 size_t table_width(const struct normalized_text *input, struct slice text,
                    const struct size_header *header)
 {
@@ -77,6 +97,8 @@ size_t table_width(const struct normalized_text *input, struct slice text,
     const size_t named = header->is_named ? (size_t)header->numbers[1] : 0;
     struct sample sample;
     take_sample(input, text, named == 1 ? 1 : 2, &sample);
+    if ((!named || header->numbers[1] == ANY_SIZE) && is_column(input, &sample))
+        return 1;
     const bool has_footer = named != 1 && token_is_number(sample.lines[0], &(double){0});
     if (!sample.records[has_footer].fields || sample.rows <= count_packed_rows(input, &sample))
         return 0;
@@ -132,12 +154,14 @@ static bool counts_columns(const struct normalized_text *input, struct slice lin
                            struct slice below)
 {
     struct field_reader reader = fields_of(input, line);
-    const bool is_alphabet = slice_starts(reader.rest, "A") && !input->table->listed['C'];
-    const bool has_prefix = slice_starts(reader.rest, "V");
+    const char first = (char)(reader.rest.size ? reader.rest.data[0] : 0);
+    const bool has_prefix = first == 'V';
+    const bool is_alphabet =
+        !has_prefix && is_letter(first) && !input->table->listed[(uint8_t)first + 2];
     int64_t index = 0;
     for (struct slice field; take_field(&reader, &field); index++) {
         int64_t number = -1;
-        if (is_alphabet ? field.size != 1 || field.data[0] != 'A' + index
+        if (is_alphabet ? field.size != 1 || field.data[0] != first + index
                         : !slice_to_integer(slice_skip(field, has_prefix), &number) ||
                               number != index + has_prefix)
             return false;

@@ -134,7 +134,7 @@ static void add_suggestion(const struct suggestion *suggestion, struct buffer *q
 TEST(a_suggestion_is_complete_and_finds_the_outer_wall)
 {
     static const char *const symbols[] = {"%", "o", "~", "W", "=", "_", "7",
-                                          "5", "▓", "░", "P", "^", "?"};
+                                          "5", "▒", "░", "P", "^", "?"};
     for (uint64_t seed = 0; seed < 2000; seed++) {
         struct random random = {seed};
         const int32_t first = random_between(&random, 0, COUNT_OF(symbols) - 3);
