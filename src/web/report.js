@@ -58,7 +58,9 @@ function withSuggestion(detail, suggestion, store) {
   const options = Object.entries(suggestion).map(([name, value]) => [name, String(value)]);
   const label = options.map(([name, value]) => describe(name, value)).join(", ");
   const apply = () =>
-    store.edit(options.reduce((problem, [name, value]) => withOption(problem, name, value), store.problem));
+    store.edit(
+      options.reduce((problem, [name, value]) => withOption(problem, name, value), store.problem),
+    );
   return [...inPageTerms(detail.replace(/\S+$/, ""), store), action(label, apply)];
 }
 

@@ -47,7 +47,7 @@ static bool refuse_flaw(const struct normalized_text *input, const struct layout
 static void warn_of_table(const struct normalized_text *input, const struct layout *layout)
 {
     struct report *report = &input->context->report;
-    if (layout->has_wide_header && input->table->options->weighted)
+    if (layout->has_wide_header && (input->table->options->weighted || !layout->header.at))
         report_warning(
             report, WARNING_ASSUMED,
             "The first line fits as a header and as a row, and was read as a %s. Give "

@@ -90,6 +90,17 @@ static bool is_column(const struct normalized_text *input, const struct sample *
     return is_spelled_out;
 }
 
+/* A delimiter at an end of a line may stand for a blank cell, and so may a second tab. */
+static bool may_have_blank_cells(struct slice text)
+{
+    static const char *const signs[] = {"\n,", ",\n", "\n;", ";\n", "\n\t", "\t\n", "\t\t"};
+    text = slice_head(text, MIB);
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (slice_find(text, slice_of(signs[i])) != NOWHERE)
+            return true;
+    return is_delimited(slice_head(text, 1));
+}
+
 size_t table_width(const struct normalized_text *input, struct slice text,
                    const struct size_header *header)
 {
@@ -104,10 +115,9 @@ size_t table_width(const struct normalized_text *input, struct slice text,
         return 0;
 
     /* Between walls and markers alone, the gaps may be the floor. */
-    bool has_floor = table->lists_long_numbers || table->options->weighted;
-    const bool has_empty_end = slice_starts(text, ",") ||
-                               slice_find(text, slice_of("\n,")) != NOWHERE ||
-                               slice_find(text, slice_of(",\n")) != NOWHERE;
+    bool has_floor = table->lists_long_numbers || table->options->weighted ||
+                     (table->options->lists[LIST_FLOOR].data && !table->listed[' ']);
+    const bool has_blanks = may_have_blank_cells(text);
     bool has_number = false;
     bool is_as_named = false;
     size_t empty = 0;
@@ -119,8 +129,7 @@ size_t table_width(const struct normalized_text *input, struct slice text,
             return 0;
         empty += sample.records[i].empty;
         is_as_named |= sample.width == named && line.size > 1 && !is_delimited(line);
-        has_floor |=
-            !has_empty_end && slice_has(line, ',') && sample.rows + has_footer >= sample.top;
+        has_floor |= !has_blanks && is_delimited(line) && sample.rows + has_footer >= sample.top;
         if (i == sample.top && !header->is_named && !table->options->weighted &&
             may_be_header(line))
             continue;
