@@ -20,7 +20,7 @@ struct gap_stats {
 static void count_row_gaps(const struct normalized_text *input, struct slice row,
                            struct gap_stats *gaps)
 {
-    if (row.size && !slice_has(row, ' ') && !is_delimited(row)) {
+    if (row.size && !slice_has(row, ' ') && !is_delimited(input, row)) {
         gaps->joins += row.size - 1;
         return;
     }

@@ -41,8 +41,9 @@ static inline struct field_reader fields_of(const struct normalized_text *input,
     return (struct field_reader){input, text_trim(input, line), .padding = '\t'};
 }
 
-static inline bool is_delimited(struct slice line)
+static inline bool is_delimited(const struct normalized_text *input, struct slice line)
 {
+    context_spend(input->context, line.size / 4);
     return slice_has(line, ',') || slice_has(line, ';') || slice_has(line, '\t');
 }
 

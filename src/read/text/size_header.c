@@ -60,6 +60,7 @@ bool header_add_line(struct size_header *header, struct slice line)
     bool any = false;
     while (!grown.overfull && take_item(&grown, &line, take_any_number))
         any = true;
+    line = grown.overfull ? slice_head(line, KIB) : line; /* the rest may be a whole maze */
     if (!any || slice_skip_any(line, grown.overfull ? " \t,;+-.0123456789" : " \t\r\n,;").size)
         return false;
 

@@ -91,14 +91,14 @@ static bool is_column(const struct normalized_text *input, const struct sample *
 }
 
 /* A delimiter at an end of a line may stand for a blank cell, and so may a second tab. */
-static bool may_have_blank_cells(struct slice text)
+static bool may_have_blank_cells(const struct normalized_text *input, struct slice text)
 {
     static const char *const signs[] = {"\n,", ",\n", "\n;", ";\n", "\n\t", "\t\n", "\t\t"};
     text = slice_head(text, MIB);
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (slice_find(text, slice_of(signs[i])) != NOWHERE)
             return true;
-    return is_delimited(slice_head(text, 1));
+    return is_delimited(input, slice_head(text, 1));
 }
 
 size_t table_width(const struct normalized_text *input, struct slice text,
@@ -117,7 +117,7 @@ size_t table_width(const struct normalized_text *input, struct slice text,
     /* Between walls and markers alone, the gaps may be the floor. */
     bool has_floor = table->lists_long_numbers || table->options->weighted ||
                      (table->options->lists[LIST_FLOOR].data && !table->listed[' ']);
-    const bool has_blanks = may_have_blank_cells(text);
+    const bool has_blanks = may_have_blank_cells(input, text);
     bool has_number = false;
     bool is_as_named = false;
     size_t empty = 0;
@@ -125,11 +125,12 @@ size_t table_width(const struct normalized_text *input, struct slice text,
         const struct slice line = sample.lines[i];
         if (sample.records[i].fields != sample.width)
             continue;
-        if (table->listed[' '] && slice_has(line, ' ') && !is_delimited(line))
+        if (table->listed[' '] && slice_has(line, ' ') && !is_delimited(input, line))
             return 0;
         empty += sample.records[i].empty;
-        is_as_named |= sample.width == named && line.size > 1 && !is_delimited(line);
-        has_floor |= !has_blanks && is_delimited(line) && sample.rows + has_footer >= sample.top;
+        is_as_named |= sample.width == named && line.size > 1 && !is_delimited(input, line);
+        has_floor |=
+            !has_blanks && is_delimited(input, line) && sample.rows + has_footer >= sample.top;
         if (i == sample.top && !header->is_named && !table->options->weighted &&
             may_be_header(line))
             continue;
@@ -225,8 +226,9 @@ bool table_row_is_header(const struct normalized_text *input, struct slice line,
     const bool fits_swapped =
         !input->table->options->weighted && header_swap_if_fits(&header, rows, header.count);
     const bool has_own_gaps =
-        !is_delimited(text_trim(input, line)) &&
-        is_delimited(text_trim(input, slice_cut(&(struct slice){below.data, below.size}, '\n')));
+        !is_delimited(input, text_trim(input, line)) &&
+        is_delimited(input,
+                     text_trim(input, slice_cut(&(struct slice){below.data, below.size}, '\n')));
     if ((*fits || fits_swapped) && has_own_gaps)
         return true;
 
