@@ -117,7 +117,8 @@ libmazed_a_SOURCES = \
 	src/read/text/row_likeness.c src/read/text/row_likeness.h \
 	src/read/text/rows.c src/read/text/rows.h \
 	src/read/text/size_header.c src/read/text/size_header.h \
-	src/read/text/table_lines.c src/read/text/table_lines.h \
+	src/read/text/table_heading.c src/read/text/table_heading.h \
+	src/read/text/table_width.c src/read/text/table_width.h \
 	src/render/ascii.c \
 	src/render/digits.c src/render/digits.h \
 	src/render/json_result.c src/render/json_result.h \

@@ -3,7 +3,8 @@
 #include "read/text/cell_syntax.h"
 #include "read/text/line_labels.h"
 #include "read/text/record.h"
-#include "read/text/table_lines.h"
+#include "read/text/table_heading.h"
+#include "read/text/table_width.h"
 
 static bool note_flaw(struct layout *layout, enum layout_flaw flaw, const char *at)
 {

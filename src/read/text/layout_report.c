@@ -1,6 +1,6 @@
 #include "read/text/layout_report.h"
 
-#include "read/text/table_lines.h"
+#include "read/text/table_heading.h"
 
 enum { LEAST_BLOCK_HEIGHT = 3, LEAST_NUMBERED_ROWS = 3 };
 

@@ -1,14 +1,8 @@
-/* What only the lines of a table show: its width, its labels, and a header as wide as its rows. */
-#ifndef MAZED_READ_TEXT_TABLE_LINES_H
-#define MAZED_READ_TEXT_TABLE_LINES_H
+/* What may look like the first row of a table: labels, or a header as wide as the rows. */
+#ifndef MAZED_READ_TEXT_TABLE_HEADING_H
+#define MAZED_READ_TEXT_TABLE_HEADING_H
 
 #include "read/text/size_header.h"
-
-/* The fields of a row, if `text` is a table of numbers or has as many columns as were named; else
- * 0.
- */
-size_t table_width(const struct normalized_text *input, struct slice text,
-                   const struct size_header *header);
 
 enum table_labels { NO_LABELS, COLUMN_LABELS, COLUMN_AND_ROW_LABELS };
 
