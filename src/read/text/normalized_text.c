@@ -86,6 +86,21 @@ static struct slice take_ordinary(struct scanner *scanner)
     return slice_head(rest, size);
 }
 
+/* Whether the next cell is one such as "1,200", and not a whole row in quotes. */
+static bool is_at_number_with_comma(const struct scanner *scanner)
+{
+    enum { LONGEST_NUMBER = 32 };
+    if (!slice_starts(scanner->rest, "\"") || !strchr("\n,", scanner->previous))
+        return false;
+    const struct slice inside = slice_head(slice_skip(scanner->rest, 1), LONGEST_NUMBER);
+    const struct slice after = slice_skip_any(inside, "0123456789,.-");
+    const bool has_next_cell =
+        slice_starts(after, "\",") && after.size > 2 && !is_space(after.data[2]);
+    return inside.size - after.size > 2 &&
+           slice_has(slice_head(inside, inside.size - after.size), ',') &&
+           (has_next_cell || (scanner->previous == ',' && slice_starts(after, "\"")));
+}
+
 bool normalize_text(struct context *context, struct symbol_table *table, struct slice source,
                     struct normalized_text *input)
 {
@@ -100,6 +115,11 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
         size += ordinary.size;
 
         const size_t offset = source.size - scanner.rest.size;
+        if (is_at_number_with_comma(&scanner))
+            return FAIL(&context->report,
+                        CAUSE(BAD_SYMBOL, .place = place_find(context, source, offset)),
+                        "A number in quotes has a comma in it. Write the cells as whole numbers "
+                        "without commas, and scale them if they have decimals.");
         const int code = scanner.rest.size ? take_code(&scanner) : DROPPED;
         if (code == BINARY)
             return FAIL(&context->report,
