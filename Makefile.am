@@ -100,10 +100,10 @@ libmazed_a_SOURCES = \
 	src/read/formats/rooms.c \
 	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
-	src/read/picture/jpeg.c \
-	src/read/picture/netpbm.c \
-	src/read/picture/pixels.c src/read/picture/pixels.h \
-	src/read/picture/png.c \
+	src/read/picture/decode/decoding.c src/read/picture/decode/decoding.h \
+	src/read/picture/decode/jpeg.c \
+	src/read/picture/decode/netpbm.c \
+	src/read/picture/decode/png.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/layout.c src/read/text/layout.h \

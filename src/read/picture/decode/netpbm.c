@@ -1,5 +1,5 @@
 /* PBM, PGM and PPM, plain or raw. The maps of ROS are PGM. */
-#include "read/picture/pixels.h"
+#include "read/picture/decode/decoding.h"
 
 enum { MAX_LEVEL = 65535, MAX_HEADER_SIZE = 1 << 16 };
 

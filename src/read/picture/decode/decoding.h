@@ -1,6 +1,6 @@
 /* From the brightness of pixels to a maze, a row at a time, for every kind of picture. */
-#ifndef MAZED_READ_PICTURE_PIXELS_H
-#define MAZED_READ_PICTURE_PIXELS_H
+#ifndef MAZED_READ_PICTURE_DECODE_DECODING_H
+#define MAZED_READ_PICTURE_DECODE_DECODING_H
 
 #include "read/source.h"
 

@@ -1,4 +1,4 @@
-#include "read/picture/pixels.h"
+#include "read/picture/decode/decoding.h"
 
 enum { DEFAULT_THRESHOLD = 128, DARKEST_GREY = 32, LIGHTEST_GREY = 223, MOST_GREY_PERCENT = 2 };
 enum { LEAST_PAGE_SIDE = 32 };

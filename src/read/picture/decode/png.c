@@ -1,7 +1,7 @@
 /* PNG, of every colour type and depth, through libpng. */
 #include <png.h>
 
-#include "read/picture/pixels.h"
+#include "read/picture/decode/decoding.h"
 
 enum { MAX_DEFLATE_RATIO = 1032 };
 

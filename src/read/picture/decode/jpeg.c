@@ -6,7 +6,7 @@
 
 #include <jerror.h>
 
-#include "read/picture/pixels.h"
+#include "read/picture/decode/decoding.h"
 
 /* Huffman's coding spends a bit or more on each block of 8 x 8 samples. Arithmetic coding may spend
  * nothing, and makes up what is missing, so only this many blocks are taken on trust. */
