@@ -41,11 +41,15 @@ libmazed_a_SOURCES = \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
 	src/maze/clearance.c src/maze/clearance.h \
+	src/maze/closing.c src/maze/closing.h \
 	src/maze/grid.c src/maze/grid.h \
+	src/maze/image.c src/maze/image.h \
 	src/maze/limits.h \
+	src/maze/mask.c src/maze/mask.h \
 	src/maze/maze.c src/maze/maze.h \
 	src/maze/movement.c src/maze/movement.h \
 	src/maze/point.h \
+	src/maze/region.c src/maze/region.h \
 	src/maze/route.h \
 	src/maze/simd.h \
 	src/maze/transpose.c src/maze/transpose.h \
@@ -100,10 +104,26 @@ libmazed_a_SOURCES = \
 	src/read/formats/rooms.c \
 	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
+	src/read/picture/body.c src/read/picture/body.h \
+	src/read/picture/flat_field.c src/read/picture/flat_field.h \
+	src/read/picture/frame.c src/read/picture/frame.h \
+	src/read/picture/gaps.c src/read/picture/gaps.h \
+	src/read/picture/landmarks.c src/read/picture/landmarks.h \
+	src/read/picture/outline.c src/read/picture/outline.h \
+	src/read/picture/picture.c src/read/picture/picture.h \
+	src/read/picture/pieces.c src/read/picture/pieces.h \
+	src/read/picture/sight.c src/read/picture/sight.h \
+	src/read/picture/spots.c src/read/picture/spots.h \
+	src/read/picture/threshold.c src/read/picture/threshold.h \
+	src/read/picture/tone.c src/read/picture/tone.h \
+	src/read/picture/widths.c src/read/picture/widths.h \
 	src/read/picture/decode/decoding.c src/read/picture/decode/decoding.h \
+	src/read/picture/decode/exif.c \
+	src/read/picture/decode/gif.c \
 	src/read/picture/decode/jpeg.c \
 	src/read/picture/decode/netpbm.c \
 	src/read/picture/decode/png.c \
+	src/read/picture/decode/webp.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/layout.c src/read/text/layout.h \
@@ -127,6 +147,8 @@ libmazed_a_SOURCES = \
 	src/render/picture.c src/render/picture.h \
 	src/render/route_segments.c src/render/route_segments.h \
 	src/render/png/canvas.c src/render/png/canvas.h \
+	src/render/png/centre_line.c src/render/png/centre_line.h \
+	src/render/png/encode.c src/render/png/encode.h \
 	src/render/png/png.c \
 	src/render/svg/ink.c \
 	src/render/svg/page.c src/render/svg/page.h \

@@ -30,6 +30,11 @@ bool answer_solve(struct context *context, struct problem *problem)
                        "The drawing lacks posts, so the size of its rooms was inferred, and they "
                        "leave no route. If "
                        "each character is a cell, list the symbols of walls with `wall=` instead.");
+    if (walk->maze->has_guessed_walls && problem->walked.time == NO_ROUTE)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The walls were told from the paper by their shade, and they leave no "
+                       "route. If a stain or a shadow was taken for wall, say with `threshold=` "
+                       "below which brightness, from 1 to 255, a pixel is dark.");
 
     static const char water[] =
         " A route stays on the map's water, W, or off it. To cross the shore, "

@@ -1,6 +1,7 @@
 #include "api/document.h"
 
 #include "api/contest_header.h"
+#include "render/output_formats.h"
 
 static bool read_options_of(struct context *context, const struct input *input,
                             enum reading reading, struct read_options *options)
@@ -16,7 +17,10 @@ static bool read_options_of(struct context *context, const struct input *input,
         .costs = of[OPTION_COSTS].costs,
         .weighted = of[OPTION_WEIGHTED].integer,
         .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
-        .invert = of[OPTION_INVERT].integer,
+        .invert = {of[OPTION_INVERT].given, of[OPTION_INVERT].integer},
+        .outside =
+            of[OPTION_OUTSIDE].given ? (enum outside)of[OPTION_OUTSIDE].integer : OUTSIDE_AS_SEEN,
+        .keeps_image = of[OPTION_FORMAT].integer == FORMAT_PNG,
         .plus_may_be_space = input->floor_is_from_query,
         .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,

@@ -7,7 +7,6 @@ struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols)
         return NULL;
     maze->arena = arena;
     maze->heaviest = 1;
-    maze->frame = grid_box(&maze->grid);
     return maze;
 }
 

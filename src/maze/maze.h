@@ -24,9 +24,14 @@ struct maze {
     /* Rooms are all floor, and have their walls here, with room (r, c) at (2r + 1, 2c + 1). */
     struct grid thin_walls;
     bool has_inferred_rooms; /* their size is a guess */
-    struct box frame;        /* outside it lies the margin of a page, which counts as wall */
     bool is_water;
     struct maze *water; /* its floor is a map's water, which is wall in this one; or NULL */
+
+    /* Of a picture. */
+    struct grid inside;     /* its outline, beyond which all is wall; without bits if it has none */
+    int32_t corridor_width; /* or 0 */
+    bool has_guessed_walls; /* among more shades than two */
+    const struct image *image; /* only if it is to be drawn on */
 
     /* Where a body fits, for the first sizes that were asked for. See clearance.h. */
     int eroded_count;
@@ -76,6 +81,11 @@ static inline uint32_t maze_weight_at(const struct maze *maze, size_t index)
 static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)
 {
     return maze_weight_at(maze, grid_index(&maze->grid, cell));
+}
+
+static inline bool maze_encloses(const struct maze *maze, struct cell cell)
+{
+    return !maze->inside.bits || grid_is_floor(&maze->inside, cell);
 }
 
 static inline bool maze_is_water(const struct maze *maze, struct cell cell)

@@ -25,6 +25,9 @@ struct symbol_costs {
 /* The options that list symbols. A later one wins, so a wall or floor is never a marker. */
 enum symbol_list { LIST_MARKER, LIST_START, LIST_GOAL, LIST_WALL, LIST_FLOOR, LIST_COUNT };
 
+/* What lies round the maze in a picture. The first two are in the order of the option's words. */
+enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
+
 /* What the options say about the input. */
 struct read_options {
     struct slice lists[LIST_COUNT]; /* each may be absent */
@@ -34,7 +37,9 @@ struct read_options {
     struct symbol_costs costs;
     bool weighted;
     struct optional_int threshold;
-    bool invert;
+    struct optional_int invert;
+    enum outside outside;
+    bool keeps_image; /* of a picture, to be drawn on */
     bool accepts_points;
     struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;
@@ -71,10 +76,10 @@ struct parsed_input {
     struct stated_numbers stated;
     char walls[3]; /* the first two symbols in each role, but those that are given a cost */
     char floors[3];
-    struct excerpt assumed_wall; /* in a maze of 0 and one other number, that number */
-    bool is_on_page;             /* a picture whose frame is mostly wall */
-    bool cannot_be_marked;       /* the format has no markers */
-    bool could_be_points;        /* also set when the input is refused */
+    struct excerpt assumed_wall;       /* in a maze of 0 and one other number, that number */
+    const struct landmarks *landmarks; /* of a picture */
+    bool cannot_be_marked;             /* the format has no markers */
+    bool could_be_points;              /* also set when the input is refused */
 };
 
 static inline bool has_markers(const struct parsed_input *parsed)

@@ -46,7 +46,7 @@ struct extent extent_of(const struct points *points, int64_t time);
 /* The margin of a page is wall to the searches, but is shown as it was. */
 static inline bool shows_wall(const struct maze *maze, struct cell cell)
 {
-    return !grid_is_floor(&maze->grid, cell) && box_contains(maze->frame, cell);
+    return !grid_is_floor(&maze->grid, cell) && maze_encloses(maze, cell);
 }
 
 /* From 0 for a weight of 1 to `shades` - 1 for the heaviest. */

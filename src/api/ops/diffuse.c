@@ -28,7 +28,7 @@ static bool check_plane(struct context *context, const struct input *input,
 static bool add_source(struct context *context, const struct parsed_input *parsed,
                        struct cell source, struct ink_query *ink)
 {
-    if (!end_check_inside(context, parsed->maze, "source", "sources", source) ||
+    if (!end_check_inside(context, parsed, "source", "sources", source) ||
         !end_check_digits(context, parsed, source))
         return false;
     const bool is_water = maze_is_water(parsed->maze, source);
@@ -58,7 +58,7 @@ static bool assume_ends(struct context *context, const struct parsed_input *pars
 
     ink->has_goal = true;
     ink->goal = ends.goals.items[0];
-    if (!ends.are_openings)
+    if (!ends.are_assumed)
         report_warning(&context->report, WARNING_ASSUMED,
                        "No source is given, so the ink starts at [%d, %d], as a walker would. "
                        "`sources=%d,%d` confirms this%s.",

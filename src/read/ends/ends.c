@@ -1,23 +1,34 @@
 #include "read/ends/ends.h"
 
 #include "maze/walker.h"
-#include "read/ends/openings.h"
+#include "read/picture/landmarks.h"
 
-bool end_check_inside(struct context *context, const struct maze *maze, const char *name,
+enum { NAMED_OPENINGS = 4 };
+
+bool end_check_inside(struct context *context, const struct parsed_input *parsed, const char *name,
                       const char *option, struct cell cell)
 {
-    const struct box frame = maze->frame;
+    const struct maze *maze = parsed->maze;
     if (!grid_contains(&maze->grid, cell))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                     "The %s [%d, %d] is outside the maze, whose last cell is [%d, %d]. Cells are "
                     "[row, col], counted from 0 at the top left; give `%s=ROW,COL`.",
                     name, cell.row, cell.col, maze->grid.rows - 1, maze->grid.cols - 1, option);
-    return box_contains(frame, cell) ||
-           FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
-                "The %s [%d, %d] is in the margin of the page. The maze lies from [%d, %d] to [%d, "
-                "%d], as [row, col]; give `%s=ROW,COL` within it.",
-                name, cell.row, cell.col, frame.first.row, frame.first.col, frame.last.row,
-                frame.last.col, option);
+    if (maze_encloses(maze, cell))
+        return true;
+
+    char storage[DETAIL_SIZE];
+    struct buffer cure = buffer_over(storage, sizeof storage);
+    const struct opening *nearest = openings_nearest(&parsed->landmarks->openings, cell);
+    if (nearest)
+        buffer_format(&cure, "The nearest opening is at " CURE("%s=%d,%d"), option,
+                      nearest->cell.row, nearest->cell.col);
+    else
+        buffer_format(&cure, "Give " CURE("%s=ROW,COL") " within it", option);
+    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
+                "The %s [%d, %d], as [row, col], is outside the outline of the maze. %s. With "
+                "`outside=floor` a route may go round the outside.",
+                name, cell.row, cell.col, buffer_string(&cure));
 }
 
 bool end_check_digits(struct context *context, const struct parsed_input *parsed, struct cell start)
@@ -56,7 +67,7 @@ bool ends_find_stated_goals(struct context *context, const struct parsed_input *
 {
     *goals = query->goals_option || query->escapes ? query->goals : parsed->goals.cells;
     for (size_t i = 0; i < query->goals.count; i++)
-        if (!end_check_inside(context, parsed->maze, "goal", query->goals_option, goals->items[i]))
+        if (!end_check_inside(context, parsed, "goal", query->goals_option, goals->items[i]))
             return false;
     if (query->goals_option || query->escapes)
         return true;
@@ -81,8 +92,7 @@ struct search {
 };
 
 static const char picture_cures[] =
-    " Crop off any title or specks. Walls that are grey "
-    "need " CURE("threshold=") " and light ones " CURE("invert=true") ".";
+    " If the walls are misread, give " CURE("threshold=") " or " CURE("invert=") ".";
 
 static bool refuse_openings(const struct search *search, const struct openings *openings)
 {
@@ -90,7 +100,7 @@ static bool refuse_openings(const struct search *search, const struct openings *
     const bool is_picture = parsed->maze->unit == UNIT_PIXEL;
     char storage[DETAIL_SIZE];
     struct buffer found = buffer_over(storage, sizeof storage);
-    if (is_picture && !parsed->is_on_page)
+    if (is_picture && !parsed->landmarks->has_outline)
         buffer_add_text(&found, "No wall runs round it");
     else
         buffer_format(&found, "Its outer wall has %s%zu gap%s",
@@ -102,25 +112,30 @@ static bool refuse_openings(const struct search *search, const struct openings *
                       : openings->count > NAMED_OPENINGS ? "first at "
                                                          : "at ",
                       openings->first[i].cell.row, openings->first[i].cell.col);
+    buffer_add_text(&found, ", where just two gaps would be the ends");
+    if (is_picture && parsed->landmarks->spot_count == 1)
+        buffer_format(&found, ". It has one coloured spot, at [%d, %d]",
+                      parsed->landmarks->spot.row, parsed->landmarks->spot.col);
+    else if (is_picture)
+        buffer_add_text(&found, ". Nor has it just two coloured spots within it");
 
     const char *const missing = search->has_start ? "goal" : search->start_option;
     const char *const goal_too = search->has_start || search->has_goal || search->query->is_for_ink
                                      ? ""
                                      : " and " CURE("goal=ROW,COL");
-    return FAIL(
-        &search->context->report, CAUSE(MISSING_OPTION, .option = missing),
-        "The maze has no %s%s. %s, where just two gaps would be the ends.%s Give `%s=ROW,COL`%s%s.",
-        missing, is_picture ? "" : ", and its top left corner is a wall", buffer_string(&found),
-        is_picture ? picture_cures : "", missing, goal_too,
-        parsed->cannot_be_marked    ? ""
-        : search->query->is_for_ink ? ", or mark them with S"
-                                    : ", or mark the ends with S and E");
+    return FAIL(&search->context->report, CAUSE(MISSING_OPTION, .option = missing),
+                "The maze has no %s%s. %s.%s Give `%s=ROW,COL`%s%s.", missing,
+                is_picture ? "" : ", and its top left corner is a wall", buffer_string(&found),
+                is_picture ? picture_cures : "", missing, goal_too,
+                parsed->cannot_be_marked    ? ""
+                : search->query->is_for_ink ? ", or mark them with S"
+                                            : ", or mark the ends with S and E");
 }
 
-/* The end that is missing takes its own gap, or the other if the known end lies in that. */
-static bool take_openings(struct search *search, const struct openings *openings, struct ends *ends)
+/* The end that is missing takes its own place, or the other if the known end lies in that. */
+static bool take_pair(struct search *search, const char *evidence, const struct opening gaps[2],
+                      struct ends *ends)
 {
-    const struct opening *gaps = openings->first;
     const bool is_reversed =
         search->has_start
             ? box_contains(gaps[1].span, ends->start)
@@ -135,13 +150,13 @@ static bool take_openings(struct search *search, const struct openings *openings
                       search->has_goal ? "" : " and ");
     if (!search->has_goal)
         buffer_format(&options, CURE("goal=%d,%d"), goal.row, goal.col);
-    report_warning(&search->context->report, WARNING_ASSUMED,
-                   "The outer wall has two gaps, which were taken for the ends that are not given. "
-                   "To confirm this, give %s.",
-                   buffer_string(&options));
+    report_warning(
+        &search->context->report, WARNING_ASSUMED,
+        "%s, which were taken for the ends that are not given. To confirm this, give %s.", evidence,
+        buffer_string(&options));
 
     ends->start = search->has_start ? ends->start : start;
-    ends->are_openings = true;
+    ends->are_assumed = true;
     return search->has_goal || VEC_PUSH(&search->context->arena, &ends->goals, goal);
 }
 
@@ -152,9 +167,11 @@ static bool take_corners(const struct search *search, bool is_doubtful, struct e
     const struct cell goal = corner_goal(&maze->grid, search->query->size);
     if (!search->has_start)
         ends->start = corner_start(search->query->size);
-    if (!end_check_inside(context, maze, "default start", search->start_option, ends->start) ||
-        (!search->has_goal && (!end_check_inside(context, maze, "default goal", "goal", goal) ||
-                               !VEC_PUSH(&context->arena, &ends->goals, goal))))
+    if (!end_check_inside(context, search->parsed, "default start", search->start_option,
+                          ends->start) ||
+        (!search->has_goal &&
+         (!end_check_inside(context, search->parsed, "default goal", "goal", goal) ||
+          !VEC_PUSH(&context->arena, &ends->goals, goal))))
         return false;
     if (search->query->is_for_ink)
         return true;
@@ -179,6 +196,11 @@ static bool find_missing(struct search *search, struct ends *ends)
 {
     const struct parsed_input *parsed = search->parsed;
     const struct maze *maze = parsed->maze;
+    const struct landmarks *landmarks = parsed->landmarks;
+    if (landmarks)
+        return landmarks->evidence ? take_pair(search, landmarks->evidence, landmarks->ends, ends)
+                                   : refuse_openings(search, &landmarks->openings);
+
     const bool starts_on_wall = !search->has_start && search->query->size == 1 &&
                                 !grid_is_floor(&maze->grid, corner_start(1));
     if (starts_on_wall && !end_check_digits(search->context, parsed, corner_start(1)))
@@ -186,11 +208,10 @@ static bool find_missing(struct search *search, struct ends *ends)
     if (maze->unit == UNIT_CELL ? !starts_on_wall : has_markers(parsed))
         return take_corners(search, false, ends);
 
-    const struct openings openings = maze->unit != UNIT_PIXEL || parsed->is_on_page
-                                         ? openings_find(search->context, maze)
-                                         : (struct openings){0};
+    struct openings openings;
+    openings_find(search->context, maze, &openings);
     if (openings.count == 2 && !openings.has_open_corner)
-        return take_openings(search, &openings, ends);
+        return take_pair(search, TWO_GAPS, openings.first, ends);
     return maze->unit == UNIT_ROOM ? take_corners(search, openings.count > 0, ends)
                                    : refuse_openings(search, &openings);
 }
@@ -205,7 +226,7 @@ bool ends_find(struct context *context, const struct parsed_input *parsed,
                             query->is_for_ink ? "sources" : "start",
                             query->start || parsed->starts.cells.count,
                             false};
-    if (query->start ? !end_check_inside(context, parsed->maze, "start", "start", *query->start)
+    if (query->start ? !end_check_inside(context, parsed, "start", "start", *query->start)
                      : !check_markers(context, parsed->maze, &parsed->starts, "start", 1))
         return false;
     if (search.has_start)

@@ -1,6 +1,6 @@
 /*
  * Finds the start and the goals, for a maze of any format: from options, else from markers, else
- * from two openings in the outer wall, else in the corners.
+ * from two openings in the outer wall or what else a picture shows, else in the corners.
  */
 #ifndef MAZED_READ_ENDS_ENDS_H
 #define MAZED_READ_ENDS_ENDS_H
@@ -21,7 +21,7 @@ struct ends_query {
 struct ends {
     struct cell start;
     struct cells goals; /* empty only if there is no way to escape */
-    bool are_openings;
+    bool are_assumed;   /* and a warning says so */
 };
 
 bool ends_find(struct context *context, const struct parsed_input *parsed,
@@ -32,7 +32,7 @@ bool ends_find_stated_goals(struct context *context, const struct parsed_input *
                             const struct ends_query *query, struct cells *goals);
 
 /* Refuses a cell from `option` that is outside the maze. `name` says what it is. */
-bool end_check_inside(struct context *context, const struct maze *maze, const char *name,
+bool end_check_inside(struct context *context, const struct parsed_input *parsed, const char *name,
                       const char *option, struct cell cell);
 
 /* Refuses a start or source that is on a wall because its number was assumed to be one. */

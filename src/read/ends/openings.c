@@ -1,58 +1,92 @@
 #include "read/ends/openings.h"
 
-static bool reads_before(struct cell a, struct cell b)
-{
-    return a.row < b.row || (a.row == b.row && a.col < b.col);
-}
+#include "maze/mask.h"
 
-static void add_opening(const struct maze *maze, struct box span, struct openings *openings)
+void openings_add(struct openings *openings, struct opening opening)
 {
-    struct opening opening = {
-        {(span.first.row + span.last.row) / 2, (span.first.col + span.last.col) / 2}, span};
-    if (maze->unit == UNIT_ROOM) {
-        opening.cell = (struct cell){MIN(opening.cell.row / 2, maze->grid.rows - 1),
-                                     MIN(opening.cell.col / 2, maze->grid.cols - 1)};
-        opening.span = (struct box){opening.cell, opening.cell};
-    }
-    size_t at = MIN(openings->count, NAMED_OPENINGS);
+    size_t at = MIN(openings->count, LISTED_OPENINGS);
     for (; at > 0 && reads_before(opening.cell, openings->first[at - 1].cell); at--)
-        if (at < NAMED_OPENINGS)
+        if (at < LISTED_OPENINGS)
             openings->first[at] = openings->first[at - 1];
-    if (at < NAMED_OPENINGS)
+    if (at < LISTED_OPENINGS)
         openings->first[at] = opening;
     openings->count++;
 }
 
-static void scan_side(struct context *context, const struct maze *maze, const struct grid *grid,
-                      struct box side, struct openings *openings)
+const struct opening *openings_nearest(const struct openings *openings, struct cell cell)
+{
+    const struct opening *nearest = NULL;
+    for (size_t i = 0; i < openings->count && openings->count <= LISTED_OPENINGS; i++)
+        if (!nearest ||
+            squared_distance(openings->first[i].cell, cell) < squared_distance(nearest->cell, cell))
+            nearest = &openings->first[i];
+    return nearest;
+}
+
+struct scan {
+    struct context *context;
+    const struct grid *grid;
+    bool floor_bit;
+    const struct grid *rooms; /* if the grid is their thin walls; else NULL */
+    struct openings *openings;
+};
+
+static bool is_open(const struct scan *scan, struct cell cell)
+{
+    return mask_has(scan->grid, cell) == scan->floor_bit;
+}
+
+static void add_gap(const struct scan *scan, struct box span)
+{
+    struct opening opening = {box_centre(span), span};
+    if (scan->rooms) {
+        opening.cell = (struct cell){MIN(opening.cell.row / 2, scan->rooms->rows - 1),
+                                     MIN(opening.cell.col / 2, scan->rooms->cols - 1)};
+        opening.span = (struct box){opening.cell, opening.cell};
+    }
+    openings_add(scan->openings, opening);
+}
+
+static void scan_side(const struct scan *scan, struct box side)
 {
     const enum direction along = side.first.row == side.last.row ? RIGHT : DOWN;
-    openings->has_open_corner |= grid_is_floor(grid, side.first) || grid_is_floor(grid, side.last);
-    for (struct cell cell = side.first; box_contains(side, cell) && context_spend(context, 5);
+    scan->openings->has_open_corner |= is_open(scan, side.first) || is_open(scan, side.last);
+    for (struct cell cell = side.first; box_contains(side, cell) && context_spend(scan->context, 5);
          cell = cell_step(cell, along, 1)) {
         const struct cell first = cell;
-        while (box_contains(side, cell) && grid_is_floor(grid, cell) && context_spend(context, 2))
+        while (box_contains(side, cell) && is_open(scan, cell) && context_spend(scan->context, 2))
             cell = cell_step(cell, along, 1);
         if (!cell_equal(cell, first))
-            add_opening(maze, (struct box){first, cell_step(cell, along, -1)}, openings);
+            add_gap(scan, (struct box){first, cell_step(cell, along, -1)});
     }
 }
 
-struct openings openings_find(struct context *context, const struct maze *maze)
+static void scan_sides(const struct scan *scan, struct box box)
 {
-    const struct grid *grid = maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid;
-    const struct box frame = maze->unit == UNIT_ROOM ? grid_box(grid) : maze->frame;
-    const struct cell top_right = {frame.first.row, frame.last.col};
-    const struct cell bottom_left = {frame.last.row, frame.first.col};
-    struct openings openings = {0};
-    scan_side(context, maze, grid, (struct box){frame.first, top_right}, &openings);
-    if (frame.last.row > frame.first.row) {
-        scan_side(context, maze, grid, (struct box){frame.first, bottom_left}, &openings);
-        scan_side(context, maze, grid, (struct box){bottom_left, frame.last}, &openings);
+    const struct cell top_right = {box.first.row, box.last.col};
+    const struct cell bottom_left = {box.last.row, box.first.col};
+    *scan->openings = (struct openings){0};
+    scan_side(scan, (struct box){box.first, top_right});
+    if (box_height(box) > 1) {
+        scan_side(scan, (struct box){box.first, bottom_left});
+        scan_side(scan, (struct box){bottom_left, box.last});
     }
-    if (frame.last.row > frame.first.row && frame.last.col > frame.first.col)
-        scan_side(context, maze, grid, (struct box){top_right, frame.last}, &openings);
-    return openings;
+    if (box_height(box) > 1 && box_width(box) > 1)
+        scan_side(scan, (struct box){top_right, box.last});
+}
+
+void openings_scan(struct context *context, const struct grid *walls, struct box box,
+                   struct openings *openings)
+{
+    scan_sides(&(struct scan){context, walls, false, NULL, openings}, box);
+}
+
+void openings_find(struct context *context, const struct maze *maze, struct openings *openings)
+{
+    const bool has_rooms = maze->unit == UNIT_ROOM;
+    const struct grid *grid = has_rooms ? &maze->thin_walls : &maze->grid;
+    scan_sides(&(struct scan){context, grid, true, has_rooms ? &maze->grid : NULL, openings},
+               grid_box(grid));
 }
 
 static bool is_exit(const struct maze *maze, struct cell cell)
@@ -66,16 +100,36 @@ static bool is_exit(const struct maze *maze, struct cell cell)
     return false;
 }
 
+static bool add_exit(struct context *context, const struct maze *maze, struct cell cell,
+                     struct cell start, struct cells *exits)
+{
+    return context_spend(context, 5) && (!is_exit(maze, cell) || cell_equal(cell, start) ||
+                                         VEC_PUSH(&context->arena, exits, cell));
+}
+
+static bool find_exits_on_outline(struct context *context, const struct maze *maze,
+                                  struct cell start, struct cells *exits)
+{
+    struct grid edge;
+    if (!mask_edge(context, &maze->inside, &edge))
+        return false;
+    for (struct cell cell = {0}; mask_next(context, &edge, &cell); cell.col++)
+        if (!add_exit(context, maze, cell, start, exits))
+            return false;
+    return !context->is_late;
+}
+
 bool exits_find(struct context *context, const struct maze *maze, struct cell start,
                 struct cells *exits)
 {
-    const struct box frame = maze->frame;
+    if (maze->inside.bits)
+        return find_exits_on_outline(context, maze, start, exits);
+    const struct box frame = grid_box(&maze->grid);
     for (struct cell cell = frame.first; cell.row <= frame.last.row; cell.row++) {
         const bool is_end = cell.row == frame.first.row || cell.row == frame.last.row;
         const int32_t step = is_end ? 1 : MAX(frame.last.col - frame.first.col, 1);
         for (cell.col = frame.first.col; cell.col <= frame.last.col; cell.col += step)
-            if (!context_spend(context, 5) || (is_exit(maze, cell) && !cell_equal(cell, start) &&
-                                               !VEC_PUSH(&context->arena, exits, cell)))
+            if (!add_exit(context, maze, cell, start, exits))
                 return false;
     }
     return true;

@@ -4,7 +4,9 @@
 
 #include "read/read.h"
 
-enum { NAMED_OPENINGS = 4 };
+#define TWO_GAPS "The outer wall has two gaps"
+
+enum { LISTED_OPENINGS = 32 };
 
 struct openings {
     size_t count;
@@ -12,10 +14,20 @@ struct openings {
     struct opening {
         struct cell cell; /* the middle of the gap; in a line drawing, the room behind it */
         struct box span;
-    } first[NAMED_OPENINGS]; /* in reading order */
+    } first[LISTED_OPENINGS]; /* in reading order */
 };
 
-struct openings openings_find(struct context *context, const struct maze *maze);
+void openings_add(struct openings *openings, struct opening opening);
+
+/* NULL if there is none, or if not all are listed. */
+const struct opening *openings_nearest(const struct openings *openings, struct cell cell);
+
+/* Adds the gaps on the sides of `box`, in a mask of walls. */
+void openings_scan(struct context *context, const struct grid *walls, struct box box,
+                   struct openings *openings);
+
+/* For a maze of cells or of rooms. */
+void openings_find(struct context *context, const struct maze *maze, struct openings *openings);
 
 /* The floor on the edge of the maze, or the rooms that have a gap, all but `start`. */
 bool exits_find(struct context *context, const struct maze *maze, struct cell start,

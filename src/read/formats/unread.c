@@ -10,10 +10,8 @@ static const struct unread_format {
     const char *name;
     const char *cure;
 } unread_formats[] = {
-    {"GIF87a", NULL, "a GIF", AS_PICTURE},
-    {"GIF89a", NULL, "a GIF", AS_PICTURE},
     {"BM????~~~~", NULL, "a BMP", AS_PICTURE},
-    {"RIFF????WEBP", NULL, "a WebP picture", AS_PICTURE},
+    {"P7", "ENDHDR", "a PAM picture", AS_PICTURE},
     {"II*~", NULL, "a TIFF", AS_PICTURE},
     {"MM~*", NULL, "a TIFF", AS_PICTURE},
     {"~~~?ftyp", NULL, "a HEIC or AVIF picture", AS_PICTURE},

@@ -1,8 +1,6 @@
 /*
- * A picture of one byte a pixel, and its encoding as a PNG.
- *
- * Every paint has a light colour for floor and a dark one for wall, and a pixel stays what it is.
- * So the result shows the same maze, and can be read again.
+ * A picture of one byte a pixel. Every paint has a light colour for floor and a dark one for wall,
+ * and a pixel stays what it is.
  */
 #ifndef MAZED_RENDER_PNG_CANVAS_H
 #define MAZED_RENDER_PNG_CANVAS_H
@@ -53,7 +51,5 @@ static inline bool canvas_is_floor(const struct canvas *canvas, struct cell at)
     return at.row >= 0 && at.row < canvas->rows && at.col >= 0 && at.col < canvas->cols &&
            *canvas_pixel(canvas, at) % 2 == 0;
 }
-
-bool canvas_encode(const struct canvas *canvas, struct buffer *out);
 
 #endif

@@ -1,7 +1,8 @@
 /* The maze as a PNG, with its route or its ink. A picture keeps its size, and others are enlarged.
  */
 #include "render/output_formats.h"
-#include "render/png/canvas.h"
+#include "render/png/centre_line.h"
+#include "render/png/encode.h"
 #include "render/route_segments.h"
 
 enum {
@@ -20,13 +21,10 @@ struct scene {
     int32_t wall;   /* the thickness of thin walls; 0 for others */
     int32_t stroke; /* how far a route reaches to either side of its middle */
     int32_t glow;
+    int32_t mark;     /* its radius */
+    int first_colour; /* of routes */
+    struct cells centre_line;
 };
-
-static struct box box_round(struct box box, int32_t margin)
-{
-    return (struct box){{box.first.row - margin, box.first.col - margin},
-                        {box.last.row + margin, box.last.col + margin}};
-}
 
 /* With the thin walls round it. */
 static struct box box_of_cell(const struct scene *scene, struct cell cell)
@@ -53,8 +51,14 @@ static bool lay_out(struct context *context, struct scene *scene)
     scene->wall = has_rooms ? MAX(scene->scale / 8, 1) : 0;
 
     const int32_t pixels = MIN(side * scene->scale, 16 * WANTED_SIDE);
-    scene->stroke = scene->scale > 1 ? scene->scale / 6 : (pixels + 200) / 350;
-    scene->glow = scene->scale < LEAST_CLEAR_CELL ? pixels / 450 : 0;
+    const int32_t corridor = scene->maze->inside.bits ? scene->maze->corridor_width : 0;
+    scene->stroke = scene->scale > 1           ? scene->scale / 6
+                    : scene->centre_line.count ? (corridor + 1) / 6
+                                               : (pixels + 150) / 220;
+    const int32_t room = corridor ? corridor : scene->scale;
+    scene->glow = room < MAX(LEAST_CLEAR_CELL, corridor ? pixels / 150 : 0) ? pixels / 450 : 0;
+    scene->mark = scene->scale > 1 ? MAX(scene->scale * 3 / 10, scene->glow)
+                                   : MAX(corridor * 2 / 5, (pixels + 30) / 60);
     return canvas_create(context, grid->rows * scene->scale + scene->wall,
                          grid->cols * scene->scale + scene->wall, &scene->canvas);
 }
@@ -138,7 +142,7 @@ static void draw_segment(struct scene *scene, const struct route_segment *segmen
         else if (paint != PAINT_GLOW || step % scene->glow == 0)
             canvas_paint(
                 &scene->canvas,
-                box_round((struct box){at, at}, paint == PAINT_GLOW ? scene->glow : scene->stroke),
+                box_grown((struct box){at, at}, paint == PAINT_GLOW ? scene->glow : scene->stroke),
                 paint);
     }
 }
@@ -146,13 +150,32 @@ static void draw_segment(struct scene *scene, const struct route_segment *segmen
 static void draw_mark(struct scene *scene, struct cell cell, enum paint paint)
 {
     const struct cell centre = centre_of(scene, cell);
-    const int32_t radius = 3 * scene->glow + 3;
-    canvas_ring(&scene->canvas, centre, 0,
-                scene->scale > 1 ? MAX(scene->scale * 3 / 10, scene->glow)
-                                 : 2 * scene->stroke + (scene->stroke > 0),
-                paint);
+    const int32_t radius = MAX(3 * scene->glow + 3, scene->mark + scene->glow + 1);
+    canvas_ring(&scene->canvas, centre, 0, scene->mark, paint);
     if (scene->glow)
         canvas_ring(&scene->canvas, centre, radius, radius + scene->glow, paint);
+}
+
+static enum paint route_paint(const struct scene *scene, int index)
+{
+    return (enum paint)(PAINT_ROUTE + (scene->first_colour + index) % SIZE_PAINTS);
+}
+
+static void draw_centre_line(struct scene *scene)
+{
+    const struct cells *line = &scene->centre_line;
+    const int32_t spacing = scene->stroke / 4 + 1;
+    for (size_t i = 1; i < line->count; i++) {
+        const struct cell from = line->items[i - 1];
+        const struct cell move = {line->items[i].row - from.row, line->items[i].col - from.col};
+        const int64_t length = MAX(abs(move.row), abs(move.col));
+        for (int64_t step = 0; step < length && context_spend(scene->canvas.context, 10);
+             step += spacing)
+            canvas_ring(&scene->canvas,
+                        (struct cell){from.row + (int32_t)(move.row * step / length),
+                                      from.col + (int32_t)(move.col * step / length)},
+                        0, scene->stroke, route_paint(scene, 0));
+    }
 }
 
 /* Of two routes, each has one colour. A single one changes its colour with the body's size. */
@@ -160,12 +183,10 @@ static void draw_route(struct scene *scene, int index, bool is_glow)
 {
     struct segment_iter segments = segments_begin(scene->canvas.context, scene->picture, index);
     for (struct route_segment segment; segments_next(&segments, &segment);) {
-        const int colour = scene->picture->route_count > 1
-                               ? index
-                               : (segments.schedule.count - 1 - segment.phase) % SIZE_PAINTS;
+        const int colour =
+            scene->picture->route_count > 1 ? index : (segments.schedule.count - 1 - segment.phase);
         if (!segment.leg.waits)
-            draw_segment(scene, &segment,
-                         is_glow ? PAINT_GLOW : (enum paint)(PAINT_ROUTE + colour));
+            draw_segment(scene, &segment, is_glow ? PAINT_GLOW : route_paint(scene, colour));
     }
 }
 
@@ -192,15 +213,35 @@ static void draw_marks(struct scene *scene)
         draw_mark(scene, picture->routes[0].fault->cell, PAINT_FAULT);
 }
 
+/* A red route would be lost in a picture that has much red. */
+static bool choose_colours(struct context *context, struct scene *scene)
+{
+    enum { SAMPLED_ROWS = 32, MOST_RED_PERCENT = 3 };
+    struct image_reader reader;
+    if (!image_reader_init(context, scene->maze->image, &reader))
+        return false;
+    int64_t reds = 0;
+    for (int32_t i = 0; i < SAMPLED_ROWS; i++) {
+        const struct colour *const colours =
+            image_read_row(&reader, i * reader.rows / SAMPLED_ROWS);
+        for (int32_t col = 0; colours && col < reader.cols; col++)
+            reds += colours[col].of[RED] > MAX(colours[col].of[GREEN], colours[col].of[BLUE]) + 80;
+    }
+    scene->first_colour = 100 * reds > (int64_t)MOST_RED_PERCENT * SAMPLED_ROWS * reader.cols;
+    return true;
+}
+
 static bool draw_maze(struct context *context, struct scene *scene)
 {
-    if (!lay_out(context, scene))
+    if ((scene->maze->image && !choose_colours(context, scene)) ||
+        !centre_line_find(context, scene->picture, &scene->centre_line) || !lay_out(context, scene))
         return false;
     draw_cells(scene);
     draw_thin_walls(scene);
     if (scene->glow)
         draw_route(scene, 0, true);
-    for (int index = scene->picture->route_count; index-- > 0;)
+    draw_centre_line(scene);
+    for (int index = scene->picture->route_count; !scene->centre_line.count && index-- > 0;)
         draw_route(scene, index, false);
     draw_marks(scene);
     return true;
@@ -245,5 +286,5 @@ bool png_draw(struct context *context, const struct picture *picture, struct buf
     struct scene scene = {.picture = picture, .maze = problem_maze(picture->problem)};
     return (scene.maze ? draw_maze(context, &scene)
                        : draw_plane(context, &picture->problem->ink, &scene.canvas)) &&
-           canvas_encode(&scene.canvas, out);
+           canvas_encode(&scene.canvas, scene.maze ? scene.maze->image : NULL, out);
 }

@@ -1,4 +1,4 @@
-/* JPEG, through libjpeg. Its pixels are taken as they are stored, whatever Exif says of turning. */
+/* JPEG, through libjpeg. */
 #include <setjmp.h>
 #include <stdio.h>
 
@@ -23,6 +23,8 @@ struct decoder {
     struct context *context;
     size_t charged;
     uint64_t max_scans;
+    struct slice exif;
+    bool has_ended; /* without its end mark */
 };
 
 static void fail(j_common_ptr jpeg)
@@ -41,10 +43,35 @@ static void fail(j_common_ptr jpeg)
 /* The library calls missing data a warning, and paints it grey. That would be a wrong maze. */
 static void take_message(j_common_ptr jpeg, int level)
 {
-    const int code = jpeg->err->msg_code;
-    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
-        code != JWRN_ADOBE_XFORM)
-        fail(jpeg);
+    struct decoder *decoder = (struct decoder *)jpeg;
+    switch (jpeg->err->msg_code) {
+    case JWRN_EXTRANEOUS_DATA:
+    case JWRN_JFIF_MAJOR:
+    case JWRN_ADOBE_XFORM:
+    case JWRN_NOT_SEQUENTIAL:
+        break;
+    case JWRN_JPEG_EOF: /* Huffman's decoder warns again if more than the end mark is missing */
+        decoder->has_ended = true;
+        if (decoder->jpeg.arith_code || !decoder->jpeg.input_scan_number)
+            fail(jpeg);
+        break;
+    default:
+        if (level < 0)
+            fail(jpeg);
+    }
+}
+
+/* Whether all scans have come, if there are several. */
+static bool has_every_coefficient(const struct jpeg_decompress_struct *jpeg)
+{
+    for (int i = 0; i < jpeg->num_components; i++) {
+        if (!jpeg->comp_info[i].quant_table)
+            return false;
+        for (int at = 0; jpeg->progressive_mode && at < DCTSIZE2; at++)
+            if (jpeg->coef_bits[i][at])
+                return false;
+    }
+    return true;
 }
 
 static void watch_progress(j_common_ptr jpeg)
@@ -58,7 +85,24 @@ static void watch_progress(j_common_ptr jpeg)
         longjmp(decoder->failure, 1);
 }
 
-static bool check_claim(const struct source *source, struct decoder *decoder)
+/* The library would copy every such segment, so this takes the first where it lies. */
+static boolean note_exif(j_decompress_ptr jpeg)
+{
+    enum { LENGTH_SIZE = 2, SIGNATURE_SIZE = 6 };
+    struct decoder *decoder = (struct decoder *)jpeg;
+    const struct slice rest = {(const char *)jpeg->src->next_input_byte,
+                               jpeg->src->bytes_in_buffer};
+    const size_t length = rest.size < LENGTH_SIZE
+                              ? LENGTH_SIZE
+                              : (size_t)((uint8_t)rest.data[0] << 8 | (uint8_t)rest.data[1]);
+    const struct slice segment = slice_skip(slice_head(rest, length), LENGTH_SIZE);
+    if (!decoder->exif.size && slice_starts(segment, "Exif"))
+        decoder->exif = slice_skip(segment, SIGNATURE_SIZE);
+    jpeg->src->skip_input_data(jpeg, (long)MAX(length, LENGTH_SIZE));
+    return TRUE;
+}
+
+static struct picture_claim claim_of(const struct source *source, struct decoder *decoder)
 {
     const struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
     uint64_t blocks = 0;
@@ -67,9 +111,8 @@ static bool check_claim(const struct source *source, struct decoder *decoder)
             (uint64_t)jpeg->comp_info[i].width_in_blocks * jpeg->comp_info[i].height_in_blocks;
     const uint64_t credible = BLOCKS_ON_TRUST + 8 * source->document.text.size;
     decoder->max_scans = MAX_PASSES * credible / MAX(blocks, 1);
-    return pixels_check_claim(source,
-                              (struct picture_claim){"JPEG", jpeg->image_height, jpeg->image_width,
-                                                     (blocks - MIN(blocks, BLOCKS_ON_TRUST)) / 8});
+    return (struct picture_claim){"JPEG", jpeg->image_height, jpeg->image_width,
+                                  (blocks - MIN(blocks, BLOCKS_ON_TRUST)) / 8};
 }
 
 /* The library has no hook for memory, so what it will take is worked out beforehand. */
@@ -84,54 +127,61 @@ static size_t memory_needed(struct jpeg_decompress_struct *jpeg)
 }
 
 /* Adobe's files, which are all that have inks, store them inverted. */
-static void convert_inks(const uint8_t *inks, size_t count, uint8_t *levels)
+static void convert_inks(const uint8_t *inks, size_t count, uint8_t *to)
 {
     for (; count > 0; count--, inks += 4)
-        *levels++ = (uint8_t)(brightness(inks[0], inks[1], inks[2], 255) * inks[3] / 255);
+        for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
+            *to++ = (uint8_t)(inks[channel] * inks[3] / 255);
 }
 
-static bool decode(const struct source *source, struct decoder *decoder,
-                   struct parsed_input *parsed)
+static bool decode_rows(struct decoder *decoder, struct image *image)
 {
     struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
-    struct arena *scratch = &decoder->context->scratch;
+    JSAMPROW inks = NULL;
+    if (jpeg->out_color_space == JCS_CMYK &&
+        !(inks = arena_take(&decoder->context->scratch, jpeg->image_width, 4)))
+        return false;
+    jpeg_start_decompress(jpeg);
+    if (decoder->has_ended && !has_every_coefficient(jpeg))
+        return refuse_picture(decoder->context, "JPEG", "its last scans are missing");
+    for (int32_t row = 0; row < image->rows; row++) {
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){inks ? inks : image_bytes(image, row)}, 1);
+        if (inks)
+            convert_inks(inks, jpeg->image_width, image_bytes(image, row));
+    }
+    return true;
+}
+
+static struct image *decode(const struct source *source, struct decoder *decoder)
+{
+    struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
     jpeg_mem_src(jpeg, (const unsigned char *)source->document.text.data,
                  source->document.text.size);
+    jpeg_set_marker_processor(jpeg, JPEG_APP0 + 1, note_exif);
     jpeg_read_header(jpeg, TRUE);
+    if (jpeg->out_color_space == JCS_UNKNOWN)
+        ERREXIT(jpeg, JERR_CONVERSION_NOTIMPL);
 
-    /* The largest part comes first, so that the wait for it holds nothing. */
+    const struct picture_claim claim = claim_of(source, decoder);
     const size_t needed = memory_needed(jpeg);
-    if (!check_claim(source, decoder) || !account_charge(scratch->account, needed))
-        return false;
+    if (!check_picture_claim(source, claim) ||
+        !account_charge(decoder->context->scratch.account, needed))
+        return NULL;
     decoder->charged = needed;
-    struct pixels pixels;
-    if (!pixels_begin(source, jpeg->image_height, jpeg->image_width, parsed, &pixels))
-        return false;
-
-    const bool has_inks = jpeg->out_color_space == JCS_CMYK;
-    jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_GRAYSCALE;
-    JSAMPROW samples = has_inks ? arena_take(scratch, jpeg->image_width, 4) : pixels.row;
-    if (!samples)
-        return false;
-    jpeg_start_decompress(jpeg);
-    for (struct cell first = {0}; first.row < (int32_t)jpeg->image_height; first.row++) {
-        jpeg_read_scanlines(jpeg, &samples, 1);
-        if (has_inks)
-            convert_inks(samples, jpeg->image_width, pixels.row);
-        if (!pixels_add_row(&pixels, first, 1, jpeg->image_width))
-            return false;
-    }
-    return pixels_end(&pixels);
+    struct image *image = create_image(source, claim, jpeg->num_components == 1 ? INDEXED : RGB);
+    return image && orient_image(decoder->context, decoder->exif, image) &&
+                   decode_rows(decoder, image)
+               ? image
+               : NULL;
 }
 
-static bool try_to_decode(const struct source *source, struct decoder *decoder,
-                          struct parsed_input *parsed)
+static struct image *try_to_decode(const struct source *source, struct decoder *decoder)
 {
     if (setjmp(decoder->failure))
-        return false;
-    return decode(source, decoder, parsed);
+        return NULL;
+    return decode(source, decoder);
 }
 
 bool read_jpeg(struct source *source, struct parsed_input *parsed)
@@ -142,10 +192,10 @@ bool read_jpeg(struct source *source, struct parsed_input *parsed)
     decoder.errors.error_exit = fail;
     decoder.errors.emit_message = take_message;
 
-    const bool decoded = try_to_decode(source, &decoder, parsed);
+    const struct image *image = try_to_decode(source, &decoder);
     jpeg_destroy_decompress(&decoder.jpeg);
     account_refund(source->context->scratch.account, decoder.charged);
-    return decoded;
+    return image && picture_read(source->context, source->options, image, PLAIN_PICTURE, parsed);
 }
 
 bool is_jpeg(const struct source *source)

@@ -16,7 +16,8 @@ struct netpbm {
 static struct slice skip_blanks_and_comments(struct slice text)
 {
     while (slice_starts(text = slice_skip_any(text, " \t\r\n"), "#"))
-        slice_cut(&text, '\n');
+        while (text.size && text.data[0] != '\n' && text.data[0] != '\r')
+            text = slice_skip(text, 1);
     return text;
 }
 
@@ -82,51 +83,64 @@ static int take_sample(struct netpbm *picture)
                      : (level * UINT8_MAX + picture->white / 2) / picture->white);
 }
 
-static bool take_bits(struct netpbm *picture, int32_t row, struct pixels *pixels)
+static bool take_row(struct context *context, struct netpbm *picture, uint8_t *row, size_t size)
 {
-    const struct slice bits = picture->raster;
-    const size_t size = ((size_t)picture->cols + 7) / 8;
-    picture->raster = slice_skip(bits, size);
-    return bits.size >= size && pixels_add_bits(pixels, row, (const uint8_t *)bits.data,
-                                                (const uint8_t[]){UINT8_MAX, 0});
+    if (!picture->is_plain && (picture->is_bitmap || picture->white == UINT8_MAX)) {
+        const struct slice bytes = slice_head(picture->raster, size);
+        memcpy(row, bytes.data, bytes.size);
+        picture->raster = slice_skip(picture->raster, size);
+        return bytes.size == size && context_spend(context, size + 10);
+    }
+    for (size_t i = 0; i < size; i++) {
+        const int level = take_sample(picture);
+        if (level < 0 || !context_spend(context, 10))
+            return false;
+        row[i] = (uint8_t)level;
+    }
+    return true;
 }
 
-static bool take_samples(struct netpbm *picture, int32_t row, struct pixels *pixels)
+static bool is_robot_map(struct context *context, const struct image *image)
 {
-    const size_t cols = (size_t)picture->cols;
-    for (size_t col = 0; context_scans(pixels->source->context, col, cols); col++) {
-        const int red = take_sample(picture);
-        const int green = picture->channels > 1 ? take_sample(picture) : red;
-        const int blue = picture->channels > 1 ? take_sample(picture) : red;
-        if ((red | green | blue) < 0)
+    if (image->pixel_size != INDEXED)
+        return false;
+    for (size_t i = 0; context_scans(context, i, image->stride * (size_t)image->rows); i++)
+        if (image->bytes[i] != MAP_OCCUPIED && image->bytes[i] != MAP_UNKNOWN &&
+            image->bytes[i] != MAP_FREE)
             return false;
-        pixels->row[col] = brightness((unsigned)red, (unsigned)green, (unsigned)blue, 255);
-    }
-    return pixels_add_row(pixels, (struct cell){row, 0}, 1, cols);
+    return true;
 }
 
 static bool decode(const struct source *source, struct netpbm *picture, struct parsed_input *parsed)
 {
     static const char kind[] = "Netpbm picture";
-    struct pixels pixels;
+    struct context *context = source->context;
     if (picture->white < 1 || picture->white > MAX_LEVEL)
-        return refuse_picture(source->context, kind, "its white is not from 1 to 65535");
+        return refuse_picture(context, kind, "its white is not from 1 to 65535");
+    const bool is_packed = picture->is_bitmap && !picture->is_plain;
     const uint64_t rows = (uint64_t)picture->rows;
     const uint64_t cols = (uint64_t)picture->cols;
-    if (!pixels_check_claim(source, (struct picture_claim){kind, rows, cols, rows * cols / 8}) ||
-        !pixels_begin(source, rows, cols, parsed, &pixels))
+    const struct picture_claim claim = {kind, rows, cols, rows * cols / (is_packed ? 8 : 1)};
+    const enum pixel_size pixel_size = is_packed ? ONE_BIT : picture->channels > 1 ? RGB : INDEXED;
+    struct image *image =
+        check_picture_claim(source, claim) ? create_image(source, claim, pixel_size) : NULL;
+    if (!image)
         return false;
-    const bool is_packed = picture->is_bitmap && !picture->is_plain;
-    for (int32_t row = 0; row < picture->rows; row++)
-        if (!(is_packed ? take_bits(picture, row, &pixels) : take_samples(picture, row, &pixels)))
-            return refuse_picture(source->context, kind, "a pixel is missing or out of range");
+    if (is_packed) {
+        image->palette[0] = grey_of(UINT8_MAX);
+        image->palette[1] = grey_of(0);
+    }
+    for (int32_t row = 0; row < image->rows; row++)
+        if (!take_row(context, picture, image_bytes(image, row), image->stride))
+            return refuse_picture(context, kind, "a pixel is missing or out of range");
 
     /* What follows may be further pictures, but not further pixels. */
     const struct slice rest =
         skip_blanks_and_comments(slice_head(picture->raster, MAX_HEADER_SIZE));
     if (rest.size && rest.data[0] != 'P')
-        return refuse_picture(source->context, kind, "it has more pixels than its header says");
-    return pixels_end(&pixels);
+        return refuse_picture(context, kind, "it has more pixels than its header says");
+    return picture_read(context, source->options, image,
+                        is_robot_map(context, image) ? ROBOT_MAP : PLAIN_PICTURE, parsed);
 }
 
 bool read_netpbm(struct source *source, struct parsed_input *parsed)

@@ -10,8 +10,6 @@ struct decoder {
     struct slice rest;
     png_structp png;
     png_infop info;
-    struct pixels pixels;
-    uint8_t *samples; /* of one row */
 };
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size)
@@ -47,108 +45,92 @@ static void supply(png_structp png, png_bytep to, size_t size)
     decoder->rest = slice_skip(decoder->rest, size);
 }
 
-/* The brightness of a clear and of a set bit. */
-static void find_levels(const struct decoder *decoder, uint8_t levels[2])
+/* Greys of up to 8 bits are taken for a palette too. */
+static void fill_palette(const struct decoder *decoder, int depth, struct image *image)
 {
-    png_colorp palette = (png_color[]){{0, 0, 0}, {255, 255, 255}};
-    int colours = 2;
+    png_colorp colours = NULL;
+    int colour_count = 0;
     png_bytep opacities = NULL;
     int opacity_count = 0;
     png_color_16p transparent = NULL;
-    const bool has_palette =
-        png_get_color_type(decoder->png, decoder->info) == PNG_COLOR_TYPE_PALETTE;
-    if (has_palette)
-        png_get_PLTE(decoder->png, decoder->info, &palette, &colours);
+    const bool is_grey = png_get_color_type(decoder->png, decoder->info) == PNG_COLOR_TYPE_GRAY;
+    png_get_PLTE(decoder->png, decoder->info, &colours, &colour_count);
     png_get_tRNS(decoder->png, decoder->info, &opacities, &opacity_count, &transparent);
 
-    for (int bit = 0; bit < 2; bit++) {
-        const png_color colour = bit < colours ? palette[bit] : (png_color){0};
-        const unsigned opacity = has_palette ? bit < opacity_count ? opacities[bit] : 255
-                                 : transparent && transparent->gray == bit ? 0
-                                                                           : 255;
-        levels[bit] = brightness(colour.red, colour.green, colour.blue, opacity);
+    for (int i = 0; i < 1 << depth; i++) {
+        const png_color colour = i < colour_count ? colours[i] : (png_color){0};
+        image->palette[i] = is_grey ? grey_of((uint8_t)(i * UINT8_MAX / ((1 << depth) - 1)))
+                                    : (struct colour){{colour.red, colour.green, colour.blue,
+                                                       i < opacity_count ? opacities[i] : 255}};
+        if (is_grey && transparent && transparent->gray == i)
+            image->palette[i].of[ALPHA] = 0;
     }
 }
 
-/* One bit a pixel is what the grid holds already. */
-static bool decode_bits(struct decoder *decoder, uint32_t rows)
+/* Sets the library up to deliver what is returned. */
+static enum pixel_size choose_pixel_size(const struct decoder *decoder)
 {
-    uint8_t levels[2];
-    find_levels(decoder, levels);
-    for (uint32_t row = 0; row < rows; row++) {
-        png_read_row(decoder->png, decoder->samples, NULL);
-        if (!pixels_add_bits(&decoder->pixels, (int32_t)row, decoder->samples, levels))
-            return false;
-    }
-    return true;
+    png_structp png = decoder->png;
+    const int type = png_get_color_type(png, decoder->info);
+    const int depth = png_get_bit_depth(png, decoder->info);
+    const bool has_alpha =
+        type & PNG_COLOR_MASK_ALPHA || png_get_valid(png, decoder->info, PNG_INFO_tRNS);
+    if (depth == 1)
+        return ONE_BIT;
+    png_set_packing(png);
+    png_set_scale_16(png);
+    if (type == PNG_COLOR_TYPE_PALETTE ||
+        (type == PNG_COLOR_TYPE_GRAY && (depth <= 8 || !has_alpha)))
+        return INDEXED;
+    png_set_tRNS_to_alpha(png);
+    png_set_gray_to_rgb(png);
+    return has_alpha ? RGBA : RGB;
 }
 
-static bool decode_row(struct decoder *decoder, struct cell first, int32_t step, size_t count)
+/* Viewers heed it only before the pixels. */
+static struct slice find_exif(const struct decoder *decoder)
 {
-    const size_t channels = png_get_channels(decoder->png, decoder->info);
-    const size_t colour = channels > 2;
-    png_read_row(decoder->png, decoder->samples, NULL);
-    const uint8_t *sample = decoder->samples;
-    for (size_t i = 0; context_scans(decoder->context, i, count); i++, sample += channels)
-        decoder->pixels.row[i] = channels == 1
-                                     ? *sample
-                                     : brightness(sample[0], sample[colour], sample[2 * colour],
-                                                  channels % 2 ? 255 : sample[channels - 1]);
-    return pixels_add_row(&decoder->pixels, first, step, count);
-}
-
-/* The passes of an interlaced picture are taken as they come, since joining them needs it whole. */
-static bool decode_passes(struct decoder *decoder, int32_t rows, int32_t cols, bool is_interlaced)
-{
-    for (int pass = 0; pass < (is_interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
-        struct cell first = {0, 0};
-        struct cell step = {1, 1};
-        if (is_interlaced) {
-            first = (struct cell){PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)};
-            step = (struct cell){PNG_PASS_ROW_OFFSET(pass), PNG_PASS_COL_OFFSET(pass)};
-        }
-        const int32_t count = (cols - first.col + step.col - 1) / step.col;
-        for (; count > 0 && first.row < rows; first.row += step.row)
-            if (!decode_row(decoder, first, step.col, (size_t)count))
-                return false;
-    }
-    return true;
+    png_unknown_chunkp chunks = NULL;
+    return png_get_unknown_chunks(decoder->png, decoder->info, &chunks)
+               ? (struct slice){(const char *)chunks->data, chunks->size}
+               : (struct slice){0};
 }
 
 static bool decode(const struct source *source, struct decoder *decoder,
                    struct parsed_input *parsed)
 {
+    struct context *context = decoder->context;
     png_structp png = decoder->png;
     png_set_read_fn(png, decoder, supply);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* All but pixels and colours. */
+    /* All but pixels, colours and Exif. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "eXIf", 1);
 #ifdef PNG_IGNORE_ADLER32
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); /* the chunks have checksums too */
 #endif
     png_read_info(png, decoder->info);
     const uint32_t rows = png_get_image_height(png, decoder->info);
-    const uint32_t cols = png_get_image_width(png, decoder->info);
-    const uint64_t least_bytes = png_get_rowbytes(png, decoder->info) * rows / MAX_DEFLATE_RATIO;
-    if (!pixels_check_claim(source, (struct picture_claim){"PNG", rows, cols, least_bytes}) ||
-        !pixels_begin(source, rows, cols, parsed, &decoder->pixels))
+    const struct picture_claim claim = {"PNG", rows, png_get_image_width(png, decoder->info),
+                                        png_get_rowbytes(png, decoder->info) * rows /
+                                            MAX_DEFLATE_RATIO};
+    struct image *image = check_picture_claim(source, claim)
+                              ? create_image(source, claim, choose_pixel_size(decoder))
+                              : NULL;
+    if (!image || !orient_image(context, find_exif(decoder), image))
         return false;
+    if (image->pixel_size <= INDEXED)
+        fill_palette(decoder, MIN(png_get_bit_depth(png, decoder->info), 8), image);
 
-    const bool is_interlaced = png_get_interlace_type(png, decoder->info) != PNG_INTERLACE_NONE;
-    const bool is_bits = png_get_bit_depth(png, decoder->info) == 1 && !is_interlaced;
-    if (!is_bits) {
-        png_set_expand(png);
-        png_set_scale_16(png);
-    }
+    const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, decoder->info);
-    decoder->samples =
-        arena_take(&decoder->context->scratch, png_get_rowbytes(png, decoder->info), 1);
-    if (!decoder->samples ||
-        !(is_bits ? decode_bits(decoder, rows)
-                  : decode_passes(decoder, (int32_t)rows, (int32_t)cols, is_interlaced)))
-        return false;
+    for (int32_t line = 0; line < passes * image->rows; line++) {
+        png_read_row(png, image_bytes(image, line % image->rows), NULL);
+        if (!context_spend(context, 5 * image->stride + 50))
+            return false;
+    }
     png_read_end(png, NULL);
-    return pixels_end(&decoder->pixels);
+    return picture_read(context, source->options, image, PLAIN_PICTURE, parsed);
 }
 
 bool read_png(struct source *source, struct parsed_input *parsed)

@@ -1,0 +1,115 @@
+/* A square is known by its bottom right cell. The work is done on a copy that is larger by a square
+ * in those two directions, so that it can be shifted as one long string of bits. */
+#include "maze/closing.h"
+
+#include "maze/region.h"
+
+enum { WORD = sizeof(uint64_t) };
+
+static uint64_t load_bits(const uint8_t *bytes, ptrdiff_t offset)
+{
+    const uint8_t *const at = bytes + (offset >> 3);
+    return load_word(at) >> (offset & 7) | load_word(at + 1) << (8 - (offset & 7));
+}
+
+/* Each bit also sets the one `distance` further on, or further back. */
+static void smear_once(struct context *context, struct grid *mask, ptrdiff_t distance, bool forward)
+{
+    const size_t skipped = (size_t)distance / 64;
+    const size_t words = (grid_bytes(mask) + WORD - 1) / WORD;
+    for (size_t i = 0; context_scans(context, i, words - skipped); i++) {
+        uint8_t *const at = mask->bits + (forward ? words - 1 - i : i) * WORD;
+        store_word(at, load_word(at) | load_bits(at, forward ? -distance : distance));
+    }
+}
+
+static void smear(struct context *context, struct grid *mask, int32_t width, bool forward)
+{
+    for (int32_t done = 0; done < width;) {
+        const int32_t step = MIN(done + 1, width - done);
+        smear_once(context, mask, step, forward);
+        smear_once(context, mask, step * 8 * mask->stride, forward);
+        done += step;
+    }
+}
+
+/* Both have at least the rows and columns of `size`. */
+static void copy_corner(struct context *context, struct grid *to, const struct grid *from,
+                        const struct grid *size)
+{
+    for (int32_t row = 0; row < size->rows && context_spend(context, (size_t)size->stride / 4 + 10);
+         row++) {
+        memcpy(grid_row(to, row), grid_row(from, row), (size_t)size->stride);
+        grid_row(to, row)[size->cols / 8] &= (uint8_t)((1 << size->cols % 8) - 1);
+    }
+}
+
+static bool keep_reachable(struct context *context, struct grid *squares)
+{
+    struct flood flood;
+    if (!flood_begin(context, squares, BY_SIDES, &flood))
+        return false;
+    for (int32_t i = 0; i < MAX(squares->rows, squares->cols) && !flood.failed; i++) {
+        flood_take(&flood, (struct cell){0, MIN(i, squares->cols - 1)}, NULL);
+        flood_take(&flood, (struct cell){MIN(i, squares->rows - 1), 0}, NULL);
+    }
+    mask_subtract(context, squares, &flood.dry);
+    return !flood.failed;
+}
+
+static bool close_gaps(struct context *context, struct grid *mask, int32_t width, bool fills_holes)
+{
+    struct grid squares;
+    if (!grid_create(&context->scratch, mask->rows + width + 1, mask->cols + width + 1, &squares))
+        return false;
+    copy_corner(context, &squares, mask, mask);
+    smear(context, &squares, width, true);
+    mask_invert(context, &squares);
+    if (context->is_late || (fills_holes && !keep_reachable(context, &squares)))
+        return false;
+    smear(context, &squares, width, false);
+    copy_corner(context, mask, &squares, mask);
+    mask_invert(context, mask);
+    return !context->is_late;
+}
+
+static bool close_in_own_scratch(struct context *context, struct grid *mask, int32_t width,
+                                 bool fills_holes)
+{
+    const struct arena outer = scratch_begin(context);
+    const bool closed = close_gaps(context, mask, width, fills_holes);
+    scratch_end(context, outer);
+    return closed;
+}
+
+bool mask_close(struct context *context, struct grid *mask, int32_t width)
+{
+    return width == 0 || close_in_own_scratch(context, mask, width, false);
+}
+
+bool mask_wrap(struct context *context, struct grid *mask, int32_t width)
+{
+    return close_in_own_scratch(context, mask, width, true);
+}
+
+bool mask_open(struct context *context, struct grid *mask, int32_t width)
+{
+    mask_invert(context, mask);
+    const bool closed = mask_close(context, mask, width);
+    mask_invert(context, mask);
+    return closed;
+}
+
+bool mask_erode(struct context *context, struct grid *mask, int32_t depth)
+{
+    bool has_edge = true;
+    for (; has_edge && depth > 0; depth--) {
+        const struct arena outer = scratch_begin(context);
+        struct grid edge;
+        has_edge = mask_edge(context, mask, &edge);
+        if (has_edge)
+            mask_subtract(context, mask, &edge);
+        scratch_end(context, outer);
+    }
+    return has_edge;
+}

@@ -1,0 +1,139 @@
+#include "read/picture/gaps.h"
+
+#include "maze/closing.h"
+#include "maze/region.h"
+
+struct finder {
+    struct context *context;
+    int32_t corridor;
+    struct grid corridors; /* the floor, without nooks and cracks */
+    struct grid main;      /* its largest region */
+    struct grid gap;
+};
+
+static bool is_nook(const struct finder *finder, const struct region *region)
+{
+    return region->area < 2 * (int64_t)finder->corridor * finder->corridor;
+}
+
+static bool sort_floor(struct finder *finder, const struct grid *floor, struct gaps *gaps)
+{
+    struct flood survey;
+    struct flood copy;
+    if (!flood_begin(finder->context, floor, BY_SIDES, &survey) ||
+        !flood_begin(finder->context, floor, BY_SIDES, &copy))
+        return false;
+    struct region largest = {0};
+    for (struct region region; flood_next(&survey, NULL, &region); gaps->floor += region.area) {
+        largest = region.area > largest.area ? region : largest;
+        if (is_nook(finder, &region))
+            flood_take(&copy, region.seed, NULL);
+    }
+    mask_assign(finder->context, &finder->corridors, &copy.dry);
+    flood_take(&copy, largest.seed, &finder->main);
+    gaps->cohesion = (double)largest.area / (double)MAX(gaps->floor, 1);
+    return !survey.failed && !copy.failed;
+}
+
+/* Slivers along a ragged outer wall, and cracks in it, are no way in. */
+static bool drop_cracks(struct finder *finder, const struct outlined_walls *maze)
+{
+    struct context *context = finder->context;
+    struct grid wide;
+    if (!grid_copy(&context->scratch, maze->inside, &wide))
+        return false;
+    mask_subtract(context, &wide, maze->body);
+    if (!mask_open(context, &wide, (finder->corridor - 1) / 4))
+        return false;
+    mask_intersect(context, &finder->corridors, &wide);
+    return true;
+}
+
+/* Goes on to the next pixel of the gap that is in `mask`. */
+static bool next_in_gap(const struct finder *finder, struct box box, const struct grid *mask,
+                        struct cell *cell)
+{
+    while (cell->row <= box.last.row && context_spend(finder->context, 10)) {
+        const struct span rest = {cell->row, cell->col + 1, box.last.col + 1};
+        cell->col = mask_find(&finder->gap, rest, true);
+        if (cell->col > box.last.col)
+            *cell = (struct cell){cell->row + 1, box.first.col - 1};
+        else if (mask_has(mask, *cell))
+            return true;
+    }
+    return false;
+}
+
+static void add_gap(struct finder *finder, struct box box, struct gaps *gaps)
+{
+    const struct cell before = {box.first.row, box.first.col - 1};
+    struct opening opening = {.span = EMPTY_BOX};
+    bool is_main = false;
+    for (struct cell cell = before; next_in_gap(finder, box, &finder->corridors, &cell);) {
+        box_include(&opening.span, cell);
+        is_main |= mask_has(&finder->main, cell);
+    }
+    if (!box_area(opening.span) || 3 * box_extent(opening.span) < finder->corridor)
+        return;
+
+    const struct cell centre = box_centre(opening.span);
+    int64_t nearest = INT64_MAX;
+    for (struct cell cell = before; next_in_gap(finder, box, &finder->corridors, &cell);) {
+        if (mask_has(&finder->main, cell) == is_main && squared_distance(cell, centre) < nearest) {
+            nearest = squared_distance(cell, centre);
+            opening.cell = cell;
+        }
+    }
+    openings_add(&gaps->all, opening);
+    if (is_main)
+        openings_add(&gaps->main, opening);
+}
+
+static bool list_gaps(struct finder *finder, const struct outlined_walls *maze, struct gaps *gaps)
+{
+    struct context *context = finder->context;
+    struct grid open;
+    struct flood flood;
+    if (!mask_edge(context, maze->inside, &open))
+        return false;
+    const int64_t edge = grid_count_floor(context, &open);
+    mask_subtract(context, &open, maze->body);
+    if (!flood_begin(context, &open, BY_CORNERS_TOO, &flood))
+        return false;
+
+    for (struct region gap; flood_next(&flood, &finder->gap, &gap);) {
+        add_gap(finder, gap.box, gaps);
+        for (int32_t row = gap.box.first.row; row <= gap.box.last.row && context_spend(context, 10);
+             row++)
+            mask_set_span(&finder->gap, (struct span){row, gap.box.first.col, gap.box.last.col + 1},
+                          false);
+    }
+    /* The bumps of an outer wall leave nooks between them, and it is wall all the same. */
+    mask_intersect(context, &open, &finder->corridors);
+    gaps->wall_share = 1 - (double)grid_count_floor(context, &open) / (double)MAX(edge, 1);
+    return !flood.failed;
+}
+
+static bool find_gaps(struct context *context, const struct outlined_walls *maze, struct gaps *gaps)
+{
+    struct finder finder = {.context = context, .corridor = maze->corridor};
+    if (!mask_create_like(context, maze->inside, &finder.corridors) ||
+        !mask_create_like(context, maze->inside, &finder.main) ||
+        !grid_copy(&context->scratch, maze->inside, &finder.gap))
+        return false;
+    mask_subtract(context, &finder.gap, maze->walls);
+    const struct arena outer = scratch_begin(context);
+    const bool is_sorted = sort_floor(&finder, &finder.gap, gaps) && drop_cracks(&finder, maze);
+    scratch_end(context, outer);
+    mask_clear(context, &finder.gap);
+    return is_sorted && list_gaps(&finder, maze, gaps);
+}
+
+bool gaps_find(struct context *context, const struct outlined_walls *maze, struct gaps *gaps)
+{
+    *gaps = (struct gaps){0};
+    const struct arena outer = scratch_begin(context);
+    const bool found = find_gaps(context, maze, gaps);
+    scratch_end(context, outer);
+    return found && !context->is_late;
+}

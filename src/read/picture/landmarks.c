@@ -1,0 +1,150 @@
+#include "read/picture/landmarks.h"
+
+#include "read/picture/sight.h"
+
+struct scene {
+    struct context *context;
+    const struct sight *sight;
+    const struct grid *floor;
+};
+
+/* The pixel of `mask` in the box that is floor, and nearest to the box's centre. */
+static bool find_floor(const struct scene *scene, const struct grid *mask, struct box box,
+                       struct opening *end)
+{
+    const struct cell centre = box_centre(box);
+    int64_t nearest = INT64_MAX;
+    *end = (struct opening){.span = box};
+    box = box_overlap(box, grid_box(mask));
+    for (struct cell cell = box.first; cell.row <= box.last.row; cell.row++) {
+        for (cell.col = box.first.col; cell.col <= box.last.col && context_spend(scene->context, 3);
+             cell.col++) {
+            if (mask_has(mask, cell) && grid_is_floor(scene->floor, cell) &&
+                squared_distance(cell, centre) < nearest) {
+                nearest = squared_distance(cell, centre);
+                end->cell = cell;
+            }
+        }
+    }
+    return nearest < INT64_MAX;
+}
+
+static bool is_near(const struct scene *scene, struct box box, struct cell cell)
+{
+    return box_contains(box_grown(box, 2 * scene->sight->corridor), cell);
+}
+
+/* A spot outside the maze stands for the opening beside it. */
+static bool place_spot(const struct scene *scene, const struct spot *spot,
+                       const struct openings *openings, struct opening *end)
+{
+    const struct sight *sight = scene->sight;
+    const struct opening *nearest = openings_nearest(openings, box_centre(spot->box));
+    const bool is_outside =
+        sight->outline.is_found && !mask_has(&sight->outline.inside, box_centre(spot->box));
+    if (!is_outside || !nearest || !is_near(scene, spot->box, nearest->cell))
+        return find_floor(scene, &sight->spots.area, spot->box, end);
+    *end = *nearest;
+    return true;
+}
+
+/* In tenths of a pixel, by eight rays. */
+static int32_t clearance_at(const struct scene *scene, struct cell cell)
+{
+    const struct grid *walls = &scene->sight->outline.body.walls;
+    int32_t least = 30 * scene->sight->corridor;
+    for (enum direction direction = UP; direction <= DOWN_RIGHT; direction++) {
+        const int32_t step = is_diagonal(direction) ? 14 : 10;
+        int32_t reach = 0;
+        for (struct cell at = cell; reach < least && grid_contains(walls, at) &&
+                                    !mask_has(walls, at) && context_spend(scene->context, 3);
+             at = cell_move(at, direction, 1))
+            reach += step;
+        least = MIN(least, reach);
+    }
+    return least;
+}
+
+/* A triangle's is not the centre of its box. */
+static struct cell centre_of_mass(const struct scene *scene, const struct outline *outline)
+{
+    int64_t area = 0;
+    int64_t rows = 0;
+    int64_t cols = 0;
+    for (struct span all = {outline->box.first.row, 0, outline->inside.cols};
+         all.row <= outline->box.last.row && context_spend(scene->context, (size_t)all.end / 8 + 9);
+         all.row++) {
+        const int64_t width = mask_count_span(&outline->inside, all);
+        area += width;
+        rows += width * all.row;
+        cols += width * (mask_find(&outline->inside, all, true) + width / 2);
+    }
+    return (struct cell){(int32_t)(rows / MAX(area, 1)), (int32_t)(cols / MAX(area, 1))};
+}
+
+/* Room at the centre that is half as wide again as a corridor. */
+static bool find_chamber(const struct scene *scene, struct opening *chamber)
+{
+    enum { PROBES = 16 };
+    const struct sight *sight = scene->sight;
+    const struct cell centre = centre_of_mass(scene, &sight->outline);
+    const int32_t range = MAX(sight->corridor, box_extent(sight->outline.box) / 25);
+    struct cell best = centre;
+    int32_t widest = clearance_at(scene, centre);
+    for (int32_t down = -PROBES; down <= PROBES; down++) {
+        for (int32_t across = -PROBES; across <= PROBES; across++) {
+            const struct cell cell = {centre.row + down * range / PROBES,
+                                      centre.col + across * range / PROBES};
+            const int32_t clearance = clearance_at(scene, cell);
+            best = clearance > widest ? cell : best;
+            widest = MAX(widest, clearance);
+        }
+    }
+    return box_extent(sight->outline.box) >= 8 * sight->corridor &&
+           sight->outline.gaps.cohesion >= 0.9 && sight->outline.gaps.main.count == 1 &&
+           2 * (widest - 5) >= 15 * sight->corridor &&
+           find_floor(scene, &sight->outline.inside,
+                      box_grown((struct box){best, best}, widest / 10), chamber);
+}
+
+static const char *find_ends(const struct scene *scene, const struct openings *openings,
+                             struct opening ends[2])
+{
+    const struct spots *spots = &scene->sight->spots;
+    struct opening marked[2];
+    size_t placed = 0;
+    while (placed < spots->count &&
+           place_spot(scene, &spots->items[placed], openings, &marked[placed]))
+        placed++;
+    if (placed == 2 && !cell_equal(marked[0].cell, marked[1].cell)) {
+        const bool is_reversed = spots->items[1].is_green && !spots->items[0].is_green;
+        ends[0] = marked[is_reversed];
+        ends[1] = marked[!is_reversed];
+        return "The picture has two coloured spots";
+    }
+    memcpy(ends, openings->first, 2 * sizeof *ends);
+    if (openings->has_open_corner || openings->count != 1)
+        return openings->count == 2 && !openings->has_open_corner ? TWO_GAPS : NULL;
+
+    if (spots->count == 1 && placed && !is_near(scene, marked[0].span, ends[0].cell)) {
+        ends[spots->items[0].is_green] = openings->first[0];
+        ends[!spots->items[0].is_green] = marked[0];
+        return "The picture has one opening and one coloured spot";
+    }
+    return find_chamber(scene, &ends[1]) ? "The maze has one opening and a chamber at its centre"
+                                         : NULL;
+}
+
+void landmarks_find(struct context *context, const struct sight *sight, const struct grid *floor,
+                    struct landmarks *landmarks)
+{
+    *landmarks = (struct landmarks){.has_outline = sight->outline.is_found,
+                                    .spot_count = sight->spots.count,
+                                    .spot = box_centre(sight->spots.items[0].box)};
+    if (sight->outline.is_found)
+        landmarks->openings = *gaps_openings(&sight->outline.gaps);
+    landmarks->evidence =
+        find_ends(&(struct scene){context, sight, floor}, &landmarks->openings, landmarks->ends);
+    for (size_t i = 0; landmarks->evidence && i < COUNT_OF(landmarks->ends); i++)
+        landmarks->ends[i].span = box_grown(landmarks->ends[i].span, sight->corridor / 2);
+}

@@ -1,0 +1,24 @@
+/* From the pixels of a picture to the maze that a person sees in it. The steps are:
+ *
+ *   flat_field, threshold   which pixels are wall
+ *   pieces, widths          which walls make the maze, and how wide its corridors are
+ *   outline, gaps           what is inside it, and where it is open
+ *   spots, landmarks        its ends
+ *
+ * sight takes them in turn, and tone chooses between dark walls and light ones.
+ */
+#ifndef MAZED_READ_PICTURE_PICTURE_H
+#define MAZED_READ_PICTURE_PICTURE_H
+
+#include "maze/image.h"
+#include "read/read.h"
+
+/* The greys in which ROS saves a map. */
+enum { MAP_OCCUPIED = 0, MAP_UNKNOWN = 205, MAP_FREE = 254 };
+
+enum picture_kind { PLAIN_PICTURE, ROBOT_MAP };
+
+bool picture_read(struct context *context, const struct read_options *options,
+                  const struct image *image, enum picture_kind kind, struct parsed_input *parsed);
+
+#endif

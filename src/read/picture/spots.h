@@ -1,0 +1,33 @@
+/* The dots or squares that mark the ends, in colours that neither walls nor paper have. */
+#ifndef MAZED_READ_PICTURE_SPOTS_H
+#define MAZED_READ_PICTURE_SPOTS_H
+
+#include "maze/region.h"
+#include "read/picture/flat_field.h"
+
+struct spots {
+    size_t count;
+    struct spot {
+        struct box box;
+        bool is_green;
+    } items[2];       /* in reading order */
+    struct grid area; /* that they cover, with their blurred rims; only if there are any */
+};
+
+struct spot_search {
+    struct flat_field *field;
+    const struct grid *walls;
+    struct box maze;
+    int32_t corridor;
+};
+
+/* It finds none unless one or two stand out. The area is scratch memory. */
+bool spots_find(struct context *context, const struct spot_search *search, struct spots *spots);
+
+/* Takes the spots out of the walls, with any lines round them or in them. */
+bool spots_erase(struct context *context, const struct spots *spots, struct grid *walls);
+
+/* Whether one has nothing but wall round it. */
+bool spots_are_walled_in(const struct spots *spots, const struct grid *walls);
+
+#endif

@@ -1,0 +1,80 @@
+#include "read/picture/tone.h"
+
+#include "read/picture/frame.h"
+#include "read/picture/widths.h"
+
+enum likelihood { UNLIKELY, POSSIBLE, LIKELY };
+
+/* Whether the dark all round is wider than a wall would be. */
+static bool has_dark_margin(struct context *context, const struct grid *dark, int32_t width)
+{
+    const int32_t depth = width + width / 2 + 1;
+    const struct box within = box_grown(grid_box(dark), -depth);
+    if (2 * depth >= MIN(dark->rows, dark->cols))
+        return false;
+    const int64_t in_margin = grid_count_floor(context, dark) - count_walls(context, dark, within);
+    return 20 * in_margin > 19 * (grid_area(dark) - box_area(within));
+}
+
+/* Paper is most of a picture, its rim included, and wider than the walls on it. */
+static enum likelihood likelihood_of_light_walls(struct context *context, const struct sight *sight)
+{
+    const struct grid *dark = &sight->walls;
+    const double share = (double)grid_count_floor(context, dark) / (double)grid_area(dark);
+    if (sight->field.is_see_through)
+        return share < 0.001 ? LIKELY : POSSIBLE;
+    if (share < 0.4)
+        return sight->field.has_shadow ? POSSIBLE : UNLIKELY;
+    const int32_t dark_width = wall_width(context, dark, grid_box(dark));
+    const int32_t light_width = corridor_width(context, dark, grid_box(dark));
+    const bool is_wider = share > 0.95 || 3 * dark_width > 4 * light_width;
+    if (wall_share_of_edge(context, dark, grid_box(dark)) > 0.75 &&
+        (is_wider || has_dark_margin(context, dark, dark_width)))
+        return LIKELY;
+    return is_wider || light_width > 2 ? POSSIBLE : UNLIKELY;
+}
+
+static bool leaves_no_doubt(const struct sight *sight)
+{
+    const struct gaps *gaps = &sight->outline.gaps;
+    return sight_shows_maze(sight) && gaps->cohesion >= 0.9 && gaps->wall_share >= 0.8 &&
+           gaps->all.count <= 2 && gaps->main.count == gaps->all.count;
+}
+
+static bool is_light_better(struct context *context, enum likelihood likelihood,
+                            const struct sight *light, const struct sight *dark)
+{
+    if (likelihood == LIKELY)
+        return sight_shows_maze(light) || dark->field.is_see_through;
+    /* Or else a large obstacle would become a room, and the floor round it a wall. */
+    const struct gaps *gaps = &light->outline.gaps;
+    const bool is_room = !gaps->all.count && !light->spots.count &&
+                         gaps->floor < (int64_t)16 * light->corridor * light->corridor;
+    return leaves_no_doubt(light) && !is_room &&
+           (likelihood == POSSIBLE || light->spots.count == 2) &&
+           2 * wall_width(context, &light->walls, light->outline.box) <= 3 * light->corridor;
+}
+
+bool sight_of_better_tone(struct image_reader *reader, struct sight *sight, bool *is_doubtful)
+{
+    struct context *context = reader->context;
+    if (!sight_begin(reader, DARK_WALLS, (struct optional_int){0}, sight))
+        return false;
+    const enum likelihood likelihood = likelihood_of_light_walls(context, sight);
+    if (likelihood != LIKELY && !sight_finish(context, sight))
+        return false;
+    if ((likelihood == UNLIKELY && (sight->spots.count < 2 || sight_shows_maze(sight))) ||
+        (likelihood == POSSIBLE && leaves_no_doubt(sight)))
+        return true;
+
+    struct sight light;
+    if (!sight_begin(reader, LIGHT_WALLS, (struct optional_int){0}, &light) ||
+        !sight_finish(context, &light))
+        return false;
+    if (is_light_better(context, likelihood, &light, sight)) {
+        *sight = light;
+        return true;
+    }
+    *is_doubtful = likelihood == LIKELY && contrast_is_visible(&light.contrast);
+    return likelihood != LIKELY || sight_finish(context, sight);
+}
