@@ -25,6 +25,9 @@
 #define CONNECTION_MEMORY (64 * KIB)
 #define CONNECTION_COST (CONNECTION_MEMORY + sizeof(struct exchange))
 
+/* Memory is mapped in whole pages. */
+#define ROUNDING_COST (4 * KIB)
+
 /* The program, its libraries, the threads' stacks and the log. */
 #define FIXED_COST (16 * MIB)
 
@@ -178,7 +181,7 @@ static void keep_time(struct server *server, int64_t now)
 static void charge_connections(struct server *server)
 {
     struct service *service = &server->service;
-    const size_t cost = FIXED_COST + service->clients.count * CONNECTION_COST;
+    const size_t cost = FIXED_COST + service->clients.count * (CONNECTION_COST + ROUNDING_COST);
     const size_t excess = cost - MIN(cost, allowance(service->config));
     if (excess != server->charged)
         budget_withhold(&service->budget, excess);

@@ -3,27 +3,26 @@
 #include "maze/closing.h"
 
 #include "maze/region.h"
-
-enum { WORD = sizeof(uint64_t) };
-
-static uint64_t load_bits(const uint8_t *bytes, ptrdiff_t offset)
-{
-    const uint8_t *const at = bytes + (offset >> 3);
-    return load_word(at) >> (offset & 7) | load_word(at + 1) << (8 - (offset & 7));
-}
+#include "maze/simd.h"
 
 /* Each bit also sets the one `distance` further on, or further back. */
-static void smear_once(struct context *context, struct grid *mask, ptrdiff_t distance, bool forward)
+KERNEL void smear_once(struct context *context, struct grid *mask, ptrdiff_t distance, bool forward)
 {
-    const size_t skipped = (size_t)distance / 64;
-    const size_t words = (grid_bytes(mask) + WORD - 1) / WORD;
-    for (size_t i = 0; context_scans(context, i, words - skipped); i++) {
-        uint8_t *const at = mask->bits + (forward ? words - 1 - i : i) * WORD;
-        store_word(at, load_word(at) | load_bits(at, forward ? -distance : distance));
+    uint8_t *const bits = mask->bits;
+    const size_t count = (grid_bytes(mask) + SIMD_BYTES - 1) / SIMD_BYTES;
+    const size_t changed = count - (size_t)distance / 8 / SIMD_BYTES;
+    for (size_t i = 0; context_scans(context, i, changed); i++) {
+        uint8_t *const at = bits + (forward ? count - 1 - i : i) * SIMD_BYTES;
+        simd_bits here;
+        simd_bits there;
+        memcpy(&here, at, sizeof here);
+        simd_load(&there, at, forward ? -distance : distance);
+        here |= there;
+        memcpy(at, &here, sizeof here);
     }
 }
 
-static void smear(struct context *context, struct grid *mask, int32_t width, bool forward)
+KERNEL void smear_body(struct context *context, struct grid *mask, int32_t width, bool forward)
 {
     for (int32_t done = 0; done < width;) {
         const int32_t step = MIN(done + 1, width - done);
@@ -31,6 +30,20 @@ static void smear(struct context *context, struct grid *mask, int32_t width, boo
         smear_once(context, mask, step * 8 * mask->stride, forward);
         done += step;
     }
+}
+
+FOR_AVX2 static void smear_avx2(struct context *context, struct grid *mask, int32_t width,
+                                bool forward)
+{
+    smear_body(context, mask, width, forward);
+}
+
+static void smear(struct context *context, struct grid *mask, int32_t width, bool forward)
+{
+    if (cpu_uses_avx2())
+        smear_avx2(context, mask, width, forward);
+    else
+        smear_body(context, mask, width, forward);
 }
 
 /* Both have at least the rows and columns of `size`. */

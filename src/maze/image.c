@@ -31,7 +31,8 @@ bool image_reader_init(struct context *context, const struct image *image,
                                     .cols = swaps ? image->rows : image->cols,
                                     .first_in_band = -1};
     reader->band_height = swaps ? MIN(SWAPPED_BAND_HEIGHT, reader->rows) : 1;
-    reader->band = arena_take(&context->scratch, (size_t)reader->band_height * (size_t)reader->cols,
+    reader->band = arena_take(&context->scratch,
+                              (size_t)reader->band_height * (size_t)reader->cols + COLOURS_AT_ONCE,
                               sizeof *reader->band);
     return reader->band;
 }

@@ -66,6 +66,9 @@ struct image_reader {
 bool image_reader_init(struct context *context, const struct image *image,
                        struct image_reader *reader);
 
+/* So many may be loaded from any place in a row. */
+enum { COLOURS_AT_ONCE = 4 };
+
 /* A row as it is shown, which is valid until the next call. NULL past the deadline. */
 const struct colour *image_read_row(struct image_reader *reader, int32_t row);
 

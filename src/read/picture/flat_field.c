@@ -189,7 +189,8 @@ bool flat_field_init(struct image_reader *reader, enum tone tone, struct flat_fi
                                  .patch_cols = (reader->cols + patch - 1) / patch};
     const size_t count = patch_count(field);
     field->lightest =
-        arena_take(&context->scratch, 3 * count + (size_t)reader->cols, sizeof(struct colour));
+        arena_take(&context->scratch, 3 * count + (size_t)reader->cols + COLOURS_AT_ONCE,
+                   sizeof(struct colour));
     if (!field->lightest || !survey_patches(field))
         return false;
     field->paper = field->lightest + count;
@@ -215,24 +216,42 @@ void flat_field_refine(struct flat_field *field, int32_t width)
     limit_dimming(field, DIMMEST_NEARBY);
 }
 
+/* Four pixels, whole or as every second channel. */
+typedef uint32_t four_pixels __attribute__((vector_size(COLOURS_AT_ONCE * sizeof(struct colour))));
+typedef uint16_t half_channels __attribute__((vector_size(sizeof(four_pixels))));
+
+/* How much darker than the paper the low bytes are, given their darkness as `lightness` has it. */
+static inline four_pixels shade_low_bytes(four_pixels darkness, four_pixels opacity,
+                                          four_pixels paper, uint16_t scale)
+{
+    const half_channels seen = ((half_channels)darkness & UINT8_MAX) * (half_channels)opacity >> 8;
+    const half_channels darker = ((half_channels)paper & UINT8_MAX) + seen - UINT8_MAX;
+    return (four_pixels)((darker & ((darker >> 15) - 1)) * scale >> 8);
+}
+
 const struct colour *flat_field_row(struct flat_field *field, int32_t row)
 {
     const struct colour *const colours = image_read_row(field->reader, row);
     const int32_t cols = colours ? field->reader->cols : 0;
-    const enum tone tone = field->tone;
-    struct colour *restrict const shades = field->shades;
+    const uint32_t flip = field->tone == DARK_WALLS ? UINT32_MAX : 0;
+    struct colour *const shades = field->shades;
     const struct colour *patch = field->paper + (ptrdiff_t)(row / field->patch) * field->patch_cols;
     for (int32_t first = 0; first < cols; first += field->patch, patch++) {
-        const struct colour paper = *patch;
-        const int scale =
-            (UINT8_MAX * 256 + UINT8_MAX) / MAX(largest_channel(paper), field->least_range);
-        for (int32_t col = first, end = MIN(first + field->patch, cols); col < end; col++) {
-            const struct colour colour = colours[col];
-#pragma GCC unroll 3
-            for (int channel = 0; channel < COLOUR_CHANNELS; channel++) {
-                const int darker = paper.of[channel] - lightness(colour, channel, tone);
-                shades[col].of[channel] = (uint8_t)(MAX(darker, 0) * scale >> 8);
-            }
+        uint32_t word = 0;
+        memcpy(&word, patch, sizeof word);
+        const four_pixels paper = {word, word, word, word};
+        const uint16_t scale =
+            (uint16_t)(UINT16_MAX / MAX(largest_channel(*patch), field->least_range));
+        for (int32_t col = first, end = MIN(first + field->patch, cols); col < end;
+             col += COLOURS_AT_ONCE) {
+            four_pixels pixels;
+            memcpy(&pixels, colours + col, sizeof pixels);
+            const four_pixels alpha = (pixels >> 24) + 1;
+            const four_pixels opacity = alpha | alpha << 16;
+            pixels ^= flip;
+            pixels = shade_low_bytes(pixels, opacity, paper, scale) |
+                     shade_low_bytes(pixels >> 8, opacity, paper >> 8, scale) << 8;
+            memcpy(shades + col, &pixels, sizeof pixels);
         }
     }
     return colours ? shades : NULL;

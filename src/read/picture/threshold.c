@@ -107,11 +107,13 @@ bool cut_by_contrast(struct flat_field *field, const struct contrast *contrast, 
         const struct colour *const shades = flat_field_row(field, row);
         if (!shades)
             return false;
-        uint8_t *const bits = memset(grid_row(walls, row), 0, (size_t)walls->stride);
-        for (int32_t col = 0, cols = walls->cols; col < cols; col++) {
-            const int level =
-                cut == NO_COLOURS ? smallest_channel(shades[col]) : largest_channel(shades[col]);
-            bits[col >> 3] |= (uint8_t)((level >= threshold) << (col & 7));
+        uint8_t *const bits = grid_row(walls, row);
+        for (int32_t first = 0, cols = walls->cols; first <= cols; first += 8) {
+            unsigned byte = 0;
+            for (int32_t col = MIN(first + 8, cols); col-- > first;)
+                byte = 2 * byte + ((cut == NO_COLOURS ? smallest_channel(shades[col])
+                                                      : largest_channel(shades[col])) >= threshold);
+            bits[first / 8] = (uint8_t)byte;
         }
     }
     return true;

@@ -236,7 +236,9 @@ static bool draw_maze(struct context *context, struct scene *scene)
     if ((scene->maze->image && !choose_colours(context, scene)) ||
         !centre_line_find(context, scene->picture, &scene->centre_line) || !lay_out(context, scene))
         return false;
-    draw_cells(scene);
+    /* A picture shows its own walls, and a centre line keeps off them. */
+    if (!scene->maze->image || !scene->centre_line.count)
+        draw_cells(scene);
     draw_thin_walls(scene);
     if (scene->glow)
         draw_route(scene, 0, true);
