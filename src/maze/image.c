@@ -90,3 +90,31 @@ const struct colour *image_read_row(struct image_reader *reader, int32_t row)
     context_spend(reader->context, 5 * (size_t)reader->cols + 20);
     return reader->context->is_late ? NULL : reader->band + (ptrdiff_t)within * reader->cols;
 }
+
+static bool is_same(struct colour a, struct colour b)
+{
+    return memcmp(a.of, b.of, sizeof a.of) == 0;
+}
+
+bool image_find_two_colours(struct image_reader *reader, struct colour colours[2])
+{
+    if (reader->image->pixel_size == ONE_BIT) {
+        memcpy(colours, reader->image->palette, 2 * sizeof *colours);
+        return true;
+    }
+    for (int32_t row = 0; row < reader->rows; row++) {
+        const struct colour *const pixels = image_read_row(reader, row);
+        if (!pixels)
+            return false;
+        if (row == 0)
+            colours[0] = colours[1] = pixels[0];
+        for (int32_t col = 0; col < reader->cols; col++) {
+            if (is_same(pixels[col], colours[0]) | is_same(pixels[col], colours[1]))
+                continue;
+            if (!is_same(colours[0], colours[1]))
+                return false;
+            colours[1] = pixels[col];
+        }
+    }
+    return !is_same(colours[0], colours[1]);
+}

@@ -72,4 +72,7 @@ enum { COLOURS_AT_ONCE = 4 };
 /* A row as it is shown, which is valid until the next call. NULL past the deadline. */
 const struct colour *image_read_row(struct image_reader *reader, int32_t row);
 
+/* Whether the picture has just two colours. Most that have more show a third at once. */
+bool image_find_two_colours(struct image_reader *reader, struct colour colours[2]);
+
 #endif

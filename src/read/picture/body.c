@@ -2,12 +2,21 @@
 
 #include "maze/closing.h"
 
+/* The letters of a title run together into a low strip, much denser than the maze. */
+static bool is_lettering(const struct pieces *pieces, const struct region *piece)
+{
+    const struct region *maze = &pieces->most_winding;
+    const int32_t height = box_height(piece->box);
+    return height < 3 * pieces->corridor && box_width(piece->box) > 3 * height &&
+           height * maze->edge > 3 * maze->area && 5 * piece->area > 2 * box_area(piece->box);
+}
+
 static enum piece_choice first_choice_with(const struct pieces *pieces, const struct region *piece)
 {
     const struct box box = piece->box;
     const bool spans_height = 10 * box_height(box) >= 9 * box_height(pieces->box);
     const bool spans_width = 10 * box_width(box) >= 9 * box_width(pieces->box);
-    if (box_extent(box) < 2 * pieces->corridor)
+    if (box_extent(box) < 2 * pieces->corridor || is_lettering(pieces, piece))
         return SHORT_PIECES_TOO;
     if (MIN(box_height(box), box_width(box)) < pieces->corridor)
         return spans_height || spans_width ? FRAMES_TOO : LONG_PIECES;

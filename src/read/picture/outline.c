@@ -9,6 +9,9 @@
 /* In widths of a corridor. */
 enum { WIDEST_OPENING = 3, LEAST_FLOOR = 4 };
 
+/* In fewer pixels only a box can be drawn. */
+enum { LEAST_WRAPPED_EXTENT = 16 };
+
 bool outline_create(struct context *context, const struct grid *walls, struct outline *outline)
 {
     *outline = (struct outline){0};
@@ -177,6 +180,7 @@ static bool try_wrapping(struct trials *trials)
             : gaps->wall_share >= 0.75 && (gaps->all.count <= 2 || gaps->cohesion >= 0.7);
     trial->box = inside.box;
     trial->is_found = is_closed && has_corridors(pieces, trial) &&
+                      box_extent(inside.box) >= LEAST_WRAPPED_EXTENT &&
                       4 * trial->body.widest_piece >= box_area(inside.box) &&
                       50 * inside.area >= grid_area(walls) && !is_clump(trials);
     keep_if_better(trials);

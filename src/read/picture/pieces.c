@@ -65,6 +65,23 @@ bool piece_winds(const struct pieces *pieces, const struct region *piece)
     return winding(piece) > 0 && is_large(pieces, piece);
 }
 
+/* The halves of a small maze hardly wind, but they bend, and a border round them spans all. */
+static struct box box_of_maze(const struct pieces *pieces)
+{
+    if (piece_winds(pieces, &pieces->most_winding))
+        return pieces->most_winding.box;
+    struct box box = EMPTY_BOX;
+    for (const struct region *piece = pieces->items; piece < pieces->items + pieces->count;
+         piece++) {
+        if (is_large(pieces, piece) && 2 * piece->edge > 3 * girth(piece->box) &&
+            box_area(piece->box) < box_area(pieces->box)) {
+            box_include(&box, piece->box.first);
+            box_include(&box, piece->box.last);
+        }
+    }
+    return box_area(box) ? box : pieces->box;
+}
+
 /* Specks and lettering would make the corridors seem narrow. */
 static bool measure_corridors(struct context *context, struct pieces *pieces)
 {
@@ -81,9 +98,8 @@ static bool measure_corridors(struct context *context, struct pieces *pieces)
         box_include(&pieces->box, piece->box.first);
         box_include(&pieces->box, piece->box.last);
     }
-    const struct region *best = &pieces->most_winding;
-    const bool winds = piece_winds(pieces, best);
-    const struct box box = winds ? best->box : pieces->box;
+    const bool winds = piece_winds(pieces, &pieces->most_winding);
+    const struct box box = box_of_maze(pieces);
     const int32_t rough = corridor_width(context, &large, box);
 
     /* A maze with loops has many smaller walls between the large ones. */

@@ -19,16 +19,26 @@ static bool cut_walls(struct sight *sight)
     return !sight->spots.count || spots_erase(reader->context, &sight->spots, &sight->walls);
 }
 
+/* Two colours need no search for the paper's. */
+static bool has_two_colours(struct image_reader *reader, struct contrast *contrast)
+{
+    struct colour colours[2];
+    if (!image_find_two_colours(reader, colours) ||
+        MIN(colours[0].of[ALPHA], colours[1].of[ALPHA]) < UINT8_MAX)
+        return false;
+    const int levels[] = {brightness(colours[0]), brightness(colours[1])};
+    *contrast = (struct contrast){.paper = UINT8_MAX - MAX(levels[0], levels[1]),
+                                  .walls = UINT8_MAX - MIN(levels[0], levels[1])};
+    return contrast_is_visible(contrast);
+}
+
 bool sight_begin(struct image_reader *reader, enum tone tone, struct optional_int threshold,
                  struct sight *sight)
 {
     *sight = (struct sight){.tone = tone, .threshold = threshold, .field.reader = reader};
-    const struct colour *const palette = reader->image->palette;
-    const int levels[] = {brightness(palette[0]), brightness(palette[1])};
-    if (reader->image->pixel_size == ONE_BIT && levels[0] != levels[1] &&
-        MIN(palette[0].of[ALPHA], palette[1].of[ALPHA]) == UINT8_MAX) {
+    if (has_two_colours(reader, &sight->contrast)) {
         if (!threshold.is_set)
-            sight->threshold = (struct optional_int){true, MAX(levels[0], levels[1])};
+            sight->threshold = (struct optional_int){true, UINT8_MAX - sight->contrast.paper};
     } else {
         if (!flat_field_init(reader, tone, &sight->field) ||
             !contrast_measure(&sight->field, &sight->contrast))

@@ -34,11 +34,12 @@ static enum likelihood likelihood_of_light_walls(struct context *context, const 
     return is_wider || light_width > 2 ? POSSIBLE : UNLIKELY;
 }
 
-static bool leaves_no_doubt(const struct sight *sight)
+static bool leaves_no_doubt(struct context *context, const struct sight *sight)
 {
     const struct gaps *gaps = &sight->outline.gaps;
     return sight_shows_maze(sight) && gaps->cohesion >= 0.9 && gaps->wall_share >= 0.8 &&
-           gaps->all.count <= 2 && gaps->main.count == gaps->all.count;
+           gaps->all.count <= 2 && gaps->main.count == gaps->all.count &&
+           2 * wall_width(context, &sight->walls, sight->outline.box) <= 3 * sight->corridor;
 }
 
 static bool is_light_better(struct context *context, enum likelihood likelihood,
@@ -50,9 +51,8 @@ static bool is_light_better(struct context *context, enum likelihood likelihood,
     const struct gaps *gaps = &light->outline.gaps;
     const bool is_room = !gaps->all.count && !light->spots.count &&
                          gaps->floor < (int64_t)16 * light->corridor * light->corridor;
-    return leaves_no_doubt(light) && !is_room &&
-           (likelihood == POSSIBLE || light->spots.count == 2) &&
-           2 * wall_width(context, &light->walls, light->outline.box) <= 3 * light->corridor;
+    return leaves_no_doubt(context, light) && !is_room &&
+           (likelihood == POSSIBLE || light->spots.count == 2);
 }
 
 bool sight_of_better_tone(struct image_reader *reader, struct sight *sight, bool *is_doubtful)
@@ -64,7 +64,7 @@ bool sight_of_better_tone(struct image_reader *reader, struct sight *sight, bool
     if (likelihood != LIKELY && !sight_finish(context, sight))
         return false;
     if ((likelihood == UNLIKELY && (sight->spots.count < 2 || sight_shows_maze(sight))) ||
-        (likelihood == POSSIBLE && leaves_no_doubt(sight)))
+        (likelihood == POSSIBLE && leaves_no_doubt(context, sight)))
         return true;
 
     struct sight light;
