@@ -25,6 +25,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/expect.c tests/support/expect.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/naive.c tests/support/naive.h \
+	tests/support/pages.c tests/support/pages.h \
+	tests/support/round_trip.c tests/support/round_trip.h \
 	tests/support/process.c tests/support/process.h \
 	tests/support/http_client.c tests/support/http_client.h \
 	tests/support/shapes.c tests/support/shapes.h \
@@ -40,10 +42,13 @@ unit_tests = \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
 	tests/unit/judge/kit \
+	tests/unit/maze/masks \
 	tests/unit/read/claims \
+	tests/unit/read/decoders \
 	tests/unit/read/formats \
 	tests/unit/read/layouts \
 	tests/unit/read/line_labels \
+	tests/unit/read/pictures \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \

@@ -26,7 +26,7 @@ void fuzz_request(struct question question)
         check_json(buffer_slice(&text));
     } else if (request.run.format == FORMAT_JSON) {
         check_json(buffer_slice(&request.reply));
-    } else {
+    } else if (request.run.format != FORMAT_PNG) {
         MUST(utf8_valid(buffer_slice(&request.reply)));
     }
     request_release(&request);

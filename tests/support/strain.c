@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "maze/limits.h"
+#include "support/pages.h"
 
 /* The limits on replies, as shares of the limit on cells. */
 enum { WHOLE = 1, AS_PNG = 2, IN_DETAIL = 128 };
@@ -210,13 +212,49 @@ static void make_run(const struct run *run, size_t size, struct strain *strain)
              excerpt(slice_of(run->head)).text);
 }
 
+enum { PAGES = 12, PICTURE_SHAPES = 4 };
+
+static void make_page(uint64_t seed, size_t size, struct strain *strain)
+{
+    const int32_t side = 1 << highest_bit(size / COLOUR_CHANNELS) / 2;
+    const struct page page = random_page(fresh_context(), &(struct random){seed}, side * 7 / 8);
+    page_write_ppm(&page, &strain->body);
+    strain->question =
+        (struct question){&solve_operation, "format=png", NULL, buffer_slice(&strain->body)};
+    snprintf(strain->name, sizeof strain->name, "solve on page %d", (int)seed);
+}
+
+/* Coloured noise has the most pieces, and keeps every reading in doubt. */
+static void make_noise(size_t shape, size_t size, struct strain *strain)
+{
+    enum { HEADER_SIZE = 32, LEAST_LINES = 32 };
+    const size_t pixels = (size - HEADER_SIZE) / COLOUR_CHANNELS;
+    const size_t longer = MIN(
+        shape < 2 ? (size_t)2 << highest_bit(pixels) / 2 : pixels / LEAST_LINES, MAX_PICTURE_SIDE);
+    buffer_format(&strain->body, "P6 %zu %zu 255\n", shape % 2 ? longer : pixels / longer,
+                  shape % 2 ? pixels / longer : longer);
+    struct random random = {shape};
+    for (size_t i = 0; i < pixels / longer * longer * COLOUR_CHANNELS; i++)
+        buffer_add_char(&strain->body,
+                        (char)(shape == 1 ? random_next(&random)
+                                          : 255 - (random_next(&random) % 16 ? 0 : 200)));
+    strain->question = (struct question){&solve_operation, "start=0,0&goal=0,0&format=png", NULL,
+                                         buffer_slice(&strain->body)};
+    snprintf(strain->name, sizeof strain->name, "solve on noise of shape %zu", shape);
+}
+
 bool strain_make(size_t index, size_t size, struct strain *strain)
 {
     const size_t mazes = COUNT_OF(rules) * SHAPE_COUNT;
+    const size_t texts = mazes + COUNT_OF(runs);
     strain->body = new_buffer();
     if (index < mazes)
         make_maze(index, size, strain);
-    else if (index - mazes < COUNT_OF(runs))
+    else if (index < texts)
         make_run(&runs[index - mazes], size, strain);
+    else if (index < texts + PAGES)
+        make_page(index - texts, size, strain);
+    else if (index < texts + PAGES + PICTURE_SHAPES)
+        make_noise(index - texts - PAGES, size, strain);
     return strain->body.size > 0;
 }

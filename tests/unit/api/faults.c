@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "support/expect.h"
 #include "support/fixture.h"
+#include "support/pages.h"
 #include "support/shapes.h"
 #include "support/wrap.h"
 
@@ -157,11 +158,25 @@ TEST(each_kind_of_small_request)
 
 TEST(each_kind_of_picture)
 {
-    static const char *const names[] = {"bits.png", "interlaced.png", "progressive.jpg", "raw.pbm"};
+    static const char *const names[] = {"bits.png",   "interlaced.png", "progressive.jpg",
+                                        "raw.pbm",    "turned.jpg",     "frames.gif",
+                                        "lossy.webp", "clear.webp"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[64];
         snprintf(path, sizeof path, "tests/fuzz/corpus/picture/%s", names[i]);
         struct buffer file = read_file(source_path(path));
+        torment(&(struct question){&solve_operation, "format=png&start=2,2&goal=2,3&outside=floor",
+                                   NULL, buffer_slice(&file)});
+        buffer_release(&file);
+    }
+}
+
+TEST(pages_with_a_maze)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        const struct page page = random_page(fresh_context(), &(struct random){seed}, 200);
+        struct buffer file = new_buffer();
+        page_write_ppm(&page, &file);
         torment(&(struct question){&solve_operation, "format=png", NULL, buffer_slice(&file)});
         buffer_release(&file);
     }
@@ -195,6 +210,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_small_request),
         cmocka_unit_test(each_kind_of_picture),
+        cmocka_unit_test(pages_with_a_maze),
         cmocka_unit_test(searches_of_every_shape),
     };
     return RUN_TESTS(tests);

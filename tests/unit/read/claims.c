@@ -59,7 +59,7 @@ TEST(a_png)
     expect_outcome(black_png(1, 40000000, false), MIB, ERROR_TOO_LARGE, "a side may have 65535");
     expect_outcome(black_png(65536, 1, true), MIB, ERROR_TOO_LARGE, "a side may have 65535");
     expect_outcome(black_png(11585, 11585, false), MIB, ERROR_BAD_ENCODING, "bytes are too few");
-    expect_outcome(black_png(500, 65535, true), 16 * MIB, ERROR_NONE, NULL);
+    expect_outcome(black_png(500, 65535, true), 48 * MIB, ERROR_NONE, NULL);
 }
 
 /* One block of grey in several scans, with the size in its header changed. */

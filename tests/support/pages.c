@@ -1,0 +1,145 @@
+#include "support/pages.h"
+
+#include "support/shapes.h"
+
+enum { FINE = 16 /* parts of a pixel */ };
+
+static bool toss(struct random *random)
+{
+    return random_between(random, 0, 1);
+}
+
+static struct grid random_plan(struct context *context, struct random *random)
+{
+    const int32_t rows = 2 * random_between(random, 6, 12) + 1;
+    const int32_t cols = 2 * random_between(random, 6, 12) + 1;
+    struct canvas rooms = canvas_new(context, random, rows - 2, cols - 2);
+    struct canvas plan = canvas_new(context, random, rows, cols);
+    canvas_labyrinth(&rooms, 1);
+    for (struct cell at = {0}; at.row < rows; at.row++)
+        for (at.col = 0; at.col < cols; at.col++)
+            grid_set(&plan.grid, at, grid_is_floor(&rooms.grid, cell_move(at, UP_LEFT, 1)));
+    return plan.grid;
+}
+
+struct page random_page(struct context *context, struct random *random, int32_t side)
+{
+    static const struct colour schemes[][2] = {
+        {{{0, 0, 0}}, {{255, 255, 255}}},     {{{170, 170, 170}}, {{255, 255, 255}}},
+        {{{30, 40, 120}}, {{245, 235, 200}}}, {{{60, 50, 50}}, {{190, 185, 180}}},
+        {{{255, 255, 255}}, {{0, 0, 0}}},     {{{60, 90, 255}}, {{10, 10, 20}}}};
+    struct page page = {.plan = random_plan(context, random)};
+    const struct colour *scheme = schemes[random_between(random, 0, COUNT_OF(schemes) - 1)];
+    page.ink = scheme[0];
+    page.paper = scheme[1];
+    page.pitch = side / (MAX(page.plan.rows, page.plan.cols) / 2 + 8);
+    page.wall = random_between(random, 2, page.pitch / 3);
+    page.has_title = toss(random);
+    page.has_border = toss(random);
+    page.has_spots = toss(random);
+    page.margin = random_between(
+        random, page.has_title || page.has_border ? 4 * page.pitch : page.pitch, 5 * page.pitch);
+    page.tilt = toss(random) ? random_between(random, -80, 80) / 1000.0 : 0;
+    page.shadow = toss(random) ? random_between(random, 20, 55) / 100.0 : 0;
+    page.start = (struct cell){1, random_between(random, 0, page.plan.cols - 2) | 1};
+    page.goal =
+        (struct cell){page.plan.rows - 2, random_between(random, 0, page.plan.cols - 2) | 1};
+    grid_set(&page.plan, cell_step(page.start, UP, 1), !page.has_spots);
+    grid_set(&page.plan, cell_step(page.goal, DOWN, 1), !page.has_spots);
+    return page;
+}
+
+static struct cell size_of(const struct page *page)
+{
+    return (struct cell){page->plan.rows / 2 * page->pitch + page->wall + 2 * page->margin,
+                         page->plan.cols / 2 * page->pitch + page->wall + 2 * page->margin};
+}
+
+/* From a point of the picture to its place on the page, from the corner of the maze. Both are in
+ * parts of a pixel. */
+static struct cell straighten(const struct page *page, struct cell point)
+{
+    const struct cell size = size_of(page);
+    const struct cell centre = {FINE * size.row / 2, FINE * size.col / 2};
+    return (struct cell){
+        point.row + (int32_t)(page->tilt * (point.col - centre.col)) - FINE * page->margin,
+        point.col - (int32_t)(page->tilt * (point.row - centre.row)) - FINE * page->margin};
+}
+
+static int32_t index_at(const struct page *page, int32_t place)
+{
+    const int32_t pitch = FINE * page->pitch;
+    return place < 0 ? place / pitch * 2 - 1
+                     : place / pitch * 2 + (place % pitch >= FINE * page->wall);
+}
+
+static struct cell cell_at(const struct page *page, struct cell place)
+{
+    return (struct cell){index_at(page, place.row), index_at(page, place.col)};
+}
+
+struct cell page_cell_at(const struct page *page, struct cell pixel)
+{
+    return cell_at(page, straighten(page, (struct cell){FINE * pixel.row + FINE / 2,
+                                                        FINE * pixel.col + FINE / 2}));
+}
+
+/* A row of letters like E and F. */
+static bool is_title(const struct page *page, struct cell place)
+{
+    const int32_t stroke = FINE * page->pitch / 5;
+    const struct cell at = {(place.row + 11 * stroke) / stroke - 1, place.col / stroke};
+    const int32_t bars = at.col / 4 % 3 ? 3 : 2;
+    return at.row >= 0 && at.row < 5 && place.col >= 0 && at.col < 24 && at.col % 4 < 3 &&
+           (at.col % 4 == 0 || (at.row % 2 == 0 && at.row / 2 < bars));
+}
+
+static bool is_border(const struct page *page, struct cell place)
+{
+    const struct cell size = size_of(page);
+    const struct box maze = {
+        {0, 0}, {FINE * (size.row - 2 * page->margin), FINE * (size.col - 2 * page->margin)}};
+    const int32_t gap = 3 * FINE * page->pitch;
+    return box_contains(box_grown(maze, gap + 2 * FINE), place) &&
+           !box_contains(box_grown(maze, gap), place);
+}
+
+static bool is_spot(const struct page *page, struct cell room, struct cell place)
+{
+    const struct cell centre = {FINE * (room.row * page->pitch + page->wall) / 2,
+                                FINE * (room.col * page->pitch + page->wall) / 2};
+    const int64_t radius = FINE * (page->pitch - page->wall) / 3;
+    return page->has_spots && squared_distance(centre, place) < radius * radius;
+}
+
+static struct colour colour_at(const struct page *page, struct cell point)
+{
+    const struct cell place = straighten(page, point);
+    const struct cell cell = cell_at(page, place);
+    if (is_spot(page, page->start, place))
+        return (struct colour){{20, 190, 50}};
+    if (is_spot(page, page->goal, place))
+        return (struct colour){{225, 25, 25}};
+    const bool is_ink = (grid_contains(&page->plan, cell) && !grid_is_floor(&page->plan, cell)) ||
+                        (page->has_title && is_title(page, place)) ||
+                        (page->has_border && is_border(page, place));
+    return is_ink ? page->ink : page->paper;
+}
+
+void page_write_ppm(const struct page *page, struct buffer *out)
+{
+    const struct cell size = size_of(page);
+    buffer_format(out, "P6 %d %d 255\n", size.col, size.row);
+    char *to = buffer_reserve(out, (size_t)size.row * (size_t)size.col * COLOUR_CHANNELS);
+    for (struct cell at = {0}; at.row < size.row; at.row++) {
+        for (at.col = 0; at.col < size.col; at.col++) {
+            const struct cell point = {FINE * at.row + FINE / 4, FINE * at.col + FINE / 4};
+            const struct colour one = colour_at(page, point);
+            const struct colour other = colour_at(page, cell_move(point, DOWN_RIGHT, FINE / 2));
+            const double light = 1 - page->shadow * at.col / size.col;
+            for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
+                *to++ = (char)(int)(light * (one.of[channel] + other.of[channel]) / 2);
+        }
+    }
+    buffer_commit(out, to);
+}
