@@ -63,6 +63,7 @@ paths:
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/outside'
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
@@ -135,6 +136,7 @@ paths:
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/outside'
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
@@ -201,6 +203,7 @@ paths:
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/outside'
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
@@ -283,6 +286,7 @@ paths:
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
+        - $ref: '#/components/parameters/outside'
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
@@ -521,6 +525,7 @@ components:
       schema: {type: string}
     threshold: {name: threshold, in: query, schema: {$ref: '#/components/schemas/threshold'}}
     invert: {name: invert, in: query, schema: {$ref: '#/components/schemas/invert'}}
+    outside: {name: outside, in: query, schema: {$ref: '#/components/schemas/outside'}}
     weighted: {name: weighted, in: query, schema: {$ref: '#/components/schemas/weighted'}}
     costs:
       name: costs
@@ -698,14 +703,23 @@ components:
       minimum: 0
       maximum: 1
     threshold:
-      description: In a picture, pixels with a brightness below this are wall. By default 128.
+      description: >-
+        In a picture, pixels with a brightness below this are wall. Without it, the walls are what
+        stands out from the paper.
       type: integer
       format: int64
       minimum: 1
       maximum: 255
     invert:
-      description: In a picture, the light pixels are the walls.
+      description: >-
+        In a picture, the light pixels are the walls, or the dark ones if this is false. Without it,
+        mazed chooses.
       type: boolean
+    outside:
+      description: >-
+        What lies round a picture's maze. Without this it is wall, if the maze has an outline.
+      type: string
+      enum: [wall, floor]
     weighted:
       description: Each cell is the ticks of a step onto it, up to 1,000,000. 0 or less is wall.
       type: boolean
@@ -781,6 +795,7 @@ components:
         base: {$ref: '#/components/schemas/base'}
         threshold: {$ref: '#/components/schemas/threshold'}
         invert: {$ref: '#/components/schemas/invert'}
+        outside: {$ref: '#/components/schemas/outside'}
         weighted: {$ref: '#/components/schemas/weighted'}
         costs: {$ref: '#/components/schemas/costs'}
         diagonal: {$ref: '#/components/schemas/diagonal'}
@@ -815,7 +830,7 @@ components:
       properties:
         format: {$ref: '#/components/schemas/format'}
     RawFile:
-      description: A file as it is, such as a PNG, JPEG, PBM or PGM picture.
+      description: A file as it is, such as a PNG, JPEG, WebP, GIF or PGM picture.
       type: string
       format: binary
     Upload:

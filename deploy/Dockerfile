@@ -6,7 +6,7 @@ RUN sed -i 's/^Types: deb$/& deb-src/' /etc/apt/sources.list.d/debian.sources \
  && apt-get update \
  && apt-get install -y --no-install-recommends gcc libc6-dev make autoconf automake pkg-config \
         libmicrohttpd-dev libcjson-dev libzip-dev libunistring-dev libpng-dev libjpeg-dev \
-        cmake dpkg-dev
+        libgif-dev libwebp-dev libexif-dev cmake dpkg-dev
 
 # Debian's libzip loads 8 MB of ciphers and compressors that mazed never calls. This is the same
 # source without them, in its place.

@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 TO_BUILD='gcc libc6-dev make autoconf automake pkg-config libmicrohttpd-dev libcjson-dev libzip-dev
-    libunistring-dev libpng-dev libjpeg-dev'
+    libunistring-dev libpng-dev libjpeg-dev libgif-dev libwebp-dev libexif-dev'
 TO_TEST='libcmocka-dev libcurl4-openssl-dev curl unzip g++ python3'
 JOBS=$(nproc)
 
