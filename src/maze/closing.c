@@ -27,7 +27,7 @@ KERNEL void smear_body(struct context *context, struct grid *mask, int32_t width
     for (int32_t done = 0; done < width;) {
         const int32_t step = MIN(done + 1, width - done);
         smear_once(context, mask, step, forward);
-        smear_once(context, mask, step * 8 * mask->stride, forward);
+        smear_once(context, mask, mask->stride * 8 * step, forward);
         done += step;
     }
 }

@@ -94,30 +94,35 @@ struct search {
 static const char picture_cures[] =
     " If the walls are misread, give " CURE("threshold=") " or " CURE("invert=") ".";
 
+/* Only a picture has `landmarks`. */
+static void describe_found(const struct openings *openings, const struct landmarks *landmarks,
+                           struct buffer *found)
+{
+    if (landmarks && !landmarks->has_outline)
+        buffer_add_text(found, "No wall runs round it");
+    else
+        buffer_format(found, "Its outer wall has %s%zu gap%s",
+                      openings->has_open_corner ? "an open corner and " : "", openings->count,
+                      openings->count == 1 ? "" : "s");
+    const char *const lead = openings->count > NAMED_OPENINGS ? "first at " : "at ";
+    for (size_t i = 0; i < MIN(openings->count, NAMED_OPENINGS); i++)
+        buffer_format(found, ", %s[%d, %d]", i ? "" : lead, openings->first[i].cell.row,
+                      openings->first[i].cell.col);
+    buffer_add_text(found, ", where just two gaps would be the ends");
+    if (landmarks && landmarks->spot_count == 1)
+        buffer_format(found, ". It has one coloured spot, at [%d, %d]", landmarks->spot.row,
+                      landmarks->spot.col);
+    else if (landmarks)
+        buffer_add_text(found, ". Nor has it just two coloured spots within it");
+}
+
 static bool refuse_openings(const struct search *search, const struct openings *openings)
 {
     const struct parsed_input *parsed = search->parsed;
     const bool is_picture = parsed->maze->unit == UNIT_PIXEL;
     char storage[DETAIL_SIZE];
     struct buffer found = buffer_over(storage, sizeof storage);
-    if (is_picture && !parsed->landmarks->has_outline)
-        buffer_add_text(&found, "No wall runs round it");
-    else
-        buffer_format(&found, "Its outer wall has %s%zu gap%s",
-                      openings->has_open_corner ? "an open corner and " : "", openings->count,
-                      openings->count == 1 ? "" : "s");
-    for (size_t i = 0; i < MIN(openings->count, NAMED_OPENINGS); i++)
-        buffer_format(&found, ", %s[%d, %d]",
-                      i                                  ? ""
-                      : openings->count > NAMED_OPENINGS ? "first at "
-                                                         : "at ",
-                      openings->first[i].cell.row, openings->first[i].cell.col);
-    buffer_add_text(&found, ", where just two gaps would be the ends");
-    if (is_picture && parsed->landmarks->spot_count == 1)
-        buffer_format(&found, ". It has one coloured spot, at [%d, %d]",
-                      parsed->landmarks->spot.row, parsed->landmarks->spot.col);
-    else if (is_picture)
-        buffer_add_text(&found, ". Nor has it just two coloured spots within it");
+    describe_found(openings, parsed->landmarks, &found);
 
     const char *const missing = search->has_start ? "goal" : search->start_option;
     const char *const goal_too = search->has_start || search->has_goal || search->query->is_for_ink

@@ -22,9 +22,33 @@ static uint8_t mean_channel(struct colour colour)
     return (uint8_t)((colour.of[RED] + colour.of[GREEN] + colour.of[BLUE]) / COLOUR_CHANNELS);
 }
 
+static struct colour lighter_of(struct colour a, struct colour b)
+{
+    for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
+        a.of[channel] = MAX(a.of[channel], b.of[channel]);
+    return a;
+}
+
+static struct colour darker_of(struct colour a, struct colour b)
+{
+    for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
+        a.of[channel] = MIN(a.of[channel], b.of[channel]);
+    return a;
+}
+
 static size_t patch_count(const struct flat_field *field)
 {
     return (size_t)field->patch_rows * (size_t)field->patch_cols;
+}
+
+/* A patch keeps its lightest colour, and in its alpha how dark it gets. */
+static void add_sample(struct colour *patch, struct colour sample, enum tone tone)
+{
+    struct colour light = {0};
+    for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
+        light.of[channel] = (uint8_t)lightness(sample, channel, tone);
+    *patch = lighter_of(*patch, light);
+    patch->of[ALPHA] = MIN(patch->of[ALPHA], mean_channel(light));
 }
 
 static bool survey_patches(struct flat_field *field)
@@ -44,12 +68,7 @@ static bool survey_patches(struct flat_field *field)
             field->lightest + (ptrdiff_t)(row / field->patch) * field->patch_cols;
         for (int32_t first = 0; first < reader->cols; first += field->patch, patch++) {
             for (int32_t col = first; col < MIN(first + field->patch, reader->cols); col += step) {
-                struct colour light = {0};
-                for (int channel = 0; channel < COLOUR_CHANNELS; channel++) {
-                    light.of[channel] = (uint8_t)lightness(colours[col], channel, field->tone);
-                    patch->of[channel] = MAX(patch->of[channel], light.of[channel]);
-                }
-                patch->of[ALPHA] = MIN(patch->of[ALPHA], mean_channel(light));
+                add_sample(patch, colours[col], field->tone);
                 opacity += colours[col].of[ALPHA] - UINT8_MAX * 2 / 3;
             }
         }
@@ -65,11 +84,9 @@ static void filter_line(struct colour *line, ptrdiff_t gap, int32_t count, int32
     for (int32_t i = 0; i < count; i++)
         before[i] = line[i * gap];
     for (int32_t i = 0; i < count; i++) {
-        uint8_t *const to = line[i * gap].of;
+        struct colour *const to = &line[i * gap];
         for (int32_t other = MAX(i - reach, 0); other <= MIN(i + reach, count - 1); other++)
-            for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
-                to[channel] = brightens ? MAX(to[channel], before[other].of[channel])
-                                        : MIN(to[channel], before[other].of[channel]);
+            *to = brightens ? lighter_of(*to, before[other]) : darker_of(*to, before[other]);
     }
 }
 
@@ -110,19 +127,12 @@ static bool has_shadow(const struct flat_field *field, struct colour brightest)
             continue;
         dim++;
         with_walls += paper - field->paper[i].of[ALPHA] >= MAX(paper / 5, LEAST_DIFFERENCE);
-        in_band[paper * BANDS / largest_channel(brightest)]++;
+        in_band[paper * BANDS / MAX(largest_channel(brightest), 1)]++;
     }
     int bands = 0;
     for (int band = 0; band <= BANDS && bands < GRADUAL_BANDS; band++)
         bands = 40 * in_band[band] > dim ? bands + 1 : 0;
     return 12 * with_walls > dim || bands >= GRADUAL_BANDS;
-}
-
-static struct colour lighter_of(struct colour a, struct colour b)
-{
-    for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
-        a.of[channel] = MAX(a.of[channel], b.of[channel]);
-    return a;
 }
 
 static void close_patches(struct flat_field *field, int32_t reach)

@@ -115,6 +115,13 @@ static bool find_shade(struct flat_field *field, const struct grid *mask, struct
     return true;
 }
 
+static bool is_green(struct vector shade, enum tone tone)
+{
+    const int32_t sign = tone == DARK_WALLS ? -1 : 1;
+    return sign * (shade.of[GREEN] - shade.of[RED]) > VIVID / 2 &&
+           sign * (shade.of[GREEN] - shade.of[BLUE]) > VIVID / 4;
+}
+
 /* A JPEG smears a spot's colour over the walls beside it, but these stay darker than the spot. */
 static bool cover(const struct spot_search *search, struct vector wall, const struct grid *vivid,
                   struct spot *spot, struct grid *area)
@@ -123,13 +130,12 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
     struct vector shade;
     if (!find_shade(search->field, vivid, spot->box, &shade))
         return false;
-    const int32_t sign = search->field->tone == DARK_WALLS ? -1 : 1;
-    spot->is_green = sign * (shade.of[GREEN] - shade.of[RED]) > VIVID / 2 &&
-                     sign * (shade.of[GREEN] - shade.of[BLUE]) > VIVID / 4;
+    spot->is_green = is_green(shade, search->field->tone);
 
     int64_t tint = TINTED;
     while (is_off_colour(shade, wall, 3 * tint))
         tint++;
+    const int64_t brightness = MAX(dot(shade, luma), 1);
     const int64_t darkest =
         MAX((dot(shade, luma) + dot(wall, luma)) / 2, dot(shade, luma) * 21 / 20);
     const struct box box =
@@ -140,7 +146,7 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
             return false;
         for (cell.col = box.first.col; cell.col <= box.last.col; cell.col++) {
             const struct vector here = vector_of(shades[cell.col]);
-            const int64_t faded = 3 * tint * dot(here, luma) / MAX(2 * dot(shade, luma), 1);
+            const int64_t faded = 3 * tint * dot(here, luma) / (2 * brightness);
             if (is_off_colour(here, wall, MAX(MIN(tint, faded), TINTED / 2)) &&
                 dot(here, luma) <= darkest)
                 grid_set(area, cell, true);

@@ -38,9 +38,8 @@ static int32_t usual_width(struct context *context, const struct grid *mask, str
     int32_t widths[SAMPLES];
     size_t count = 0;
     struct random random = {0};
-    for (int64_t i = 0;
-         i < MIN(4 * SAMPLES, 4 * box_area(box)) && count < SAMPLES && context_spend(context, 100);
-         i++) {
+    const int64_t tries = 4 * MIN(SAMPLES, box_area(box));
+    for (int64_t i = 0; i < tries && count < SAMPLES && context_spend(context, 100); i++) {
         const int32_t row = random_between(&random, box.first.row, box.last.row);
         const struct cell cell = {row, random_between(&random, box.first.col, box.last.col)};
         if (mask_has(mask, cell) == value && (widths[count] = width_at(context, mask, cell)))

@@ -66,24 +66,30 @@ static struct cell lay_floor(const struct coarse_maze *coarse, const struct pict
     return end;
 }
 
+/* Takes a cell's distance from the wall over the neighbours that a sweep by `step` has passed. */
+static void relax(const struct grid *grid, struct cell cell, int32_t step, uint8_t *distances)
+{
+    const struct cell passed[] = {{0, -step}, {-step, 0}, {-step, -1}, {-step, 1}};
+    uint8_t *const distance = &distances[grid_index(grid, cell)];
+    for (size_t i = 0; i < COUNT_OF(passed); i++) {
+        const struct cell other = {cell.row + passed[i].row, cell.col + passed[i].col};
+        const int there = grid_is_floor(grid, other) ? distances[grid_index(grid, other)] : 0;
+        *distance = (uint8_t)MIN(*distance, there + (i < 2 ? STRAIGHT : DIAGONAL));
+    }
+}
+
 /* One of the two sweeps of a chamfer distance transform. */
 static void sweep(const struct coarse_maze *coarse, int32_t step, uint8_t *distances)
 {
     const struct grid *grid = &coarse->maze->grid;
-    const struct cell before[] = {{0, -step}, {-step, 0}, {-step, -1}, {-step, 1}};
     const struct cell first = step > 0 ? grid_box(grid).first : grid_box(grid).last;
     for (struct cell cell = first; grid_contains(grid, cell);
          cell = (struct cell){cell.row + step, first.col}) {
         for (; grid_contains(grid, cell); cell.col += step) {
             if (!context_spend(coarse->context, 5))
                 return;
-            uint8_t *const distance = &distances[grid_index(grid, cell)];
-            for (size_t i = 0; grid_is_floor(grid, cell) && i < COUNT_OF(before); i++) {
-                const struct cell other = {cell.row + before[i].row, cell.col + before[i].col};
-                const int there =
-                    grid_is_floor(grid, other) ? distances[grid_index(grid, other)] : 0;
-                *distance = (uint8_t)MIN(*distance, there + (i < 2 ? STRAIGHT : DIAGONAL));
-            }
+            if (grid_is_floor(grid, cell))
+                relax(grid, cell, step, distances);
         }
     }
 }

@@ -1,5 +1,4 @@
-/* The maze as a PNG, with its route or its ink. A picture keeps its size, and others are enlarged.
- */
+/* The maze as a PNG, with its route or ink. A picture keeps its size, and others are enlarged. */
 #include "render/output_formats.h"
 #include "render/png/centre_line.h"
 #include "render/png/encode.h"
@@ -40,6 +39,19 @@ static struct cell centre_of(const struct scene *scene, struct cell cell)
     return (struct cell){cell.row * scene->scale + half, cell.col * scene->scale + half};
 }
 
+/* `pixels` is the length of the picture's longer side. */
+static void choose_pens(struct scene *scene, int32_t pixels)
+{
+    const int32_t corridor = scene->maze->inside.bits ? scene->maze->corridor_width : 0;
+    scene->stroke = scene->scale > 1           ? scene->scale / 6
+                    : scene->centre_line.count ? (corridor + 1) / 6
+                                               : (pixels + 150) / 220;
+    const int32_t room = corridor ? corridor : scene->scale;
+    scene->glow = room < MAX(LEAST_CLEAR_CELL, corridor ? pixels / 150 : 0) ? pixels / 450 : 0;
+    scene->mark = scene->scale > 1 ? MAX(scene->scale * 3 / 10, scene->glow)
+                                   : MAX(corridor * 2 / 5, (pixels + 30) / 60);
+}
+
 static bool lay_out(struct context *context, struct scene *scene)
 {
     const struct grid *grid = &scene->maze->grid;
@@ -49,16 +61,7 @@ static bool lay_out(struct context *context, struct scene *scene)
                        ? 1
                        : MAX(MIN((WANTED_SIDE + side - 1) / side, LARGEST_CELL), 1 + has_rooms);
     scene->wall = has_rooms ? MAX(scene->scale / 8, 1) : 0;
-
-    const int32_t pixels = MIN(side * scene->scale, 16 * WANTED_SIDE);
-    const int32_t corridor = scene->maze->inside.bits ? scene->maze->corridor_width : 0;
-    scene->stroke = scene->scale > 1           ? scene->scale / 6
-                    : scene->centre_line.count ? (corridor + 1) / 6
-                                               : (pixels + 150) / 220;
-    const int32_t room = corridor ? corridor : scene->scale;
-    scene->glow = room < MAX(LEAST_CLEAR_CELL, corridor ? pixels / 150 : 0) ? pixels / 450 : 0;
-    scene->mark = scene->scale > 1 ? MAX(scene->scale * 3 / 10, scene->glow)
-                                   : MAX(corridor * 2 / 5, (pixels + 30) / 60);
+    choose_pens(scene, MIN(side * scene->scale, 16 * WANTED_SIDE));
     return canvas_create(context, grid->rows * scene->scale + scene->wall,
                          grid->cols * scene->scale + scene->wall, &scene->canvas);
 }
