@@ -109,7 +109,8 @@ bool image_find_two_colours(struct image_reader *reader, struct colour colours[2
         if (row == 0)
             colours[0] = colours[1] = pixels[0];
         for (int32_t col = 0; col < reader->cols; col++) {
-            if (is_same(pixels[col], colours[0]) | is_same(pixels[col], colours[1]))
+            /* A sum, since a branch on which of the two it is cannot be predicted. */
+            if (is_same(pixels[col], colours[0]) + is_same(pixels[col], colours[1]) > 0)
                 continue;
             if (!is_same(colours[0], colours[1]))
                 return false;
