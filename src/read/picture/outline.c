@@ -217,11 +217,25 @@ static bool try_choices(struct context *context, const struct pieces *pieces, st
     return true;
 }
 
+/* The doors of a room may be so much narrower than it that they passed for cracks. */
+static void find_doors(struct context *context, const struct grid *walls, struct outline *outline)
+{
+    struct openings doors = {0};
+    openings_scan(context, walls, outline->box, &doors);
+    if (doors.count != 2 || doors.has_open_corner)
+        return;
+    const int32_t narrower = MIN(box_extent(doors.first[0].span), box_extent(doors.first[1].span));
+    if (narrower >= 2 * wall_width(context, walls, outline->box))
+        outline->gaps.all = outline->gaps.main = doors;
+}
+
 bool outline_find(struct context *context, const struct pieces *pieces, struct outline *outline)
 {
     outline->is_found = false;
     const struct arena outer = scratch_begin(context);
     const bool is_done = !pieces->corridor || try_choices(context, pieces, outline);
+    if (is_done && outline->is_found && outline->gaps.all.count < 2)
+        find_doors(context, pieces->walls, outline);
     scratch_end(context, outer);
     return is_done && !context->is_late;
 }
