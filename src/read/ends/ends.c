@@ -119,7 +119,7 @@ static void describe_found(const struct openings *openings, const struct landmar
 static bool refuse_openings(const struct search *search, const struct openings *openings)
 {
     const struct parsed_input *parsed = search->parsed;
-    const bool is_picture = parsed->maze->unit == UNIT_PIXEL;
+    const bool is_picture = parsed->landmarks;
     char storage[DETAIL_SIZE];
     struct buffer found = buffer_over(storage, sizeof storage);
     describe_found(openings, parsed->landmarks, &found);

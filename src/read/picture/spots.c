@@ -135,9 +135,9 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
     int64_t tint = TINTED;
     while (is_off_colour(shade, wall, 3 * tint))
         tint++;
-    const int64_t brightness = MAX(dot(shade, luma), 1);
-    const int64_t darkest =
-        MAX((dot(shade, luma) + dot(wall, luma)) / 2, dot(shade, luma) * 21 / 20);
+    const int64_t spot_darkness = dot(shade, luma);
+    const int64_t darkest = MAX((spot_darkness + dot(wall, luma)) / 2, spot_darkness * 21 / 20);
+    const int64_t fading = MAX(2 * spot_darkness, 1);
     const struct box box =
         box_overlap(box_grown(spot->box, box_extent(spot->box) / 8 + 2), grid_box(area));
     for (struct cell cell = box.first; cell.row <= box.last.row; cell.row++) {
@@ -146,7 +146,7 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
             return false;
         for (cell.col = box.first.col; cell.col <= box.last.col; cell.col++) {
             const struct vector here = vector_of(shades[cell.col]);
-            const int64_t faded = 3 * tint * dot(here, luma) / (2 * brightness);
+            const int64_t faded = 3 * tint * dot(here, luma) / fading;
             if (is_off_colour(here, wall, MAX(MIN(tint, faded), TINTED / 2)) &&
                 dot(here, luma) <= darkest)
                 grid_set(area, cell, true);
