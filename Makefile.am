@@ -18,6 +18,7 @@ libmazed_a_SOURCES = \
 	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
 	src/base/cure.c src/base/cure.h \
+	src/base/heap.h \
 	src/base/list.h \
 	src/base/number.h \
 	src/base/numeral.h \
@@ -54,16 +55,22 @@ libmazed_a_SOURCES = \
 	src/maze/simd.h \
 	src/maze/transpose.c src/maze/transpose.h \
 	src/maze/walker.c src/maze/walker.h \
+	src/solve/backbone.c src/solve/backbone.h \
+	src/solve/choice.c src/solve/choice.h \
 	src/solve/closest.c src/solve/closest.h \
 	src/solve/corridor.c src/solve/corridor.h \
 	src/solve/ink.c src/solve/ink.h \
+	src/solve/prepared.c src/solve/prepared.h \
 	src/solve/problem.c src/solve/problem.h \
 	src/solve/reverse_path.c src/solve/reverse_path.h \
+	src/solve/search.h \
 	src/solve/tile.h \
+	src/solve/tile_fill.c src/solve/tile_fill.h \
 	src/solve/walk.c src/solve/walk.h \
-	src/solve/dijkstra/dijkstra.c src/solve/dijkstra/dijkstra.h \
-	src/solve/dijkstra/radix_queue.c src/solve/dijkstra/radix_queue.h \
-	src/solve/jump_points/candidates.h \
+	src/solve/by_cell/astar.c src/solve/by_cell/astar.h \
+	src/solve/by_cell/dijkstra.c src/solve/by_cell/dijkstra.h \
+	src/solve/by_cell/labels.c src/solve/by_cell/labels.h \
+	src/solve/by_cell/radix_queue.c src/solve/by_cell/radix_queue.h \
 	src/solve/jump_points/corner_graph.c src/solve/jump_points/corner_graph.h \
 	src/solve/jump_points/corner_search.c src/solve/jump_points/corner_search.h \
 	src/solve/jump_points/jump_map.c src/solve/jump_points/jump_map.h \
@@ -73,14 +80,14 @@ libmazed_a_SOURCES = \
 	src/solve/plane/rankset.c src/solve/plane/rankset.h \
 	src/solve/plane/sweep.c src/solve/plane/sweep.h \
 	src/solve/tile_astar/dead_ends.c src/solve/tile_astar/dead_ends.h \
-	src/solve/tile_astar/event_heap.h \
-	src/solve/tile_astar/reachability.c src/solve/tile_astar/reachability.h \
 	src/solve/tile_astar/search.c src/solve/tile_astar/search.h \
 	src/solve/tile_astar/thin_corridors.c src/solve/tile_astar/thin_corridors.h \
 	src/solve/tile_astar/tile_map.c src/solve/tile_astar/tile_map.h \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
+	src/solve/tile_bfs/pace.c src/solve/tile_bfs/pace.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
+	src/solve/tile_bfs/wave.c src/solve/tile_bfs/wave.h \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \

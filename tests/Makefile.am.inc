@@ -52,7 +52,8 @@ unit_tests = \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \
-	tests/unit/solve/walk
+	tests/unit/solve/walk \
+	tests/unit/solve/work
 
 ## A second copy of the library, which calls the test at each of its branches.
 check_LIBRARIES += tests/libtraced.a
@@ -96,13 +97,13 @@ src_judge_kit_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.
-check_PROGRAMS += tests/bench/looks tests/bench/solvers tests/load/traffic
+check_PROGRAMS += tests/bench/looks tests/bench/rules tests/bench/solvers tests/load/traffic
 tests_bench_solvers_SOURCES = tests/bench/solvers.c tests/bench/textbook.c tests/bench/textbook.h
 tests_bench_solvers_CPPFLAGS = $(AM_CPPFLAGS) $(TCOD_CFLAGS)
 tests_bench_solvers_LDADD = $(LDADD) $(TCOD_LIBS)
 
-bench: mazed tests/bench/solvers
-	@tests/bench/solvers 300 && tests/bench/solvers 4096
+bench: mazed tests/bench/rules tests/bench/solvers
+	@tests/bench/solvers 300 && tests/bench/solvers 4096 && tests/bench/rules 3000
 	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/bench/http.sh
 
 looks: tests/bench/looks

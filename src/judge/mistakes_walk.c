@@ -3,7 +3,7 @@
  */
 #include "judge/mistakes.h"
 #include "judge/mistakes_by_cell.h"
-#include "solve/tile_astar/search.h"
+#include "solve/choice.h"
 #include "solve/tile_bfs/bfs.h"
 
 /* One change of size is a tick off. If it so passes another, the two trade places. */
@@ -147,7 +147,8 @@ static bool shrink(struct mistake_sim *sim)
 static bool simulate(struct context *context, struct mistake_sim *sim, int64_t *answer)
 {
     struct bfs *bfs = &sim->bfs;
-    if (!bfs_init(bfs, context, &sim->clearance->fits[0]) || !bfs_add(bfs, sim->walk->start))
+    if (!bfs_init(bfs, context, &sim->clearance->fits[0], DIAGONAL_NEVER) ||
+        !bfs_add(bfs, sim->walk->start))
         return false;
     const int early = sim->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK;
     for (bfs_swap(bfs); !frontier_is_at_goal(sim); bfs_swap(bfs), sim->time++) {
@@ -184,10 +185,15 @@ static bool make_mistake(struct context *context, const struct walk_query *walk,
             &(struct mistake_sim){.walk = walk, .clearance = &clearance, .mistake = mistake},
             answer);
 
-    if (!tile_astar(context, &clearance, walk->start, walk->goal, answer, NULL))
+    const struct search_query query = {.clearance = &clearance,
+                                       .starts = {(struct cell *)&walk->start, 1, 1},
+                                       .goals = {(struct cell *)&walk->goal, 1, 1}};
+    struct search_result found;
+    if (!search_fastest(context, query, &found))
         return false;
+    *answer = found.time;
     if (mistake == MISTAKE_THIN_AT_GOAL && *answer != NO_ROUTE)
-        *answer = MAX(*answer, clearance.schedule.phases[clearance.schedule.count - 1].since);
+        *answer = MAX(*answer, schedule_last(&clearance.schedule).since);
     return true;
 }
 

@@ -18,6 +18,12 @@ struct clearance {
 bool clearance_find(struct context *context, struct maze *maze, const struct schedule *schedule,
                     struct clearance *clearance);
 
+/* For a body of size 1. */
+static inline struct clearance clearance_of_cell(struct maze *maze)
+{
+    return (struct clearance){maze, {1, {{0, 1}}}, {maze->grid}};
+}
+
 static inline const struct grid *clearance_last(const struct clearance *clearance)
 {
     return &clearance->fits[clearance->schedule.count - 1];

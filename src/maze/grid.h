@@ -45,6 +45,11 @@ static inline enum direction opposite(enum direction direction)
     return (enum direction)(direction ^ FORWARD);
 }
 
+static inline enum direction diagonal_of(enum direction vertical, enum direction horizontal)
+{
+    return (enum direction)(UP_LEFT + 2 * (vertical & FORWARD) + (horizontal & FORWARD));
+}
+
 static inline struct cell cell_step(struct cell cell, enum direction direction, int32_t steps)
 {
     const int32_t offset = direction & FORWARD ? steps : -steps;
@@ -123,6 +128,13 @@ static inline int64_t box_area(struct box box)
 static inline struct cell box_centre(struct box box)
 {
     return (struct cell){(box.first.row + box.last.row) / 2, (box.first.col + box.last.col) / 2};
+}
+
+/* The cell of the box that is nearest to `cell`. */
+static inline struct cell box_nearest(struct box box, struct cell cell)
+{
+    const struct cell raised = {MAX(cell.row, box.first.row), MAX(cell.col, box.first.col)};
+    return (struct cell){MIN(raised.row, box.last.row), MIN(raised.col, box.last.col)};
 }
 
 static inline struct box box_grown(struct box box, int32_t margin)

@@ -35,21 +35,6 @@ int64_t maze_count_floor(struct context *context, struct maze *maze)
     return count;
 }
 
-void *maze_lend_zeros(struct context *context, struct maze *maze, size_t size)
-{
-    if (size > maze->zeros_size) {
-        /* The tile search asks for a little more or less, depending on its goal. */
-        size += maze->zeros ? size / 2 : 0;
-        maze->zeros = arena_take(maze->arena, size, 1);
-        maze->zeros_size = maze->zeros ? size : 0;
-        maze->zeros_are_clear = false;
-    }
-    if (!maze->zeros_are_clear && !context_fill(context, maze->zeros, 0, maze->zeros_size))
-        return NULL;
-    maze->zeros_are_clear = false;
-    return maze->zeros;
-}
-
 bool maze_create_weights(struct maze *maze, uint32_t heaviest)
 {
     maze->weight_size = heaviest > UINT8_MAX ? sizeof(uint32_t) : 1;

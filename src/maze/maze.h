@@ -40,11 +40,8 @@ struct maze {
         struct grid fits;
     } eroded[MAX_SIZES];
 
-    struct jump_map *jump_maps; /* see solve/jump_points */
-    int64_t floor_count;        /* 0 until it is counted */
-    void *zeros;
-    size_t zeros_size;
-    bool zeros_are_clear;
+    int64_t floor_count;       /* 0 until it is counted */
+    struct prepared *prepared; /* the searches' own */
 };
 
 /* A maze of walls only, or NULL. The caller keeps rows x cols within MAX_CELLS. */
@@ -54,10 +51,6 @@ struct maze *maze_create(struct arena *arena, int32_t rows, int32_t cols);
 struct maze *maze_create_rooms(struct arena *arena, int32_t rows, int32_t cols);
 
 int64_t maze_count_floor(struct context *context, struct maze *maze);
-
-/* Lends memory full of zeros, or gives NULL. A borrower that clears just what it has written sets
- * `zeros_are_clear`, so that the next short search on a large maze is short too. */
-void *maze_lend_zeros(struct context *context, struct maze *maze, size_t size);
 
 /* Makes room for weights of up to `heaviest`. */
 bool maze_create_weights(struct maze *maze, uint32_t heaviest);

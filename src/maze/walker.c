@@ -33,7 +33,7 @@ struct schedule schedule_of(const struct walker *walker)
 
 void schedule_add(struct schedule *schedule, struct phase phase)
 {
-    if (schedule->count && schedule->phases[schedule->count - 1].since == phase.since)
+    if (schedule->count && schedule_last(schedule).since == phase.since)
         schedule->count--;
     schedule->phases[schedule->count++] = phase;
 }

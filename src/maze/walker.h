@@ -44,6 +44,11 @@ struct schedule schedule_of(const struct walker *walker);
 /* Appends a phase. It replaces a last one that would not have lasted a tick. */
 void schedule_add(struct schedule *schedule, struct phase phase);
 
+static inline struct phase schedule_last(const struct schedule *schedule)
+{
+    return schedule->phases[schedule->count - 1];
+}
+
 /* The index of the phase that holds at `time`. */
 int schedule_phase_at(const struct schedule *schedule, int64_t time);
 

@@ -1,63 +1,160 @@
+/*
+ * The nearest pairs between two sets, by branch and bound: the set that lies wider is cut in two,
+ * and a part is left alone if its box is farther from the other set's than the best pair so far.
+ */
 #include "solve/closest.h"
 
-enum { FEW_GOALS = 8 };
+#include "solve/tile_fill.h"
 
-struct nearness {
-    const struct grid *grid;
-    struct cells goals;
-    int32_t *distances; /* of every cell; NULL if the goals are few enough to be tried in turn */
+/* Some of the reachable tiles, or some of the goals, which each have a patch for their corner. */
+struct group {
+    struct patch *items;
+    size_t count;
+    struct box corners;
 };
 
-static int32_t distance_to_goals(const void *ranking, struct cell cell)
+struct pair {
+    struct group reached;
+    struct group goals;
+};
+
+struct search {
+    struct context *context;
+    int32_t least;       /* the distance of the best pairs so far */
+    struct patches best; /* their reachable cells, perhaps more than once */
+};
+
+static struct group group_of(struct context *context, struct patch *items, size_t count)
 {
-    const struct nearness *nearness = ranking;
-    if (nearness->distances)
-        return nearness->distances[grid_index(nearness->grid, cell)];
-    int32_t least = INT32_MAX;
-    for (size_t i = 0; i < nearness->goals.count; i++)
-        least = MIN(least, cell_distance(cell, nearness->goals.items[i]));
-    return least;
+    struct group group = {items, count, EMPTY_BOX};
+    for (size_t i = 0; context_scans(context, i, count); i++)
+        box_include(&group.corners, items[i].corner);
+    return group;
 }
 
-/* One of the two sweeps of a distance transform: from the top left, or with -1 the other way. */
-static bool sweep(struct context *context, const struct nearness *nearness, ptrdiff_t step)
+/* Cuts a group across its longer side, by moving its items. It must have two different corners. */
+static void cut(struct context *context, struct group whole, struct group *one, struct group *other)
 {
-    const struct grid *grid = nearness->grid;
-    int32_t *at = nearness->distances + (step > 0 ? 0 : grid_area(grid) - 1);
-    for (int32_t row = 0; row < grid->rows; row++) {
-        for (int32_t col = 0; col < grid->cols; col++, at += step) {
-            if (col)
-                *at = MIN(*at, at[-step] + 1);
-            if (row)
-                *at = MIN(*at, at[-step * grid->cols] + 1);
-            if (!context_spend(context, 2))
+    const bool is_wide = box_width(whole.corners) > box_height(whole.corners);
+    const struct cell middle = box_centre(whole.corners);
+    size_t count = 0;
+    for (size_t i = 0; context_scans(context, i, whole.count); i++) {
+        const struct patch item = whole.items[i];
+        if (is_wide ? item.corner.col <= middle.col : item.corner.row <= middle.row) {
+            whole.items[i] = whole.items[count];
+            whole.items[count++] = item;
+        }
+    }
+    *one = group_of(context, whole.items, count);
+    *other = group_of(context, whole.items + count, whole.count - count);
+}
+
+static struct box cells_box(struct group reached)
+{
+    const struct cell last = reached.corners.last;
+    return (struct box){reached.corners.first,
+                        {last.row + TILE_SIDE - 1, last.col + TILE_SIDE - 1}};
+}
+
+static int32_t gap(const struct pair *pair)
+{
+    const struct cell from = box_nearest(cells_box(pair->reached), pair->goals.corners.first);
+    return cell_distance(from, box_nearest(pair->goals.corners, from));
+}
+
+/* Every shortest way from a goal into a tile passes the tile's cell that is nearest to it. */
+static bool measure(struct search *search, const struct pair *pair)
+{
+    const struct patch patch = pair->reached.items[0];
+    const struct cell entry = box_nearest(cells_box(pair->reached), pair->goals.corners.first);
+    int32_t distance = gap(pair);
+    uint64_t near = tile_bit(patch.corner, entry);
+    for (; !(near & patch.cells); distance++)
+        near |= tile_around(near);
+    if (distance > search->least)
+        return true;
+    if (distance < search->least)
+        search->best.count = 0;
+    search->least = distance;
+    return VEC_PUSH(&search->context->scratch, &search->best,
+                    (struct patch){patch.corner, near & patch.cells});
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): each level halves a side of a box, so there are at most 108 */
+static bool descend(struct search *search, const struct pair *pair)
+{
+    if (!context_spend(search->context, 30 + 4 * MIN(pair->reached.count + pair->goals.count, KIB)))
+        return false;
+    if (gap(pair) > search->least)
+        return true;
+    const int32_t reached_extent = box_extent(pair->reached.corners);
+    const int32_t goals_extent = box_extent(pair->goals.corners);
+    if (reached_extent == 1 && goals_extent == 1)
+        return measure(search, pair);
+
+    struct pair halves[2] = {*pair, *pair};
+    if (reached_extent > goals_extent)
+        cut(search->context, pair->reached, &halves[0].reached, &halves[1].reached);
+    else
+        cut(search->context, pair->goals, &halves[0].goals, &halves[1].goals);
+    if (search->context->is_late)
+        return false;
+    const bool nearer = gap(&halves[1]) < gap(&halves[0]);
+    return descend(search, &halves[nearer]) && descend(search, &halves[!nearer]);
+}
+
+/* Rooms are filled among their thin walls, where only every other row and column holds them. */
+static bool find_rooms(struct context *context, const struct maze *maze, struct cell start,
+                       struct patches *rooms)
+{
+    if (!find_reachable(context, &maze->thin_walls, DIAGONAL_NEVER, room_centre(start), rooms))
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; context_scans(context, i, rooms->count); i++) {
+        rooms->items[count] = rooms->items[i];
+        rooms->items[count].cells &= UINT64_C(0xaa00aa00aa00aa00);
+        count += rooms->items[count].cells != 0;
+    }
+    rooms->count = count;
+    return true;
+}
+
+static bool list_cells(struct context *context, struct patches patches, int32_t scale,
+                       struct cells *cells)
+{
+    for (size_t i = 0; i < patches.count; i++) {
+        for (uint64_t rest = patches.items[i].cells; rest; rest &= rest - 1) {
+            const struct cell cell = tile_first(patches.items[i].corner, rest);
+            if (!context_spend(context, 5) ||
+                !VEC_PUSH(&context->scratch, cells,
+                          (struct cell){cell.row / scale, cell.col / scale}))
                 return false;
         }
     }
     return true;
 }
 
-static bool measure_distances(struct context *context, struct nearness *nearness)
+bool closest_find(struct context *context, const struct search_query *query, struct cells *closest)
 {
-    enum { FAR_BYTE = 0x3f }; /* four of them are farther than any cell */
-    const size_t area = (size_t)grid_area(nearness->grid);
-    nearness->distances = arena_take(&context->scratch, area, sizeof(int32_t));
-    if (!nearness->distances ||
-        !context_fill(context, nearness->distances, FAR_BYTE, area * sizeof(int32_t)))
+    const struct maze *maze = query->clearance->maze;
+    const bool has_rooms = maze->unit == UNIT_ROOM;
+    const struct cell start = query->starts.items[0];
+    struct patches reached = {0};
+    struct patch *goals = arena_take(&context->scratch, query->goals.count, sizeof *goals);
+    if (!goals || !(has_rooms ? find_rooms(context, maze, start, &reached)
+                              : find_reachable(context, clearance_last(query->clearance),
+                                               query->movement.diagonal, start, &reached)))
         return false;
-    for (size_t i = 0; context_scans(context, i, nearness->goals.count); i++)
-        nearness->distances[grid_index(nearness->grid, nearness->goals.items[i])] = 0;
-    return sweep(context, nearness, 1) && sweep(context, nearness, -1);
-}
+    for (size_t i = 0; context_scans(context, i, query->goals.count); i++) {
+        const struct cell goal = query->goals.items[i];
+        goals[i] = (struct patch){.corner = has_rooms ? room_centre(goal) : goal};
+    }
+    if (context->is_late)
+        return false;
 
-bool closest_find(struct context *context, struct dijkstra_query query,
-                  struct dijkstra_result *result)
-{
-    struct nearness nearness = {.grid = clearance_last(query.clearance), .goals = query.goals};
-    if (query.goals.count > FEW_GOALS && !measure_distances(context, &nearness))
-        return false;
-    query.stops_at_goal = false;
-    query.rank = distance_to_goals;
-    query.ranking = &nearness;
-    return dijkstra(context, &query, result);
+    struct search search = {.context = context, .least = INT32_MAX};
+    const struct pair all = {group_of(context, reached.items, reached.count),
+                             group_of(context, goals, query->goals.count)};
+    return !context->is_late && descend(&search, &all) &&
+           list_cells(context, search.best, has_rooms ? 2 : 1, closest);
 }

@@ -1,6 +1,6 @@
 #include "solve/ink.h"
 
-#include "solve/dijkstra/dijkstra.h"
+#include "solve/by_cell/dijkstra.h"
 #include "solve/plane/sweep.h"
 #include "solve/tile_bfs/spread.h"
 #include "solve/walk.h"
@@ -27,8 +27,11 @@ static bool spread(struct context *context, const struct ink_query *query,
 static bool find_route(struct context *context, const struct ink_query *query,
                        struct ink_result *result)
 {
-    struct walk_query walk = {
-        .maze = query->maze, .walker = walker_of_size(1), .goal = query->goal, .wants_route = true};
+    struct walk_query walk = {.maze = query->maze,
+                              .walker = walker_of_size(1),
+                              .goal = query->goal,
+                              .movement.diagonal = query->diagonal,
+                              .wants_route = true};
     const struct arena outer = scratch_begin(context);
     const bool found = tile_bfs_nearest_source(context, query, result->goal_time, &walk.start);
     scratch_end(context, outer);
@@ -51,22 +54,21 @@ static bool spread_by_dijkstra(struct context *context, const struct ink_query *
             return false;
     }
 
-    const struct clearance clearance = {query->maze, {1, {{0, 1}}}, {query->maze->grid}};
-    const struct dijkstra_query general = {
+    const struct clearance clearance = clearance_of_cell(query->maze);
+    const struct search_query general = {
         .clearance = &clearance,
         .movement.diagonal = query->diagonal,
         .starts = query->sources,
         .goals = {(struct cell *)&query->goal, query->has_goal, 1},
-        .until = query->time,
         .wants_route = query->wants_route,
-        .arrivals = result->wide_arrivals,
     };
-    struct dijkstra_result found;
-    if (!dijkstra(context, &general, &found))
+    struct coverage coverage = {.until = query->time, .arrivals = result->wide_arrivals};
+    struct search_result found = {.time = NO_ROUTE};
+    if (!dijkstra_cover(context, &general, &coverage, &found))
         return false;
-    result->cells = found.cells;
-    result->time = found.last_time;
-    result->goal_time = found.found ? found.time : NO_ROUTE;
+    result->cells = coverage.cells;
+    result->time = coverage.last_time;
+    result->goal_time = found.time;
     result->route = found.route;
     return true;
 }
@@ -76,7 +78,7 @@ static bool needs_dijkstra(const struct ink_query *query)
 {
     enum { CELLS_PER_VISIT = 256, SHORT_TIME = 1000 };
     const struct maze *maze = query->maze;
-    if (!movement_is_plain((struct movement){.diagonal = query->diagonal}, maze))
+    if (!maze_is_uniform(maze))
         return true;
     return maze->is_shared && query->time < SHORT_TIME &&
            (int64_t)query->sources.count * query->time * query->time * CELLS_PER_VISIT <

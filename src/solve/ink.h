@@ -25,7 +25,7 @@ struct ink_result {
     int64_t time;       /* when the last of them turned black */
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
     struct route route; /* from a nearest source to the goal */
-    /* Row by row; -1 for walls and for cells not reached. The general search fills the wide ones.
+    /* Row by row; -1 for walls and for cells not reached. Dijkstra's search fills the wide ones.
      */
     int32_t *arrivals;
     int64_t *wide_arrivals;

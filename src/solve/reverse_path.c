@@ -24,7 +24,7 @@ static inline int64_t take_leg(struct context *context, struct walker_state *wal
 {
     const struct maze *maze = walker->clearance->maze;
     const struct schedule *schedule = &walker->clearance->schedule;
-    const int64_t last_shrink = schedule->phases[schedule->count - 1].since;
+    const int64_t last_shrink = schedule_last(schedule).since;
     int64_t ticks = 0;
     int64_t unpacked = 0;
     for (; leg.count && (walker->time < last_shrink || maze->weights) && context_spend(context, 5);

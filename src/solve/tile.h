@@ -51,6 +51,13 @@ static inline uint64_t tile_around(uint64_t cells)
     return cells >> 8 | cells << 8 | (cells & ~TILE_LEFT) >> 1 | (cells & ~TILE_RIGHT) << 1;
 }
 
+/* The same with the diagonal neighbours, and `cells` themselves. */
+static inline uint64_t tile_all_around(uint64_t cells)
+{
+    const uint64_t wider = cells | tile_step(cells, LEFT) | tile_step(cells, RIGHT);
+    return wider | wider >> 8 | wider << 8;
+}
+
 /* The set of one cell, for the tile whose top left cell is `corner`. Meaningless outside it. */
 static inline uint64_t tile_bit(struct cell corner, struct cell cell)
 {
@@ -78,6 +85,43 @@ static inline uint64_t tile_load(const struct grid *grid, struct cell corner)
     const int32_t first_col = MAX(0, -corner.col);
     const int32_t end_col = MIN(TILE_SIDE, grid->cols - corner.col);
     return floor & TILE_LEFT * ((1U << end_col) - (1U << first_col));
+}
+
+/* The tiles of a whole maze, numbered in reading order. Each row of them ends in a column of cells
+ * off the maze, so nothing wraps round. */
+struct tiling {
+    uint32_t cols;
+    uint32_t count;
+};
+
+static inline struct tiling tiling_of(const struct grid *grid)
+{
+    const uint32_t cols = (uint32_t)grid->cols / TILE_SIDE + 1;
+    return (struct tiling){cols, cols * ((uint32_t)(grid->rows + TILE_SIDE - 1) / TILE_SIDE)};
+}
+
+static inline struct cell tiling_corner(struct tiling tiling, uint32_t tile)
+{
+    return (struct cell){(int32_t)(tile / tiling.cols) * TILE_SIDE,
+                         (int32_t)(tile % tiling.cols) * TILE_SIDE};
+}
+
+static inline uint32_t tiling_tile(struct tiling tiling, struct cell cell)
+{
+    return (uint32_t)cell.row / TILE_SIDE * tiling.cols + (uint32_t)cell.col / TILE_SIDE;
+}
+
+static inline uint64_t tiling_bit(struct cell cell)
+{
+    return tile_bit((struct cell){cell.row & -TILE_SIDE, cell.col & -TILE_SIDE}, cell);
+}
+
+/* The next tile in any of the eight directions, or `count` for all that is off the maze. */
+static inline uint32_t tiling_beside(struct tiling tiling, uint32_t tile, enum direction direction)
+{
+    /* An index off either end is past the last tile, or wraps round to that. */
+    const struct cell move = cell_move((struct cell){0}, direction, 1);
+    return MIN(tile + (uint32_t)move.row * tiling.cols + (uint32_t)move.col, tiling.count);
 }
 
 /* Makes walls of `cells`, which must be in the maze. */

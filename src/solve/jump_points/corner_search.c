@@ -5,8 +5,9 @@
  */
 #include "solve/jump_points/corner_search.h"
 
-#include "solve/jump_points/candidates.h"
+#include "base/heap.h"
 #include "solve/jump_points/octile.h"
+#include "solve/jump_points/open_list.h"
 
 #define FROM_START UINT32_MAX
 #define UNREACHED INT64_C(-1)
@@ -45,8 +46,9 @@ static bool improve(struct search *search, uint32_t parent, int64_t cost, uint32
     graph->costs[index] = cost;
     graph->corners[index].parent = parent;
     const int64_t estimate = cost + (search->has_goal ? estimate_rest(search, index) : 0);
-    return estimate >= search->best || candidates_push(&search->context->scratch, &search->heap,
-                                                       (struct candidate){estimate, cost, index});
+    const struct candidate candidate = {estimate, cost, index};
+    return estimate >= search->best ||
+           HEAP_PUSH(&search->context->scratch, &search->heap, &candidate);
 }
 
 /* Few links improve anything, and which do is hard to predict, so no branch gathers them. */
@@ -76,7 +78,8 @@ static bool explore(struct search *search)
 {
     const struct corner_graph *graph = search->graph;
     while (search->heap.count && search->heap.items[0].estimate < search->best) {
-        const struct candidate next = candidates_pop(&search->heap);
+        struct candidate next;
+        HEAP_POP(&search->heap, &next);
         const struct corner *corner = &graph->corners[next.point];
         if (next.cost != graph->costs[next.point])
             continue;

@@ -2,6 +2,7 @@
 
 #include "maze/simd.h"
 #include "maze/transpose.h"
+#include "solve/prepared.h"
 
 /* The stops of going along the rows of `floor`, by `step`. */
 static void find_stops(struct context *context, const struct grid *floor, ptrdiff_t step,
@@ -26,9 +27,12 @@ static void find_stops(struct context *context, const struct grid *floor, ptrdif
 struct jump_map *jump_map_find(struct context *context, const struct clearance *clearance)
 {
     struct maze *maze = clearance->maze;
-    const int32_t size = clearance->schedule.phases[clearance->schedule.count - 1].size;
+    const int32_t size = schedule_last(&clearance->schedule).size;
+    struct prepared *prepared = prepared_of(maze);
+    if (!prepared)
+        return NULL;
     int kept = 0;
-    for (struct jump_map *map = maze->jump_maps; map; map = map->next, kept++)
+    for (struct jump_map *map = prepared->jump_maps; map; map = map->next, kept++)
         if (map->size == size)
             return map;
 
@@ -48,9 +52,9 @@ struct jump_map *jump_map_find(struct context *context, const struct clearance *
     }
 
     map->size = size;
-    map->next = maze->jump_maps;
+    map->next = prepared->jump_maps;
     map->is_kept = arena == maze->arena;
     if (map->is_kept)
-        maze->jump_maps = map;
+        prepared->jump_maps = map;
     return map;
 }

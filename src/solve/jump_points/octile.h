@@ -4,13 +4,13 @@
 
 #include "solve/reverse_path.h"
 
-/* Costs are whole numbers, so that every CPU picks the same route. */
 #define TICK (INT64_C(1) << 32)
 
 /* The searches need a diagonal step to cost more than one straight step, and less than two. */
 static inline int64_t diagonal_tick_of(double surcharge)
 {
-    return TICK + MIN(MAX((int64_t)(surcharge * (double)TICK), 1), TICK - 1);
+    const int64_t extra = surcharge_in_parts(surcharge, TICK);
+    return TICK + MAX(extra, 1);
 }
 
 static inline int64_t octile_distance(struct cell a, struct cell b, int64_t diagonal_tick)
@@ -18,11 +18,6 @@ static inline int64_t octile_distance(struct cell a, struct cell b, int64_t diag
     const int32_t rows = abs(a.row - b.row);
     const int32_t cols = abs(a.col - b.col);
     return MIN(rows, cols) * diagonal_tick + abs(rows - cols) * TICK;
-}
-
-static inline enum direction diagonal_of(enum direction vertical, enum direction horizontal)
-{
-    return (enum direction)(UP_LEFT + 2 * (vertical & FORWARD) + (horizontal & FORWARD));
 }
 
 /* Whether a step, straight or diagonal, cuts no corner and ends on floor. */

@@ -1,5 +1,7 @@
 #include "solve/jump_points/open_list.h"
 
+#include "base/heap.h"
+
 enum { FIRST_SLOT_BITS = 9 };
 
 /* The slot of that cell, or the empty one where it belongs. */
@@ -42,14 +44,14 @@ void open_list_offer(struct open_list *list, struct jump_point point, int64_t es
     else if (list->points.items[*slot - 1].cost <= point.cost)
         return;
     list->points.items[*slot - 1] = point;
-    list->refused = !candidates_push(list->arena, &list->heap,
-                                     (struct candidate){estimate, point.cost, *slot - 1});
+    const struct candidate candidate = {estimate, point.cost, *slot - 1};
+    list->refused = !HEAP_PUSH(list->arena, &list->heap, &candidate);
 }
 
 bool open_list_take(struct open_list *list, struct candidate *best)
 {
     while (list->heap.count && !list->refused) {
-        *best = candidates_pop(&list->heap);
+        HEAP_POP(&list->heap, best);
         if (best->cost == list->points.items[best->point].cost)
             return true;
     }

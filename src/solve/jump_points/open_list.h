@@ -4,7 +4,17 @@
 
 #include "base/context.h"
 #include "maze/grid.h"
-#include "solve/jump_points/candidates.h"
+
+/* An item of the heap of an A* search. */
+struct candidate {
+    int64_t estimate; /* of the whole route through it */
+    int64_t cost;     /* it is out of date if its point has got cheaper since */
+    uint32_t point;
+};
+
+struct candidates {
+    VEC_OF(struct candidate);
+};
 
 struct jump_point {
     struct cell cell;

@@ -20,6 +20,8 @@ struct search {
     const struct jump_map *map;
     struct cell goal;
     int64_t diagonal_tick;
+    int64_t patience;
+    bool gave_up;
     struct open_list list;
     uint32_t parent; /* the point that is being expanded */
 
@@ -35,8 +37,9 @@ static void offer(struct search *search, struct cell cell, int64_t cost, enum di
                     cost + rest);
 }
 
-KERNEL void jump_straight(struct search *search, struct cell from, int64_t cost,
-                          enum direction direction)
+/* Returns how far it looked. */
+KERNEL int32_t jump_straight(struct search *search, struct cell from, int64_t cost,
+                             enum direction direction)
 {
     int32_t steps = steps_to_stop(&search->map->stops[direction], from, direction, search->reach);
     steps = MIN(steps, search->reach);
@@ -49,14 +52,15 @@ KERNEL void jump_straight(struct search *search, struct cell from, int64_t cost,
     const struct cell to = cell_step(from, direction, steps);
     if (grid_is_floor(&search->map->floor, to))
         offer(search, to, cost + steps * TICK, direction);
+    return steps;
 }
 
 KERNEL void jump_diagonally(struct search *search, struct cell cell, int64_t cost,
                             enum direction vertical, enum direction horizontal)
 {
     const struct grid *floor = &search->map->floor;
-    for (int32_t steps = 1;
-         context_spend(search->context, JUMP_EFFORT + (size_t)search->reach / 32); steps++) {
+    for (int32_t steps = 1, looked = 0;
+         context_spend(search->context, JUMP_EFFORT + (size_t)looked / 32); steps++) {
         const struct cell next = cell_step(cell_step(cell, vertical, 1), horizontal, 1);
         if (!step_is_clear(floor, cell, next))
             return;
@@ -66,8 +70,8 @@ KERNEL void jump_diagonally(struct search *search, struct cell cell, int64_t cos
             offer(search, cell, cost, diagonal_of(vertical, horizontal));
             return;
         }
-        jump_straight(search, cell, cost, vertical);
-        jump_straight(search, cell, cost, horizontal);
+        looked = jump_straight(search, cell, cost, vertical);
+        looked += jump_straight(search, cell, cost, horizontal);
     }
 }
 
@@ -109,13 +113,16 @@ static bool explore(struct search *search, struct cell start, struct reverse_pat
                     bool *found)
 {
     struct context *context = search->context;
+    const int64_t effort_before = context->effort;
     offer(search, start, 0, UP);
-    for (struct candidate best;
-         !*found && context_spend(context, POINT_EFFORT) && open_list_take(&search->list, &best);) {
+    for (struct candidate best; !*found && !search->gave_up &&
+                                context_spend(context, POINT_EFFORT) &&
+                                open_list_take(&search->list, &best);) {
         const struct jump_point point = search->list.points.items[best.point];
         search->parent = best.point;
         search->reach = LEAST_REACH + (int32_t)(best.estimate / TICK);
         *found = cell_equal(point.cell, search->goal);
+        search->gave_up = !*found && context->effort - effort_before > search->patience;
         if (!*found)
             expand(search, point.cell, point.cost,
                    best.point ? ways_on(&search->map->floor, &point) : UINT8_MAX);
@@ -139,16 +146,19 @@ static bool prefers_graph(const struct search *search, const struct maze *maze, 
            map->effort > GRAPH_EFFORT * grid_area(&maze->grid);
 }
 
-bool jump_point_search(struct context *context, const struct clearance *clearance, double surcharge,
-                       struct cell start, struct cell goal, struct route *route)
+bool jump_point_search(struct context *context, const struct search_query *query,
+                       struct search_result *result)
 {
+    const struct clearance *clearance = query->clearance;
+    const struct cell start = query->starts.items[0];
+    const struct cell goal = query->goals.items[0];
     struct jump_map *map = jump_map_find(context, clearance);
     struct search search = {.context = context,
                             .map = map,
                             .goal = goal,
-                            .diagonal_tick = diagonal_tick_of(surcharge),
+                            .diagonal_tick = diagonal_tick_of(query->movement.surcharge),
+                            .patience = query->patience,
                             .list.arena = &context->scratch};
-    *route = (struct route){.start = start};
     if (!map)
         return false;
 
@@ -168,6 +178,12 @@ bool jump_point_search(struct context *context, const struct clearance *clearanc
             : !explore(&search, start, &path, &found))
         return false;
     map->effort += context->effort - effort_before;
-    return !found ||
-           route_from_reverse_path(context, clearance, DIAGONAL_NO_CORNERS, start, &path, route);
+    result->gave_up = search.gave_up;
+    if (!found)
+        return true;
+    result->goal = goal;
+    const bool is_made = route_from_reverse_path(context, clearance, DIAGONAL_NO_CORNERS, start,
+                                                 &path, &result->route);
+    result->time = result->route.ticks;
+    return is_made;
 }

@@ -2,12 +2,9 @@
 #ifndef MAZED_SOLVE_JUMP_POINTS_SEARCH_H
 #define MAZED_SOLVE_JUMP_POINTS_SEARCH_H
 
-#include "maze/movement.h"
-#include "maze/route.h"
+#include "solve/search.h"
 
-/* The body must fit at both ends. The route is in the context's arena, and absent if there is none.
- */
-bool jump_point_search(struct context *context, const struct clearance *clearance, double surcharge,
-                       struct cell start, struct cell goal, struct route *route);
+/* For one goal, and a start at which the body fits. */
+route_search jump_point_search;
 
 #endif

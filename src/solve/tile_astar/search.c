@@ -19,12 +19,12 @@
  */
 #include "solve/tile_astar/search.h"
 
+#include "base/heap.h"
 #include "solve/corridor.h"
 #include "solve/tile_astar/dead_ends.h"
-#include "solve/tile_astar/event_heap.h"
-#include "solve/tile_astar/reachability.h"
 #include "solve/tile_astar/tile_map.h"
 #include "solve/tile_astar/trace.h"
+#include "solve/tile_fill.h"
 
 enum {
     VISIT_EFFORT = 30, /* nanoseconds */
@@ -57,6 +57,18 @@ struct fringes {
     VEC_OF(struct fringe);
 };
 
+/* What the search has deferred to a later f cost. */
+struct event {
+    int64_t f_cost;
+    struct tile_state *tile;
+    uint64_t cells; /* that are reached then; none if the tile only needs another look */
+    enum direction direction;
+};
+
+struct event_heap {
+    VEC_OF(struct event);
+};
+
 struct search {
     struct context *context;
     struct tile_map map;
@@ -81,7 +93,12 @@ struct search {
 
 static inline void defer(struct search *search, struct event event)
 {
-    search->failed |= !event_heap_push(&search->context->scratch, &search->events, event);
+    search->failed |= !HEAP_PUSH(&search->context->scratch, &search->events, &event);
+}
+
+static inline int64_t next_event_at(const struct search *search)
+{
+    return search->events.count ? search->events.items[0].f_cost : NEVER;
 }
 
 static void visit_when_open(struct search *search, struct tile_state *tile)
@@ -175,15 +192,6 @@ KERNEL void step_away(struct search *search, struct tile_state *tile, uint64_t c
         step_across(search, tile, cells, RIGHT);
 }
 
-/* A bit for each direction in which `cell` has floor beside it. */
-KERNEL unsigned ways_from(const struct grid *grid, struct cell cell)
-{
-    return (unsigned)(grid_is_floor(grid, cell_step(cell, UP, 1)) << UP |
-                      grid_is_floor(grid, cell_step(cell, DOWN, 1)) << DOWN |
-                      grid_is_floor(grid, cell_step(cell, LEFT, 1)) << LEFT |
-                      grid_is_floor(grid, cell_step(cell, RIGHT, 1)) << RIGHT);
-}
-
 /* Follows one corridor from `from`, and books the arrival at the fork where it ends. */
 static void run_corridor(struct search *search, struct cell from, enum direction direction)
 {
@@ -193,7 +201,8 @@ static void run_corridor(struct search *search, struct cell from, enum direction
         corridor_follow(search->context, &search->corridors, &runner, direction & HORIZONTAL);
     const struct cell fork = runner.cell;
     context_spend(search->context, (size_t)MIN(runner.length, LONG_RUN));
-    if (ways_from(&search->pruned, fork) == 1U << opposite(last) && !cell_equal(fork, goal))
+    if (steps_within(&search->pruned, DIAGONAL_NEVER, fork) == 1U << opposite(last) &&
+        !cell_equal(fork, goal))
         return;
 
     struct tile_state *tile = tile_map_find(&search->map, fork);
@@ -209,7 +218,7 @@ static void run_corridors(struct search *search, const struct tile_state *tile, 
 {
     for (; cells; cells &= cells - 1) {
         const struct cell cell = tile_first(tile->corner, cells);
-        unsigned ways = ways_from(&search->pruned, cell);
+        unsigned ways = steps_within(&search->pruned, DIAGONAL_NEVER, cell);
         if (!cell_equal(cell, search->start))
             ways &= ~(1U << opposite(tile_direction(tile, cells & -cells)));
         for (; ways; ways &= ways - 1)
@@ -250,9 +259,9 @@ static bool prepare_corridors(struct search *search)
 static bool is_cut_off(struct search *search)
 {
     bool cut_off = false;
-
-    search->failed |= !prove_unreachable(search->context, clearance_last(search->map.clearance),
-                                         search->map.goal, search->start, &cut_off);
+    search->failed |=
+        !prove_cut_off(search->context, clearance_last(search->map.clearance), DIAGONAL_NEVER,
+                       search->start, (struct cells){&search->map.goal, 1, 1}, &cut_off);
     return cut_off;
 }
 
@@ -296,7 +305,7 @@ static bool next_f_cost(struct search *search)
         fringes->items[i].tile->reached_now = 0;
     }
 
-    const int64_t next_event = event_heap_min(&search->events);
+    const int64_t next_event = next_event_at(search);
     if (search->fringes[~search->f_cost & 1].count || search->opening_next.count)
         search->f_cost++;
     else
@@ -315,8 +324,9 @@ static bool next_f_cost(struct search *search)
     }
     step_all_away(search, &search->fringes[search->f_cost & 1]);
 
-    while (event_heap_min(&search->events) == search->f_cost) {
-        const struct event event = event_heap_pop(&search->events);
+    while (next_event_at(search) == search->f_cost) {
+        struct event event;
+        HEAP_POP(&search->events, &event);
         if (event.cells)
             relax(search, event.tile, event.cells, event.direction);
         else
@@ -366,35 +376,32 @@ static bool begin(struct search *search, struct context *context, const struct c
     search->rounds_to_thinning = MIN_ROUNDS + tiles / TILES_PER_ROUND;
 
     const struct grid *grid = clearance_last(clearance);
-    const int64_t last_shrink = clearance->schedule.phases[clearance->schedule.count - 1].since;
+    const int64_t last_shrink = schedule_last(&clearance->schedule).since;
     search->waits_end = last_shrink ? last_shrink + grid->rows + grid->cols : 0;
     return true;
 }
 
-bool tile_astar(struct context *context, const struct clearance *clearance, struct cell start,
-                struct cell goal, int64_t *time, struct route *route)
+bool tile_astar(struct context *context, const struct search_query *query,
+                struct search_result *result)
 {
-    struct reverse_path path = {0};
-    const int64_t goal_opens_at = clearance_opens_at(clearance, goal);
-    *time = cell_equal(start, goal) ? 0 : NO_ROUTE;
-    if (route)
-        *route = (struct route){.start = start};
+    const struct clearance *clearance = query->clearance;
+    const struct cell start = query->starts.items[0];
+    const struct cell goal = query->goals.items[0];
+    struct search search;
+    if (!begin(&search, context, clearance, start, goal))
+        return false;
 
-    if (*time == NO_ROUTE && goal_opens_at != NEVER) {
-        struct search search;
-        if (!begin(&search, context, clearance, start, goal))
-            return false;
-        const bool searched =
-            explore(&search) &&
-            (search.f_cost == NEVER || !route ||
-             trace_back(context, &search.map, search.runs_corridors ? &search.corridors : NULL,
-                        start, &path));
-        tile_map_end(&search.map);
-        if (!searched)
-            return false;
-        if (search.f_cost != NEVER)
-            *time = MAX(search.f_cost, goal_opens_at + 1);
-    }
-    return !route || *time == NO_ROUTE ||
-           route_from_reverse_path(context, clearance, DIAGONAL_NEVER, start, &path, route);
+    struct reverse_path path = {0};
+    const bool searched =
+        explore(&search) &&
+        (search.f_cost == NEVER || !query->wants_route ||
+         trace_back(context, &search.map, search.runs_corridors ? &search.corridors : NULL, start,
+                    &path));
+    tile_map_end(&search.map);
+    if (!searched || search.f_cost == NEVER)
+        return searched;
+    result->goal = goal;
+    result->time = MAX(search.f_cost, clearance_opens_at(clearance, goal) + 1);
+    return !query->wants_route || route_from_reverse_path(context, clearance, DIAGONAL_NEVER, start,
+                                                          &path, &result->route);
 }

@@ -2,13 +2,10 @@
 #ifndef MAZED_SOLVE_TILE_ASTAR_SEARCH_H
 #define MAZED_SOLVE_TILE_ASTAR_SEARCH_H
 
-#include "maze/clearance.h"
-#include "maze/route.h"
+#include "solve/search.h"
 
-/* Sets *time to the earliest arrival at `goal`, or NO_ROUTE. Both cells must be in the maze. If
- * `route` is not NULL it gets a fastest route, in the context's arena. Takes O(cells) time and
- * scratch memory, however long the phases are. */
-bool tile_astar(struct context *context, const struct clearance *clearance, struct cell start,
-                struct cell goal, int64_t *time, struct route *route);
+/* For plain steps and one goal. It takes O(cells) time and scratch memory, however long the phases
+ * are, and never gives up. */
+route_search tile_astar;
 
 #endif

@@ -1,5 +1,6 @@
 #include "solve/tile_astar/tile_map.h"
 
+#include "solve/prepared.h"
 #include "solve/tile_astar/thin_corridors.h"
 
 enum { TILES_PER_ALLOCATION = 128 };
@@ -30,9 +31,8 @@ bool tile_map_init(struct tile_map *map, struct arena *arena, const struct clear
                 map->near_corner[bottom][right][distance] = near;
         }
     }
-    const size_t size = map->tile_count * sizeof(struct tile_state *);
-    map->tiles = map->lender ? maze_lend_zeros(arena->context, map->lender, size)
-                             : arena_take_zeroed(arena, size, 1);
+    map->tiles = borrow_zeros(arena->context, clearance->maze,
+                              map->tile_count * sizeof(struct tile_state *));
     return map->tiles;
 }
 
@@ -46,7 +46,8 @@ void tile_map_end(struct tile_map *map)
         map->tiles[index] = NULL;
         index = tile->added_before;
     }
-    map->lender->zeros_are_clear = index == map->tile_count;
+    if (index == map->tile_count)
+        return_zeros(map->lender);
 }
 
 struct tile_state *tile_map_add(struct tile_map *map, uint32_t index)

@@ -1,18 +1,21 @@
 #include "solve/tile_bfs/bfs.h"
 
+#include "base/cpu.h"
+
 enum { TILE_EFFORT = 10 /* nanoseconds */ };
 
-bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid)
+bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid,
+              enum diagonal diagonal)
 {
-    /* Each row of tiles ends in a column of cells off the maze, so nothing wraps round. */
-    const uint32_t tile_cols = (uint32_t)grid->cols / TILE_SIDE + 1;
-    const uint32_t tile_rows = (uint32_t)(grid->rows + TILE_SIDE - 1) / TILE_SIDE;
-    *bfs = (struct bfs){
-        .context = context, .tile_cols = tile_cols, .tile_count = tile_cols * tile_rows};
-    bfs->tiles = arena_take_zeroed(&context->scratch, bfs->tile_count + 1, sizeof *bfs->tiles);
-    if (bfs->tiles)
-        bfs_widen(bfs, grid, true);
-    return bfs->tiles && !context->is_late;
+    *bfs = (struct bfs){.context = context, .diagonal = diagonal, .tiling = tiling_of(grid)};
+    const size_t count = bfs->tiling.count + 1;
+    bfs->tiles = arena_take_zeroed(&context->scratch, count, sizeof *bfs->tiles);
+    if (diagonal)
+        bfs->floors = arena_take_zeroed(&context->scratch, count, sizeof *bfs->floors);
+    if (!bfs->tiles || (diagonal && !bfs->floors))
+        return false;
+    bfs_widen(bfs, grid, true);
+    return !context->is_late;
 }
 
 void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets)
@@ -23,10 +26,25 @@ void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets)
         for (corner.col = 0; corner.col <= wider->cols && context_spend(bfs->context, TILE_EFFORT);
              corner.col += TILE_SIDE, tile++) {
             const uint64_t known = forgets ? 0 : tile_load(bfs->grid, corner);
-            tile->unvisited |= tile_load(wider, corner) & ~known;
+            const uint64_t floor = tile_load(wider, corner);
+            tile->unvisited |= floor & ~known;
+            if (bfs->floors)
+                bfs->floors[tile - bfs->tiles] = floor;
         }
     }
     bfs->grid = wider;
+}
+
+/* Adds `cells` of tile `index` to the next frontier, whose list ends at `end` and has room for one
+ * more. Returns the new end. It has no branch, as whether a tile gains cells is a coin toss. */
+KERNEL struct frontier_tile *enqueue(struct bfs_tile *tile, struct frontier_tile *end,
+                                     uint32_t index, uint64_t cells)
+{
+    const uint64_t before = tile->next;
+    tile->unvisited &= ~cells;
+    tile->next = before | cells;
+    end->tile = index;
+    return end + ((before == 0) & (cells != 0));
 }
 
 static bool add_cells(struct bfs *bfs, uint32_t tile, uint64_t cells)
@@ -36,14 +54,14 @@ static bool add_cells(struct bfs *bfs, uint32_t tile, uint64_t cells)
         !context_spend(bfs->context, TILE_EFFORT))
         return false;
     const struct frontier_tile *end =
-        bfs_enqueue(&bfs->tiles[tile], next_frontier->items + next_frontier->count, tile, cells);
+        enqueue(&bfs->tiles[tile], next_frontier->items + next_frontier->count, tile, cells);
     next_frontier->count = (size_t)(end - next_frontier->items);
     return true;
 }
 
 bool bfs_add(struct bfs *bfs, struct cell cell)
 {
-    return add_cells(bfs, bfs_tile_of(bfs, cell), bfs_bit_of(cell));
+    return add_cells(bfs, tiling_tile(bfs->tiling, cell), tiling_bit(cell));
 }
 
 bool bfs_requeue_frontier(struct bfs *bfs)
@@ -56,37 +74,98 @@ bool bfs_requeue_frontier(struct bfs *bfs)
 
 bool bfs_requeue_all(struct bfs *bfs)
 {
-    for (uint32_t tile = 0; tile < bfs->tile_count; tile++) {
-        const uint64_t floor = tile_load(bfs->grid, bfs_corner(bfs, tile));
+    for (uint32_t tile = 0; tile < bfs->tiling.count; tile++) {
+        const uint64_t floor = tile_load(bfs->grid, tiling_corner(bfs->tiling, tile));
         if (!add_cells(bfs, tile, floor & ~bfs->tiles[tile].unvisited))
             return false;
     }
     return true;
 }
 
+/* Adds those of `cells` that are unvisited. */
+KERNEL struct frontier_tile *enter(const struct bfs *bfs, struct frontier_tile *end, uint32_t index,
+                                   uint64_t cells)
+{
+    return enqueue(&bfs->tiles[index], end, index, cells & bfs->tiles[index].unvisited);
+}
+
+/* The cells that one step leads to, in a tile and in the four beside it. */
+struct reach {
+    uint64_t inside;
+    uint64_t beside[DIRECTION_COUNT];
+};
+
+/* The cells of a tile that have floor next to them in `direction`. */
+KERNEL uint64_t facing_floor(const struct bfs *bfs, uint32_t tile, enum direction direction)
+{
+    return tile_step(bfs->floors[tile], opposite(direction)) |
+           tile_exit(bfs->floors[tiling_beside(bfs->tiling, tile, direction)], opposite(direction));
+}
+
+/* Adds the steps in one diagonal direction, as a move sideways and then one up or down. */
+KERNEL struct frontier_tile *slant(const struct bfs *bfs, struct frontier_tile *end,
+                                   struct frontier_tile from, enum direction vertical,
+                                   enum direction horizontal, struct reach *reach)
+{
+    const uint64_t cells =
+        from.cells & corners_allow(bfs->diagonal, facing_floor(bfs, from.tile, vertical),
+                                   facing_floor(bfs, from.tile, horizontal));
+    const uint64_t stay = tile_step(cells, horizontal);
+    const uint64_t leave = tile_exit(cells, horizontal);
+    reach->inside |= tile_step(stay, vertical);
+    reach->beside[vertical] |= tile_exit(stay, vertical);
+    reach->beside[horizontal] |= tile_step(leave, vertical);
+    const uint64_t corner = tile_exit(leave, vertical);
+    if (!corner)
+        return end;
+    return enter(bfs, end, tiling_beside(bfs->tiling, from.tile, diagonal_of(vertical, horizontal)),
+                 corner);
+}
+
+/* `bfs` is a copy, so that the compiler knows that stores to tiles do not change it. */
+KERNEL struct frontier_tile *expand(struct bfs bfs, enum diagonal diagonal,
+                                    struct frontier_tile *end)
+{
+    bfs.diagonal = diagonal;
+    for (size_t i = 0; i < bfs.frontier.count; i++) {
+        const struct frontier_tile from = bfs.frontier.items[i];
+        struct reach reach = {tile_around(from.cells),
+                              {tile_exit(from.cells, UP), tile_exit(from.cells, DOWN),
+                               tile_exit(from.cells, LEFT), tile_exit(from.cells, RIGHT)}};
+        if (diagonal) {
+            end = slant(&bfs, end, from, UP, LEFT, &reach);
+            end = slant(&bfs, end, from, UP, RIGHT, &reach);
+            end = slant(&bfs, end, from, DOWN, LEFT, &reach);
+            end = slant(&bfs, end, from, DOWN, RIGHT, &reach);
+        }
+        end = enter(&bfs, end, from.tile, reach.inside);
+#pragma GCC unroll 4
+        for (enum direction direction = UP; direction <= RIGHT; direction++)
+            end = enter(&bfs, end, tiling_beside(bfs.tiling, from.tile, direction),
+                        reach.beside[direction]);
+    }
+    return end;
+}
+
 bool bfs_expand(struct bfs *bfs)
 {
     struct frontier *next_frontier = &bfs->next_frontier;
-    if (!VEC_RESERVE(&bfs->context->scratch, next_frontier,
-                     (1 + DIRECTION_COUNT) * bfs->frontier.count + 1))
+    const size_t ways = 1 + (bfs->diagonal ? WITH_DIAGONALS : DIRECTION_COUNT);
+    if (!VEC_RESERVE(&bfs->context->scratch, next_frontier, ways * bfs->frontier.count + 1))
         return false;
 
-    /* A copy, so that the compiler knows that stores to tiles do not change it. */
-    const struct bfs fixed = *bfs;
-    const struct frontier frontier = bfs->frontier;
+    /* Each rule is a constant in its own copy of the loop. */
     struct frontier_tile *end = next_frontier->items + next_frontier->count;
-    for (size_t i = 0; i < frontier.count; i++) {
-        const uint32_t tile = frontier.items[i].tile;
-        const uint64_t cells = frontier.items[i].cells;
-        end = bfs_enqueue(&fixed.tiles[tile], end, tile,
-                          tile_around(cells) & fixed.tiles[tile].unvisited);
-        end = bfs_cross_tile(&fixed, end, tile, cells, UP);
-        end = bfs_cross_tile(&fixed, end, tile, cells, DOWN);
-        end = bfs_cross_tile(&fixed, end, tile, cells, LEFT);
-        end = bfs_cross_tile(&fixed, end, tile, cells, RIGHT);
-    }
+    if (bfs->diagonal == DIAGONAL_NEVER)
+        end = expand(*bfs, DIAGONAL_NEVER, end);
+    else if (bfs->diagonal == DIAGONAL_NO_CORNERS)
+        end = expand(*bfs, DIAGONAL_NO_CORNERS, end);
+    else if (bfs->diagonal == DIAGONAL_ONE_CORNER)
+        end = expand(*bfs, DIAGONAL_ONE_CORNER, end);
+    else
+        end = expand(*bfs, DIAGONAL_ALWAYS, end);
     next_frontier->count = (size_t)(end - next_frontier->items);
-    return context_spend(bfs->context, TILE_EFFORT * (frontier.count + 1));
+    return context_spend(bfs->context, TILE_EFFORT * (bfs->frontier.count + 1));
 }
 
 void bfs_swap(struct bfs *bfs)
@@ -112,7 +191,7 @@ bool bfs_next_cell(const struct bfs *bfs, struct frontier_cursor *cursor, struct
             return false;
         const struct frontier_tile *frontier_tile = &bfs->frontier.items[cursor->frontier_tile++];
         cursor->left = frontier_tile->cells;
-        cursor->corner = bfs_corner(bfs, frontier_tile->tile);
+        cursor->corner = tiling_corner(bfs->tiling, frontier_tile->tile);
     }
     *cell = tile_first(cursor->corner, cursor->left);
     cursor->left &= cursor->left - 1;

@@ -1,6 +1,10 @@
 /* Diagonals, weights and several goals, against a naive relaxation that shares no code with them.
  */
+#include "solve/by_cell/astar.h"
+#include "solve/by_cell/dijkstra.h"
 #include "solve/ink.h"
+#include "solve/tile_bfs/wave.h"
+#include "solve/tile_fill.h"
 #include "solve/walk.h"
 #include "support/expect.h"
 #include "support/fixture.h"
@@ -101,11 +105,12 @@ static void expect_route(const struct walk_query *walk, const struct route *rout
     MUST(cell_equal(cell, end) && is_near(time, cost));
 }
 
-static struct walk_query random_rules(struct context *context, struct random *random)
+static struct walk_query random_rules(struct context *context, struct random *random,
+                                      int32_t longest)
 {
     static const int32_t heaviest[] = {1, 1, 9, MAX_WEIGHT};
     static const double surcharges[] = {0, 0.41421356, 0.5, 1};
-    struct walk_query walk = random_walk(context, random, 20);
+    struct walk_query walk = random_walk(context, random, longest);
     struct maze *maze = walk.maze;
     maze->is_shared = random_chance(random, 50);
     maze->heaviest = (uint32_t)heaviest[random_between(random, 0, 3)];
@@ -147,7 +152,7 @@ TEST(every_mix_of_rules)
 {
     for (uint64_t seed = 0; seed < 1500; seed++) {
         struct context *context = fresh_context();
-        const struct walk_query walk = random_rules(context, &(struct random){seed});
+        const struct walk_query walk = random_rules(context, &(struct random){seed}, 20);
         double cost = UNREACHED;
         const bool is_reachable = naive_closest(&walk, naive_arrivals(context, &walk), &cost) == 0;
 
@@ -166,12 +171,105 @@ TEST(every_mix_of_rules)
     }
 }
 
+static struct search_query query_of(struct context *context, struct walk_query *walk,
+                                    struct clearance *clearance)
+{
+    const struct schedule schedule = schedule_of(&walk->walker);
+    MUST(clearance_find(context, walk->maze, &schedule, clearance));
+    return (struct search_query){.clearance = clearance,
+                                 .movement = walk->movement,
+                                 .starts = {&walk->start, 1, 1},
+                                 .goals = walk->has_goal_list ? walk->goals
+                                                              : (struct cells){&walk->goal, 1, 1},
+                                 .wants_route = true,
+                                 .patience = NEVER};
+}
+
+static struct search_result result_of(struct context *context, route_search *search,
+                                      const struct search_query *query)
+{
+    struct search_result result = {.time = NO_ROUTE};
+    MUST(search(context, query, &result) && !result.gave_up);
+    return result;
+}
+
+/* Each search that can take these rules finds a route of that cost, and the fill does not deny it.
+ */
+static void expect_of_each_search(struct context *context, struct walk_query *walk, double cost)
+{
+    struct clearance clearance;
+    const struct search_query query = query_of(context, walk, &clearance);
+    const bool has_unit_steps = !walk->maze->weights && !(walk->movement.surcharge > 0);
+    route_search *const searches[] = {astar, dijkstra, has_unit_steps ? tile_wave : NULL, NULL};
+    for (route_search *const *search = searches; *search; search++) {
+        const struct search_result result = result_of(context, *search, &query);
+        MUST((result.time != NO_ROUTE) == (cost < UNREACHED));
+        if (result.time != NO_ROUTE) {
+            MUST(walk_is_goal(context, walk, result.goal) && result.time == result.route.ticks);
+            expect_route(walk, &result.route, result.goal, cost);
+        }
+    }
+    bool is_cut_off = false;
+    MUST(prove_cut_off(context, clearance_last(&clearance), walk->movement.diagonal, walk->start,
+                       query.goals, &is_cut_off));
+    MUST(!is_cut_off || cost >= UNREACHED || walk_is_goal(context, walk, walk->start));
+}
+
+TEST(each_search_alone)
+{
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        struct context *context = fresh_context();
+        struct walk_query walk = random_rules(context, &(struct random){seed}, 26);
+        double cost = UNREACHED;
+        const int32_t gap = naive_closest(&walk, naive_arrivals(context, &walk), &cost);
+        expect_of_each_search(context, &walk, gap ? UNREACHED : cost);
+    }
+}
+
+/* Large enough for leaps, for giving up, and for the backbone. Dijkstra's search is the measure. */
+TEST(the_searches_agree_on_larger_mazes)
+{
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        struct context *context = fresh_context();
+        struct random random = {seed};
+        struct walk_query walk = random_rules(context, &random, 200);
+        if (seed % 4)
+            walk.maze->weights = NULL;
+        struct clearance clearance;
+        const struct search_query query = query_of(context, &walk, &clearance);
+        const struct search_result plain = result_of(context, dijkstra, &query);
+        const double cost =
+            plain.time == NO_ROUTE ? UNREACHED : route_cost(&plain.route, walk.movement.surcharge);
+        expect_of_each_search(context, &walk, cost);
+
+        struct walk_result chosen;
+        MUST(walk_solve(context, &walk, &chosen));
+        EXPECT(chosen.has_closest == (plain.time == NO_ROUTE), "seed %d", (int)seed);
+        if (!chosen.has_closest)
+            expect_route(&walk, &chosen.route, chosen.goal, cost);
+
+        struct ink_query ink = {.maze = walk.maze,
+                                .sources = walk.goals,
+                                .diagonal = walk.movement.diagonal,
+                                .time = NEVER};
+        for (size_t i = 0; i < ink.sources.count; i++)
+            grid_set(&walk.maze->grid, ink.sources.items[i], true);
+        struct ink_result leaping;
+        struct ink_result creeping;
+        MUST(ink_solve(context, &ink, &leaping));
+        ink.wants_arrivals = true;
+        MUST(ink_solve(context, &ink, &creeping));
+        EXPECT(leaping.cells == creeping.cells && leaping.time == creeping.time, "seed %d",
+               (int)seed);
+    }
+}
+
 TEST(ink_under_the_same_rules)
 {
     for (uint64_t seed = 0; seed < 500; seed++) {
         struct context *context = fresh_context();
         struct random random = {seed};
-        struct walk_query walk = random_rules(context, &random);
+        struct walk_query walk = random_rules(context, &random, 20);
         walk.walker = walker_of_size(1);
         walk.movement.surcharge = 0;
         grid_set(&walk.maze->grid, walk.start, true);
@@ -209,15 +307,15 @@ TEST(the_fast_searches_agree_with_the_general_one)
         for (int query = 0; query < 80; query++) {
             walk.start = random_cell(&random, &walk.maze->grid);
             walk.goal = random_cell(&random, &walk.maze->grid);
-            struct walk_query general = walk;
-            general.goals = (struct cells){(struct cell[]){walk.goal, walk.goal}, 2, 2};
-            general.has_goal_list = true;
+            struct clearance clearance;
+            const struct search_query general = query_of(context, &walk, &clearance);
+            const struct search_result plain = result_of(context, dijkstra, &general);
             struct walk_result fast;
-            struct walk_result plain;
-            MUST(walk_solve(context, &walk, &fast) && walk_solve(context, &general, &plain));
+            MUST(walk_solve(context, &walk, &fast));
             EXPECT((fast.time == NO_ROUTE) == (plain.time == NO_ROUTE), "seed %d", (int)seed);
             if (fast.time != NO_ROUTE)
-                expect_route(&walk, &fast.route, walk.goal, plain.cost);
+                expect_route(&walk, &fast.route, walk.goal,
+                             route_cost(&plain.route, walk.movement.surcharge));
         }
     }
 }
@@ -313,6 +411,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mix_of_rules),
+        cmocka_unit_test(each_search_alone),
+        cmocka_unit_test(the_searches_agree_on_larger_mazes),
         cmocka_unit_test(ink_under_the_same_rules),
         cmocka_unit_test(the_fast_searches_agree_with_the_general_one),
         cmocka_unit_test(a_short_query_costs_the_same_on_a_larger_maze),

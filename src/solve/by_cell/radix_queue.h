@@ -7,8 +7,8 @@
  *
  * Once all keys have passed KEY_RANGE, that is taken off them. So they may grow without end.
  */
-#ifndef MAZED_SOLVE_DIJKSTRA_RADIX_QUEUE_H
-#define MAZED_SOLVE_DIJKSTRA_RADIX_QUEUE_H
+#ifndef MAZED_SOLVE_BY_CELL_RADIX_QUEUE_H
+#define MAZED_SOLVE_BY_CELL_RADIX_QUEUE_H
 
 #include "base/context.h"
 #include "base/number.h"
@@ -20,7 +20,7 @@ struct arrival {
     uint32_t col_and_entry; /* the column times 16, plus a number below 16 */
 };
 
-enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS, LEVELS = 11, CHUNK_ITEMS = 63 };
+enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS, LEVELS = 11, CHUNK_ITEMS = 255 };
 
 #define KEY_RANGE (INT64_C(1) << (LEVELS - 1) * DIGIT_BITS)
 
@@ -60,5 +60,8 @@ static inline void radix_queue_push(struct radix_queue *queue, struct arrival ar
  * radix_queue_recycle. */
 struct chunk *radix_queue_take(struct radix_queue *queue);
 void radix_queue_recycle(struct radix_queue *queue, struct chunk *chunk);
+
+/* Takes just one of them, which was the last to be pushed if its key was then the least. */
+bool radix_queue_pop(struct radix_queue *queue, struct arrival *arrival);
 
 #endif

@@ -1,4 +1,4 @@
-#include "solve/dijkstra/radix_queue.h"
+#include "solve/by_cell/radix_queue.h"
 
 struct chunk *radix_queue_extend(struct radix_queue *queue, int level, int digit)
 {
@@ -46,17 +46,33 @@ static void spread_bucket(struct radix_queue *queue, int level, int digit)
     }
 }
 
-struct chunk *radix_queue_take(struct radix_queue *queue)
+/* Brings the least key to the lowest level. False if there is none. */
+static inline bool find_least(struct radix_queue *queue)
 {
     for (int level = 1; !queue->filled[0] && level < LEVELS; level++)
         if (queue->filled[level])
             spread_bucket(queue, level, lowest_bit(queue->filled[level]));
-    if (!queue->filled[0] || queue->refused)
-        return NULL;
+    return queue->filled[0] && !queue->refused;
+}
 
+struct chunk *radix_queue_take(struct radix_queue *queue)
+{
+    if (!find_least(queue))
+        return NULL;
     const int digit = lowest_bit(queue->filled[0]);
     struct chunk *chunk = queue->buckets[0][digit];
     queue->buckets[0][digit] = chunk->next;
     queue->filled[0] ^= (uint64_t)!chunk->next << digit;
     return chunk;
+}
+
+bool radix_queue_pop(struct radix_queue *queue, struct arrival *arrival)
+{
+    if (!find_least(queue))
+        return false;
+    struct chunk *chunk = queue->buckets[0][lowest_bit(queue->filled[0])];
+    *arrival = chunk->items[--chunk->count];
+    if (!chunk->count)
+        radix_queue_recycle(queue, radix_queue_take(queue));
+    return true;
 }

@@ -1,0 +1,90 @@
+/* rules [SIDE]: times whole requests under the other rules, in this process, in milliseconds. */
+#include <stdio.h>
+
+#include "support/expect.h"
+#include "support/fixture.h"
+#include "support/shapes.h"
+
+enum shape { OPEN, ROCKS, ROOMS, LABYRINTH, SERPENTINE, NO_WAY, SHAPE_COUNT };
+
+static const struct rule {
+    const struct operation *operation;
+    const char *options;
+} rules[] = {
+    {&solve_operation, ""},
+    {&diffuse_operation, ""},
+    {&solve_operation, "two goals"},
+    {&solve_operation, "closest"},
+    {&solve_operation, "diagonal=no_corners"},
+    {&solve_operation, "diagonal=always"},
+    {&solve_operation, "diagonal=always&k=1000"},
+    {&diffuse_operation, "diagonal=no_corners"},
+    {&solve_operation, "diagonal=no_corners&diagonal_cost=sqrt2"},
+    {&solve_operation, "diagonal=always&diagonal_cost=sqrt2"},
+    {&solve_operation, "costs=%2B:3"},
+    {&solve_operation, "costs=%2B:3&diagonal=always&diagonal_cost=sqrt2"},
+};
+
+static struct buffer draw(enum shape shape, int32_t side)
+{
+    struct canvas canvas = canvas_new(fresh_context(), &(struct random){1}, side, side);
+    if (shape == ROOMS)
+        canvas_rooms(&canvas, 11);
+    else if (shape == LABYRINTH)
+        canvas_labyrinth(&canvas, 1);
+    else if (shape == SERPENTINE)
+        canvas_serpentine(&canvas, 1, false);
+    else if (shape != OPEN)
+        canvas_sprinkle(&canvas, 250, false);
+    for (int32_t col = 0; col < side && shape == NO_WAY; col++)
+        grid_set(&canvas.grid, (struct cell){side / 2, col}, false);
+    for (int32_t i = 0; i < 25; i++) {
+        grid_set(&canvas.grid, (struct cell){i / 5, i % 5}, true);
+        grid_set(&canvas.grid, (struct cell){side - 1 - i / 5, side - 1 - i % 5}, true);
+    }
+    struct buffer text = new_buffer();
+    add_rows(&text, &canvas.grid, "\n");
+    return text;
+}
+
+/* The least of three runs. */
+static double milliseconds(const struct rule *rule, const struct buffer *text, int32_t side)
+{
+    char query[200];
+    if (rule->operation == &diffuse_operation)
+        snprintf(query, sizeof query, "%s&sources=2,2", rule->options);
+    else if (strstr(rule->options, "goals"))
+        snprintf(query, sizeof query, "goals=%d,%d;%d,%d&path=moves", side - 1, side - 1, side - 2,
+                 side - 1);
+    else
+        snprintf(query, sizeof query, "%s&path=moves", rule->options);
+
+    int64_t least = NEVER;
+    for (int run = 0; run < 3; run++) {
+        struct request request;
+        ask(&request, fresh_context()->arena.account->budget,
+            &(struct question){rule->operation, query, NULL, buffer_slice(text)});
+        MUST(!request.context.report.error.code);
+        least = MIN(least, request.run.stage_began - request.run.began);
+        request_release(&request);
+    }
+    return (double)least / MILLISECOND;
+}
+
+int main(int count, char **arguments)
+{
+    const int32_t side = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : 3000;
+    struct buffer texts[SHAPE_COUNT];
+    for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
+        texts[shape] = draw(shape, side);
+    printf("\n%4d x %-4d, in ms %41s open  rocks  rooms labyr. serpe. no way\n", side, side, "");
+    for (const struct rule *rule = rules; rule < rules + COUNT_OF(rules); rule++) {
+        printf("%-8s %-49s", rule->operation->name, rule->options);
+        for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
+            printf(" %6.0f", milliseconds(rule, &texts[shape], side));
+        printf("\n");
+    }
+    for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
+        buffer_release(&texts[shape]);
+    return 0;
+}
