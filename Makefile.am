@@ -45,6 +45,7 @@ libmazed_a_SOURCES = \
 	src/maze/closing.c src/maze/closing.h \
 	src/maze/grid.c src/maze/grid.h \
 	src/maze/image.c src/maze/image.h \
+	src/maze/lettering.c src/maze/lettering.h \
 	src/maze/limits.h \
 	src/maze/mask.c src/maze/mask.h \
 	src/maze/maze.c src/maze/maze.h \
@@ -54,6 +55,7 @@ libmazed_a_SOURCES = \
 	src/maze/route.h \
 	src/maze/simd.h \
 	src/maze/transpose.c src/maze/transpose.h \
+	src/maze/twist.h \
 	src/maze/walker.c src/maze/walker.h \
 	src/solve/backbone.c src/solve/backbone.h \
 	src/solve/choice.c src/solve/choice.h \
@@ -62,6 +64,7 @@ libmazed_a_SOURCES = \
 	src/solve/ink.c src/solve/ink.h \
 	src/solve/prepared.c src/solve/prepared.h \
 	src/solve/problem.c src/solve/problem.h \
+	src/solve/regions.c src/solve/regions.h \
 	src/solve/reverse_path.c src/solve/reverse_path.h \
 	src/solve/search.h \
 	src/solve/tile.h \
@@ -88,12 +91,16 @@ libmazed_a_SOURCES = \
 	src/solve/tile_bfs/pace.c src/solve/tile_bfs/pace.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/solve/tile_bfs/wave.c src/solve/tile_bfs/wave.h \
+	src/solve/twists/breaks.c src/solve/twists/breaks.h \
+	src/solve/twists/fire.c src/solve/twists/fire.h \
+	src/solve/twists/prefer.c src/solve/twists/prefer.h \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \
 	src/read/cells/bitpack.c src/read/cells/bitpack.h \
 	src/read/cells/census.c src/read/cells/census.h \
 	src/read/cells/doubts.c src/read/cells/doubts.h \
+	src/read/cells/glyphs.c src/read/cells/glyphs.h \
 	src/read/cells/roles.c src/read/cells/roles.h \
 	src/read/cells/suggestion.c src/read/cells/suggestion.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
@@ -146,6 +153,7 @@ libmazed_a_SOURCES = \
 	src/read/text/size_header.c src/read/text/size_header.h \
 	src/read/text/table_heading.c src/read/text/table_heading.h \
 	src/read/text/table_width.c src/read/text/table_width.h \
+	src/render/answer_text.c src/render/answer_text.h \
 	src/render/ascii.c \
 	src/render/digits.c src/render/digits.h \
 	src/render/json_result.c src/render/json_result.h \
@@ -153,6 +161,7 @@ libmazed_a_SOURCES = \
 	src/render/output_formats.c src/render/output_formats.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/route_segments.c src/render/route_segments.h \
+	src/render/template.c src/render/template.h \
 	src/render/png/canvas.c src/render/png/canvas.h \
 	src/render/png/centre_line.c src/render/png/centre_line.h \
 	src/render/png/encode.c src/render/png/encode.h \
@@ -169,9 +178,11 @@ libmazed_a_SOURCES = \
 	src/judge/mistakes_plane.c \
 	src/judge/mistakes_walk.c \
 	src/judge/replay.c src/judge/replay.h \
+	src/judge/template_read.c src/judge/template_read.h \
 	src/judge/testpack.c src/judge/testpack.h \
 	src/judge/testpack_plane.c \
 	src/judge/verdict.c src/judge/verdict.h \
+	src/judge/words.c src/judge/words.h \
 	src/judge/export/dmoj.c \
 	src/judge/export/exporters.c src/judge/export/exporters.h \
 	src/judge/export/hustoj.c \
@@ -191,9 +202,11 @@ libmazed_a_SOURCES = \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
+	src/api/print_options.c src/api/print_options.h \
 	src/api/problem_input.c src/api/problem_input.h \
 	src/api/request.c src/api/request.h \
 	src/api/request_body.c src/api/request_body.h \
+	src/api/twist_options.c src/api/twist_options.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \

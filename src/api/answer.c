@@ -1,8 +1,13 @@
 #include "api/answer.h"
 
+#include "api/print_options.h"
+#include "render/answer_text.h"
+#include "wire/json_write.h"
+
 enum { MAX_PATH_CELLS = 1000000 };
 
-void answer_choose_detail(struct answer *answer, const struct options *options)
+bool answer_choose_form(struct context *context, const struct options *options,
+                        struct answer *answer)
 {
     const struct value *of = options->of;
     const int64_t format = of[OPTION_FORMAT].integer;
@@ -16,6 +21,10 @@ void answer_choose_detail(struct answer *answer, const struct options *options)
     problem->walk.wants_route = problem->ink.wants_route =
         is_drawn || answer->detail.path != PATH_NONE;
     problem->ink.wants_arrivals = is_drawn || answer->detail.distances;
+    if (!print_options_decode(context, options, problem, &answer->form))
+        return false;
+    answer_text_prepare(&answer->form, problem);
+    return true;
 }
 
 bool answer_solve(struct context *context, struct problem *problem)
@@ -81,9 +90,15 @@ bool answer_render(struct context *context, const void *state, enum format forma
         const struct picture picture = picture_of(&answer->problem);
         return output_formats[format].draw(context, &picture, out);
     }
-    if (format == FORMAT_TEXT)
-        buffer_format(out, "%s\n", answer->problem.answer);
-    else
-        json_put_result(context, out, &answer->problem, answer->detail);
+    if (format == FORMAT_TEXT) {
+        const bool is_written = answer_text_write(context, &answer->form, &answer->problem, out);
+        buffer_add_char(out, '\n');
+        return is_written;
+    }
+    struct slice text;
+    if (!answer_text_make(context, &answer->form, &answer->problem, &text))
+        return false;
+    json_put_long_text(context, out, "answer", text);
+    json_put_result(context, out, &answer->problem, answer->detail);
     return true;
 }

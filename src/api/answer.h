@@ -3,15 +3,18 @@
 #define MAZED_API_ANSWER_H
 
 #include "api/operation.h"
+#include "render/template.h"
 
 /* The state of both operations. */
 struct answer {
     struct problem problem;
     struct json_detail detail;
+    struct print_form form;
 };
 
 /* Takes from the options what the reply shows, and so what the solver has to find. */
-void answer_choose_detail(struct answer *answer, const struct options *options);
+bool answer_choose_form(struct context *context, const struct options *options,
+                        struct answer *answer);
 
 /* problem_solve, with its warnings. */
 bool answer_solve(struct context *context, struct problem *problem);

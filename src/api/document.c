@@ -1,6 +1,7 @@
 #include "api/document.h"
 
 #include "api/contest_header.h"
+#include "api/print_options.h"
 #include "render/output_formats.h"
 
 static bool read_options_of(struct context *context, const struct input *input,
@@ -12,7 +13,8 @@ static bool read_options_of(struct context *context, const struct input *input,
                   [LIST_START] = of[OPTION_START_MARKER].text,
                   [LIST_GOAL] = of[OPTION_GOAL_MARKER].text,
                   [LIST_WALL] = of[OPTION_WALL].text,
-                  [LIST_FLOOR] = of[OPTION_FLOOR].text},
+                  [LIST_FLOOR] = of[OPTION_FLOOR].text,
+                  [LIST_FIRE] = of[OPTION_FIRE].text},
         .start_list = reading == READING_FOR_WALK ? LIST_START : LIST_MARKER,
         .costs = of[OPTION_COSTS].costs,
         .weighted = of[OPTION_WEIGHTED].integer,
@@ -21,6 +23,7 @@ static bool read_options_of(struct context *context, const struct input *input,
         .outside =
             of[OPTION_OUTSIDE].given ? (enum outside)of[OPTION_OUTSIDE].integer : OUTSIDE_AS_SEEN,
         .keeps_image = of[OPTION_FORMAT].integer == FORMAT_PNG,
+        .keeps_lettering = input->is_sample || print_options_have(&input->options, FIELD_GRID),
         .plus_may_be_space = input->floor_is_from_query,
         .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,
@@ -36,7 +39,9 @@ static bool read_options_of(struct context *context, const struct input *input,
         return false;
     names->base = (int)of[OPTION_BASE].integer;
     if (names->base && !number_is_named(names, NUMBER_START_ROW) &&
-        !number_is_named(names, NUMBER_GOAL_ROW))
+        !number_is_named(names, NUMBER_GOAL_ROW) &&
+        !print_options_have(&input->options, FIELD_ROW) &&
+        !print_options_have(&input->options, FIELD_COL))
         report_warning(&context->report, WARNING_ASSUMED,
                        "base has no effect, as `numbers=` names no coordinates. Cells in options "
                        "always count from 0.");

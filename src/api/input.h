@@ -8,6 +8,7 @@ struct input {
     struct options options;
     bool may_have_lost_breaks;
     bool floor_is_from_query;
+    bool is_sample; /* of a package, whose tests are written in its layout */
 
     /* For an item of a batch. */
     struct shared_input *shared;

@@ -67,12 +67,17 @@ bool input_ends(struct context *context, const struct input *input, struct cell 
 {
     const struct value *of = input->options.of;
     *query = (struct ends_query){.escapes = of[OPTION_ESCAPE].integer,
+                                 .start_is_exit = of[OPTION_START_IS_EXIT].integer,
                                  .names_goal_marker = of[OPTION_GOAL_MARKER].given,
                                  .size = 1};
     if (of[OPTION_GOAL].given + of[OPTION_GOALS].given + query->escapes > 1)
         return FAIL(&context->report,
                     CAUSE(BAD_OPTION, .option = query->escapes ? "escape" : "goals"),
                     "goal, goals and escape each say where the route ends. Give one of them.");
+    if (query->start_is_exit && !query->escapes)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "start_is_exit"),
+                    "start_is_exit is a rule for leaving the maze. Give `escape=true` too, or "
+                    "leave it out.");
     if (of[OPTION_GOALS].given && !of[OPTION_GOALS].pairs.count)
         return value_refuse(context, &option_table[OPTION_GOALS]);
 

@@ -81,6 +81,13 @@ bool context_copy(struct context *context, void *to, const void *from, size_t si
     return true;
 }
 
+bool context_keep(struct context *context, struct slice text, struct slice *copy)
+{
+    char *const bytes = arena_take(&context->arena, text.size, 1);
+    *copy = (struct slice){bytes, text.size};
+    return bytes && context_copy(context, bytes, text.data, text.size);
+}
+
 void context_resolve_error(struct context *context)
 {
     static const char *const deadline_cures[] = {

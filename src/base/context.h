@@ -70,6 +70,9 @@ static inline bool context_scans(struct context *context, size_t index, size_t s
 bool context_fill(struct context *context, void *to, int byte, size_t size);
 bool context_copy(struct context *context, void *to, const void *from, size_t size);
 
+/* Copies text into the context's arena. */
+bool context_keep(struct context *context, struct slice text, struct slice *copy);
+
 /* After a failed step: makes sure that the report holds the error. */
 void context_resolve_error(struct context *context);
 

@@ -101,12 +101,13 @@ static bool judge(struct cli_request *command, struct ruling *ruling)
     if (!solve_input(command, &problem, &judging))
         return false;
     if (command->operand_count > 2) {
-        if (!judge_file(command, &problem, command->operands[2], (struct judging){0}, ruling))
+        if (!judge_file(command, &problem, command->operands[2],
+                        (struct judging){.form = judging.form}, ruling))
             return false;
+        const bool tells = !judging.hides_answer && !print_form_is_given(&judging.form);
         if (ruling->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION), "The jury's ANSWER is not right%s%s.",
-                        judging.hides_answer ? "" : ": the answer to INPUT is ",
-                        judging.hides_answer ? "" : problem.answer);
+                        tells ? ": the answer to INPUT is " : "", tells ? problem.answer : "");
     }
     if (strcmp(command->operands[1], "-") != 0 && access(command->operands[1], F_OK) != 0 &&
         errno == ENOENT) {

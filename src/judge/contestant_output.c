@@ -1,7 +1,5 @@
 #include "judge/contestant_output.h"
 
-#include "maze/route.h"
-
 static const char white_space[] = " \t\r\n";
 
 static const char *take_number(struct slice *rest, bool takes_decimals, struct slice *number)
@@ -23,19 +21,36 @@ static const char *take_number(struct slice *rest, bool takes_decimals, struct s
     return NULL;
 }
 
+struct slice take_whole_number(struct slice *rest)
+{
+    const bool negative = slice_starts(*rest, "-");
+    const struct slice digits = slice_skip(*rest, negative);
+    struct slice after = digits;
+    if (!slice_take_digits(&after, &(int64_t){0}) ||
+        (digits.data[0] == '0' && (negative || digits.size > after.size + 1)))
+        return (struct slice){0};
+    const struct slice number = slice_head(*rest, rest->size - after.size);
+    *rest = after;
+    return number;
+}
+
+bool leg_of_letter(char letter, struct leg *leg)
+{
+    static const char letters[] = "UDLRW";
+    const char *const found = memchr(letters, letter, sizeof letters - 1);
+    if (found)
+        *leg =
+            (struct leg){letter == 'W', (enum direction)((found - letters) % DIRECTION_COUNT), 1};
+    return found;
+}
+
 /* Consumes a letter and its count. Without a count it means one. False at anything else. */
 static bool take_leg(struct slice *rest, bool takes_diagonals, struct leg *leg)
 {
-    static const char letters[] = "UDLRW";
-    const char *const letter =
-        rest->size ? memchr(letters, rest->data[0], sizeof letters - 1) : NULL;
-    if (!letter)
+    if (!rest->size || !leg_of_letter(rest->data[0], leg))
         return false;
-    leg->waits = *letter == 'W';
-    leg->direction = (enum direction)((letter - letters) % DIRECTION_COUNT);
-
     struct slice after = slice_skip(*rest, 1);
-    if (takes_diagonals && letter < letters + LEFT && after.size &&
+    if (takes_diagonals && !leg->waits && leg->direction < LEFT && after.size &&
         (after.data[0] == 'L' || after.data[0] == 'R')) {
         leg->direction = (enum direction)(UP_LEFT + 2 * leg->direction + (after.data[0] == 'R'));
         after = slice_skip(after, 1);
@@ -61,13 +76,13 @@ bool contestant_output_read(struct context *context, struct slice output,
     char *const legs = arena_take(&context->arena, rest.size, 1);
     if (!legs)
         return false;
-    char *to = legs;
+    struct leg_writer writer = {.end = legs};
     for (struct leg leg; syntax.has_route && context_spend(context, 10) &&
                          take_leg(&rest, syntax.has_diagonals, &leg);)
-        to = leg_pack(to, leg);
-    printed->legs = (struct slice){legs, (size_t)(to - legs)};
+        leg_writer_add(&writer, leg);
+    printed->legs = leg_writer_finish(writer, legs);
     if (rest.size)
-        printed->flaw = to > legs
+        printed->flaw = printed->legs.size
                             ? "The route holds something other than the letters U, D, L, R and W, "
                               "each with an optional count above 0."
                             : "The output goes on after the number.";

@@ -2,13 +2,44 @@
 #ifndef MAZED_JUDGE_CONTESTANT_OUTPUT_H
 #define MAZED_JUDGE_CONTESTANT_OUTPUT_H
 
-#include "base/context.h"
+#include "maze/route.h"
 
 struct contestant_output {
     const char *flaw;    /* a sentence, if the output is malformed; then the rest means nothing */
     struct slice number; /* in its one canonical form, so that it can be compared as text */
-    struct slice legs;   /* packed; empty if there is no route */
+    struct slice legs;   /* packed, with no two alike in a row; empty if there is no route */
+
+    /* What only a template has. Then the number is its {time}, and may be absent. */
+    struct slice cells;
+    bool omits_waits;    /* the route is a list of positions */
+    const char *misstep; /* a sentence, if those are no route from the start */
 };
+
+/* Packs legs, and joins those that go the same way. It needs a byte for each that it is given. */
+struct leg_writer {
+    char *end;
+    struct leg last; /* not packed yet */
+};
+
+static inline void leg_writer_add(struct leg_writer *writer, struct leg leg)
+{
+    if (leg.waits == writer->last.waits && (leg.waits || leg.direction == writer->last.direction))
+        leg.count = MIN(leg.count + writer->last.count, MAX_LEG_COUNT);
+    else
+        writer->end = leg_pack(writer->end, writer->last);
+    writer->last = leg;
+}
+
+static inline struct slice leg_writer_finish(struct leg_writer writer, const char *first)
+{
+    return (struct slice){first, (size_t)(leg_pack(writer.end, writer.last) - first)};
+}
+
+/* The leg that a letter stands for. False if it is none of U, D, L, R and W. */
+bool leg_of_letter(char letter, struct leg *leg);
+
+/* Consumes a whole number in its canonical form. Absent if there is none. */
+struct slice take_whole_number(struct slice *rest);
 
 /* What it may hold beside a whole number. */
 struct output_syntax {

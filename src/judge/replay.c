@@ -10,45 +10,72 @@ static int64_t after_waiting(int64_t time, int64_t ticks)
     return room > 0 ? time + MIN(ticks, room) : time;
 }
 
-bool replay_route(struct context *context, const struct walk_query *walk, struct slice legs,
-                  struct replay *replay)
-{
-    const struct schedule schedule = schedule_of(&walk->walker);
+struct player {
+    const struct problem *problem;
     struct clearance clearance;
-    if (!clearance_find(context, walk->maze, &schedule, &clearance))
+    bool omits_waits;
+    uint32_t breaks; /* that are used */
+};
+
+/* When a step may begin, or NEVER. It tells what would stand in its way before then. */
+static int64_t step_opens(struct player *player, struct replay *replay, enum direction direction)
+{
+    const struct walk_query *walk = &player->problem->walk;
+    const struct grid *grid = &walk->maze->grid;
+    const struct cell next = cell_move(replay->cell, direction, 1);
+    if (walk->twist.kind == TWIST_BREAKS && grid_contains(grid, next) && !is_diagonal(direction)) {
+        replay->obstacle = OBSTACLE_NO_BREAKS;
+        player->breaks += breaks_to_enter(grid, next);
+        return player->breaks > walk->twist.breaks ? NEVER : 0;
+    }
+    const int64_t opens_at =
+        step_opens_at(&player->clearance, walk->movement.diagonal, replay->cell, direction);
+    const int32_t *const burns_at = player->problem->walked.burns_at;
+    const bool burns = burns_at && opens_at != NEVER &&
+                       !beats_fire(replay->time + 1, burns_at[grid_index(grid, next)]);
+    replay->obstacle = burns ? OBSTACLE_FIRE : OBSTACLE_WALL;
+    return burns ? NEVER : opens_at;
+}
+
+static void play_step(struct player *player, struct replay *replay, enum direction direction)
+{
+    const struct maze *maze = player->clearance.maze;
+    const struct cell next = cell_move(replay->cell, direction, 1);
+    const int64_t opens_at = step_opens(player, replay, direction);
+    if (player->omits_waits && opens_at != NEVER)
+        replay->time = MAX(replay->time, opens_at);
+    if (opens_at > replay->time) {
+        replay->end = REPLAY_FAULT;
+        replay->fault = (struct illegal_move){
+            replay->time, next, schedule_size_at(&player->clearance.schedule, replay->time),
+            opens_at};
+    } else if (replay->steps == grid_area(&maze->grid) + SPARE_STEPS) {
+        replay->end = REPLAY_ENDLESS;
+    } else {
+        replay->cell = next;
+        replay->steps++;
+        replay->time += maze_weight(maze, next);
+        replay->diagonal_ticks += is_diagonal(direction) ? maze_weight(maze, next) : 0;
+    }
+}
+
+bool replay_route(struct context *context, const struct problem *problem, struct slice legs,
+                  bool omits_waits, struct replay *replay)
+{
+    const struct schedule schedule = schedule_of(&problem->walk.walker);
+    struct player player = {.problem = problem, .omits_waits = omits_waits};
+    if (!clearance_find(context, problem->walk.maze, &schedule, &player.clearance))
         return false;
 
-    *replay = (struct replay){.end = REPLAY_LEGAL, .cell = walk->start};
-    int64_t steps_left = grid_area(&walk->maze->grid) + SPARE_STEPS;
-    struct leg leg;
-    while (leg_take(&legs, &leg)) {
-        if (!context_spend(context, STEP_EFFORT))
-            return false;
-        if (leg.waits) {
+    *replay = (struct replay){.end = REPLAY_LEGAL, .cell = problem->walk.start};
+    for (struct leg leg; replay->end == REPLAY_LEGAL && context_spend(context, STEP_EFFORT) &&
+                         leg_take(&legs, &leg);) {
+        if (leg.waits)
             replay->time = after_waiting(replay->time, leg.count);
-            continue;
-        }
-        for (int64_t step = 0; step < leg.count; step++) {
-            const struct cell next = cell_move(replay->cell, leg.direction, 1);
-            const int64_t opens_at =
-                step_opens_at(&clearance, walk->movement.diagonal, replay->cell, leg.direction);
-            if (opens_at > replay->time) {
-                replay->end = REPLAY_FAULT;
-                replay->fault = (struct illegal_move){
-                    replay->time, next, schedule_size_at(&schedule, replay->time), opens_at};
-                return true;
-            }
-            if (steps_left-- == 0) {
-                replay->end = REPLAY_ENDLESS;
-                return true;
-            }
-            replay->cell = next;
-            replay->time += maze_weight(walk->maze, next);
-            replay->diagonal_ticks +=
-                is_diagonal(leg.direction) ? maze_weight(walk->maze, next) : 0;
-            if (!context_spend(context, STEP_EFFORT))
-                return false;
-        }
+        for (; !leg.waits && leg.count && replay->end == REPLAY_LEGAL &&
+               context_spend(context, STEP_EFFORT);
+             leg.count--)
+            play_step(&player, replay, leg.direction);
     }
-    return true;
+    return !context->is_late;
 }

@@ -2,7 +2,7 @@
 #ifndef MAZED_JUDGE_REPLAY_H
 #define MAZED_JUDGE_REPLAY_H
 
-#include "solve/walk.h"
+#include "solve/problem.h"
 
 struct replay {
     enum {
@@ -14,9 +14,13 @@ struct replay {
     int64_t time;
     int64_t diagonal_ticks;
     struct illegal_move fault;
+    enum obstacle { OBSTACLE_WALL, OBSTACLE_FIRE, OBSTACLE_NO_BREAKS } obstacle; /* of that move */
+    int64_t steps;
 };
 
-bool replay_route(struct context *context, const struct walk_query *walk, struct slice legs,
-                  struct replay *replay);
+/* The problem must be solved. If the route `omits_waits`, each step waits for as long as it must.
+ */
+bool replay_route(struct context *context, const struct problem *problem, struct slice legs,
+                  bool omits_waits, struct replay *replay);
 
 #endif

@@ -1,9 +1,13 @@
 #include "judge/verdict.h"
-#include "wire/token.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#include "judge/template_read.h"
+#include "judge/words.h"
+#include "render/answer_text.h"
+#include "wire/token.h"
 
 __attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, enum verdict verdict,
                                                        const char *format, ...)
@@ -18,9 +22,10 @@ __attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, en
 
 static bool has_contest_moves(const struct problem *problem)
 {
-    return problem->is_ink ? !problem->ink.diagonal
-                           : movement_is_plain(problem->walk.movement, problem->walk.maze) &&
-                                 !problem->walk.has_goal_list;
+    return problem->is_ink
+               ? !problem->ink.diagonal
+               : movement_is_plain(problem->walk.movement, problem->walk.maze) &&
+                     !problem->walk.has_goal_list && problem->walk.twist.kind < TWIST_FIRE;
 }
 
 /* A cost is right to one part in a million. */
@@ -32,7 +37,7 @@ static bool is_near(double number, double cost)
 static double printed_number(const struct ruling *ruling)
 {
     struct slice text = ruling->printed.number;
-    return token_take(&text).number;
+    return text.size ? token_take(&text).number : 0;
 }
 
 static bool find_mistakes(struct context *context, const struct problem *problem,
@@ -67,6 +72,13 @@ static bool shrinks(const struct problem *problem)
 static bool rule_on_fault(const struct problem *problem, struct ruling *ruling)
 {
     const struct illegal_move *fault = &ruling->replay.fault;
+    if (ruling->replay.obstacle != OBSTACLE_WALL)
+        return rule(ruling, VERDICT_WRONG_ANSWER,
+                    "The move at time %lld to [%d, %d] is not legal: %s.", (long long)fault->time,
+                    fault->cell.row, fault->cell.col,
+                    ruling->replay.obstacle == OBSTACLE_FIRE
+                        ? "the fire gets there no later than the walker"
+                        : "that is a wall, and the route has broken as many as it may");
     const char *const advice =
         !shrinks(problem)          ? ""
         : fault->opens_at == NEVER ? " It does not fit there at any size."
@@ -84,32 +96,56 @@ static bool rule_on_fault(const struct problem *problem, struct ruling *ruling)
                 advice);
 }
 
+static int64_t count_legs(struct context *context, struct slice legs)
+{
+    int64_t count = 0;
+    for (struct leg leg; context_spend(context, 2) && leg_take(&legs, &leg);)
+        count++;
+    return count;
+}
+
+/* For a route that is legal and fastest. */
+static bool rule_on_choice(struct context *context, const struct problem *problem,
+                           struct ruling *ruling)
+{
+    const struct slice own = problem->walked.route.legs;
+    const struct slice legs = ruling->printed.legs;
+    if (problem->walk.twist.kind == TWIST_ORDER &&
+        (legs.size != own.size || memcmp(legs.data, own.data, own.size) != 0))
+        return rule(ruling, VERDICT_WRONG_ANSWER,
+                    "The route is a fastest one, but another comes before it in the order that the "
+                    "problem asks for.");
+    if (problem->walk.twist.kind == TWIST_STRAIGHT &&
+        count_legs(context, legs) > count_legs(context, own))
+        return rule(ruling, VERDICT_WRONG_ANSWER,
+                    "The route is a fastest one, but another has fewer turns.");
+    return rule(ruling, VERDICT_ACCEPTED,
+                "The answer is right, and the route is legal and takes that long.");
+}
+
 static bool rule_on_route(struct context *context, const struct problem *problem,
                           struct ruling *ruling)
 {
     const struct replay *replay = &ruling->replay;
     const struct cell goal = problem->walked.goal;
+    const bool has_number = ruling->printed.number.size;
+    const char *const subject = has_number ? "The number is right, but the route" : "The route";
     if (replay->end == REPLAY_ENDLESS)
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The number is right, but the route is far longer than a fastest one.");
+        return rule(ruling, VERDICT_WRONG_ANSWER, "%s is far longer than a fastest one.", subject);
     if (!walk_is_goal(context, &problem->walk, replay->cell))
-        return rule(
-            ruling, VERDICT_WRONG_ANSWER,
-            "The number is right, but the route ends at [%d, %d], not on the goal [%d, %d].",
-            replay->cell.row, replay->cell.col, goal.row, goal.col);
+        return rule(ruling, VERDICT_WRONG_ANSWER, "%s ends at [%d, %d], not on the goal [%d, %d].",
+                    subject, replay->cell.row, replay->cell.col, goal.row, goal.col);
 
     const double cost =
         (double)replay->time + problem->walk.movement.surcharge * (double)replay->diagonal_ticks;
+    const char *const excess = has_number ? "" : ", which is more than it need";
     if (problem_has_cost(problem) && !is_near(cost, problem->walked.cost))
-        return rule(ruling, VERDICT_WRONG_ANSWER, "The number is right, but the route costs %.8f.",
-                    cost);
+        return rule(ruling, VERDICT_WRONG_ANSWER, "%s costs %.8f%s.", subject, cost, excess);
     if (!problem_has_cost(problem) && replay->time != problem->walked.time)
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The number is right, but the route takes %lld ticks.%s",
-                    (long long)replay->time,
+        return rule(ruling, VERDICT_WRONG_ANSWER, "%s takes %lld ticks%s.%s", subject,
+                    (long long)replay->time, excess,
                     problem->walk.maze->weights ? "" : " Every move and every wait is one tick.");
-    return rule(ruling, VERDICT_ACCEPTED,
-                "The answer is right, and the route is legal and takes that long.");
+    return rule_on_choice(context, problem, ruling);
 }
 
 static const char *hint_of(const struct ruling *ruling)
@@ -125,15 +161,23 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
     const char *const hint = hint_of(ruling);
     if (judging.hides_answer)
         return rule(ruling, VERDICT_WRONG_ANSWER, "The number is not right.%s", hint);
+    if (problem->counts_regions)
+        return rule(ruling, VERDICT_WRONG_ANSWER,
+                    "The answer is %s: the parts of the floor that no step joins.",
+                    problem->answer);
     if (problem->is_ink)
         return rule(ruling, VERDICT_WRONG_ANSWER,
                     "The answer is %s: the cells that are at most `time` ticks from a source, each "
                     "counted once.%s",
                     problem->answer, hint);
     if (problem->walked.time == NO_ROUTE)
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The goal cannot be reached%s, so the answer is -1.%s",
-                    shrinks(problem) ? " at any size" : "", hint);
+        return rule(ruling, VERDICT_WRONG_ANSWER, "The goal cannot be reached%s%s.%s",
+                    shrinks(problem) ? " at any size" : "",
+                    judging.form.otherwise.count ? "" : ", so the answer is -1", hint);
+    if (judging.form.usual.count && printed_number(ruling) >= 0)
+        return rule(
+            ruling, VERDICT_WRONG_ANSWER, "The fastest time is %lld, over %lld positions.%s",
+            (long long)problem->walked.time, (long long)problem->walked.route.steps + 1, hint);
 
     const double number = printed_number(ruling);
     const double right =
@@ -150,40 +194,163 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
                 advice, hint);
 }
 
-bool judge_output(struct context *context, const struct problem *problem, struct judging judging,
-                  struct slice output, struct ruling *ruling)
+static bool is_number(struct slice text, int64_t value)
 {
-    output = slice_trim(utf8_skip_bom(output));
-    *ruling = (struct ruling){.is_empty = !output.size};
+    return slice_is_nocase(text, numeral_of_integer(value).text);
+}
+
+/* A number, and perhaps a route. */
+static bool read_plain(struct context *context, const struct problem *problem, struct slice output,
+                       struct ruling *ruling)
+{
     const struct contestant_output *printed = &ruling->printed;
     const struct movement movement = problem->walk.movement;
     const struct output_syntax syntax = {movement.surcharge > 0, !problem->is_ink,
                                          movement.diagonal};
     if (!contestant_output_read(context, output, syntax, &ruling->printed))
         return false;
-
     ruling->has_wrong_number =
         !printed->flaw &&
         (problem_has_cost(problem) ? !is_near(printed_number(ruling), problem->walked.cost)
                                    : !slice_is_nocase(printed->number, problem->answer));
-    if ((ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
-        !find_mistakes(context, problem, ruling))
-        return false;
-    if (printed->flaw)
-        return rule(ruling, VERDICT_BAD_FORMAT, "%s Print one number%s.%s", printed->flaw,
-                    problem->is_ink       ? " and nothing else"
-                    : judging.needs_route ? ", and after it a route such as R1W4D2"
-                                          : ", and after it, if you wish, a route such as R1W4D2",
-                    ruling->is_empty ? hint_of(ruling) : "");
+    return true;
+}
 
-    if (printed->legs.size &&
-        !replay_route(context, &problem->walk, printed->legs, &ruling->replay))
+/* A route's own numbers are compared with it later, unless they must be those of every route. */
+static bool read_by_template(struct context *context, const struct problem *problem,
+                             const struct print_form *form, struct slice output,
+                             struct ruling *ruling)
+{
+    struct contestant_output *printed = &ruling->printed;
+    if (!template_read(context, &form->usual, form->base, problem, output, printed))
+        return false;
+    const bool claims_steps = printed->number.size  ? !is_number(printed->number, 0)
+                              : printed->cells.size ? !is_number(printed->cells, 1)
+                                                    : problem->walked.time != 0;
+    if (!printed->flaw && form->usual.fields >> FIELD_LETTERS & 1 && !printed->legs.size &&
+        claims_steps)
+        printed->flaw = "The route is missing.";
+
+    const bool has_route = form->usual.fields & ROUTE_FIELDS;
+    const bool time_is_fixed = !has_route || !problem_has_cost(problem);
+    ruling->has_wrong_number =
+        !printed->flaw && ((printed->number.size && time_is_fixed &&
+                            !is_number(printed->number, problem->walked.time)) ||
+                           (printed->cells.size && !has_route &&
+                            !is_number(printed->cells, problem->walked.route.steps + 1)));
+    return true;
+}
+
+static bool is_written_so(struct context *context, const struct print_form *form,
+                          const struct problem *problem, struct slice output, bool *is_equal)
+{
+    struct buffer text = {.account = context->arena.account};
+    const bool is_written = answer_text_write(context, form, problem, &text);
+    *is_equal = is_written && words_equal(context, buffer_slice(&text), output);
+    buffer_release(&text);
+    return is_written && !context->is_late;
+}
+
+static bool read_walk(struct context *context, const struct problem *problem,
+                      const struct print_form *form, struct slice output, struct ruling *ruling)
+{
+    if (!print_form_is_given(form))
+        return read_plain(context, problem, output, ruling);
+
+    /* The text for no route may also be what a route gives, as with {time} and 0. */
+    const bool has_route = problem->walked.time != NO_ROUTE;
+    const struct problem hopeless = {.walked.time = NO_ROUTE, .answer = "-1"};
+    bool says_none = false;
+    bool is_own = false;
+    if (!is_written_so(context, form, &hopeless, output, &says_none) ||
+        (says_none && has_route && !is_written_so(context, form, problem, output, &is_own)))
+        return false;
+    if (says_none && !is_own) {
+        ruling->printed.number = slice_of("-1");
+        ruling->says_no_route = true;
+        ruling->has_wrong_number = has_route;
+        return true;
+    }
+    if (form->usual.count ? !read_by_template(context, problem, form, output, ruling)
+                          : !read_plain(context, problem, output, ruling))
+        return false;
+    ruling->has_wrong_number |= !has_route && !ruling->printed.flaw;
+    return true;
+}
+
+/* Every part of the output must tell of the one route that has been accepted. */
+static bool rule_on_agreement(struct context *context, const struct problem *problem,
+                              const struct print_form *form, struct slice output,
+                              struct ruling *ruling)
+{
+    struct problem claimed = *problem;
+    if (form->usual.fields & ROUTE_FIELDS) {
+        claimed.walked.time = ruling->replay.time;
+        claimed.walked.route =
+            (struct route){.legs = ruling->printed.legs, .steps = ruling->replay.steps};
+    }
+    bool agrees = false;
+    return is_written_so(context, form, &claimed, output, &agrees) &&
+           (agrees || rule(ruling, VERDICT_WRONG_ANSWER,
+                           "The parts of the output do not agree with each other."));
+}
+
+/* Ink has one right output. */
+static bool judge_ink_by_template(struct context *context, const struct problem *problem,
+                                  struct judging judging, struct slice output,
+                                  struct ruling *ruling)
+{
+    const struct print_form *form = &judging.form;
+    bool is_right = false;
+    if (!is_written_so(context, form, problem, output, &is_right))
+        return false;
+    if (is_right)
+        return rule(ruling, VERDICT_ACCEPTED, "The answer is right.");
+
+    struct contestant_output other = {.flaw = ""};
+    if ((form->usual.count
+             ? !template_read(context, &form->usual, 0, problem, output, &ruling->printed)
+             : !contestant_output_read(context, output, (struct output_syntax){0},
+                                       &ruling->printed)) ||
+        (form->otherwise.count &&
+         !template_read(context, &form->otherwise, 0, problem, output, &other)))
+        return false;
+    if (ruling->printed.flaw && other.flaw)
+        return rule(ruling, VERDICT_BAD_FORMAT, "%s", ruling->printed.flaw);
+    return rule(ruling, VERDICT_WRONG_ANSWER,
+                "The output has the right form, but it is not the answer.");
+}
+
+static bool rule_on_flaw(const struct problem *problem, struct judging judging,
+                         struct ruling *ruling)
+{
+    const char *const advice =
+        judging.form.usual.count ? ""
+        : problem->is_ink        ? " Print one number and nothing else."
+        : judging.needs_route
+            ? " Print one number, and after it a route such as R1W4D2."
+            : " Print one number, and after it, if you wish, a route such as R1W4D2.";
+    return rule(ruling, VERDICT_BAD_FORMAT, "%s%s%s", ruling->printed.flaw, advice,
+                ruling->is_empty ? hint_of(ruling) : "");
+}
+
+/* For an output that has been read without a flaw. */
+static bool rule_on_claims(struct context *context, const struct problem *problem,
+                           struct judging judging, struct ruling *ruling)
+{
+    const struct contestant_output *printed = &ruling->printed;
+    const bool has_route =
+        printed->legs.size || (judging.form.usual.fields & ROUTE_FIELDS && !ruling->says_no_route);
+    if (has_route &&
+        !replay_route(context, problem, printed->legs, printed->omits_waits, &ruling->replay))
         return false;
     if (ruling->replay.end == REPLAY_FAULT)
         return rule_on_fault(problem, ruling);
+    if (printed->misstep)
+        return rule(ruling, VERDICT_WRONG_ANSWER, "%s", printed->misstep);
     if (ruling->has_wrong_number)
         return rule_on_number(problem, judging, ruling);
-    if (printed->legs.size)
+    if (has_route)
         return rule_on_route(context, problem, ruling);
 
     /* A route of no steps cannot be printed. */
@@ -191,5 +358,35 @@ bool judge_output(struct context *context, const struct problem *problem, struct
         return rule(ruling, VERDICT_BAD_FORMAT,
                     "The number is right, but a route such as R1W4D2 must follow it.");
     return rule(ruling, VERDICT_ACCEPTED, "The answer is %s.",
-                judging.hides_answer ? "right" : problem->answer);
+                judging.hides_answer || print_form_is_given(&judging.form) ? "right"
+                                                                           : problem->answer);
+}
+
+void judging_prepare(const struct judging *judging, struct problem *problem)
+{
+    const enum twist_kind twist = problem->walk.twist.kind;
+    answer_text_prepare(&judging->form, problem);
+    problem->walk.wants_route |=
+        twist == TWIST_ORDER || twist == TWIST_STRAIGHT || judging->form.usual.count;
+}
+
+bool judge_output(struct context *context, const struct problem *problem, struct judging judging,
+                  struct slice output, struct ruling *ruling)
+{
+    output = slice_trim(utf8_skip_bom(output));
+    *ruling = (struct ruling){.is_empty = !output.size};
+    if (problem->is_ink && print_form_is_given(&judging.form))
+        return judge_ink_by_template(context, problem, judging, output, ruling);
+    if (!read_walk(context, problem, &judging.form, output, ruling))
+        return false;
+    if ((ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
+        !find_mistakes(context, problem, ruling))
+        return false;
+    if (ruling->printed.flaw)
+        return rule_on_flaw(problem, judging, ruling);
+    if (!rule_on_claims(context, problem, judging, ruling))
+        return false;
+    return ruling->verdict != VERDICT_ACCEPTED || !judging.form.usual.count ||
+           ruling->says_no_route ||
+           rule_on_agreement(context, problem, &judging.form, output, ruling);
 }

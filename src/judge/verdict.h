@@ -5,7 +5,7 @@
 #include "judge/contestant_output.h"
 #include "judge/mistakes.h"
 #include "judge/replay.h"
-#include "solve/problem.h"
+#include "render/template.h"
 
 enum verdict { VERDICT_ACCEPTED, VERDICT_WRONG_ANSWER, VERDICT_BAD_FORMAT };
 
@@ -14,16 +14,21 @@ struct ruling {
     char detail[DETAIL_SIZE]; /* it never repeats the output */
     bool has_wrong_number;
     bool is_empty;
-    unsigned mistakes; /* a bit for each enum mistake that gives the printed number */
+    bool says_no_route; /* by the template for that */
+    unsigned mistakes;  /* a bit for each enum mistake that gives the printed number */
     struct contestant_output printed;
     struct replay replay;
 };
 
 struct judging {
+    struct print_form form;
     bool needs_route;
     bool hides_answer;
     bool diagnoses; /* mistakes are looked for even if the number is right */
 };
+
+/* Sets what the solver has to find for judge_output. */
+void judging_prepare(const struct judging *judging, struct problem *problem);
 
 /* The problem must be solved. Any bytes get a verdict: false means that memory or time ran out. */
 bool judge_output(struct context *context, const struct problem *problem, struct judging judging,

@@ -29,6 +29,7 @@ struct cells {
  */
 enum direction { UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT };
 enum { FORWARD = 1, HORIZONTAL = 2, DIRECTION_COUNT = 4, WITH_DIAGONALS = 8 };
+enum { ALL_DIRECTIONS = (1 << DIRECTION_COUNT) - 1 /* a bit for each of the four */ };
 
 static inline bool is_diagonal(enum direction direction)
 {

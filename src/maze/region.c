@@ -44,6 +44,7 @@ static bool take_run(struct flood *flood, struct span run, struct grid *into, st
     box_include(&region->box, (struct cell){run.row, run.first});
     box_include(&region->box, (struct cell){run.row, run.end - 1});
     region->area += length;
+    region->rooms += run.row % 2 ? run.end / 2 - run.first / 2 : 0;
     region->edge +=
         1 + length - mask_count_span(flood->mask, (struct span){run.row - 1, run.first, run.end});
 

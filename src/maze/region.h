@@ -8,7 +8,8 @@ struct region {
     struct cell seed;
     struct box box;
     int64_t area;
-    int64_t edge; /* its sides that face up or left, and so half its perimeter */
+    int64_t rooms; /* if the mask is of thin walls: its cells in odd rows and columns */
+    int64_t edge;  /* its sides that face up or left, and so half its perimeter */
 };
 
 enum adjacency { BY_SIDES, BY_CORNERS_TOO };

@@ -23,7 +23,15 @@ struct symbol_costs {
 };
 
 /* The options that list symbols. A later one wins, so a wall or floor is never a marker. */
-enum symbol_list { LIST_MARKER, LIST_START, LIST_GOAL, LIST_WALL, LIST_FLOOR, LIST_COUNT };
+enum symbol_list {
+    LIST_MARKER,
+    LIST_START,
+    LIST_GOAL,
+    LIST_WALL,
+    LIST_FLOOR,
+    LIST_FIRE,
+    LIST_COUNT
+};
 
 /* What lies round the maze in a picture. The first two are in the order of the option's words. */
 enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
@@ -40,6 +48,7 @@ struct read_options {
     struct optional_int invert;
     enum outside outside;
     bool keeps_image; /* of a picture, to be drawn on */
+    bool keeps_lettering;
     bool accepts_points;
     struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;
@@ -73,6 +82,7 @@ struct parsed_input {
     struct maze *maze; /* NULL if the input is points */
     struct markers starts;
     struct markers goals;
+    struct cells fires;
     struct stated_numbers stated;
     char walls[3]; /* the first two symbols in each role, but those that are given a cost */
     char floors[3];

@@ -65,6 +65,15 @@ static void paint_weights(struct canvas *canvas, const struct maze *maze)
                 paint(canvas, cell, "..23456789+"[MIN(maze_weight(maze, cell), 10)]);
 }
 
+static void paint_fire(struct canvas *canvas, const struct picture *picture, int index)
+{
+    for (struct cell cell = {0}; picture->problem->walked.burns_at && cell.row < canvas->rows;
+         cell.row++)
+        for (cell.col = 0; cell.col < canvas->cols; cell.col++)
+            if (picture_burn(picture, index, cell))
+                paint(canvas, cell, picture_burn(picture, index, cell) == BURN_SOURCE ? 'F' : '~');
+}
+
 static void paint_goals(struct canvas *canvas, const struct picture *picture)
 {
     const struct cells goals = picture_goals(picture);
@@ -126,27 +135,42 @@ static void list_waits(const struct drawn_route *drawn, struct segment_iter segm
     }
 }
 
+static bool paint_walk(struct context *context, const struct picture *picture, int index,
+                       struct canvas *canvas)
+{
+    const struct walk_query *walk = &picture->problem->walk;
+    struct cells broken;
+    if (!canvas_of_maze(context, walk->maze, canvas) ||
+        !find_broken_walls(context, picture, index, &broken))
+        return false;
+    paint_weights(canvas, walk->maze);
+    paint_fire(canvas, picture, index);
+    paint_route(canvas, segments_begin(context, picture, index));
+    for (size_t i = 0; i < broken.count; i++)
+        paint_cell(canvas, broken.items[i], 'X');
+    paint_cell(canvas, walk->start, 'S');
+    paint_goals(canvas, picture);
+    if (picture->routes[index].fault)
+        paint_cell(canvas, picture->routes[index].fault->cell, '!');
+    return true;
+}
+
 static bool draw_walk(struct context *context, const struct picture *picture, struct buffer *out)
 {
     const struct walk_query *walk = &picture->problem->walk;
     struct canvas canvases[COUNT_OF(picture->routes)] = {0};
-    for (int i = 0; i < picture->route_count; i++) {
-        const struct drawn_route *drawn = &picture->routes[i];
-        if (!canvas_of_maze(context, walk->maze, &canvases[i]))
+    for (int i = 0; i < picture->route_count; i++)
+        if (!paint_walk(context, picture, i, &canvases[i]))
             return false;
-        paint_weights(&canvases[i], walk->maze);
-        paint_route(&canvases[i], segments_begin(context, picture, i));
-        paint_cell(&canvases[i], walk->start, 'S');
-        paint_goals(&canvases[i], picture);
-        if (drawn->fault)
-            paint_cell(&canvases[i], drawn->fault->cell, '!');
-    }
     if (picture->route_count > 1)
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
                       picture->routes[0].caption, picture->routes[1].caption);
     print_canvases(context, canvases, picture->route_count, out);
-    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s%s\n",
+    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s%s%s\n",
                   walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "",
+                  walk->twist.kind == TWIST_FIRE     ? "  F fire  ~ burning at the end"
+                  : walk->twist.kind == TWIST_BREAKS ? "  X broken wall"
+                                                     : "",
                   picture->routes[0].fault ? "  ! illegal move" : "");
     for (int i = 0; i < picture->route_count; i++)
         list_waits(&picture->routes[i], segments_begin(context, picture, i), out);

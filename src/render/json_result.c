@@ -76,6 +76,15 @@ static void put_size(struct buffer *out, const struct maze *maze)
         json_put_string(out, "unit", maze->unit == UNIT_ROOM ? "room" : "pixel");
 }
 
+static void put_cells(struct context *context, struct buffer *out, const char *name,
+                      struct cells cells)
+{
+    json_put_open(out, name, '[');
+    for (size_t i = 0; i < cells.count && context_spend(context, PAIR_EFFORT); i++)
+        json_put_cell(out, NULL, cells.items[i]);
+    json_put_close(out, ']');
+}
+
 static void put_walk_query(struct context *context, struct buffer *out,
                            const struct problem *problem, bool echo)
 {
@@ -85,12 +94,10 @@ static void put_walk_query(struct context *context, struct buffer *out,
     json_put_cell(out, "goal", problem->walked.goal);
     if (walk->has_goal_list)
         json_put_integer(out, "goal_count", (int64_t)walk->goals.count);
-    if (walk->has_goal_list && echo) {
-        json_put_open(out, "goals", '[');
-        for (size_t i = 0; i < walk->goals.count && context_spend(context, PAIR_EFFORT); i++)
-            json_put_cell(out, NULL, walk->goals.items[i]);
-        json_put_close(out, ']');
-    }
+    if (walk->has_goal_list && echo)
+        put_cells(context, out, "goals", walk->goals);
+    if (walk->twist.kind == TWIST_FIRE && echo)
+        put_cells(context, out, "fires", walk->twist.fires);
     json_put_open(out, "sizes", '[');
     for (int i = 0; i < walk->walker.count; i++)
         json_put_integer(out, NULL, walk->walker.sizes[i]);
@@ -146,6 +153,10 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
                       struct json_detail detail)
 {
     const struct ink_result *inked = &problem->inked;
+    if (problem->counts_regions) {
+        json_put_integer(out, "regions", (int64_t)problem->ink.sources.count);
+        json_put_integer(out, "largest", problem->largest_region);
+    }
     json_put_integer_or_null(out, "cells", inked->cells <= INT64_MAX ? (int64_t)inked->cells : -1);
     json_put_integer(out, "time", inked->time);
     if (!problem->ink.maze)
@@ -162,7 +173,6 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
 void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
                      struct json_detail detail)
 {
-    json_put_string(out, "answer", problem->answer);
     if (problem->is_ink)
         put_inked(context, out, problem, detail);
     else

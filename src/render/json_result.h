@@ -1,4 +1,4 @@
-/* The result of a problem, as the members of a JSON object. */
+/* The result of a problem, as the members of a JSON object that follow the answer. */
 #ifndef MAZED_RENDER_JSON_RESULT_H
 #define MAZED_RENDER_JSON_RESULT_H
 

@@ -11,7 +11,10 @@ struct picture picture_of(const struct problem *problem)
         .problem = problem,
         .routes = {{.start = route->start, .legs = route->legs, .until = route->ticks}},
         .route_count = 1};
-    if (problem->is_ink)
+    if (problem->counts_regions)
+        picture_set_headline(&picture, "Regions: %s. Cells in the largest: %lld", problem->answer,
+                             (long long)problem->largest_region);
+    else if (problem->is_ink)
         picture_set_headline(&picture, "%s inked cell%s at time %lld", problem->answer,
                              problem->inked.cells == 1 ? "" : "s", (long long)problem->inked.time);
     else if (time == NO_ROUTE)

@@ -49,6 +49,21 @@ static inline bool shows_wall(const struct maze *maze, struct cell cell)
     return !grid_is_floor(&maze->grid, cell) && maze_encloses(maze, cell);
 }
 
+enum burn { BURN_NONE, BURN_SPREAD, BURN_SOURCE };
+
+/* What the fire has done to a cell by the end of one of the picture's routes. */
+static inline enum burn picture_burn(const struct picture *picture, int index, struct cell cell)
+{
+    const struct problem *problem = picture->problem;
+    if (!problem->walked.burns_at)
+        return BURN_NONE;
+    const struct drawn_route *drawn = &picture->routes[index];
+    const int32_t burns_at = problem->walked.burns_at[grid_index(&problem->walk.maze->grid, cell)];
+    return burns_at == 0                                                 ? BURN_SOURCE
+           : beats_fire(drawn->until + (drawn->fault != NULL), burns_at) ? BURN_NONE
+                                                                         : BURN_SPREAD;
+}
+
 /* From 0 for a weight of 1 to `shades` - 1 for the heaviest. */
 static inline int weight_shade(const struct maze *maze, struct cell cell, int shades)
 {

@@ -56,3 +56,21 @@ bool segments_next(struct segment_iter *segments, struct route_segment *segment)
     segments->cell = segment->to;
     return context_spend(segments->context, 50);
 }
+
+bool find_broken_walls(struct context *context, const struct picture *picture, int index,
+                       struct cells *walls)
+{
+    *walls = (struct cells){0};
+    if (picture->problem->walk.twist.kind != TWIST_BREAKS)
+        return true;
+    struct segment_iter segments = segments_begin(context, picture, index);
+    for (struct route_segment segment; segments_next(&segments, &segment);) {
+        for (int32_t step = 1; !segment.leg.waits && step <= segment.leg.count; step++) {
+            const struct cell cell = cell_move(segment.from, segment.leg.direction, step);
+            if (!context_spend(context, 2) || (breaks_to_enter(&segments.maze->grid, cell) &&
+                                               !VEC_PUSH(&context->scratch, walls, cell)))
+                return false;
+        }
+    }
+    return true;
+}

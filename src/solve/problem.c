@@ -1,11 +1,17 @@
 #include "solve/problem.h"
 
+#include "solve/regions.h"
+
 bool problem_solve(struct context *context, struct problem *problem)
 {
+    if (problem->counts_regions && !regions_find(context, &problem->ink, &problem->largest_region))
+        return false;
     if (problem->is_ink ? !ink_solve(context, &problem->ink, &problem->inked)
                         : !walk_solve(context, &problem->walk, &problem->walked))
         return false;
-    if (problem->is_ink)
+    if (problem->counts_regions)
+        snprintf(problem->answer, sizeof problem->answer, "%zu", problem->ink.sources.count);
+    else if (problem->is_ink)
         snprintf(problem->answer, sizeof problem->answer, "%" PRIu64, problem->inked.cells);
     else if (problem_has_cost(problem))
         snprintf(problem->answer, sizeof problem->answer, "%.8f", problem->walked.cost);

@@ -12,7 +12,9 @@ struct problem {
     struct walk_result walked;
     struct ink_query ink;
     struct ink_result inked;
-    char answer[32]; /* the text that a judge compares */
+    bool counts_regions; /* the ink's sources are then found, one in each region */
+    int64_t largest_region;
+    char answer[32]; /* the number that a judge compares */
 };
 
 /* Fills in the result and the answer. */

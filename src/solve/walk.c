@@ -2,6 +2,9 @@
 
 #include "solve/choice.h"
 #include "solve/closest.h"
+#include "solve/twists/breaks.h"
+#include "solve/twists/fire.h"
+#include "solve/twists/prefer.h"
 
 struct walk_query walk_of_contest(struct maze *maze, int64_t k)
 {
@@ -26,16 +29,27 @@ bool walk_is_goal(struct context *context, const struct walk_query *walk, struct
     return false;
 }
 
+static bool find_route(struct context *context, const struct search_query *query,
+                       const struct twist *twist, struct search_result *found)
+{
+    if (twist->kind == TWIST_BREAKS)
+        return breaks_search(context, query, twist->breaks, ALL_DIRECTIONS, found);
+    const bool prefers = twist->kind == TWIST_ORDER || twist->kind == TWIST_STRAIGHT;
+    return search_fastest(context, *query, found) &&
+           (!prefers || !query->wants_route || found->time <= 0 ||
+            prefer_route(context, query, twist, found));
+}
+
 /* Of equally near cells, it takes the cheapest. */
 static bool find_closest(struct context *context, struct search_query query,
-                         struct walk_result *result)
+                         const struct twist *twist, struct walk_result *result)
 {
     struct cells closest = {0};
     if (!closest_find(context, &query, &closest))
         return false;
     query.goals = closest;
     struct search_result found;
-    if (!search_fastest(context, query, &found))
+    if (!find_route(context, &query, twist, &found))
         return false;
     result->has_closest = true;
     result->closest = found.goal;
@@ -56,10 +70,13 @@ static bool search(struct context *context, const struct walk_query *walk,
     *result = (struct walk_result){
         .goal = walk->goal,
         .start_blocked = !grid_is_floor(&clearance.fits[0], walk->start),
-        .goal_blocked = goals.count > 0,
+        .goal_blocked = goals.count > 0 && walk->twist.kind != TWIST_BREAKS,
     };
     for (size_t i = 0; context_scans(context, i, goals.count); i++)
         result->goal_blocked &= !grid_is_floor(clearance_last(&clearance), goals.items[i]);
+    if (walk->twist.kind == TWIST_FIRE &&
+        !fire_narrow(context, walk->twist.fires, walk->start, &clearance, &result->burns_at))
+        return false;
 
     const struct search_query query = {.clearance = &clearance,
                                        .movement = walk->movement,
@@ -67,7 +84,7 @@ static bool search(struct context *context, const struct walk_query *walk,
                                        .goals = goals,
                                        .wants_route = walk->wants_route};
     struct search_result found;
-    if (!search_fastest(context, query, &found))
+    if (!find_route(context, &query, &walk->twist, &found))
         return false;
     result->time = found.time;
     result->goal = found.time == NO_ROUTE ? walk->goal : found.goal;
@@ -75,7 +92,7 @@ static bool search(struct context *context, const struct walk_query *walk,
     result->route.start = walk->start;
     result->cost = route_cost(&result->route, walk->movement.surcharge);
     return found.time != NO_ROUTE || !walk->wants_closest || !goals.count ||
-           find_closest(context, query, result);
+           find_closest(context, query, &walk->twist, result);
 }
 
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result)

@@ -5,6 +5,7 @@
 #include "maze/clearance.h"
 #include "maze/movement.h"
 #include "maze/route.h"
+#include "maze/twist.h"
 
 struct walk_query {
     struct maze *maze;
@@ -15,6 +16,7 @@ struct walk_query {
         goals; /* unless there is just the one. `goal` is then the first, if there is any */
     bool has_goal_list;
     struct movement movement;
+    struct twist twist;
     bool wants_route;
     bool wants_closest;
 };
@@ -24,8 +26,9 @@ struct walk_result {
     double cost;      /* with a surcharge on diagonals */
     struct cell goal; /* the one that is reached, else the first */
     struct route route;
-    bool start_blocked; /* the body overlaps a wall at time 0 */
-    bool goal_blocked;  /* even the last size does not fit at any goal */
+    bool start_blocked;      /* the body overlaps a wall at time 0 */
+    bool goal_blocked;       /* even the last size does not fit at any goal */
+    const int32_t *burns_at; /* with fire: for each cell, row by row, or -1 */
 
     /* If there is no route, and it is wanted. */
     bool has_closest;
@@ -37,7 +40,7 @@ struct walk_result {
 /* Corner to corner, with sizes 5, 3 and 1. */
 struct walk_query walk_of_contest(struct maze *maze, int64_t k);
 
-/* The route is in the context's arena. */
+/* The result is in the context's arena. */
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result);
 
 bool walk_is_goal(struct context *context, const struct walk_query *walk, struct cell cell);

@@ -1,5 +1,6 @@
 #include "wire/json_write.h"
 
+#include "base/number.h"
 #include "base/numeral.h"
 
 static void begin_value(struct buffer *out, const char *name)
@@ -82,9 +83,8 @@ static void add_special(struct buffer *out, uint32_t character)
     }
 }
 
-void json_put_slice(struct buffer *out, const char *name, struct slice text)
+static void add_escaped(struct buffer *out, struct slice text)
 {
-    json_put_open(out, name, '"');
     while (text.size) {
         size_t plain = 0;
         while (plain < text.size && (int8_t)text.data[plain] >= ' ' && text.data[plain] != '"' &&
@@ -94,6 +94,28 @@ void json_put_slice(struct buffer *out, const char *name, struct slice text)
         text = slice_skip(text, plain);
         if (text.size)
             add_special(out, utf8_take(&text));
+    }
+}
+
+void json_put_slice(struct buffer *out, const char *name, struct slice text)
+{
+    json_put_open(out, name, '"');
+    add_escaped(out, text);
+    json_put_close(out, '"');
+}
+
+void json_put_long_text(struct context *context, struct buffer *out, const char *name,
+                        struct slice text)
+{
+    enum { STRETCH = 1024, BYTE_EFFORT = 10 /* nanoseconds */ };
+    json_put_open(out, name, '"');
+    for (size_t size; text.size; text = slice_skip(text, size)) {
+        size = MIN(text.size, STRETCH);
+        while (size < text.size && (text.data[size] & 0xc0) == 0x80)
+            size++;
+        add_escaped(out, slice_head(text, size));
+        if (!context_spend(context, size * BYTE_EFFORT))
+            break;
     }
     json_put_close(out, '"');
 }

@@ -3,8 +3,7 @@
 #define MAZED_WIRE_JSON_WRITE_H
 
 #include "base/buffer.h"
-#include "base/clock.h"
-#include "base/report.h"
+#include "base/context.h"
 
 /* Each function writes one value, and the comma before it if one is needed. `name` is its name
  * within an object, or NULL elsewhere. */
@@ -28,6 +27,10 @@ void json_put_milliseconds(struct buffer *out, const char *name, int64_t microse
 /* Any bytes: what is not valid UTF-8 becomes U+FFFD. */
 void json_put_slice(struct buffer *out, const char *name, struct slice text);
 void json_put_string(struct buffer *out, const char *name, const char *text);
+
+/* The same for UTF-8 of any length. Past the deadline it is cut short. */
+void json_put_long_text(struct context *context, struct buffer *out, const char *name,
+                        struct slice text);
 
 void json_put_pair(struct buffer *out, const char *name, int64_t first, int64_t second);
 

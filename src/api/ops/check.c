@@ -4,7 +4,10 @@
 #include "api/batch_input.h"
 #include "api/ops/diffuse.h"
 #include "api/ops/solve.h"
+#include "api/print_options.h"
+#include "judge/template_read.h"
 #include "judge/verdict.h"
+#include "render/answer_text.h"
 #include "wire/json_write.h"
 
 struct check {
@@ -61,8 +64,17 @@ bool check_decode_problem(struct context *context, struct input *input, struct p
     };
     if (problem->is_ink && judging->needs_route)
         return refuse_route_for_ink(context);
-    return problem->is_ink ? ink_decode(context, input, &problem->ink)
-                           : walk_decode(context, input, &problem->walk);
+    if (judging->needs_route && options->of[OPTION_PRINT].given)
+        return FAIL(
+            &context->report, CAUSE(BAD_OPTION, .option = "needs_route"),
+            "print says what the output holds. Leave out needs_route, and put {letters} in print.");
+    if (!(problem->is_ink ? ink_decode(context, input, problem)
+                          : walk_decode(context, input, &problem->walk)) ||
+        !print_options_decode(context, options, problem, &judging->form) ||
+        !print_form_check_readable(context, &judging->form, problem))
+        return false;
+    judging_prepare(judging, problem);
+    return true;
 }
 
 static bool decode(struct context *context, struct input *input, void *state)
@@ -72,10 +84,8 @@ static bool decode(struct context *context, struct input *input, void *state)
     if (!output.data)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "output"),
                     "There is nothing to check. Give what the contestant printed as output.");
-    char *const copy = arena_take(&context->arena, output.size, 1);
-    if (!copy || !context_copy(context, copy, output.data, output.size))
+    if (!context_keep(context, output, &check->output))
         return false;
-    check->output = (struct slice){copy, output.size};
 
     struct problem *problem = &check->problem;
     const bool is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
@@ -90,11 +100,14 @@ static bool run(struct context *context, void *state)
            judge_output(context, &check->problem, check->judging, check->output, &check->ruling);
 }
 
-static void put_ruling(struct buffer *out, const struct check *check)
+static bool put_ruling(struct context *context, struct buffer *out, const struct check *check)
 {
     const struct ruling *ruling = &check->ruling;
+    struct slice expected;
+    if (!answer_text_make(context, &check->judging.form, &check->problem, &expected))
+        return false;
     json_put_string(out, "verdict", verdict_names[ruling->verdict]);
-    json_put_string(out, "expected", check->problem.answer);
+    json_put_long_text(context, out, "expected", expected);
     json_put_string(out, "detail", ruling->detail);
     if (ruling->replay.end == REPLAY_FAULT) {
         json_put_open(out, "fault", '{');
@@ -105,6 +118,7 @@ static void put_ruling(struct buffer *out, const struct check *check)
     }
     if (ruling->has_wrong_number || ruling->is_empty)
         json_put_mistakes(out, "mistakes", ruling->mistakes);
+    return true;
 }
 
 /* The contestant's route, if there is one, beside a fastest one. */
@@ -117,8 +131,9 @@ static struct picture picture_of_ruling(const struct check *check)
                                             [VERDICT_BAD_FORMAT] = "Bad format"};
     const bool hides = check->judging.hides_answer;
     struct picture picture = picture_of(problem);
+    const bool tells = !hides && !print_form_is_given(&check->judging.form);
     picture_set_headline(&picture, "%s%s%s", headlines[ruling->verdict],
-                         hides ? "" : ": the answer is ", hides ? "" : problem->answer);
+                         tells ? ": the answer is " : "", tells ? problem->answer : "");
     picture.remark = ruling->detail;
     if (problem->is_ink)
         return picture;
@@ -149,10 +164,9 @@ static bool render(struct context *context, const void *state, enum format forma
         const struct picture picture = picture_of_ruling(check);
         return output_formats[format].draw(context, &picture, out);
     }
-    if (format == FORMAT_TEXT)
-        buffer_format(out, "%s\n", verdict_names[check->ruling.verdict]);
-    else
-        put_ruling(out, check);
+    if (format != FORMAT_TEXT)
+        return put_ruling(context, out, check);
+    buffer_format(out, "%s\n", verdict_names[check->ruling.verdict]);
     return true;
 }
 

@@ -100,16 +100,31 @@ static bool decode_sources(struct context *context, const struct input *input,
     return true;
 }
 
-bool ink_decode(struct context *context, const struct input *input, struct ink_query *ink)
+static bool check_regions(struct context *context, const struct value *of)
+{
+    static const enum option_id unfit[] = {OPTION_SOURCES, OPTION_TIME, OPTION_GOAL};
+    for (size_t i = 0; i < COUNT_OF(unfit); i++)
+        if (of[unfit[i]].given)
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option_table[unfit[i]].name),
+                        "regions inks all floor with drops of its own. Leave out %s.",
+                        option_table[unfit[i]].name);
+    return true;
+}
+
+bool ink_decode(struct context *context, const struct input *input, struct problem *problem)
 {
     const struct value *of = input->options.of;
+    struct ink_query *ink = &problem->ink;
+    problem->is_ink = true;
+    problem->counts_regions = of[OPTION_REGIONS].integer;
     struct parsed_input parsed = {.points = of[OPTION_SOURCES].pairs};
     if (!input_has_document(input) && !of[OPTION_SOURCES].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
     const bool accepts_points =
         !of[OPTION_SOURCES].given && !options_find_unfit(&input->options, ON_PLANE);
-    if (!input_check_strict(context, input))
+    if (!input_check_strict(context, input) ||
+        (problem->counts_regions && !check_regions(context, of)))
         return false;
     if (of[OPTION_STRICT].integer) {
         if (!contest_validate_plane(context, of[OPTION_TEXT].text, ink))
@@ -125,20 +140,19 @@ bool ink_decode(struct context *context, const struct input *input, struct ink_q
         parsed.stated.third.is_set ? parsed.stated.third : parsed.stated.time;
     if (!input_ticks(context, input, OPTION_TIME, time, &time))
         return false;
-    ink->time = time.is_set ? time.value : NEVER;
+    ink->time = time.is_set && !problem->counts_regions ? time.value : NEVER;
     ink->maze = parsed.maze;
     ink->diagonal = (enum diagonal)of[OPTION_DIAGONAL].integer;
     ink->points = parsed.points;
-    return ink->maze ? decode_sources(context, input, &parsed, ink)
+    return ink->maze ? problem->counts_regions || decode_sources(context, input, &parsed, ink)
                      : check_plane(context, input, ink);
 }
 
 static bool decode(struct context *context, struct input *input, void *state)
 {
     struct answer *answer = state;
-    answer->problem.is_ink = true;
-    answer_choose_detail(answer, &input->options);
-    return ink_decode(context, input, &answer->problem.ink);
+    return ink_decode(context, input, &answer->problem) &&
+           answer_choose_form(context, &input->options, answer);
 }
 
 const struct operation diffuse_operation = {

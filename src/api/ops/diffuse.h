@@ -4,6 +4,6 @@
 
 #include "api/input.h"
 
-bool ink_decode(struct context *context, const struct input *input, struct ink_query *ink);
+bool ink_decode(struct context *context, const struct input *input, struct problem *problem);
 
 #endif

@@ -3,6 +3,7 @@
 #include "api/answer.h"
 #include "api/contest_header.h"
 #include "api/problem_input.h"
+#include "api/twist_options.h"
 #include "judge/contest_file.h"
 
 static bool refuse_walker(struct context *context, const char *option, const char *detail)
@@ -131,7 +132,9 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
     struct ends_query query;
     struct ends ends;
     if (!decode_walker(context, input, &parsed, &walk->walker) ||
-        !decode_movement(context, of, walk) || !input_ends(context, input, &walk->start, &query))
+        !decode_movement(context, of, walk) ||
+        !twist_options_decode(context, &input->options, parsed.fires, walk) ||
+        !input_ends(context, input, &walk->start, &query))
         return false;
     if (query.start && grid_contains(&parsed.maze->grid, *query.start) &&
         maze_is_water(parsed.maze, *query.start))
@@ -151,8 +154,8 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
 static bool decode(struct context *context, struct input *input, void *state)
 {
     struct answer *answer = state;
-    answer_choose_detail(answer, &input->options);
-    return walk_decode(context, input, &answer->problem.walk);
+    return walk_decode(context, input, &answer->problem.walk) &&
+           answer_choose_form(context, &input->options, answer);
 }
 
 const struct operation solve_operation = {

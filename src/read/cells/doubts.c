@@ -62,7 +62,7 @@ static void warn_of_listed(struct report *report, const struct symbol_table *tab
         if (role == ROLE_FLOOR && !table->roles[code] && usual_role((uint8_t)code) == ROLE_WALL)
             usual_wall = code;
         if ((role == ROLE_WALL || role == ROLE_FLOOR) && is_letter((char)code) &&
-            to_lower((char)code) != 'x')
+            to_lower((char)code) != 'x' && !table->burns[code])
             other_letter = (char)code;
     }
     const bool is_like_wall =

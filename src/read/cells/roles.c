@@ -1,6 +1,7 @@
 #include "read/cells/roles.h"
 
 #include "read/cells/doubts.h"
+#include "read/cells/glyphs.h"
 #include "read/cells/suggestion.h"
 
 /* Digits that all differ, as in 12. With a 0 among them they are a round number, unless they are
@@ -109,6 +110,10 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
     }
     memcpy(parsed->walls, packed->first[ROLE_WALL], sizeof parsed->walls);
     memcpy(parsed->floors, packed->first[ROLE_FLOOR], sizeof parsed->floors);
+    const struct read_options *options = table->options;
     return symbol_grid_add_terrain(context, table, packed) &&
+           (!options->lists[LIST_FIRE].data ||
+            symbol_grid_find_fires(context, table, &packed->grid, &parsed->fires)) &&
+           (!options->keeps_lettering || glyphs_keep(context, table, packed)) &&
            doubts_report(context, table, packed->roles, parsed);
 }

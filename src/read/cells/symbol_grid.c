@@ -52,7 +52,8 @@ static bool meet(struct packer *packer, uint8_t code)
         if (!*first || (packer->table->roles[*first] && !packer->table->roles[code]))
             *first = code;
         char *const told = packer->packed->first[role];
-        if (!(packer->table->costs[code] && packer->table->listed[code]) && !told[1])
+        const struct symbol_table *table = packer->table;
+        if (!(table->costs[code] && table->listed[code]) && !table->burns[code] && !told[1])
             told[told[0] != '\0'] = (char)code;
     }
     packer->packed->roles[code] = (uint8_t)role;
@@ -170,5 +171,18 @@ bool symbol_grid_add_terrain(struct context *context, const struct symbol_table 
     for (struct cell cell = {0}; cell.row < grid->rows && !context->is_late; cell.row++)
         for (cell.col = 0; cell.col < grid->cols && context_spend(context, 1); cell.col++)
             grid_set(&water->grid, cell, symbol_grid_row(grid, cell.row)[cell.col] == table->water);
+    return !context->is_late;
+}
+
+bool symbol_grid_find_fires(struct context *context, const struct symbol_table *table,
+                            const struct symbol_grid *grid, struct cells *fires)
+{
+    for (int32_t row = 0; row < grid->rows && context_spend(context, 2); row++) {
+        const uint8_t *const codes = symbol_grid_row(grid, row);
+        for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++)
+            if (table->burns[codes[col]] &&
+                !VEC_PUSH(&context->arena, fires, (struct cell){row, (int32_t)col}))
+                return false;
+    }
     return !context->is_late;
 }

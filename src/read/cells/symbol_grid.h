@@ -52,6 +52,9 @@ bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
 bool symbol_grid_add_terrain(struct context *context, const struct symbol_table *table,
                              const struct packed_grid *packed);
 
+bool symbol_grid_find_fires(struct context *context, const struct symbol_table *table,
+                            const struct symbol_grid *grid, struct cells *fires);
+
 /* Adds a cell, unless there are too many to be of use already. */
 static inline bool marked_add(struct arena *arena, struct cells *marked, struct cell cell)
 {

@@ -8,11 +8,10 @@
 /* A long title must leave codes for the strokes of a drawing, and for numbers. */
 enum { FULL_BLOCK = 0x2588, MAX_MET_SYMBOLS = 80 };
 
-const struct list_kind list_kinds[LIST_COUNT] = {[LIST_MARKER] = {"marker", ROLE_START},
-                                                 [LIST_START] = {"start_marker", ROLE_START},
-                                                 [LIST_GOAL] = {"goal_marker", ROLE_GOAL},
-                                                 [LIST_WALL] = {"wall", ROLE_WALL},
-                                                 [LIST_FLOOR] = {"floor", ROLE_FLOOR}};
+const struct list_kind list_kinds[LIST_COUNT] = {
+    [LIST_MARKER] = {"marker", ROLE_START},   [LIST_START] = {"start_marker", ROLE_START},
+    [LIST_GOAL] = {"goal_marker", ROLE_GOAL}, [LIST_WALL] = {"wall", ROLE_WALL},
+    [LIST_FLOOR] = {"floor", ROLE_FLOOR},     [LIST_FIRE] = {"fire", ROLE_FLOOR}};
 
 uint32_t fold_character(uint32_t character)
 {
@@ -147,6 +146,9 @@ void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_lis
     const bool has_opposite = list == LIST_FLOOR || list == LIST_GOAL;
     if (has_opposite && table->listed[code] && table->roles[code] == list_kinds[list - 1].role)
         table->clash = list;
+    if (list == LIST_FIRE && table->listed[code] && table->roles[code] != ROLE_FLOOR)
+        table->clash = list;
+    table->burns[code] |= list == LIST_FIRE;
     table->listed[code] = true;
     table->roles[code] = (uint8_t)list_kinds[list].role;
 }
@@ -267,7 +269,7 @@ bool symbol_table_list_values(struct context *context, struct symbol_table *tabl
     for (const char *c = "0123456789+-.eEinfatyINFATY"; *c; c++) {
         table->roles[(uint8_t)*c] =
             table->listed[(uint8_t)*c] ? ROLE_NONE : table->roles[(uint8_t)*c];
-        table->listed[(uint8_t)*c] = false;
+        table->listed[(uint8_t)*c] = table->burns[(uint8_t)*c] = false;
     }
     memset(table->costs, 0, sizeof table->costs);
     table->clash = 0;
@@ -280,7 +282,9 @@ bool symbol_table_check(struct context *context, const struct symbol_table *tabl
     return !table->clash ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[table->clash].option),
                 "A symbol is listed as %s. Take it out of one of the two.",
-                table->clash == LIST_GOAL ? "the marker of both ends" : "both wall and floor");
+                table->clash == LIST_GOAL   ? "the marker of both ends"
+                : table->clash == LIST_FIRE ? "fire, and as wall or a marker"
+                                            : "both wall and floor");
 }
 
 bool symbol_table_settle_plus(struct symbol_table *table, struct slice cells)

@@ -29,6 +29,7 @@ struct symbol_table {
     const struct read_options *options;
     uint8_t roles[CODE_COUNT];  /* of the markers, and of what options or the format settle */
     bool listed[CODE_COUNT];    /* named by an option, and so never a separator */
+    bool burns[CODE_COUNT];     /* floor that is on fire */
     uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
     uint8_t water;              /* the code of a wall that is water on its map, or 0 */
     bool settled;               /* the usual wall and floor symbols do not apply */
@@ -101,7 +102,8 @@ enum role symbol_role(const struct symbol_table *table, uint8_t code);
 
 static inline bool is_listed_marker(const struct symbol_table *table, char code)
 {
-    return table->listed[(uint8_t)code] && table->roles[(uint8_t)code] > ROLE_FLOOR;
+    return table->listed[(uint8_t)code] &&
+           (table->roles[(uint8_t)code] > ROLE_FLOOR || table->burns[(uint8_t)code]);
 }
 
 static inline bool is_separator(const struct symbol_table *table, char c)

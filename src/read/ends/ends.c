@@ -242,6 +242,7 @@ bool ends_find(struct context *context, const struct parsed_input *parsed,
     search.has_goal = ends->goals.count || query->escapes;
     if (!(search.has_start && search.has_goal) && !find_missing(&search, ends))
         return false;
+    const struct cell excepted = query->start_is_exit ? (struct cell){-1, -1} : ends->start;
     return end_check_digits(context, parsed, ends->start) &&
-           (!query->escapes || exits_find(context, parsed->maze, ends->start, &ends->goals));
+           (!query->escapes || exits_find(context, parsed->maze, excepted, &ends->goals));
 }

@@ -13,6 +13,7 @@ struct ends_query {
     struct cells goals;
     const char *goals_option; /* that gave them; NULL if none did */
     bool escapes;
+    bool start_is_exit;
     bool names_goal_marker;
     bool is_for_ink; /* it has sources for a start, and one goal at most */
     int32_t size;    /* the body's first */

@@ -101,35 +101,35 @@ static bool is_exit(const struct maze *maze, struct cell cell)
 }
 
 static bool add_exit(struct context *context, const struct maze *maze, struct cell cell,
-                     struct cell start, struct cells *exits)
+                     struct cell excepted, struct cells *exits)
 {
-    return context_spend(context, 5) && (!is_exit(maze, cell) || cell_equal(cell, start) ||
+    return context_spend(context, 5) && (!is_exit(maze, cell) || cell_equal(cell, excepted) ||
                                          VEC_PUSH(&context->arena, exits, cell));
 }
 
 static bool find_exits_on_outline(struct context *context, const struct maze *maze,
-                                  struct cell start, struct cells *exits)
+                                  struct cell excepted, struct cells *exits)
 {
     struct grid edge;
     if (!mask_edge(context, &maze->inside, &edge))
         return false;
     for (struct cell cell = {0}; mask_next(context, &edge, &cell); cell.col++)
-        if (!add_exit(context, maze, cell, start, exits))
+        if (!add_exit(context, maze, cell, excepted, exits))
             return false;
     return !context->is_late;
 }
 
-bool exits_find(struct context *context, const struct maze *maze, struct cell start,
+bool exits_find(struct context *context, const struct maze *maze, struct cell excepted,
                 struct cells *exits)
 {
     if (maze->inside.bits)
-        return find_exits_on_outline(context, maze, start, exits);
+        return find_exits_on_outline(context, maze, excepted, exits);
     const struct box frame = grid_box(&maze->grid);
     for (struct cell cell = frame.first; cell.row <= frame.last.row; cell.row++) {
         const bool is_end = cell.row == frame.first.row || cell.row == frame.last.row;
         const int32_t step = is_end ? 1 : MAX(frame.last.col - frame.first.col, 1);
         for (cell.col = frame.first.col; cell.col <= frame.last.col; cell.col += step)
-            if (!add_exit(context, maze, cell, start, exits))
+            if (!add_exit(context, maze, cell, excepted, exits))
                 return false;
     }
     return true;

@@ -64,7 +64,8 @@ bool view_clean_grid(struct source *source)
     const struct read_options *options = source->options;
     if (source->symbols.settled || source->symbols.wide_count > 1 ||
         source->symbols.lists_long_numbers || options->numbers.are_given || options->costs.count ||
-        options->lists[LIST_START].data || options->lists[LIST_GOAL].data)
+        options->lists[LIST_START].data || options->lists[LIST_GOAL].data ||
+        options->lists[LIST_FIRE].data || options->keeps_lettering)
         return true;
 
     struct slice text = source->document.text;

@@ -1,4 +1,5 @@
 /* Rows of symbols or of numbers: the format of all text that has no other. */
+#include "read/cells/glyphs.h"
 #include "read/cells/roles.h"
 #include "read/cells/suggestion.h"
 #include "read/source.h"
@@ -90,7 +91,10 @@ bool read_grid(struct source *source, struct parsed_input *parsed)
     if (layout_check(input, layout) &&
         (layout->kind == ROWS_JOINED ? read_joined_rows(input, layout, parsed)
                                      : rows_read(input, layout, parsed)))
-        return layout_state(input, layout, parsed);
+        return layout_state(input, layout, parsed) &&
+               (!parsed->maze->lettering || layout->kind == ROWS_JOINED ||
+                glyphs_note_frame(source->context, parsed->maze->lettering, input->text,
+                                  layout->rows));
 
     if (source->context->report.error.code == ERROR_BAD_SHAPE && !source->symbols.settled &&
         !source->options->weighted)

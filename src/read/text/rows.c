@@ -1,5 +1,6 @@
 #include "read/text/rows.h"
 
+#include "read/cells/glyphs.h"
 #include "read/cells/roles.h"
 #include "read/text/blank_floor.h"
 #include "read/text/layout_report.h"
@@ -105,6 +106,15 @@ static bool fill_grid(const struct rows *rows, struct symbol_grid *grid)
     return !input->context->is_late;
 }
 
+static void note_separator(const struct rows *rows, const struct row *row,
+                           struct lettering *lettering)
+{
+    const struct cell_syntax *syntax = &rows->syntax;
+    if (lettering && syntax->split && row->width > 1)
+        glyphs_note_separator(lettering, cell_syntax_locate(syntax, row, 0),
+                              cell_syntax_locate(syntax, row, 1));
+}
+
 bool rows_read(const struct normalized_text *input, struct layout *layout,
                struct parsed_input *parsed)
 {
@@ -136,5 +146,8 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
         !fill_grid(&rows, &grid))
         return false;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid);
-    return roles_read(input->context, input->table, &grid, parsed);
+    if (!roles_read(input->context, input->table, &grid, parsed))
+        return false;
+    note_separator(&rows, &all.first, parsed->maze->lettering);
+    return true;
 }

@@ -17,6 +17,8 @@ enum paint {
     PAINT_GOAL,
     PAINT_WAIT,
     PAINT_FAULT,
+    PAINT_BURNING,
+    PAINT_FIRE,                              /* on a wall, it is broken */
     PAINT_ROUTE,                             /* one for each size of the body */
     PAINT_SHADE = PAINT_ROUTE + SIZE_PAINTS, /* from light weights to heavy ones */
     PAINT_BAND = PAINT_SHADE + SHADE_COUNT,  /* from early ink to late */

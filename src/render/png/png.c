@@ -73,6 +73,9 @@ static enum paint paint_of_cell(const struct scene *scene, struct cell cell)
         problem->is_ink ? ink_arrival(&problem->inked, grid_index(&scene->maze->grid, cell)) : -1;
     if (arrival >= 0)
         return (enum paint)(PAINT_BAND + arrival * (BAND_COUNT - 1) / MAX(problem->inked.time, 1));
+    const enum burn burn = picture_burn(scene->picture, 0, cell);
+    if (burn)
+        return burn == BURN_SOURCE ? PAINT_FIRE : PAINT_BURNING;
     return scene->maze->weights
                ? (enum paint)(PAINT_SHADE + weight_shade(scene->maze, cell, SHADE_COUNT))
                : PAINT_NONE;
@@ -243,6 +246,11 @@ static bool draw_maze(struct context *context, struct scene *scene)
     if (!scene->maze->image || !scene->centre_line.count)
         draw_cells(scene);
     draw_thin_walls(scene);
+    struct cells broken;
+    if (!find_broken_walls(context, scene->picture, 0, &broken))
+        return false;
+    for (size_t i = 0; i < broken.count; i++)
+        canvas_paint(&scene->canvas, box_of_cell(scene, broken.items[i]), PAINT_FIRE);
     if (scene->glow)
         draw_route(scene, 0, true);
     draw_centre_line(scene);

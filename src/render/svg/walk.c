@@ -7,6 +7,9 @@
 static const char *const palette[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"};
 #define COLOUR_WAIT "#f0e442"
 #define COLOUR_FAULT "#d55e00"
+#define COLOUR_FIRE "#e8590c"
+#define COLOUR_BURNING "#fcd9bd"
+#define COLOUR_BROKEN "#cc79a7"
 
 enum { LABELLED_WAITS = 32 };
 
@@ -60,6 +63,34 @@ static void draw_waits(const struct walk_page *self, int index)
     }
 }
 
+struct burning {
+    const struct picture *picture;
+    int index;
+    enum burn burn;
+};
+
+static bool is_burning(const void *criterion, struct cell cell)
+{
+    const struct burning *burning = criterion;
+    return picture_burn(burning->picture, burning->index, cell) == burning->burn;
+}
+
+static void draw_twist(const struct walk_page *self, int index)
+{
+    const struct page *page = &self->page;
+    if (self->walk->twist.kind == TWIST_FIRE) {
+        fill_cells(page, COLOUR_BURNING, is_burning,
+                   &(struct burning){page->picture, index, BURN_SPREAD});
+        fill_cells(page, COLOUR_FIRE, is_burning,
+                   &(struct burning){page->picture, index, BURN_SOURCE});
+    }
+    struct cells broken;
+    page->out->failed |= !find_broken_walls(page->context, page->picture, index, &broken);
+    for (size_t i = 0; i < broken.count && context_spend(page->context, 200); i++)
+        buffer_format(page->out, "<path d=\"M%d %dm-.5-.5h1v1h-1z\" fill=\"" COLOUR_BROKEN "\"/>\n",
+                      broken.items[i].col, broken.items[i].row);
+}
+
 static void draw_panel(const struct walk_page *self, int index)
 {
     const struct page *page = &self->page;
@@ -68,6 +99,7 @@ static void draw_panel(const struct walk_page *self, int index)
     units_begin(page);
     draw_weights(page, self->walk->maze);
     draw_walls(page, self->walk->maze);
+    draw_twist(self, index);
     units_end(page);
     draw_outlines(self, index);
     units_begin(page);
@@ -94,6 +126,12 @@ static void add_keys(struct walk_page *self)
     page_add_key(page, SWATCH_RING, COLOUR_TEXT, "goal");
     if (self->walk->maze->weights)
         page_add_key(page, SWATCH_FILL, COLOUR_HEAVY, "cost up to %u", self->walk->maze->heaviest);
+    if (self->walk->twist.kind == TWIST_FIRE) {
+        page_add_key(page, SWATCH_FILL, COLOUR_FIRE, "fire");
+        page_add_key(page, SWATCH_FILL, COLOUR_BURNING, "burning at the end");
+    }
+    if (self->walk->twist.kind == TWIST_BREAKS)
+        page_add_key(page, SWATCH_FILL, COLOUR_BROKEN, "broken wall");
     if (schedule->count > 1) {
         page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");

@@ -1,0 +1,53 @@
+#include "api/print_options.h"
+
+#include "maze/lettering.h"
+
+bool print_options_have(const struct options *options, enum field_name field)
+{
+    for (enum option_id id = OPTION_PRINT; id <= OPTION_PRINT_ELSE; id++) {
+        for (struct slice rest = slice_head(options->of[id].text, MAX_TEMPLATE); rest.size;) {
+            slice_cut(&rest, '{');
+            if (slice_starts_nocase(rest, field_names[field]))
+                return true;
+        }
+    }
+    return false;
+}
+
+static unsigned fields_of_ink(const struct problem *problem)
+{
+    const struct maze *maze = problem->ink.maze;
+    if (!maze)
+        return PLANE_FIELDS;
+    return PLANE_FIELDS | (maze->unit == UNIT_CELL ? TABLE_FIELDS : 1U << FIELD_DISTANCES) |
+           (problem->counts_regions ? REGION_FIELDS : 0);
+}
+
+static bool check_fillable(struct context *context, const struct problem *problem, unsigned fields)
+{
+    if (fields >> FIELD_LETTERS & 1 && problem->walk.movement.diagonal)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"),
+                    "With diagonal steps, UL in {letters} could be one step or two. Print {row} "
+                    "and {col} instead.");
+    for (int index = 0; fields >> FIELD_GRID & 1 && index < GLYPH_COUNT; index++) {
+        const struct glyph *glyph = &problem->ink.maze->lettering->glyphs[index];
+        if (glyph->occurs && !glyph->text[0])
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"),
+                        "{grid} cannot write this maze, which has costs beyond 0 to 9 or very many "
+                        "symbols. Print {distances} instead.");
+    }
+    return true;
+}
+
+bool print_options_decode(struct context *context, const struct options *options,
+                          const struct problem *problem, struct print_form *form)
+{
+    const struct value *usual = &options->of[OPTION_PRINT];
+    const struct value *otherwise = &options->of[OPTION_PRINT_ELSE];
+    const unsigned fields = problem->is_ink ? fields_of_ink(problem) : WALK_FIELDS;
+    *form = (struct print_form){.base = (int)options->of[OPTION_BASE].integer};
+    return (!usual->given || template_parse(context, "print", usual->text, fields, &form->usual)) &&
+           (!otherwise->given || template_parse(context, "print_else", otherwise->text,
+                                                problem->is_ink ? fields : 0, &form->otherwise)) &&
+           check_fillable(context, problem, form->usual.fields | form->otherwise.fields);
+}

@@ -1,0 +1,16 @@
+/* Text as a judge compares it: word by word, with any amount of white space between. */
+#ifndef MAZED_JUDGE_WORDS_H
+#define MAZED_JUDGE_WORDS_H
+
+#include "base/context.h"
+
+/* Past the deadline, their results mean nothing. */
+
+/* Each consumes what it names from the start of *rest, and tells if there was any. */
+bool take_spaces(struct context *context, struct slice *rest);
+bool take_word(struct context *context, struct slice *rest, struct slice *word);
+
+size_t words_count(struct context *context, struct slice text);
+bool words_equal(struct context *context, struct slice a, struct slice b);
+
+#endif

@@ -1,0 +1,57 @@
+#include "read/cells/glyphs.h"
+
+#include <stdio.h>
+
+static struct glyph glyph_of(const struct symbol_table *table, uint8_t code, bool occurs)
+{
+    static const enum glyph_kind kinds[] = {[ROLE_WALL] = GLYPH_WALL,
+                                            [ROLE_FLOOR] = GLYPH_FLOOR,
+                                            [ROLE_START] = GLYPH_START,
+                                            [ROLE_GOAL] = GLYPH_GOAL};
+    struct glyph glyph = {.kind = table->burns[code] ? GLYPH_FIRE : kinds[symbol_role(table, code)],
+                          .occurs = occurs};
+    if (code < CODE_BARRED)
+        snprintf(glyph.text, sizeof glyph.text, "%.26s", symbol_text(table, code).text);
+    return glyph;
+}
+
+bool glyphs_keep(struct context *context, const struct symbol_table *table,
+                 const struct packed_grid *packed)
+{
+    const struct symbol_grid *grid = &packed->grid;
+    const size_t cols = (size_t)grid->cols;
+    struct lettering *lettering = arena_take_zeroed(&context->arena, 1, sizeof *lettering);
+    uint8_t *const cells = arena_take(&context->arena, (size_t)grid->rows, cols);
+    if (!lettering || !cells)
+        return false;
+    for (int32_t row = 0; row < grid->rows; row++)
+        if (!context_spend(context, 5) ||
+            !context_copy(context, cells + (size_t)row * cols, symbol_grid_row(grid, row), cols))
+            return false;
+    for (int code = 0; code < CODE_COUNT; code++)
+        if (packed->roles[code] || table->listed[code])
+            lettering->glyphs[code] = glyph_of(table, (uint8_t)code, packed->roles[code]);
+    lettering->cells = cells;
+    lettering->separator[0] = table->has_values ? ' ' : '\0';
+    packed->maze->lettering = lettering;
+    if (packed->maze->water)
+        packed->maze->water->lettering = lettering;
+    return true;
+}
+
+void glyphs_note_separator(struct lettering *lettering, struct slice cell, struct slice next)
+{
+    const char *const from = cell.data + cell.size;
+    const struct slice gap = slice_skip_any((struct slice){from, (size_t)(next.data - from)}, " ");
+    if (gap.size)
+        snprintf(lettering->separator, sizeof lettering->separator, "%c%s", gap.data[0],
+                 gap.size > 1 && gap.data[1] == ' ' ? " " : "");
+}
+
+bool glyphs_note_frame(struct context *context, struct lettering *lettering, struct slice text,
+                       struct slice rows)
+{
+    const size_t first = (size_t)(rows.data - text.data);
+    return context_keep(context, slice_head(text, first), &lettering->above) &&
+           context_keep(context, slice_skip(text, first + rows.size), &lettering->below);
+}

@@ -1,0 +1,171 @@
+#include "render/answer_text.h"
+
+#include "maze/lettering.h"
+#include "render/digits.h"
+
+enum { NUMBER_EFFORT = 20 /* nanoseconds */ };
+
+struct writer {
+    struct context *context;
+    const struct problem *problem;
+    int base;
+    struct cell position;
+    struct buffer *out;
+};
+
+static bool goes_on(const struct writer *writer, size_t effort)
+{
+    return context_spend(writer->context, effort) && !writer->out->failed;
+}
+
+static void write_letters(const struct writer *writer)
+{
+    struct leg leg;
+    for (struct slice legs = writer->problem->walked.route.legs;
+         goes_on(writer, 10) && leg_take(&legs, &leg);) {
+        char *const to = buffer_reserve(writer->out, (size_t)leg.count);
+        if (to && context_fill(writer->context, to, *leg_letters(leg), (size_t)leg.count))
+            buffer_commit(writer->out, to + leg.count);
+    }
+}
+
+static void write_distances(const struct writer *writer)
+{
+    const struct grid *grid = &writer->problem->ink.maze->grid;
+    for (size_t index = 0; index < (size_t)grid_area(grid) && goes_on(writer, NUMBER_EFFORT);
+         index++) {
+        if (index)
+            buffer_add_char(writer->out, index % (size_t)grid->cols ? ' ' : '\n');
+        digits_add(writer->out, ink_arrival(&writer->problem->inked, index));
+    }
+}
+
+/* A source keeps its own symbol. If the maze has none for a source, it is S. */
+static void write_grid(const struct writer *writer)
+{
+    const struct grid *grid = &writer->problem->ink.maze->grid;
+    struct lettering lettering = *writer->problem->ink.maze->lettering;
+    int source = lettering_find(&lettering, GLYPH_START);
+    if (source < 0)
+        lettering.glyphs[source = 'S'] = (struct glyph){.text = "S"};
+
+    uint8_t *const cells = arena_take(&writer->context->scratch, (size_t)grid->cols, 1);
+    writer->out->failed |= !cells;
+    for (int32_t row = 0; cells && row < grid->rows && goes_on(writer, 10); row++) {
+        const size_t first = grid_index(grid, (struct cell){row, 0});
+        for (size_t col = 0; context_scans(writer->context, col, (size_t)grid->cols); col++) {
+            const uint8_t own = lettering.cells[first + col];
+            const bool stays = ink_arrival(&writer->problem->inked, first + col) < 0 ||
+                               lettering.glyphs[own].kind == GLYPH_START;
+            cells[col] = stays ? own : (uint8_t)source;
+        }
+        buffer_add_text(writer->out, row ? "\n" : "");
+        if (!writer->context->is_late)
+            lettering_write_row(writer->context, &lettering, cells, grid->cols, writer->out);
+    }
+}
+
+static void write_field(const struct writer *writer, enum field_name field)
+{
+    const struct problem *problem = writer->problem;
+    switch (field) {
+    case FIELD_TIME:
+        digits_add(writer->out, problem->is_ink ? problem->inked.time : problem->walked.time);
+        break;
+    case FIELD_CELLS:
+        buffer_format(writer->out, "%" PRIu64,
+                      problem->is_ink ? problem->inked.cells
+                                      : (uint64_t)problem->walked.route.steps + 1);
+        break;
+    case FIELD_LETTERS:
+        write_letters(writer);
+        break;
+    case FIELD_ROW:
+    case FIELD_COL:
+        digits_add(writer->out, writer->base + (field == FIELD_ROW ? writer->position.row
+                                                                   : writer->position.col));
+        break;
+    case FIELD_DISTANCES:
+        write_distances(writer);
+        break;
+    case FIELD_GRID:
+        write_grid(writer);
+        break;
+    case FIELD_REGIONS:
+        digits_add(writer->out, (int64_t)problem->ink.sources.count);
+        break;
+    case FIELD_LARGEST:
+        digits_add(writer->out, problem->largest_region);
+        break;
+    default:
+        break;
+    }
+}
+
+static void write_line(const struct writer *writer, const struct template_line *line)
+{
+    for (size_t i = 0; i < line->count && goes_on(writer, NUMBER_EFFORT + line->items[i].text.size);
+         i++) {
+        buffer_add(writer->out, line->items[i].text);
+        write_field(writer, line->items[i].field);
+    }
+}
+
+static void repeat_line(struct writer *writer, const struct template_line *line)
+{
+    struct leg leg;
+    for (struct slice legs = writer->problem->walked.route.legs;
+         goes_on(writer, 5) && leg_take(&legs, &leg);) {
+        for (int64_t step = 0; !leg.waits && step < leg.count && goes_on(writer, 5); step++) {
+            writer->position = cell_move(writer->position, leg.direction, 1);
+            buffer_add_char(writer->out, '\n');
+            write_line(writer, line);
+        }
+    }
+}
+
+void answer_text_prepare(const struct print_form *form, struct problem *problem)
+{
+    const unsigned fields = form->usual.fields | form->otherwise.fields;
+    problem->walk.wants_route |= (fields & (ROUTE_FIELDS | 1U << FIELD_CELLS)) != 0;
+    problem->ink.wants_arrivals |= (fields & TABLE_FIELDS) != 0;
+}
+
+bool problem_falls_short(struct context *context, const struct problem *problem)
+{
+    if (!problem->is_ink)
+        return problem->walked.time == NO_ROUTE;
+    return problem->ink.maze &&
+           problem->inked.cells < (uint64_t)maze_count_floor(context, problem->ink.maze);
+}
+
+bool answer_text_write(struct context *context, const struct print_form *form,
+                       const struct problem *problem, struct buffer *out)
+{
+    const bool is_otherwise =
+        (form->otherwise.count || !problem->is_ink) && problem_falls_short(context, problem);
+    const struct template *template = is_otherwise ? &form->otherwise : &form->usual;
+    if (!template->count)
+        buffer_add_text(out, problem->answer);
+    for (size_t i = 0; i < template->count; i++) {
+        struct writer writer = {context, problem, form->base, problem->walk.start, out};
+        buffer_add_text(out, i ? "\n" : "");
+        write_line(&writer, &template->items[i]);
+        if (template->items[i].is_repeated)
+            repeat_line(&writer, &template->items[i]);
+    }
+    return !out->failed && !context->is_late;
+}
+
+bool answer_text_make(struct context *context, const struct print_form *form,
+                      const struct problem *problem, struct slice *text)
+{
+    *text = slice_of(problem->answer);
+    if (!print_form_is_given(form))
+        return true;
+    struct buffer draft = {.account = context->arena.account};
+    const bool made = answer_text_write(context, form, problem, &draft) &&
+                      context_keep(context, buffer_slice(&draft), text);
+    buffer_release(&draft);
+    return made;
+}
