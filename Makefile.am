@@ -183,6 +183,7 @@ libmazed_a_SOURCES = \
 	src/judge/testpack_plane.c \
 	src/judge/verdict.c src/judge/verdict.h \
 	src/judge/words.c src/judge/words.h \
+	src/judge/export/checker_settings.c src/judge/export/checker_settings.h \
 	src/judge/export/dmoj.c \
 	src/judge/export/exporters.c src/judge/export/exporters.h \
 	src/judge/export/hustoj.c \
@@ -193,6 +194,12 @@ libmazed_a_SOURCES = \
 	src/judge/export/package.c src/judge/export/package.h \
 	src/judge/export/plain.c \
 	src/judge/export/qingdaou.c \
+	src/judge/own/pattern.c src/judge/own/pattern.h \
+	src/judge/own/purpose.c src/judge/own/purpose.h \
+	src/judge/own/sample.c src/judge/own/sample.h \
+	src/judge/own/sketch.c src/judge/own/sketch.h \
+	src/judge/own/test_file.c src/judge/own/test_file.h \
+	src/judge/own/testpack.c src/judge/own/testpack.h \
 	src/api/answer.c src/api/answer.h \
 	src/api/batch_input.c src/api/batch_input.h \
 	src/api/contest_header.c src/api/contest_header.h \
@@ -206,6 +213,7 @@ libmazed_a_SOURCES = \
 	src/api/problem_input.c src/api/problem_input.h \
 	src/api/request.c src/api/request.h \
 	src/api/request_body.c src/api/request_body.h \
+	src/api/sample_input.c src/api/sample_input.h \
 	src/api/twist_options.c src/api/twist_options.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
@@ -243,11 +251,13 @@ nodist_libmazed_a_SOURCES = web_assets.c kit_assets.c
 
 kit = \
 	src/judge/kit/checker.c \
+	src/judge/kit/conventions.h \
 	src/judge/kit/ink.c \
 	src/judge/kit/ink.en.md \
 	src/judge/kit/ink.py \
 	src/judge/kit/ink.zh.md \
 	src/judge/kit/ink_validator.c \
+	src/judge/kit/own_checker.c \
 	src/judge/kit/validator.c \
 	src/judge/kit/walker.c \
 	src/judge/kit/walker.en.md \

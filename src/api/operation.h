@@ -14,8 +14,10 @@ struct operation {
     unsigned formats; /* a bit for each enum format; the default is ZIP if that is set, else JSON */
     bool draws;       /* it offers every format of picture too */
     bool takes_body;
-    bool is_reproducible; /* its JSON has no warnings or timings */
-    size_t state_size;    /* the state starts as zeros */
+    bool body_is_optional; /* it then takes GET too, and its command reads only a file that is named
+                            */
+    bool is_reproducible;  /* its JSON has no warnings or timings */
+    size_t state_size;     /* the state starts as zeros */
 
     /* Afterwards the state no longer points into the request's body. */
     bool (*decode)(struct context *context, struct input *input, void *state);

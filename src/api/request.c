@@ -10,6 +10,7 @@ void request_init(struct request *request, struct budget *budget)
     request->body = request->reply = (struct buffer){.account = &request->account};
     request->content_type = request->query = (struct slice){0};
     request->flags = (struct fields){0};
+    request->has_body = false;
 
     request->run = (struct op_run){0};
 }
@@ -34,7 +35,7 @@ static bool decode(struct request *request)
     options_apply_deadline(&input.options, request->run.began, context);
     if (deadline_passed(&context->deadline, request->run.stage_began))
         return false;
-    if (operation->takes_body &&
+    if (operation->takes_body && (request->has_body || !operation->body_is_optional) &&
         !input_add_body(context, request->content_type, buffer_slice(&request->body), &input))
         return false;
 

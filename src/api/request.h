@@ -11,6 +11,7 @@ struct request {
     struct context context;
 
     /* The caller fills these in. The slices must live as long as the request. */
+    bool has_body; /* even if that is empty */
     struct buffer body;
     struct slice content_type;
     struct slice query;

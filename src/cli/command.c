@@ -14,7 +14,7 @@ static const char *input_of(const struct cli_request *command)
     /* With --sources there may be no input, and nobody should be left waiting at a terminal. */
     if (command->options.of[OPTION_SOURCES].given && isatty(STDIN_FILENO))
         return NULL;
-    return command->operation->takes_body ? "-" : NULL;
+    return command->operation->takes_body && !command->operation->body_is_optional ? "-" : NULL;
 }
 
 /* As a flag, the scenario is the name of a file. */
@@ -35,6 +35,7 @@ static bool run(struct cli_request *command)
 {
     struct request *request = &command->request;
     const char *const path = input_of(command);
+    request->has_body = path;
     struct buffer scenario = {.account = &request->account};
     if ((!path || cli_request_read_whole(command, path, &request->body)) &&
         read_scenario(command, &scenario)) {

@@ -30,9 +30,10 @@ void help_with_operation(const struct operation *operation)
 {
     const bool is_checker = operation == &check_operation;
     printf("Usage: mazed %s%s [OPTION...]\n  %s\n\n", operation->name,
-           is_checker              ? " INPUT OUTPUT [ANSWER [REPORT [-appes]]]"
-           : operation->takes_body ? " [FILE]"
-                                   : "",
+           is_checker                    ? " INPUT OUTPUT [ANSWER [REPORT [-appes]]]"
+           : operation->body_is_optional ? " [SAMPLE]"
+           : operation->takes_body       ? " [FILE]"
+                                         : "",
            operation->summary);
     puts(is_checker ? "Exit status: 0 accepted, 1 wrong answer, 2 wrong format, 3 not the "
                       "contestant's fault."

@@ -43,20 +43,24 @@ enum endpoint_id endpoint_find(struct slice path, const struct asset **asset)
     return endpoint == ENDPOINT_PLAYGROUND && !*asset ? ENDPOINT_UNKNOWN : endpoint;
 }
 
-static bool takes_body(enum endpoint_id endpoint)
-{
-    return endpoint_table[endpoint].operation && endpoint_table[endpoint].operation->takes_body;
-}
-
 const char *endpoint_methods(enum endpoint_id endpoint)
 {
-    return takes_body(endpoint) ? "POST, PUT" : "GET, HEAD";
+    const struct operation *operation = endpoint_table[endpoint].operation;
+    if (!operation || !operation->takes_body)
+        return "GET, HEAD";
+    return operation->body_is_optional ? "GET, HEAD, POST, PUT" : "POST, PUT";
+}
+
+bool method_has_body(const char *method)
+{
+    return strcmp(method, "POST") == 0 || strcmp(method, "PUT") == 0;
 }
 
 bool endpoint_allows(enum endpoint_id endpoint, const char *method)
 {
-    return takes_body(endpoint) ? strcmp(method, "POST") == 0 || strcmp(method, "PUT") == 0
-                                : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+    const bool is_known =
+        method_has_body(method) || strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+    return is_known && strstr(endpoint_methods(endpoint), method);
 }
 
 const char *asset_media_type(const struct asset *asset)

@@ -35,6 +35,7 @@ enum endpoint_id endpoint_find(struct slice path, const struct asset **asset);
 
 /* The methods of a route, as in an Allow header. */
 const char *endpoint_methods(enum endpoint_id endpoint);
+bool method_has_body(const char *method);
 bool endpoint_allows(enum endpoint_id endpoint, const char *method);
 
 const char *asset_media_type(const struct asset *asset);

@@ -173,6 +173,7 @@ static enum MHD_Result dispatch(struct exchange *exchange)
     const int64_t now = clock_now();
     request->content_type = exchange_header(exchange, "Content-Type");
     request->context.turn = &exchange->job.turn;
+    exchange->request.has_body = method_has_body(exchange->method);
     request_begin(request, operation, now);
     set_deadline(exchange, now);
     client_enter(client, CLIENT_WORK, now);

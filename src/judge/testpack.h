@@ -6,6 +6,7 @@
 #include "solve/problem.h"
 
 enum { MIN_TESTS = 10, MAX_TESTS = 100 };
+enum { MIN_OWN_SIDE = 8, MAX_OWN_SIDE = 2000 };
 
 struct test {
     struct walk_query walk; /* one of these two */
@@ -13,7 +14,13 @@ struct test {
     int64_t answer;
     struct mistake_answers wrong;
     unsigned defeats; /* a bit for each mistake that gives another answer */
-    bool is_sample;   /* it is the contest's own */
+    bool is_sample;
+
+    /* A test for a setter's own problem has its two files, and no query. */
+    struct slice input;
+    struct slice output;
+    int32_t rows;
+    int32_t cols;
 };
 
 /* Each fills `tests` with `count` distinct ones, the smallest first.

@@ -29,7 +29,8 @@ struct lettering {
     struct glyph glyphs[GLYPH_COUNT];
     char separator[4];
 
-    /* The text above and below the rows. Both are absent unless the file is such a plain grid. */
+    /* The lines above the rows, and those below without the last line break. Both are absent unless
+     * the file is a plain grid. */
     struct slice above;
     struct slice below;
 };

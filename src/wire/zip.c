@@ -1,8 +1,9 @@
-/* libzip allocates for itself, outside the budget: about the size of the zip, under 1 MiB. */
 #include "wire/zip.h"
 
 #include <sys/stat.h>
 #include <zip.h>
+
+#include "base/number.h"
 
 /* 1 January 1980, the first day that the format knows. Level 9 is 20 times slower on mazes. */
 enum { DOS_EPOCH = 1 << 5 | 1, DEFLATE_LEVEL = 4 };
@@ -22,7 +23,15 @@ static bool add_file(zip_t *zip, const struct zip_entry *file)
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode) == 0;
 }
 
-static bool write_files(zip_source_t *memory, const struct zip_entry *files, size_t count)
+/* libzip asks after every few kilobytes. */
+static int is_late(zip_t *zip, void *context)
+{
+    (void)zip;
+    return !context_in_time(context);
+}
+
+static bool write_files(struct context *context, zip_source_t *memory,
+                        const struct zip_entry *files, size_t count)
 {
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
     if (!zip)
@@ -31,7 +40,9 @@ static bool write_files(zip_source_t *memory, const struct zip_entry *files, siz
     size_t added = 0;
     while (added < count && add_file(zip, &files[added]))
         added++;
-    if (added == count && zip_close(zip) == 0)
+    if (added == count &&
+        zip_register_cancel_callback_with_state(zip, is_late, NULL, context) == 0 &&
+        zip_close(zip) == 0)
         return true;
     zip_discard(zip);
     return false;
@@ -53,8 +64,19 @@ static bool copy_out(zip_source_t *memory, struct buffer *out)
 bool zip_write(struct context *context, const struct zip_entry *files, size_t count,
                struct buffer *out)
 {
+    /* libzip allocates for itself: about the size of the zip, which is half of the text at most. */
+    size_t own_memory = MIB;
+    for (size_t i = 0; i < count; i++)
+        own_memory += files[i].content.size / 2;
+    if (!account_charge(context->arena.account, own_memory))
+        return false;
+
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
-    const bool written = memory && write_files(memory, files, count) && copy_out(memory, out);
+    const bool written =
+        memory && write_files(context, memory, files, count) && copy_out(memory, out);
     zip_source_free(memory);
-    return written || FAIL(&context->report, CAUSE(INTERNAL), "The zip file could not be written.");
+    account_refund(context->arena.account, own_memory);
+    return written ||
+           (!context->is_late && !out->failed &&
+            FAIL(&context->report, CAUSE(INTERNAL), "The zip file could not be written."));
 }

@@ -78,6 +78,7 @@ void prepare_question(struct request *request, struct budget *budget,
                       const struct question *question)
 {
     request_init(request, budget);
+    request->has_body = question->body.size > 0;
     request->query = slice_of(question->query);
     request->content_type = slice_of(question->content_type);
     buffer_add(&request->body, question->body);

@@ -2,6 +2,7 @@
 
 #include "api/operation.h"
 #include "api/ops/check.h"
+#include "api/sample_input.h"
 #include "judge/export/exporters.h"
 #include "judge/export/kit.h"
 #include "judge/testpack.h"
@@ -12,6 +13,8 @@ enum { DEFAULT_COUNT = 20, DEFAULT_SEED = 1 };
 struct testpack {
     struct package package;
     struct test tests[MAX_TESTS];
+    struct sample_input own; /* these two if there is a sample */
+    struct own_order order;
 };
 
 static bool decode_package(struct context *context, struct input *input, void *state)
@@ -34,10 +37,41 @@ static bool decode_package(struct context *context, struct input *input, void *s
     return !package->is_ink || !package->needs_route || refuse_route_for_ink(context);
 }
 
+/* Without a sample, the options that solve one would be ignored. */
+static bool check_contest_options(struct context *context, const struct options *options)
+{
+    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
+        if (options->of[id].given && !(option_table[id].scope & (FOR_PACK | FOR_WHOLE)))
+            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option_table[id].name),
+                        "%s is for a problem of your own. %s, or leave the option out.",
+                        option_table[id].name,
+                        by_channel(&context->report, "POST a sample of that",
+                                   "Name a file with a sample of that"));
+    return true;
+}
+
+static bool decode(struct context *context, struct input *input, void *state)
+{
+    struct testpack *pack = state;
+    if (!decode_package(context, input, &pack->package))
+        return false;
+    if (!input_has_document(input))
+        return check_contest_options(context, &input->options);
+    if (!sample_input_decode(context, input, &pack->own, &pack->order))
+        return false;
+    pack->order.seed = pack->package.seed;
+    pack->order.count = pack->package.count;
+    pack->package.sample = &pack->own.sample;
+    pack->package.side = pack->order.side;
+    return true;
+}
+
 static bool run(struct context *context, void *state)
 {
     struct testpack *pack = state;
     pack->package.tests = pack->tests;
+    if (pack->package.sample)
+        return testpack_for_sample(context, &pack->order, pack->tests);
     return (pack->package.is_ink ? testpack_for_plane : testpack_for_walker)(
         context, pack->package.seed, pack->package.count, pack->tests);
 }
@@ -49,7 +83,10 @@ static void put_table(struct buffer *out, const struct testpack *pack)
         const struct test *test = &pack->tests[i];
         json_put_open(out, NULL, '{');
         json_put_string(out, "name", numeral_of_integer(i + 1).text);
-        if (pack->package.is_ink) {
+        if (pack->package.sample) {
+            json_put_integer(out, "rows", test->rows);
+            json_put_integer(out, "cols", test->cols);
+        } else if (pack->package.is_ink) {
             json_put_integer(out, "count", (int64_t)test->ink.points.count);
             json_put_integer(out, "time", test->ink.time);
         } else {
@@ -83,11 +120,13 @@ static bool render(struct context *context, const void *state, enum format forma
 
 const struct operation pack_operation = {
     .name = "pack",
-    .summary = "write the package for a judge, with tests that every known mistake fails",
-    .scope = FOR_PACK,
+    .summary = "write the package for a judge: for the contest, or for a sample's problem",
+    .scope = FOR_PACK | FOR_SOLVERS,
+    .takes_body = true,
+    .body_is_optional = true,
     .formats = 1U << FORMAT_ZIP | 1U << FORMAT_JSON,
     .state_size = sizeof(struct testpack),
-    .decode = decode_package,
+    .decode = decode,
     .run = run,
     .render = render,
     .is_reproducible = true,

@@ -10,7 +10,7 @@ void export_dmoj(struct package *package)
     struct buffer *out = &package->draft;
     buffer_format(out, "# On the site, set the limits to %d s and %d MiB.\narchive: tests.zip\n",
                   TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
-    if (package->needs_route)
+    if (package_has_checker(package))
         buffer_add_text(out, "checker:\n  name: bridged\n  args: {files: checker.cpp, lang: CPP17, "
                              "type: testlib}\n");
     buffer_add_text(out, "test_cases:\n");

@@ -18,9 +18,9 @@ static void write_subtask(const struct package *package, int subtask, struct buf
 void export_hydro(struct package *package)
 {
     struct buffer *out = &package->draft;
-    buffer_format(out, "type: default\ntime: %ds\nmemory: %dm\nvalidator: validator.cpp\n",
-                  TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
-    if (package->needs_route)
+    buffer_format(out, "type: default\ntime: %ds\nmemory: %dm\n%s", TIME_LIMIT_SECONDS,
+                  MEMORY_LIMIT_MIB, package->sample ? "" : "validator: validator.cpp\n");
+    if (package_has_checker(package))
         buffer_add_text(out, "checker_type: testlib\nchecker: checker.cpp\n");
     buffer_add_text(out, "subtasks:\n");
     for (int subtask = 1; subtask <= SUBTASKS; subtask++)

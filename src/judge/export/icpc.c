@@ -12,6 +12,8 @@ static void write_uuid(const struct package *package, struct buffer *out)
     struct random random = {package->seed};
     random.state = random_next(&random) + 4 * (uint64_t)package->count + (package->is_ink ? 2 : 0) +
                    package->needs_route;
+    for (size_t i = 0; package->sample && i < MIN(package->sample->text.size, KIB); i++)
+        random.state = random_next(&random) + (uint8_t)package->sample->text.data[i];
     const unsigned long long high = random_next(&random);
     const unsigned long long low = random_next(&random);
     buffer_format(out, "%08llx-%04llx-8%03llx-a%03llx-%012llx", high >> 32, high >> 16 & 0xffff,
@@ -21,14 +23,18 @@ static void write_uuid(const struct package *package, struct buffer *out)
 void export_icpc(struct package *package)
 {
     struct buffer *out = &package->draft;
-    buffer_format(out,
-                  "name: %s\nsource: Lanqiao Cup %d, final\nlicense: permission\nrights_owner: the "
-                  "mazed authors\nuuid: ",
-                  package->is_ink ? "Spreading ink" : "The shrinking walker",
-                  package->is_ink ? 2020 : 2019);
+    if (package->sample)
+        buffer_add_text(out, "name: Maze\nuuid: ");
+    else
+        buffer_format(
+            out,
+            "name: %s\nsource: Lanqiao Cup %d, final\nlicense: permission\nrights_owner: the "
+            "mazed authors\nuuid: ",
+            package->is_ink ? "Spreading ink" : "The shrinking walker",
+            package->is_ink ? 2020 : 2019);
     write_uuid(package, out);
     buffer_format(out, "\nlimits:\n  memory: %d\n%s", MEMORY_LIMIT_MIB,
-                  package->needs_route ? "validation: custom\n" : "");
+                  package_has_checker(package) ? "validation: custom\n" : "");
     package_add_draft(package, "problem.yaml");
     buffer_format(out, "timelimit='%d'\n", TIME_LIMIT_SECONDS);
     package_add_draft(package, "domjudge-problem.ini");

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/assets.h"
+#include "judge/export/checker_settings.h"
 #include "judge/export/exporters.h"
 
 struct edit {
@@ -19,6 +20,15 @@ static struct slice kit_file(const char *name)
     return (struct slice){(const char *)asset->bytes, asset->size};
 }
 
+/* Copies *rest up to the next `mark`, and consumes both. */
+static void write_up_to(struct slice *rest, const char *mark, struct buffer *out)
+{
+    const size_t at = slice_find(*rest, slice_of(mark));
+    assert(at != NOWHERE);
+    buffer_add(out, slice_head(*rest, at));
+    *rest = slice_skip(*rest, at + strlen(mark));
+}
+
 /* The edits must be in the order of the file. */
 static void write_edited(const char *name, const struct edit *edits, size_t count,
                          struct buffer *out)
@@ -27,11 +37,8 @@ static void write_edited(const char *name, const struct edit *edits, size_t coun
     for (const struct edit *edit = edits; edit < edits + count; edit++) {
         if (!edit->from)
             continue;
-        const size_t at = slice_find(rest, slice_of(edit->from));
-        assert(at != NOWHERE);
-        buffer_add(out, slice_head(rest, at));
+        write_up_to(&rest, edit->from, out);
         buffer_add_text(out, edit->to);
-        rest = slice_skip(rest, at + strlen(edit->from));
     }
     buffer_add(out, rest);
 }
@@ -41,13 +48,23 @@ static struct edit route_setting(const struct package *package)
     return (struct edit){package->needs_route ? "needs_route = false" : NULL, "needs_route = true"};
 }
 
+/* A judge takes one file, so the header goes into it. */
 void kit_write_checker(const struct package *package, struct buffer *out)
 {
     char judge[32];
     snprintf(judge, sizeof judge, "judge = %s;", package->exporter->convention);
-    write_edited("checker.c",
-                 (const struct edit[]){{"judge = TESTLIB;", judge}, route_setting(package)}, 2,
-                 out);
+    struct slice rest = kit_file(package->sample ? "own_checker.c" : "checker.c");
+    write_up_to(&rest, "#include \"conventions.h\"\n", out);
+    write_edited("conventions.h", &(struct edit){"judge = TESTLIB;", judge}, 1, out);
+    if (package->sample) {
+        write_up_to(&rest, "/* The problem. */\n", out);
+        checker_settings_write(package->sample, out);
+        rest = slice_skip(rest, slice_find(rest, slice_of("\n\n")) + 1);
+    } else if (package->needs_route) {
+        write_up_to(&rest, route_setting(package).from, out);
+        buffer_add_text(out, route_setting(package).to);
+    }
+    buffer_add(out, rest);
 }
 
 void kit_write_validator(const struct package *package, struct buffer *out)
@@ -60,7 +77,7 @@ void kit_write_validator(const struct package *package, struct buffer *out)
 
 void kit_add_checker(struct package *package, const char *name)
 {
-    if (!package->needs_route)
+    if (!package_has_checker(package))
         return;
     kit_write_checker(package, &package->draft);
     package_add_draft(package, "%s", name);
@@ -68,6 +85,8 @@ void kit_add_checker(struct package *package, const char *name)
 
 void kit_add_validator(struct package *package, const char *name)
 {
+    if (package->sample)
+        return;
     kit_write_validator(package, &package->draft);
     package_add_draft(package, "%s", name);
 }
@@ -90,6 +109,8 @@ static const struct {
 
 void kit_add_solutions(struct package *package, const char *right_prefix, const char *wrong_prefix)
 {
+    if (package->sample)
+        return;
     const char *const source = package->is_ink ? "ink.c" : "walker.c";
     const struct edit route = route_setting(package);
     write_edited(source, &route, 1, &package->draft);
@@ -130,7 +151,7 @@ void kit_add_statements(struct package *package, enum markup markup, const char 
 {
     static const char *const languages[] = {"en", "zh"};
     static const char only_with_route[] = "ROUTE: ";
-    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+    for (size_t i = 0; !package->sample && i < COUNT_OF(languages); i++) {
         char name[32];
         snprintf(name, sizeof name, "%s.%s.md", package->is_ink ? "ink" : "walker", languages[i]);
         for (struct slice rest = kit_file(name); rest.size;) {

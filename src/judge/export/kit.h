@@ -8,9 +8,9 @@
 void kit_write_checker(const struct package *package, struct buffer *out);
 void kit_write_validator(const struct package *package, struct buffer *out);
 
-/* The rest add files to the package. */
+/* The rest add files to the package. A setter's own problem gets none of them but the checker. */
 
-/* Only if contestants print a route. Numbers need no checker. */
+/* Only if more outputs than one are right. */
 void kit_add_checker(struct package *package, const char *name);
 void kit_add_validator(struct package *package, const char *name);
 

@@ -32,15 +32,27 @@ static void write_route(struct package *package, struct walk_query walk)
                       result.route.legs.size ? "" : "\n");
 }
 
+static void add_file(struct package *package, const char *stem, const char *ending,
+                     struct slice content)
+{
+    struct zip_entry file = {.content = content};
+    snprintf(file.name, sizeof file.name, "%s.%s", stem, ending);
+    package->failed |= !VEC_PUSH(&package->context->scratch, &package->files, file);
+}
+
 void package_add_test(struct package *package, int index, const char *stem, const char *ending)
 {
     const struct test *test = &package->tests[index];
+    if (package->sample) {
+        add_file(package, stem, "in", test->input);
+        add_file(package, stem, ending, test->output);
+        return;
+    }
     struct arena *scratch = &package->context->scratch;
     struct slice input = {0};
     package->failed |= package->is_ink ? !contest_write_plane(scratch, &test->ink, &input)
                                        : !contest_write(scratch, &test->walk, &input);
-    buffer_add(&package->draft, input);
-    package_add_draft(package, "%s.in", stem);
+    add_file(package, stem, "in", input);
 
     buffer_format(&package->draft, "%" PRId64 "\n", test->answer);
     if (package->needs_route)
@@ -72,6 +84,10 @@ bool package_finish(struct package *package, struct buffer *out)
 int package_subtask(const struct package *package, int index)
 {
     const struct test *test = &package->tests[index];
+    if (package->sample) {
+        const int32_t side = MAX(test->rows, test->cols);
+        return 1 + (side > package->side / 6) + (side > package->side / 3);
+    }
     const int64_t size = package->is_ink ? test->ink.time / 5 : test->walk.maze->grid.rows;
     return 1 + (size > 50) + (size > 100);
 }

@@ -2,6 +2,7 @@
 #ifndef MAZED_JUDGE_EXPORT_PACKAGE_H
 #define MAZED_JUDGE_EXPORT_PACKAGE_H
 
+#include "judge/own/sample.h"
 #include "judge/testpack.h"
 #include "wire/zip.h"
 
@@ -13,6 +14,8 @@ struct package {
     const struct exporter *exporter;
     bool is_ink;
     bool needs_route;
+    const struct sample *sample; /* of a setter's own problem; NULL for the contest's */
+    int32_t side;                /* the largest of its tests */
     uint64_t seed;
     int count;
     const struct test *tests;
@@ -23,6 +26,11 @@ struct package {
     struct buffer draft; /* the text of the file that is being written */
     bool failed;
 };
+
+static inline bool package_has_checker(const struct package *package)
+{
+    return package->sample ? sample_needs_checker(package->sample) : package->needs_route;
+}
 
 /* Makes a file of the draft, and empties that. */
 void package_add_draft(struct package *package, const char *name, ...)

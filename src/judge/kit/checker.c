@@ -4,17 +4,10 @@
  * An output is the fastest time, and then a route such as R1W4D2 or RWWWWDD. It is read as a
  * stream, so it may have any length. No message gives the right answer away.
  */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "conventions.h"
 
-enum judge { TESTLIB, ICPC, LUOGU, HUSTOJ, QINGDAOU };
-
-static const enum judge judge = TESTLIB;
 static const bool needs_route = false;
 
-enum verdict { ACCEPTED, WRONG_ANSWER, BAD_FORMAT, JURY_FAULT };
 enum { MAX_N = 300, FOREVER = 1000000000 };
 
 static const char letters[] = "UDLRW";
@@ -24,28 +17,6 @@ static const int across[] = {0, 0, -1, 1};
 static int n;
 static int k;
 static char maze[MAX_N][MAX_N + 2];
-
-static char report_path[4096];
-static bool report_is_xml;
-
-static void finish(enum verdict verdict, const char *message)
-{
-    static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
-    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
-                                           "fail"};
-    static const int statuses[][4] = {
-        {0, 1, 2, 3}, {42, 43, 43, 1}, {0, 1, 1, 3}, {0, 1, 2, 3}, {0, 1, 1, 3}};
-    printf("%s %s\n", prefixes[verdict], message);
-    fprintf(stderr, "%s %s\n", prefixes[verdict], message);
-
-    FILE *report = report_path[0] ? fopen(report_path, "w") : NULL;
-    if (report && report_is_xml)
-        fprintf(report, "<?xml version=\"1.0\"?><result outcome=\"%s\">%s</result>\n",
-                outcomes[verdict], message);
-    else if (report)
-        fprintf(report, "%s\n", message);
-    exit(statuses[judge][verdict]);
-}
 
 static void read_maze(FILE *input)
 {
@@ -207,47 +178,19 @@ static void judge_output(FILE *output, long answer)
     finish(ACCEPTED, "The answer is right.");
 }
 
-/* Keeps the names of files, and drops testlib's flags. */
-static void read_arguments(char **arguments, const char *files[4])
-{
-    for (int count = 0; *arguments; arguments++) {
-        if ((strcmp(*arguments, "--testset") == 0 || strcmp(*arguments, "--group") == 0) &&
-            arguments[1])
-            arguments++;
-        else if (strcmp(*arguments, "-appes") == 0 || strcmp(*arguments, "-APPES") == 0)
-            report_is_xml = true;
-        else if (count < 4)
-            files[count++] = *arguments;
-    }
-    if (judge == ICPC && files[2])
-        snprintf(report_path, sizeof report_path, "%s/judgemessage.txt", files[2]);
-    else if (judge == TESTLIB && files[3])
-        snprintf(report_path, sizeof report_path, "%s", files[3]);
-}
-
 int main(int count, char **arguments)
 {
-    const char *files[4] = {NULL, NULL, NULL, NULL};
-    read_arguments(arguments + (count > 0), files);
-    const bool answer_is_second = judge == ICPC || judge == HUSTOJ;
-    const char *output_path = files[answer_is_second ? 2 : 1];
-    const char *answer_path = judge == QINGDAOU ? NULL : files[answer_is_second ? 1 : 2];
-    FILE *input = output_path ? fopen(files[0], "rb") : NULL;
-    if (!input)
-        finish(JURY_FAULT, "An argument is missing, or the input cannot be read.");
-    read_maze(input);
+    const struct files files = open_files(count, arguments);
+    read_maze(files.input);
 
     const long answer = fastest_time();
-    if (answer_path) {
-        struct reader reader = {fopen(answer_path, "rb"), EOF};
+    if (files.answer) {
+        struct reader reader = {files.answer, getc(files.answer)};
         long number = 0;
-        reader.next = reader.file ? getc(reader.file) : EOF;
         if (!take_number(&reader, &number) || number != answer)
-            finish(JURY_FAULT, "The jury's answer cannot be read, or is not right.");
+            finish(JURY_FAULT, "The jury's answer is not right.");
     }
-
-    FILE *output = judge == ICPC ? stdin : fopen(output_path, "rb");
-    if (!output)
+    if (!files.output)
         finish(BAD_FORMAT, "There is no output.");
-    judge_output(output, answer);
+    judge_output(files.output, answer);
 }

@@ -52,6 +52,9 @@ bool glyphs_note_frame(struct context *context, struct lettering *lettering, str
                        struct slice rows)
 {
     const size_t first = (size_t)(rows.data - text.data);
-    return context_keep(context, slice_head(text, first), &lettering->above) &&
-           context_keep(context, slice_skip(text, first + rows.size), &lettering->below);
+    struct slice below = slice_skip(text, first + slice_drop_any(rows, "\n").size);
+    slice_cut(&below, '\n');
+    return context_keep(context, slice_drop_any(slice_head(text, first), " \t"),
+                        &lettering->above) &&
+           context_keep(context, slice_drop_any(below, WHITE_SPACE), &lettering->below);
 }

@@ -1,0 +1,95 @@
+#include "api/sample_input.h"
+
+#include "api/ops/check.h"
+
+enum { DEFAULT_SIDE = 100 };
+
+static bool is_on(const struct value *of, enum option_id id)
+{
+    return option_table[id].type == TYPE_BOOLEAN ? of[id].integer : of[id].given;
+}
+
+static bool check_options(struct context *context, const struct value *of)
+{
+    static const char fixes_ends[] = "The tests have other sizes than the sample, so their ends "
+                                     "must be marked, among their numbers, or in the corners.";
+    static const char has_no_part[] = "It plays no part in a test or its answer.";
+    static const struct {
+        enum option_id id;
+        const char *reason;
+    } unfit[] = {
+        {OPTION_MAZE,
+         "The tests follow the layout of a file, so send the sample as one, or as text."},
+        {OPTION_CHARSET, "The tests are in UTF-8, so save the sample in that."},
+        {OPTION_NEEDS_ROUTE, "To ask for a route, put {letters} in " CURE("print=") "."},
+        {OPTION_START, fixes_ends},
+        {OPTION_GOAL, fixes_ends},
+        {OPTION_GOALS, fixes_ends},
+        {OPTION_SOURCES, fixes_ends},
+        {OPTION_CLOSEST, has_no_part},
+        {OPTION_PATH, has_no_part},
+        {OPTION_DISTANCES, has_no_part},
+        {OPTION_ECHO, has_no_part},
+        {OPTION_STRICT, has_no_part},
+    };
+    for (size_t i = 0; i < COUNT_OF(unfit); i++)
+        if (is_on(of, unfit[i].id))
+            return FAIL(&context->report,
+                        CAUSE(BAD_OPTION, .option = option_table[unfit[i].id].name),
+                        "A pack for a sample cannot take %s. %s", option_table[unfit[i].id].name,
+                        unfit[i].reason);
+    return true;
+}
+
+static bool read_test(struct context *context, const void *reader, struct slice text,
+                      struct problem *problem)
+{
+    struct input input = *(const struct input *)reader;
+    struct judging judging;
+    input.options.of[OPTION_TEXT].text = text;
+    return check_decode_problem(context, &input, problem, &judging);
+}
+
+static bool choose_side(struct context *context, const struct value *n, const struct grid *sample,
+                        int32_t *side)
+{
+    const int32_t least = MAX(box_extent(grid_box(sample)), MIN_OWN_SIDE);
+    *side = n->given ? (int32_t)n->integer : MAX(least, DEFAULT_SIDE);
+    return (*side >= least && *side <= MAX_OWN_SIDE) ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n", .limit = MAX_OWN_SIDE),
+                "n is the largest side of a test. For this sample it is from %d to %d.", least,
+                MAX_OWN_SIDE);
+}
+
+bool sample_input_decode(struct context *context, const struct input *input,
+                         struct sample_input *own, struct own_order *order)
+{
+    struct value *of = own->input.options.of;
+    own->input = *input;
+    own->input.is_sample = true;
+    of[OPTION_N] = of[OPTION_FORMAT] = (struct value){0};
+    if (!check_options(context, of))
+        return false;
+    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
+        if (of[id].text.data && !context_keep(context, of[id].text, &of[id].text))
+            return false;
+
+    struct sample *sample = &own->sample;
+    struct judging judging;
+    const struct integers *names = &of[OPTION_NUMBERS].integers;
+    if (!check_decode_problem(context, &own->input, &sample->problem, &judging) ||
+        (of[OPTION_NUMBERS].given &&
+         !number_names_init(context, names->items, names->count, &sample->numbers)))
+        return false;
+    own->input.is_sample = own->input.may_have_lost_breaks = false;
+    sample->text = of[OPTION_TEXT].text;
+    sample->form = judging.form;
+    sample->numbers.base = judging.form.base;
+    sample->escapes = of[OPTION_ESCAPE].integer;
+    sample->start_is_exit = of[OPTION_START_IS_EXIT].integer;
+
+    *order = (struct own_order){.sample = sample, .read = read_test, .reader = &own->input};
+    return sample_study(context, sample) &&
+           choose_side(context, &input->options.of[OPTION_N], &problem_maze(&sample->problem)->grid,
+                       &order->side);
+}

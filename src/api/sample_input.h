@@ -1,0 +1,18 @@
+/* From a request for a pack with a sample, to the problem that the sample shows. */
+#ifndef MAZED_API_SAMPLE_INPUT_H
+#define MAZED_API_SAMPLE_INPUT_H
+
+#include "api/input.h"
+#include "judge/own/testpack.h"
+
+/* It no longer points into the request's body. */
+struct sample_input {
+    struct input input; /* with which each test is read */
+    struct sample sample;
+};
+
+/* Fills in the order, but for its seed and count. */
+bool sample_input_decode(struct context *context, const struct input *input,
+                         struct sample_input *own, struct own_order *order);
+
+#endif

@@ -1,0 +1,10 @@
+/* A setter's own problem, as the constants of its stand-alone checker. */
+#ifndef MAZED_JUDGE_EXPORT_CHECKER_SETTINGS_H
+#define MAZED_JUDGE_EXPORT_CHECKER_SETTINGS_H
+
+#include "judge/own/sample.h"
+
+/* They take the place of those in judge/kit/own_checker.c. */
+void checker_settings_write(const struct sample *sample, struct buffer *out);
+
+#endif

@@ -1,0 +1,15 @@
+/* The walls of a test for an ordinary maze problem. */
+#ifndef MAZED_JUDGE_OWN_PATTERN_H
+#define MAZED_JUDGE_OWN_PATTERN_H
+
+#include "base/random.h"
+#include "maze/grid.h"
+
+enum pattern { PATTERN_OPEN, PATTERN_ROCKS, PATTERN_TREE, PATTERN_LOOPS, PATTERN_SERPENTINE };
+
+/* Lays floor within a box of a grid that is all wall. The two labyrinths have walls of this
+ * thickness or more. In them and in the serpentine, the box's corners are joined. */
+bool pattern_draw(struct context *context, struct random *random, enum pattern pattern,
+                  int32_t thickness, struct box box, struct grid *grid);
+
+#endif

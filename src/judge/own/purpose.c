@@ -1,0 +1,78 @@
+#include "judge/own/purpose.h"
+
+#include "judge/verdict.h"
+#include "render/answer_text.h"
+#include "solve/twists/breaks.h"
+
+/* Without any one direction, the way must be longer or gone. */
+static bool test_winding(struct context *context, const struct walk_query *walk, bool *is_served)
+{
+    const struct clearance clearance = clearance_of_cell(walk->maze);
+    const struct search_query query = {.clearance = &clearance,
+                                       .starts = {(struct cell *)&walk->start, 1, 1},
+                                       .goals = walk->goals};
+    struct search_result free;
+    if (!breaks_search(context, &query, walk->twist.breaks, ALL_DIRECTIONS, &free))
+        return false;
+    for (enum direction banned = UP; banned <= RIGHT && *is_served; banned++) {
+        struct search_result hindered;
+        if (!breaks_search(context, &query, walk->twist.breaks, ALL_DIRECTIONS & ~(1U << banned),
+                           &hindered))
+            return false;
+        *is_served = hindered.time != free.time;
+    }
+    return true;
+}
+
+/* Whether a solution that follows another twist, or none, is rejected. */
+static bool test_rival(struct context *context, const struct sample *sample,
+                       const struct problem *problem, struct twist twist, bool *is_served)
+{
+    const struct judging judging = {.form = sample->form};
+    struct problem rival = *problem;
+    struct slice output;
+    struct ruling ruling;
+    rival.walk.twist = twist;
+    if (!problem_solve(context, &rival) ||
+        !answer_text_make(context, &sample->form, &rival, &output) ||
+        !judge_output(context, problem, judging, output, &ruling))
+        return false;
+
+    /* Under fire, it would be luck if the time were right and just this route wrong. */
+    const bool is_about_time = problem->walk.twist.kind >= TWIST_FIRE;
+    *is_served &= ruling.verdict != VERDICT_ACCEPTED &&
+                  (!is_about_time || rival.walked.time != problem->walked.time);
+    return true;
+}
+
+static bool test_twist(struct context *context, const struct sample *sample,
+                       const struct problem *problem, bool *is_served)
+{
+    const struct twist own = problem->walk.twist;
+    const enum direction *const order =
+        own.kind == TWIST_ORDER ? own.order : (const enum direction[]){DOWN, LEFT, RIGHT, UP};
+    const struct twist forward = {TWIST_ORDER, .order = {order[0], order[1], order[2], order[3]}};
+    const struct twist backward = {TWIST_ORDER, .order = {order[3], order[2], order[1], order[0]}};
+    return test_rival(context, sample, problem, (struct twist){0}, is_served) &&
+           (own.kind >= TWIST_FIRE || test_rival(context, sample, problem, backward, is_served)) &&
+           (own.kind != TWIST_STRAIGHT || test_rival(context, sample, problem, forward, is_served));
+}
+
+bool purpose_test(struct context *context, const struct sample *sample, enum purpose purpose,
+                  const struct problem *problem, bool *is_served)
+{
+    if (problem->is_ink) {
+        const bool can_fall_short =
+            !problem->counts_regions && lettering_find(sample->lettering, GLYPH_WALL) >= 0;
+        *is_served =
+            purpose != PURPOSE_NO_ROUTE || !can_fall_short || problem_falls_short(context, problem);
+        return true;
+    }
+    const bool has_twist = problem->walk.twist.kind != TWIST_NONE;
+    *is_served = (purpose == PURPOSE_TWIST && has_twist) ||
+                 (purpose == PURPOSE_NO_ROUTE) == (problem->walked.time == NO_ROUTE);
+    if (purpose == PURPOSE_WINDING && *is_served)
+        return test_winding(context, &problem->walk, is_served);
+    return purpose != PURPOSE_TWIST || !has_twist ||
+           test_twist(context, sample, problem, is_served);
+}
