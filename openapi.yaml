@@ -60,6 +60,8 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/print'
+        - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
@@ -70,6 +72,10 @@ paths:
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/start_is_exit'
+        - $ref: '#/components/parameters/prefer'
+        - $ref: '#/components/parameters/fire'
+        - $ref: '#/components/parameters/breaks'
         - $ref: '#/components/parameters/closest'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
@@ -125,6 +131,7 @@ paths:
         - $ref: '#/components/parameters/wall'
         - $ref: '#/components/parameters/floor'
         - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/regions'
         - $ref: '#/components/parameters/distances'
         - $ref: '#/components/parameters/strict'
         - $ref: '#/components/parameters/path'
@@ -133,6 +140,8 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/print'
+        - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
@@ -194,12 +203,15 @@ paths:
         - $ref: '#/components/parameters/wall'
         - $ref: '#/components/parameters/floor'
         - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/regions'
         - $ref: '#/components/parameters/strict'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/start_marker'
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/print'
+        - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
@@ -210,6 +222,10 @@ paths:
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/start_is_exit'
+        - $ref: '#/components/parameters/prefer'
+        - $ref: '#/components/parameters/fire'
+        - $ref: '#/components/parameters/breaks'
         - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/hide_answer'
         - $ref: '#/components/parameters/deadline_ms'
@@ -272,6 +288,10 @@ paths:
         - $ref: '#/components/parameters/goal'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/start_is_exit'
+        - $ref: '#/components/parameters/prefer'
+        - $ref: '#/components/parameters/fire'
+        - $ref: '#/components/parameters/breaks'
         - $ref: '#/components/parameters/closest'
         - $ref: '#/components/parameters/sources'
         - $ref: '#/components/parameters/time'
@@ -279,10 +299,13 @@ paths:
         - $ref: '#/components/parameters/wall'
         - $ref: '#/components/parameters/floor'
         - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/regions'
         - $ref: '#/components/parameters/start_marker'
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/print'
+        - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
@@ -382,10 +405,12 @@ paths:
         Every known mistake fails on at least two of its tests. Within a release, a seed gives the
         same package.
       parameters:
-        - name: count
+        - &pack-count
+          name: count
           in: query
           schema: {type: integer, format: int64, minimum: 10, maximum: 100, default: 20}
-        - name: judge
+        - &pack-judge
+          name: judge
           in: query
           description: The judge that imports the package. `icpc` is for Kattis and DOMjudge.
           schema:
@@ -394,13 +419,14 @@ paths:
             default: plain
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/task'
-        - name: format
+        - &pack-format
+          name: format
           in: query
           description: '`json` is the table of the tests.'
           schema: {type: string, enum: [zip, json], default: zip}
         - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/deadline_ms'
-      responses:
+      responses: &pack-responses
         '200':
           description: The zip, or the table of its tests. `plain` has `1.in`, `1.out` and so on.
           content:
@@ -409,6 +435,52 @@ paths:
               schema: {$ref: '#/components/schemas/PackReply'}
         4XX: {$ref: '#/components/responses/Refusal'}
         5XX: {$ref: '#/components/responses/Failure'}
+    post:
+      operationId: packSample
+      tags: [judging]
+      summary: Make the package for a problem of your own
+      description: |
+        The body is a sample input, and the options are those that solve it. The tests have the
+        sample's layout. If the template leaves a choice of route, the package holds a checker.
+      parameters:
+        - name: n
+          in: query
+          description: The largest side of a test. By default 100, or the sample's if that is more.
+          schema: {type: integer, format: int64, minimum: 8, maximum: 2000}
+        - *pack-count
+        - *pack-judge
+        - *pack-format
+        - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/print'
+        - $ref: '#/components/parameters/print_else'
+        - $ref: '#/components/parameters/numbers'
+        - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/wall'
+        - $ref: '#/components/parameters/floor'
+        - $ref: '#/components/parameters/marker'
+        - $ref: '#/components/parameters/start_marker'
+        - $ref: '#/components/parameters/goal_marker'
+        - $ref: '#/components/parameters/weighted'
+        - $ref: '#/components/parameters/costs'
+        - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/escape'
+        - $ref: '#/components/parameters/start_is_exit'
+        - $ref: '#/components/parameters/prefer'
+        - $ref: '#/components/parameters/fire'
+        - $ref: '#/components/parameters/breaks'
+        - $ref: '#/components/parameters/time'
+        - $ref: '#/components/parameters/regions'
+        - $ref: '#/components/parameters/deadline_ms'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/text'}
+            example: "2 3\nS.#\n#.E\n"
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses: *pack-responses
 
   /livez:
     get:
@@ -544,6 +616,16 @@ components:
       example: 0,4;7,7
     escape: {name: escape, in: query, schema: {$ref: '#/components/schemas/escape'}}
     closest: {name: closest, in: query, schema: {$ref: '#/components/schemas/closest'}}
+    start_is_exit:
+      name: start_is_exit
+      in: query
+      schema: {$ref: '#/components/schemas/start_is_exit'}
+    prefer: {name: prefer, in: query, schema: {$ref: '#/components/schemas/prefer'}}
+    fire: {name: fire, in: query, schema: {$ref: '#/components/schemas/fire'}}
+    breaks: {name: breaks, in: query, schema: {$ref: '#/components/schemas/breaks'}}
+    regions: {name: regions, in: query, schema: {$ref: '#/components/schemas/regions'}}
+    print: {name: print, in: query, schema: {$ref: '#/components/schemas/print'}}
+    print_else: {name: print_else, in: query, schema: {$ref: '#/components/schemas/print_else'}}
     needs_route: {name: needs_route, in: query, schema: {$ref: '#/components/schemas/needs_route'}}
     hide_answer: {name: hide_answer, in: query, schema: {$ref: '#/components/schemas/hide_answer'}}
     diagnose: {name: diagnose, in: query, schema: {$ref: '#/components/schemas/diagnose'}}
@@ -697,7 +779,7 @@ components:
         enum: [n, rows, cols, k, time, count, start_row, start_col, goal_row, goal_col, skip, none]
       maxItems: 16
     base:
-      description: 1 if the coordinates that `numbers` names count from 1.
+      description: 1 if the coordinates that `numbers` names, and those of `print`, count from 1.
       type: integer
       format: int64
       minimum: 0
@@ -752,6 +834,43 @@ components:
     closest:
       description: Without a route, adds the reachable cell that is nearest to a goal.
       type: boolean
+    start_is_exit:
+      description: With `escape`, a start on the edge is out at time 0.
+      type: boolean
+    prefer:
+      description: |
+        Which of the fastest routes. An order of the letters U, D, L and R gives the first in that
+        alphabet, and `straight` one with the fewest turns. It needs four directions and a body of
+        one size. `prefer`, `fire` and `breaks` exclude each other.
+      type: string
+      examples: [DLRU, straight]
+    fire:
+      description: |
+        The symbols of cells that burn at time 0. Fire spreads as ink does, and the walker may enter
+        a cell only before it. It needs a body of size 1, four directions and no costs.
+      type: string
+    breaks:
+      description: |
+        How many wall cells the route may pass through. It needs a body of size 1, four directions
+        and no costs.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 1000000000
+    regions:
+      description: Counts the drops that it takes to ink all floor. It takes no sources or time.
+      type: boolean
+    print:
+      description: |
+        A template for `answer`, of up to 1000 bytes, in which `\n` is a line break. A route has the
+        fields `{time}`, `{cells}`, `{letters}`, `{row}` and `{col}`. Ink has `{time}`, `{cells}`,
+        `{distances}` and `{grid}`, and with `regions` also `{regions}` and `{largest}`. A check reads
+        the output by the same template.
+      type: string
+      examples: ['YES\n{time}\n{letters}']
+    print_else:
+      description: The answer if there is no route, or if some floor stays without ink.
+      type: string
     op:
       description: The operation of an item. By default `solve`.
       type: string
@@ -799,6 +918,8 @@ components:
         weighted: {$ref: '#/components/schemas/weighted'}
         costs: {$ref: '#/components/schemas/costs'}
         diagonal: {$ref: '#/components/schemas/diagonal'}
+        print: {$ref: '#/components/schemas/print'}
+        print_else: {$ref: '#/components/schemas/print_else'}
     SolveOptions:
       type: object
       properties:
@@ -811,6 +932,10 @@ components:
         goals: {$ref: '#/components/schemas/goals'}
         escape: {$ref: '#/components/schemas/escape'}
         closest: {$ref: '#/components/schemas/closest'}
+        start_is_exit: {$ref: '#/components/schemas/start_is_exit'}
+        prefer: {$ref: '#/components/schemas/prefer'}
+        fire: {$ref: '#/components/schemas/fire'}
+        breaks: {$ref: '#/components/schemas/breaks'}
     DiffuseOptions:
       type: object
       properties:
@@ -818,6 +943,7 @@ components:
         time: {$ref: '#/components/schemas/time'}
         marker: {$ref: '#/components/schemas/marker'}
         distances: {$ref: '#/components/schemas/distances'}
+        regions: {$ref: '#/components/schemas/regions'}
     CheckOptions:
       type: object
       properties:
@@ -890,9 +1016,9 @@ components:
     Answer:
       description: |
         The text that a judge compares. A string, so that it stays exact in JavaScript. With a
-        `diagonal_cost` above 1 it is the cost, with eight decimals.
+        `diagonal_cost` above 1 it is the cost, with eight decimals. It is a number unless `print` or
+        `print_else` says otherwise.
       type: string
-      pattern: ^(-1|(0|[1-9][0-9]*)(\.[0-9]{8})?)$
     Moves:
       description: |
         U, D, L, R, the diagonals UL, UR, DL and DR, and W (wait), each with its count. Null if there
@@ -981,6 +1107,10 @@ components:
               description: With `echo`. Empty if there is no way to `escape`.
               type: array
               items: {$ref: '#/components/schemas/Cell'}
+            fires:
+              description: With `echo` and `fire`, the cells that burn at time 0.
+              type: array
+              items: {$ref: '#/components/schemas/Cell'}
             sizes: {$ref: '#/components/schemas/sizes'}
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}
@@ -997,6 +1127,12 @@ components:
           $ref: '#/components/schemas/IntegerOrNull'
         time:
           description: When the last counted cell turned black.
+          $ref: '#/components/schemas/Integer'
+        regions:
+          description: With `regions`, their count. The first cell of each is then a source.
+          $ref: '#/components/schemas/Integer'
+        largest:
+          description: With `regions`, the cells of the largest, or 0.
           $ref: '#/components/schemas/Integer'
         open_cells:
           description: In a maze, the count of its floor.
@@ -1102,10 +1238,12 @@ components:
           type: array
           items:
             type: object
-            description: It has `n` and `k`, or on the plane `count` and `time`.
+            description: It has `n` and `k`, on the plane `count` and `time`, or for a sample `rows` and `cols`.
             required: [name, answer, defeats]
             properties:
               name: {type: string}
+              rows: {$ref: '#/components/schemas/Integer'}
+              cols: {$ref: '#/components/schemas/Integer'}
               n: {$ref: '#/components/schemas/Integer'}
               k: {$ref: '#/components/schemas/Integer'}
               count: {$ref: '#/components/schemas/Integer'}

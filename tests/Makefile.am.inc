@@ -26,6 +26,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/naive.c tests/support/naive.h \
 	tests/support/pages.c tests/support/pages.h \
+	tests/support/program.c tests/support/program.h \
 	tests/support/round_trip.c tests/support/round_trip.h \
 	tests/support/process.c tests/support/process.h \
 	tests/support/http_client.c tests/support/http_client.h \
@@ -42,6 +43,7 @@ unit_tests = \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
 	tests/unit/judge/kit \
+	tests/unit/judge/own \
 	tests/unit/maze/masks \
 	tests/unit/read/claims \
 	tests/unit/read/decoders \
@@ -52,6 +54,7 @@ unit_tests = \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \
+	tests/unit/solve/twists \
 	tests/unit/solve/walk \
 	tests/unit/solve/work
 
@@ -86,6 +89,7 @@ fuzz_tests = \
 	tests/fuzz/picture \
 	tests/fuzz/scenario \
 	tests/fuzz/table \
+	tests/fuzz/template \
 	tests/fuzz/text \
 	tests/fuzz/urlencoded
 

@@ -50,6 +50,18 @@ static bool read_test(struct context *context, const void *reader, struct slice 
     return check_decode_problem(context, &input, problem, &judging);
 }
 
+/* The header of a square test would else be open to doubt. */
+static bool name_numbers(struct context *context, const struct number_names *names,
+                         struct value *numbers)
+{
+    *numbers = (struct value){.given = true};
+    for (int i = 0; i < MAX(names->count, 1); i++)
+        if (!VEC_PUSH(&context->arena, &numbers->integers,
+                      names->count ? names->of[i] : NUMBER_NONE))
+            return false;
+    return true;
+}
+
 static bool choose_side(struct context *context, const struct value *n, const struct grid *sample,
                         int32_t *side)
 {
@@ -90,6 +102,7 @@ bool sample_input_decode(struct context *context, const struct input *input,
 
     *order = (struct own_order){.sample = sample, .read = read_test, .reader = &own->input};
     return sample_study(context, sample) &&
+           name_numbers(context, &sample->numbers, &of[OPTION_NUMBERS]) &&
            choose_side(context, &input->options.of[OPTION_N], &problem_maze(&sample->problem)->grid,
                        &order->side);
 }

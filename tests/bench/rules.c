@@ -7,6 +7,9 @@
 
 enum shape { OPEN, ROCKS, ROOMS, LABYRINTH, SERPENTINE, NO_WAY, SHAPE_COUNT };
 
+/* The twists run on a third of the side, which is a judge's usual size. */
+enum { TWISTS = 6 };
+
 static const struct rule {
     const struct operation *operation;
     const char *options;
@@ -23,9 +26,15 @@ static const struct rule {
     {&solve_operation, "diagonal=always&diagonal_cost=sqrt2"},
     {&solve_operation, "costs=%2B:3"},
     {&solve_operation, "costs=%2B:3&diagonal=always&diagonal_cost=sqrt2"},
+    {&solve_operation, "prefer=DLRU"},
+    {&solve_operation, "prefer=straight"},
+    {&solve_operation, "fire=F"},
+    {&solve_operation, "breaks=10"},
+    {&solve_operation, "breaks=1000000"},
+    {&diffuse_operation, "regions"},
 };
 
-static struct buffer draw(enum shape shape, int32_t side)
+static struct buffer draw(enum shape shape, int32_t side, bool has_fire)
 {
     struct canvas canvas = canvas_new(fresh_context(), &(struct random){1}, side, side);
     if (shape == ROOMS)
@@ -44,6 +53,8 @@ static struct buffer draw(enum shape shape, int32_t side)
     }
     struct buffer text = new_buffer();
     add_rows(&text, &canvas.grid, "\n");
+    if (has_fire)
+        text.data[0] = 'F';
     return text;
 }
 
@@ -52,12 +63,14 @@ static double milliseconds(const struct rule *rule, const struct buffer *text, i
 {
     char query[200];
     if (rule->operation == &diffuse_operation)
-        snprintf(query, sizeof query, "%s&sources=2,2", rule->options);
+        snprintf(query, sizeof query, "%s%s", rule->options,
+                 strstr(rule->options, "regions") ? "" : "&sources=2,2");
     else if (strstr(rule->options, "goals"))
         snprintf(query, sizeof query, "goals=%d,%d;%d,%d&path=moves", side - 1, side - 1, side - 2,
                  side - 1);
     else
-        snprintf(query, sizeof query, "%s&path=moves", rule->options);
+        snprintf(query, sizeof query, "%s&path=moves%s", rule->options,
+                 strstr(rule->options, "fire") ? "&start=2,2" : "");
 
     int64_t least = NEVER;
     for (int run = 0; run < 3; run++) {
@@ -71,20 +84,25 @@ static double milliseconds(const struct rule *rule, const struct buffer *text, i
     return (double)least / MILLISECOND;
 }
 
+static void print_table(const struct rule *first, const struct rule *end, int32_t side)
+{
+    printf("\n%4d x %-4d, in ms %41s open  rocks  rooms labyr. serpe. no way\n", side, side, "");
+    for (const struct rule *rule = first; rule < end; rule++) {
+        printf("%-8s %-49s", rule->operation->name, rule->options);
+        for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++) {
+            struct buffer text = draw(shape, side, strstr(rule->options, "fire"));
+            printf(" %6.0f", milliseconds(rule, &text, side));
+            buffer_release(&text);
+        }
+        printf("\n");
+    }
+}
+
 int main(int count, char **arguments)
 {
     const int32_t side = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : 3000;
-    struct buffer texts[SHAPE_COUNT];
-    for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
-        texts[shape] = draw(shape, side);
-    printf("\n%4d x %-4d, in ms %41s open  rocks  rooms labyr. serpe. no way\n", side, side, "");
-    for (const struct rule *rule = rules; rule < rules + COUNT_OF(rules); rule++) {
-        printf("%-8s %-49s", rule->operation->name, rule->options);
-        for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
-            printf(" %6.0f", milliseconds(rule, &texts[shape], side));
-        printf("\n");
-    }
-    for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++)
-        buffer_release(&texts[shape]);
+    const struct rule *const twists = rules + COUNT_OF(rules) - TWISTS;
+    print_table(rules, twists, side);
+    print_table(twists, twists + TWISTS, side / 3);
     return 0;
 }

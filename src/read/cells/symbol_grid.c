@@ -177,7 +177,7 @@ bool symbol_grid_add_terrain(struct context *context, const struct symbol_table 
 bool symbol_grid_find_fires(struct context *context, const struct symbol_table *table,
                             const struct symbol_grid *grid, struct cells *fires)
 {
-    for (int32_t row = 0; row < grid->rows && context_spend(context, 2); row++) {
+    for (int32_t row = 0; row < grid->rows && context_spend(context, (size_t)grid->cols); row++) {
         const uint8_t *const codes = symbol_grid_row(grid, row);
         for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++)
             if (table->burns[codes[col]] &&

@@ -1,11 +1,10 @@
 /*
- * A* over pairs of a cell and the breaks that are left. A later visit to a cell matters only if it
- * has more breaks left than all before it.
+ * Breadth-first search over pairs of a cell and the breaks that are left. A later visit to a cell
+ * matters only if it has more breaks left than all before it.
  *
- * The estimate is the distance to the nearest goal through all walls, and a *round* holds the
- * visits that have lost the same time against it. Each round goes in the order of time, and so
- * expands a cell once at most. With breaks enough for a direct way, the first round is the only
- * one.
+ * It goes in rounds. Each takes just the visits that could still be at a goal by some time, were
+ * there no more walls, and puts the others off. The first allows no detour, and expands a cell once
+ * at most. So with breaks enough for a direct way, their number does not matter.
  */
 #include "solve/twists/breaks.h"
 
@@ -13,12 +12,7 @@
 #include "maze/twist.h"
 #include "solve/reverse_path.h"
 
-enum {
-    VISIT_EFFORT = 15, /* nanoseconds */
-    MOST_LOSS = 2,     /* of one step */
-    ROUNDS = MOST_LOSS + 1,
-    FAR = INT32_MAX / 4,
-};
+enum { VISIT_EFFORT = 15 /* nanoseconds */, FAR = INT32_MAX / 4 };
 
 /* The maze has a frame of these, with `best` so high that nothing enters it. */
 struct place_notes {
@@ -29,8 +23,8 @@ struct place_notes {
 
 struct visit {
     uint32_t place;
-    uint32_t left;     /* 1 plus its breaks */
-    uint32_t distance; /* that of its place */
+    uint32_t left; /* 1 plus its breaks */
+    uint32_t time;
     uint32_t trail; /* the index of the trail before it, times 4, plus the direction of its step */
 };
 
@@ -46,13 +40,13 @@ struct search {
     bool keeps_trails;
     struct {
         VEC_OF(uint32_t);
-    } trails;            /* of the visits that were expanded */
-    struct visits now;   /* all at one distance */
-    struct visits ahead; /* one nearer, in the same round */
+    } trails; /* of the visits that were expanded */
 
-    /* For a round, modulo ROUNDS: the visits that got there by a step that lost 1, and 2. Each list
-     * is in the order of time, which is that of falling distance. */
-    struct visits later[ROUNDS][MOST_LOSS];
+    uint32_t time;
+    uint32_t due;      /* when the visits of this round could all be at a goal */
+    struct visits now; /* of that time */
+    struct visits next;
+    struct visits put_off; /* to the next round, in the order of time */
 };
 
 static uint32_t place_of(const struct search *search, struct cell cell)
@@ -69,7 +63,8 @@ static ptrdiff_t offset_of(const struct search *search, enum direction direction
 /* One of the two sweeps of a distance transform: from the top left, or with -1 the other way. */
 static void sweep(const struct search *search, const struct grid *grid, ptrdiff_t step)
 {
-    for (int32_t row = 0; row < grid->rows && context_spend(search->context, 2); row++) {
+    for (int32_t row = 0; row < grid->rows && context_spend(search->context, (size_t)grid->cols);
+         row++) {
         const struct cell first =
             step > 0 ? (struct cell){row, 0} : (struct cell){grid->rows - 1 - row, grid->cols - 1};
         struct place_notes *at = search->places + place_of(search, first);
@@ -94,7 +89,7 @@ static bool lay_out(struct search *search, const struct grid *grid, struct cells
         return false;
     for (size_t i = 0; context_scans(context, i, count); i++)
         search->places[i] = (struct place_notes){UINT32_MAX, FAR, 0};
-    for (int32_t row = 0; row < grid->rows && context_spend(context, 2); row++) {
+    for (int32_t row = 0; row < grid->rows && context_spend(context, (size_t)grid->cols); row++) {
         struct place_notes *const places = search->places + place_of(search, (struct cell){row, 0});
         for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++)
             places[col] = (struct place_notes){
@@ -109,113 +104,114 @@ static bool lay_out(struct search *search, const struct grid *grid, struct cells
     return !context->is_late;
 }
 
-/* Lists each step that would improve a place, in the list for the time that it loses. Whether one
- * would is a coin toss, so there is no branch. */
-KERNEL void expand(const struct search *search, struct visit from, uint32_t trail,
-                   struct visit *ends[ROUNDS])
+/* Lists the steps that improve on their targets. `search` is a copy, so that the compiler knows
+ * that no store changes it. */
+KERNEL void expand(struct search search, struct visit from, uint32_t trail, struct visit **next,
+                   struct visit **put_off)
 {
 #pragma GCC unroll 4
     for (enum direction direction = UP; direction <= RIGHT; direction++) {
-        const uint32_t place = (uint32_t)(from.place + offset_of(search, direction));
-        const struct place_notes notes = search->places[place];
-        const struct visit next = {place, from.left - notes.toll, notes.distance,
-                                   trail * DIRECTION_COUNT + direction};
-        const uint32_t loss = MIN(next.distance + 1 - from.distance, (uint32_t)MOST_LOSS);
-        *ends[loss] = next;
-        ends[loss] += (next.left > notes.best) & search->directions >> direction;
+        const uint32_t place = (uint32_t)(from.place + offset_of(&search, direction));
+        const struct place_notes notes = search.places[place];
+        const struct visit visit = {place, from.left - notes.toll, search.time + 1,
+                                    trail * DIRECTION_COUNT + direction};
+        if (visit.left <= notes.best || !(search.directions >> direction & 1))
+            continue;
+        if (visit.time + notes.distance > search.due) {
+            *(*put_off)++ = visit;
+        } else {
+            search.places[place].best = visit.left;
+            *(*next)++ = visit;
+        }
     }
 }
 
-/* Keeps just the best of the visits to each place, if it improves on that place. */
-static void keep_best(struct search *search)
+static bool make_room(struct search *search)
 {
-    struct visits *now = &search->now;
-    for (size_t i = 0; context_scans(search->context, i, now->count); i++) {
-        struct place_notes *notes = &search->places[now->items[i].place];
-        notes->best = MAX(notes->best, now->items[i].left - 1);
-    }
-    size_t kept = 0;
-    for (size_t i = 0; context_scans(search->context, i, now->count); i++) {
-        const struct visit visit = now->items[i];
-        struct place_notes *notes = &search->places[visit.place];
-        now->items[kept] = visit;
-        kept += visit.left > notes->best;
-        notes->best = MAX(notes->best, visit.left);
-    }
-    now->count = kept;
-}
-
-/* Expands the visits of one distance, and moves on to the next. */
-static bool advance(struct search *search, int64_t round)
-{
-    struct context *context = search->context;
-    const struct visits now = search->now;
-    struct visits *const lists[ROUNDS] = {&search->ahead, &search->later[(round + 1) % ROUNDS][0],
-                                          &search->later[(round + 2) % ROUNDS][1]};
-    struct visit *ends[ROUNDS];
-    for (int loss = 0; loss < ROUNDS; loss++) {
-        if (!VEC_RESERVE(&context->scratch, lists[loss], DIRECTION_COUNT * now.count + 1))
-            return false;
-        ends[loss] = lists[loss]->items + lists[loss]->count;
-    }
-    if (search->trails.count + now.count > UINT32_MAX / DIRECTION_COUNT)
-        return FAIL(&context->report, CAUSE(TOO_LARGE, .option = "breaks"),
+    struct arena *scratch = &search->context->scratch;
+    const size_t count = search->now.count;
+    if (search->trails.count + count > UINT32_MAX / DIRECTION_COUNT)
+        return FAIL(&search->context->report, CAUSE(TOO_LARGE, .option = "breaks"),
                     "There are too many ways to spend these breaks for a route to be kept. Give "
                     "`path=none`.");
-    if (search->keeps_trails && !VEC_RESERVE(&context->scratch, &search->trails, now.count))
-        return false;
-
-    for (size_t i = 0; i < now.count && context_spend(context, VISIT_EFFORT); i++) {
-        expand(search, now.items[i], (uint32_t)search->trails.count, ends);
-        if (search->keeps_trails)
-            search->trails.items[search->trails.count++] = now.items[i].trail;
-    }
-    for (int loss = 0; loss < ROUNDS; loss++)
-        lists[loss]->count = (size_t)(ends[loss] - lists[loss]->items);
-    search->now = search->ahead;
-    search->ahead = (struct visits){now.items, 0, now.capacity};
-    return context_spend(context, VISIT_EFFORT);
+    return VEC_RESERVE(scratch, &search->next, DIRECTION_COUNT * count + 1) &&
+           VEC_RESERVE(scratch, &search->put_off, DIRECTION_COUNT * count + 1) &&
+           VEC_RESERVE(scratch, &search->trails, count + 1);
 }
 
-/* Adds the visits at the head of `waiting` that have this distance to those of now. */
-static bool admit(struct search *search, struct visits *waiting, uint32_t distance)
+/* Moves on by a tick. */
+static bool advance(struct search *search)
 {
-    for (; waiting->count && waiting->items->distance == distance;
-         waiting->items++, waiting->count--)
-        if (!VEC_PUSH(&search->context->scratch, &search->now, *waiting->items) ||
-            !context_spend(search->context, 2))
+    if (!make_room(search))
+        return false;
+    const struct search fixed = *search;
+    struct visit *next = fixed.next.items;
+    struct visit *put_off = fixed.put_off.items + fixed.put_off.count;
+    size_t trail = fixed.trails.count;
+    for (size_t i = 0; context_scans(fixed.context, i, fixed.now.count); i++) {
+        expand(fixed, fixed.now.items[i], (uint32_t)trail, &next, &put_off);
+        fixed.trails.items[trail] = fixed.now.items[i].trail;
+        trail += fixed.keeps_trails;
+    }
+    search->trails.count = trail;
+    search->put_off.count = (size_t)(put_off - fixed.put_off.items);
+    search->now =
+        (struct visits){fixed.next.items, (size_t)(next - fixed.next.items), fixed.next.capacity};
+    search->next = (struct visits){fixed.now.items, 0, fixed.now.capacity};
+    search->time++;
+    return context_spend(fixed.context, VISIT_EFFORT * (fixed.now.count + 1));
+}
+
+/* Takes the visits of this time from the head of `waiting`, and notes those that still gain. */
+static bool admit(struct search *search, struct visits *waiting)
+{
+    for (; waiting->count && waiting->items->time == search->time;
+         waiting->items++, waiting->count--) {
+        uint32_t *const best = &search->places[waiting->items->place].best;
+        if (!context_spend(search->context, 3) ||
+            (waiting->items->left > *best &&
+             !VEC_PUSH(&search->context->scratch, &search->now, *waiting->items)))
             return false;
+        *best = MAX(*best, waiting->items->left);
+    }
     return true;
 }
 
-/* It leaves visits in `now` only if they are on goals. */
-static bool play_round(struct search *search, int64_t round)
+/* Keeps just the best visit to each place. If one is to a goal, it keeps only that, and is true. */
+static bool sift(struct search *search)
 {
-    struct visits *const lists = search->later[round % ROUNDS];
-    struct visits waiting[MOST_LOSS] = {lists[0], lists[1]};
-    lists[0].count = lists[1].count = 0;
-    while (search->now.count || waiting[0].count || waiting[1].count) {
-        uint32_t distance = search->now.count ? search->now.items->distance : 0;
-        for (int i = 0; i < MOST_LOSS; i++)
-            if (waiting[i].count)
-                distance = MAX(distance, waiting[i].items->distance);
-        if (!admit(search, &waiting[0], distance) || !admit(search, &waiting[1], distance))
-            return false;
-        keep_best(search);
-        if (distance == 0)
-            break;
-        if (!advance(search, round))
-            return false;
+    struct visit *const visits = search->now.items;
+    size_t kept = 0;
+    for (size_t i = 0, count = search->now.count; context_scans(search->context, i, count); i++) {
+        const struct place_notes notes = search->places[visits[i].place];
+        if (notes.distance == 0) {
+            visits[0] = visits[i];
+            return true;
+        }
+        __builtin_prefetch(&search->places[visits[i].place - search->pitch]);
+        __builtin_prefetch(&search->places[visits[i].place + search->pitch]);
+        if (visits[i].left == notes.best)
+            visits[kept++] = visits[i];
     }
-    return !search->context->is_late;
+    search->now.count = kept;
+    return false;
 }
 
-static bool has_later(const struct search *search)
+/* It leaves visits in `now` only if the first of them is to a goal. */
+static bool play_round(struct search *search)
 {
-    size_t count = 0;
-    for (int round = 0; round < ROUNDS; round++)
-        count += search->later[round][0].count + search->later[round][1].count;
-    return count > 0;
+    struct visits waiting = search->put_off;
+    search->put_off = (struct visits){0};
+    while (search->now.count || waiting.count) {
+        search->time = search->now.count ? search->time : waiting.items->time;
+        if (!admit(search, &waiting))
+            return false;
+        if (sift(search))
+            break;
+        if (!advance(search))
+            return false;
+    }
+    return true;
 }
 
 static bool trace(const struct search *search, const struct search_query *query,
@@ -245,19 +241,19 @@ bool breaks_search(struct context *context, const struct search_query *query, ui
         return false;
     const uint32_t start = place_of(&search, query->starts.items[0]);
     const uint32_t direct = search.places[start].distance;
-    if (!VEC_PUSH(&context->scratch, &search.now, (struct visit){start, breaks + 1, direct, 0}))
+    if (!VEC_PUSH(&context->scratch, &search.put_off, (struct visit){start, breaks + 1, 0, 0}))
         return false;
-
-    for (int64_t round = 0; round == 0 || has_later(&search); round++) {
-        if (!play_round(&search, round))
+    for (uint32_t detour = 0; search.put_off.count && !search.now.count; detour += 2 + detour / 2) {
+        search.due = direct + MIN(detour, (uint32_t)INT32_MAX);
+        if (!play_round(&search))
             return false;
-        if (search.now.count) {
-            const uint32_t goal = search.now.items->place - 1;
-            result->goal =
-                (struct cell){(int32_t)(goal / search.pitch) - 1, (int32_t)(goal % search.pitch)};
-            result->time = direct + round;
-            return !query->wants_route || trace(&search, query, result);
-        }
     }
-    return true;
+    if (!search.now.count)
+        return true;
+
+    const uint32_t goal = search.now.items->place - 1;
+    result->goal =
+        (struct cell){(int32_t)(goal / search.pitch) - 1, (int32_t)(goal % search.pitch)};
+    result->time = search.time;
+    return !query->wants_route || trace(&search, query, result);
 }

@@ -5,6 +5,7 @@
  */
 #include "solve/twists/prefer.h"
 
+#include "base/cpu.h"
 #include "solve/ink.h"
 #include "solve/reverse_path.h"
 
@@ -27,10 +28,12 @@ static inline uint8_t *marks_of(const struct chooser *chooser, struct cell cell)
     return &chooser->marks[grid_index(chooser->grid, cell)];
 }
 
-static inline bool is_tight(const struct chooser *chooser, struct cell from,
-                            enum direction direction)
+KERNEL bool is_tight(const struct chooser *chooser, struct cell from, enum direction direction)
 {
-    if (!(steps_in_phase(chooser->clearance, 0, DIAGONAL_NEVER, from) >> direction & 1))
+    /* The same test, but the second is quicker. */
+    const bool has_rooms = chooser->clearance->maze->unit == UNIT_ROOM;
+    if (has_rooms ? !(steps_in_phase(chooser->clearance, 0, DIAGONAL_NEVER, from) >> direction & 1)
+                  : !grid_is_floor(chooser->grid, cell_step(from, direction, 1)))
         return false;
     const size_t to = grid_index(chooser->grid, cell_step(from, direction, 1));
     return ink_arrival(&chooser->inked, to) ==
@@ -87,7 +90,7 @@ struct corners {
 
 /* Lists the new cells that one leg from a corner can end on. Where an earlier leg went the same
  * way, that has listed the rest. */
-static bool run_leg(struct chooser *chooser, struct corners *corners, uint32_t from,
+KERNEL bool run_leg(struct chooser *chooser, struct corners *corners, uint32_t from,
                     enum direction direction)
 {
     for (struct cell cell = corners->items[from].cell; is_tight(chooser, cell, direction);) {
@@ -119,10 +122,14 @@ static bool find_straightest(struct chooser *chooser, struct cell start, struct 
     if (!VEC_PUSH(&chooser->context->scratch, &corners, (struct corner){start, 0}))
         return false;
     uint32_t next = 0;
-    for (; !(*marks_of(chooser, corners.items[next].cell) & MARK_END); next++)
+    for (; !(*marks_of(chooser, corners.items[next].cell) & MARK_END); next++) {
+#pragma GCC unroll 4
         for (enum direction direction = UP; direction <= RIGHT; direction++)
-            if (!run_leg(chooser, &corners, next, direction) || !context_spend(chooser->context, 2))
+            if (!run_leg(chooser, &corners, next, direction))
                 return false;
+        if (!context_spend(chooser->context, CELL_EFFORT))
+            return false;
+    }
 
     *end = corners.items[next].cell;
     for (; next; next = corners.items[next].before)

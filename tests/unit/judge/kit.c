@@ -1,72 +1,11 @@
 /* The stand-alone checker and validators, as programs, against /check and strict. */
-#include <fcntl.h>
-#include <spawn.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "base/random.h"
 #include "judge/contest_file.h"
 #include "judge/generate.h"
 #include "judge/verdict.h"
 #include "support/expect.h"
 #include "support/fixture.h"
-
-static int file_of(struct slice bytes)
-{
-    const int file = memfd_create("kit", 0);
-    MUST(file >= 0 && pwrite(file, bytes.data, bytes.size, 0) == (ssize_t)bytes.size);
-    return file;
-}
-
-/* The input is standard input and the first argument, and the output the second. */
-static int status_of(const char *program, struct slice input, struct slice output)
-{
-    const int files[] = {file_of(input), file_of(output)};
-    char paths[3][64];
-    snprintf(paths[0], sizeof paths[0], "src/judge/kit/%s", program);
-    for (int i = 0; i < 2; i++)
-        snprintf(paths[i + 1], sizeof paths[0], "/dev/fd/%d", files[i]);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, files[0], STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-    pid_t child = 0;
-    int status = 0;
-    MUST(posix_spawn(&child, paths[0], &actions, NULL,
-                     (char *[]){paths[0], paths[1], paths[2], NULL}, environ) == 0);
-    MUST(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    posix_spawn_file_actions_destroy(&actions);
-    close(files[0]);
-    close(files[1]);
-    return WEXITSTATUS(status);
-}
-
-/* Up to two times, it puts some text in the place of a byte, or of none. */
-static struct slice damage(struct context *context, struct random *random, struct slice text)
-{
-    static const char *const insertions[] = {
-        "",  "",  "0", "1", "9",  "-", " ", "\n", "\r",           "W",
-        "U", "D", "L", "R", "RL", "*", "+", "x",  "\xef\xbb\xbf", "99999999999999999999"};
-    for (int32_t rounds = random_between(random, 0, 2); rounds > 0; rounds--) {
-        const size_t last = random_chance(random, 30) ? MIN(text.size, 6) : text.size;
-        const size_t at = (size_t)random_between(random, 0, (int32_t)last);
-        const struct slice inserted =
-            slice_of(insertions[random_between(random, 0, COUNT_OF(insertions) - 1)]);
-        const struct slice tail = slice_skip(text, at + random_chance(random, 50));
-        char *const copy = arena_take(&context->arena, text.size + inserted.size, 1);
-        MUST(copy);
-        const char *end =
-            mempcpy(mempcpy(mempcpy(copy, text.data, at), inserted.data, inserted.size), tail.data,
-                    tail.size);
-        text = (struct slice){copy, (size_t)(end - copy)};
-    }
-    return text;
-}
+#include "support/program.h"
 
 /* With a few more walls, so that some have no route. */
 static struct slice random_file(struct context *context, struct random *random,
@@ -105,8 +44,8 @@ TEST(the_checker_gives_the_verdicts_of_check)
 
         struct ruling ruling;
         MUST(judge_output(context, &problem, (struct judging){0}, output, &ruling));
-        EXPECT(status_of("checker", input, output) == (int)ruling.verdict, "seed %d: %.*s",
-               (int)seed, (int)output.size, output.data);
+        EXPECT(status_of("src/judge/kit/checker", input, output) == (int)ruling.verdict,
+               "seed %d: %.*s", (int)seed, (int)output.size, output.data);
         verdicts[ruling.verdict]++;
     }
     MUST(verdicts[VERDICT_ACCEPTED] > 50 && verdicts[VERDICT_WRONG_ANSWER] > 50 &&
@@ -127,8 +66,8 @@ TEST(the_validators_give_the_verdicts_of_strict)
 
         const bool is_strict = seed % 2 ? contest_validate(context, file)
                                         : contest_validate_plane(context, file, &ink);
-        EXPECT(status_of(seed % 2 ? "validator" : "ink_validator", file, slice_of("")) ==
-                   (is_strict ? 0 : 3),
+        EXPECT(status_of(seed % 2 ? "src/judge/kit/validator" : "src/judge/kit/ink_validator", file,
+                         slice_of("")) == (is_strict ? 0 : 3),
                "seed %d", (int)seed);
         valid += is_strict;
     }

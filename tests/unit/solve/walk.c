@@ -136,7 +136,7 @@ TEST(replay_allows_exactly_the_legal_routes)
                                            random_between(&random, 1, 4)});
         }
         struct replay replay;
-        MUST(replay_route(context, &walk, legs, &replay));
+        MUST(replay_route(context, &(struct problem){.walk = walk}, legs, false, &replay));
         walk.goal = replay.cell;
         const bool faulted = replay.end == REPLAY_FAULT;
         MUST(naive_replay(&walk, legs) == (faulted ? NO_ROUTE : replay.time));
