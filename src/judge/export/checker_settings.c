@@ -13,7 +13,8 @@ static void write_escaped(struct slice text, struct buffer *out)
 static void write_template(const char *name, const struct template *template, const char *otherwise,
                            struct buffer *out)
 {
-    buffer_format(out, "static const char %s[] = \"%s", name, template->count ? "" : otherwise);
+    buffer_format(out, "static const char *const %s = \"%s", name,
+                  template->count ? "" : otherwise);
     for (const struct template_line *line = template->items;
          line && line < template->items + template->count; line++) {
         buffer_add_text(out, line > template->items ? "\\n" : "");

@@ -25,8 +25,8 @@ static const int breaks = 0;
 static const bool escapes = false;
 static const bool start_is_exit = false;
 static const bool wants_fewest_turns = false;
-static const char with_route[] = "YES\n{time}\n{letters}";
-static const char without_route[] = "NO";
+static const char *const with_route = "YES\n{time}\n{letters}";
+static const char *const without_route = "NO";
 
 enum { MAX_SIDE = 2000, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_DIGITS = 1000, NEVER = 2000000000 };
 
@@ -127,6 +127,11 @@ static int stated_cell(const long *values, char row_letter, char col_letter)
     return (int)(row * cols + col);
 }
 
+static bool is_on_edge(int cell)
+{
+    return cell < cols || cell >= (rows - 1) * cols || cell % cols == 0 || cell % cols == cols - 1;
+}
+
 static void find_ends(const long *values)
 {
     const int stated_start = stated_cell(values, 'r', 'c');
@@ -136,10 +141,9 @@ static void find_ends(const long *values)
     const bool marks_goals = memchr(roles, GOAL, (size_t)rows * (size_t)cols);
     start = stated_start >= 0 ? stated_start : marked_start ? (int)(marked_start - roles) : 0;
     for (int cell = 0; cell < rows * cols; cell++) {
-        const bool is_on_edge =
-            cell < cols || cell >= (rows - 1) * cols || cell % cols == 0 || cell % cols == cols - 1;
         if (escapes)
-            is_goal[cell] = is_on_edge && roles[cell] != WALL && (cell != start || start_is_exit);
+            is_goal[cell] =
+                is_on_edge(cell) && roles[cell] != WALL && (cell != start || start_is_exit);
         else if (stated_goal >= 0)
             is_goal[cell] = cell == stated_goal;
         else

@@ -93,7 +93,7 @@ static int verdict_on(struct context *context, const struct setting *setting, st
 
 static bool is_same(struct slice a, struct slice b)
 {
-    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+    return a.data && b.data && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
 struct tally {
