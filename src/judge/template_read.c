@@ -19,6 +19,7 @@ struct reader {
     struct slice rest;
     bool is_after_space; /* or at the start */
     char *legs;          /* room for as many as the output has bytes */
+    bool has_no_letters;
     struct coordinates rows;
     struct coordinates cols;
     struct contestant_output *printed;
@@ -48,8 +49,9 @@ static void match_letters(struct reader *reader)
 {
     struct leg_writer writer = {.end = reader->legs};
     size_t size = 0;
-    for (struct leg leg; context_scans(reader->context, size, reader->rest.size) &&
-                         leg_of_letter(reader->rest.data[size], &leg);
+    for (struct leg leg;
+         !reader->has_no_letters && context_scans(reader->context, size, reader->rest.size) &&
+         leg_of_letter(reader->rest.data[size], &leg);
          size++)
         leg_writer_add(&writer, leg);
     reader->printed->legs = leg_writer_finish(writer, reader->legs);
@@ -120,7 +122,7 @@ static size_t words_in_line(const struct template_line *line)
     return count;
 }
 
-/* If the words fit no count, it is 1: with one position, the letters are missing as a word. */
+/* 1 if the words fit no count. */
 static size_t count_positions(const struct reader *reader, const struct template *template)
 {
     size_t once = 0;
@@ -186,7 +188,16 @@ bool template_read(struct context *context, const struct template *template, int
     if (template->fields & ROUTE_FIELDS &&
         !(reader.legs = arena_take(&context->arena, output.size, 1)))
         return false;
-    if (!match_template(&reader, template, count_positions(&reader, template)))
+
+    /* The word after an empty route may begin with one of its letters. */
+    const struct reader at_start = reader;
+    bool fits = match_template(&reader, template, count_positions(&reader, template));
+    if (!fits && !reader.failed && template->fields >> FIELD_LETTERS & 1) {
+        reader = at_start;
+        reader.has_no_letters = true;
+        fits = match_template(&reader, template, 1);
+    }
+    if (!fits)
         printed->flaw = output.size ? "The output does not have the form that the problem asks for."
                                     : "The output is empty.";
     else if (template->fields & POSITION_FIELDS && !(template->fields >> FIELD_LETTERS & 1))
@@ -215,14 +226,13 @@ static bool runs_on(const struct template_line *line, size_t index)
 static bool check_fields_apart(struct context *context, const char *option,
                                const struct template *template)
 {
-    for (const struct template_line *line = template->items;
-         line < template->items + template->count; line++)
-        for (size_t i = 0; i < line->count; i++)
-            if (runs_on(line, i))
+    for (size_t line = 0; line < template->count; line++)
+        for (size_t i = 0; i < template->items[line].count; i++)
+            if (runs_on(&template->items[line], i))
                 return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                             "In %s, {%s} runs into what stands beside it, so no output can be read "
                             "by it. Put a space between them.",
-                            option, field_names[line->items[i].field]);
+                            option, field_names[template->items[line].items[i].field]);
     return true;
 }
 

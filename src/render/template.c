@@ -3,6 +3,9 @@
 const char *const field_names[FIELD_COUNT] = {"time",      "cells", "letters", "row",    "col",
                                               "distances", "grid",  "regions", "largest"};
 
+/* It is skipped in an output, so an answer that began with one could not be read back. */
+enum { BYTE_ORDER_MARK = 0xfeff };
+
 struct parser {
     struct context *context;
     const char *option;
@@ -71,7 +74,8 @@ bool template_parse(struct context *context, const char *option, struct slice te
                     "%s has more than %d bytes. Shorten it.", option, MAX_TEMPLATE);
     for (struct slice rest = text; rest.size;) {
         const uint32_t character = utf8_take(&rest);
-        if (character == UTF8_BROKEN || (character < ' ' && !is_space((char)character)))
+        if (character == UTF8_BROKEN || character == BYTE_ORDER_MARK ||
+            (character < ' ' && !is_space((char)character)))
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                         "%s must be printable text in UTF-8.", option);
     }

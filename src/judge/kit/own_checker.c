@@ -278,6 +278,7 @@ struct claims {
     struct text letters;
     int *coordinates[2]; /* the rows, and the columns */
     int counts[2];
+    const char *alphabet;
 };
 
 static bool match_blanks(struct claims *claims)
@@ -303,7 +304,7 @@ static bool match_field(struct claims *claims, const char *field)
 {
     if (starts_with(field, "{letters}")) {
         claims->letters.at = claims->rest.at;
-        claims->letters.end = claims->rest.at += strspn(claims->rest.at, letters);
+        claims->letters.end = claims->rest.at += strspn(claims->rest.at, claims->alphabet);
         claims->is_after_blank &= claims->letters.at == claims->letters.end;
         return true;
     }
@@ -369,7 +370,7 @@ static int count_positions(struct text output, const char *form)
 }
 
 /* The caller frees the coordinates. */
-static bool match(struct text output, const char *form, struct claims *claims)
+static bool match(struct text output, const char *form, bool has_letters, struct claims *claims)
 {
     const int positions = count_positions(output, form);
     int *const coordinates = (int *)calloc(2 * (size_t)positions, sizeof(int));
@@ -377,8 +378,9 @@ static bool match(struct text output, const char *form, struct claims *claims)
         finish(JURY_FAULT, "There is not enough memory.");
     const struct claims none = {
         output, true, false, NEVER, NEVER, {NULL, NULL}, {coordinates, coordinates + positions},
-        {0, 0}};
+        {0, 0}, ""};
     *claims = none;
+    claims->alphabet = has_letters ? letters : "";
     for (const char *line = form; *line; line = next_line(line))
         for (int copies = is_repeated(line) ? positions : 1; copies > 0; copies--)
             if (!match_line(claims, line))
@@ -450,15 +452,20 @@ static enum verdict judge_route(const struct claims *claims)
 static enum verdict judge_output(struct text output)
 {
     struct claims claims;
-    const bool says_none = match(output, without_route, &claims);
+    const bool says_none = match(output, without_route, false, &claims);
     free(claims.coordinates[0]);
     if (says_none && fastest == NEVER)
         return say(ACCEPTED, "The answer is right.");
 
+    /* The word after an empty route may begin with one of its letters. */
+    bool fits = match(output, with_route, true, &claims);
+    if (!fits) {
+        free(claims.coordinates[0]);
+        fits = match(output, with_route, false, &claims);
+    }
     const enum verdict verdict =
-        match(output, with_route, &claims)
-            ? judge_route(&claims)
-            : say(BAD_FORMAT, "The output does not have the form that the problem asks for.");
+        fits ? judge_route(&claims)
+             : say(BAD_FORMAT, "The output does not have the form that the problem asks for.");
     free(claims.coordinates[0]);
     return says_none && verdict != ACCEPTED ? say(WRONG_ANSWER, "There is a route.") : verdict;
 }

@@ -22,8 +22,9 @@ static const struct setting {
     bool is_ink;
 } settings[] = {
     {"3 4\nA..#\n.#.#\n...B\n", "numbers=rows,cols&" ROUTE, "", "24 24\n", "AB.#", false},
-    {"3 5\n#M.A#\n#.#M.\n#####\n", "numbers=rows,cols&escape&start_is_exit&floor=.M&" ROUTE,
-     "fire=M", "24 24\n", "AM.#", false},
+    {"3 5\n#M.A#\n#.#M.\n#####\n",
+     "numbers=rows,cols&escape&start_is_exit&floor=.M&print={time}+{letters}+DONE", "fire=M",
+     "24 24\n", "AM.#", false},
     {"3,2\r\n0,-1,0\r\n0,0,0\r\n",
      "numbers=cols,rows&wall=-1&print=({row},{col})%5Cn-1,-1&print_else=%22%3F%3F/", "breaks=1",
      "24,24\r\n", ",-\r", false},
