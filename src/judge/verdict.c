@@ -160,7 +160,8 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
 {
     const char *const hint = hint_of(ruling);
     if (judging.hides_answer)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "The number is not right.%s", hint);
+        return rule(ruling, VERDICT_WRONG_ANSWER, "The %s is not right.%s",
+                    print_form_is_given(&judging.form) ? "answer" : "number", hint);
     if (problem->counts_regions)
         return rule(ruling, VERDICT_WRONG_ANSWER,
                     "The answer is %s: the parts of the floor that no step joins.",
@@ -173,7 +174,10 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
     if (problem->walked.time == NO_ROUTE)
         return rule(ruling, VERDICT_WRONG_ANSWER, "The goal cannot be reached%s%s.%s",
                     shrinks(problem) ? " at any size" : "",
-                    judging.form.otherwise.count ? "" : ", so the answer is -1", hint);
+                    judging.form.otherwise.count
+                        ? ", and the output does not say so in the form that is asked for"
+                        : ", so the answer is -1",
+                    hint);
     if (judging.form.usual.count && printed_number(ruling) >= 0)
         return rule(
             ruling, VERDICT_WRONG_ANSWER, "The fastest time is %lld, over %lld positions.%s",
@@ -379,7 +383,8 @@ bool judge_output(struct context *context, const struct problem *problem, struct
         return judge_ink_by_template(context, problem, judging, output, ruling);
     if (!read_walk(context, problem, &judging.form, output, ruling))
         return false;
-    if ((ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
+    const bool may_be_contest = !print_form_is_given(&judging.form) || shrinks(problem);
+    if (may_be_contest && (ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
         !find_mistakes(context, problem, ruling))
         return false;
     if (ruling->printed.flaw)

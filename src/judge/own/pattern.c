@@ -41,8 +41,21 @@ static void dig(const struct plot *plot, struct cell from, struct cell to)
     mask_add_box(plot->context, plot->grid, passage);
 }
 
+/* A turn across a plaza is a tie between two directions, and the way round a post one between
+ * opposite ones. */
+static void add_plazas(const struct plot *plot, const struct grid *junctions)
+{
+    for (struct cell junction = {1, 1}; junction.row + 1 < junctions->rows; junction.row++) {
+        for (junction.col = 1; junction.col + 1 < junctions->cols; junction.col++) {
+            const struct cell centre = place_of(plot, junctions, junction);
+            mask_add_box(plot->context, plot->grid, box_grown((struct box){centre, centre}, 1));
+            grid_set(plot->grid, centre, random_chance(plot->random, 50));
+        }
+    }
+}
+
 /* Depth first, which makes long and winding corridors. */
-static bool draw_tree(const struct plot *plot, int32_t thickness)
+static bool draw_tree(const struct plot *plot, int32_t thickness, bool has_plazas)
 {
     struct arena *scratch = &plot->context->scratch;
     struct grid fresh;
@@ -68,6 +81,8 @@ static bool draw_tree(const struct plot *plot, int32_t thickness)
         if (count && !VEC_PUSH(scratch, &stack, next))
             return false;
     }
+    if (has_plazas)
+        add_plazas(plot, &fresh);
     return true;
 }
 
@@ -86,17 +101,26 @@ static void draw_serpentine(const struct plot *plot)
 bool pattern_draw(struct context *context, struct random *random, enum pattern pattern,
                   int32_t thickness, struct box box, struct grid *grid)
 {
-    enum { FEWEST_ROCKS = 15, MOST_ROCKS = 33, HOLES = 4 /* percent */ };
+    enum {
+        FEWEST_ROCKS = 15,
+        MOST_ROCKS = 33,
+        LEAST_SEA = 40,
+        MOST_SEA = 75,
+        HOLES = 4 /* percent */
+    };
     const struct plot plot = {context, random, box, grid};
     if (pattern == PATTERN_SERPENTINE)
         draw_serpentine(&plot);
-    else if (pattern == PATTERN_OPEN || pattern == PATTERN_ROCKS)
+    else if (pattern < PATTERN_TREE)
         mask_add_box(context, grid, box);
-    else if (!draw_tree(&plot, thickness))
+    else if (!draw_tree(&plot, pattern == PATTERN_PLAZAS ? 3 : thickness,
+                        pattern == PATTERN_PLAZAS))
         return false;
 
     if (pattern == PATTERN_ROCKS)
         change_at_random(&plot, random_between(random, FEWEST_ROCKS, MOST_ROCKS), false);
+    if (pattern == PATTERN_ISLANDS)
+        change_at_random(&plot, random_between(random, LEAST_SEA, MOST_SEA), false);
     if (pattern == PATTERN_LOOPS)
         change_at_random(&plot, HOLES, true);
     return !context->is_late;

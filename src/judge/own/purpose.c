@@ -58,6 +58,50 @@ static bool test_twist(struct context *context, const struct sample *sample,
            (own.kind != TWIST_STRAIGHT || test_rival(context, sample, problem, forward, is_served));
 }
 
+/* Whether a walker who may arrive together with the fire gets another answer. */
+static bool test_tie_with_fire(struct context *context, const struct problem *problem,
+                               bool *is_served)
+{
+    const struct walk_query *walk = &problem->walk;
+    const struct ink_query ink = {.maze = walk->maze,
+                                  .sources = {(struct cell *)&walk->start, 1, 1},
+                                  .time = NEVER,
+                                  .wants_arrivals = true};
+    struct ink_result walker;
+    if (!ink_solve(context, &ink, &walker))
+        return false;
+    bool is_sooner = false;
+    for (size_t i = 0; i < walk->goals.count; i++) {
+        const size_t goal = grid_index(&walk->maze->grid, walk->goals.items[i]);
+        const int32_t time = walker.arrivals[goal];
+        is_sooner |= time > 0 && time == problem->walked.burns_at[goal] &&
+                     (problem->walked.time == NO_ROUTE || time < problem->walked.time);
+    }
+    *is_served &= is_sooner;
+    return true;
+}
+
+/* Any other order has two letters the wrong way round that are neighbours in the right one. So a
+ * test that fails each such swap fails all orders. */
+static bool test_slips(struct context *context, const struct sample *sample,
+                       const struct problem *problem, bool *is_served)
+{
+    const struct twist own = problem->walk.twist;
+    if (own.kind == TWIST_FIRE)
+        return test_tie_with_fire(context, problem, is_served);
+    if (own.kind == TWIST_BREAKS)
+        return test_rival(context, sample, problem,
+                          (struct twist){TWIST_BREAKS, .breaks = own.breaks + 1}, is_served);
+    for (int i = 1; own.kind == TWIST_ORDER && *is_served && i < DIRECTION_COUNT; i++) {
+        struct twist swapped = own;
+        swapped.order[i] = own.order[i - 1];
+        swapped.order[i - 1] = own.order[i];
+        if (!test_rival(context, sample, problem, swapped, is_served))
+            return false;
+    }
+    return true;
+}
+
 bool purpose_test(struct context *context, const struct sample *sample, enum purpose purpose,
                   const struct problem *problem, bool *is_served)
 {
@@ -68,11 +112,12 @@ bool purpose_test(struct context *context, const struct sample *sample, enum pur
             purpose != PURPOSE_NO_ROUTE || !can_fall_short || problem_falls_short(context, problem);
         return true;
     }
-    const bool has_twist = problem->walk.twist.kind != TWIST_NONE;
-    *is_served = (purpose == PURPOSE_TWIST && has_twist) ||
-                 (purpose == PURPOSE_NO_ROUTE) == (problem->walked.time == NO_ROUTE);
-    if (purpose == PURPOSE_WINDING && *is_served)
-        return test_winding(context, &problem->walk, is_served);
-    return purpose != PURPOSE_TWIST || !has_twist ||
-           test_twist(context, sample, problem, is_served);
+    if (purpose >= PURPOSE_TWIST && problem->walk.twist.kind != TWIST_NONE) {
+        *is_served = true;
+        return (purpose != PURPOSE_SLIP || test_slips(context, sample, problem, is_served)) &&
+               (!*is_served || test_twist(context, sample, problem, is_served));
+    }
+    *is_served = (purpose == PURPOSE_NO_ROUTE) == (problem->walked.time == NO_ROUTE);
+    return purpose != PURPOSE_WINDING || !*is_served ||
+           test_winding(context, &problem->walk, is_served);
 }

@@ -54,11 +54,14 @@ static void name_numbers(struct context *context, struct sample *sample, const s
         names->of[i] = i >= count || i >= 2 ? other : count == 1 ? NUMBER_N : side;
         names->set |= 1U << names->of[i];
     }
-    if (count >= 2 && grid->rows == grid->cols)
+    const bool has_markers = lettering_find(sample->lettering, GLYPH_START) >= 0;
+    if (count >= 2 && (grid->rows == grid->cols || (!has_markers && !sample->problem.is_ink)))
         report_warning(&context->report, WARNING_ASSUMED,
-                       "The sample is a square, and the tests have the number of rows first. "
-                       "Naming its numbers, as in "
-                       "`numbers=rows,cols`, confirms or changes this.");
+                       "The tests begin with their %s. A square does not show that, so name the "
+                       "numbers here and in "
+                       "any check, as in `numbers=%s`.",
+                       is_height_first ? "rows and columns" : "columns and rows",
+                       is_height_first ? "rows,cols" : "cols,rows");
 }
 
 static bool check_layout(struct context *context, struct sample *sample)

@@ -151,17 +151,32 @@ static const int32_t *spread_from(const struct sketch *sketch, struct cells sour
     return ink_solve(sketch->context, &ink, &result) ? result.arrivals : NULL;
 }
 
+/* Some solutions go wrong on cells that never burn. */
+static void shut_in_fires(const struct sketch *sketch)
+{
+    const struct cells fires = sketch->marks[GLYPH_FIRE];
+    for (size_t i = 0; i < fires.count * DIRECTION_COUNT; i++) {
+        const struct cell cell =
+            cell_step(fires.items[i / DIRECTION_COUNT], (enum direction)(i % DIRECTION_COUNT), 1);
+        if (grid_contains(&sketch->maze->grid, cell) && !is_marked(sketch, cell))
+            grid_set(&sketch->maze->grid, cell, false);
+    }
+}
+
 /* Where a route is wanted, the fire starts farther from the goal than the walker does. */
 static bool place_fires(struct sketch *sketch)
 {
     const enum purpose purpose = sketch->brief.purpose;
-    if (purpose == PURPOSE_NO_ROUTE || purpose == PURPOSE_TWIST)
+    if (purpose == PURPOSE_NO_ROUTE || purpose >= PURPOSE_TWIST)
         return scatter_marks(sketch, GLYPH_FIRE, NULL, 0);
     const int32_t *const arrivals = spread_from(sketch, sketch->marks[GLYPH_GOAL]);
-    return arrivals &&
-           scatter_marks(
-               sketch, GLYPH_FIRE, arrivals,
-               arrivals[grid_index(&sketch->maze->grid, sketch->marks[GLYPH_START].items[0])]);
+    const struct cell start = sketch->marks[GLYPH_START].items[0];
+    if (!arrivals || !scatter_marks(sketch, GLYPH_FIRE, arrivals,
+                                    arrivals[grid_index(&sketch->maze->grid, start)]))
+        return false;
+    if (purpose == PURPOSE_WINDING)
+        shut_in_fires(sketch);
+    return true;
 }
 
 /* Walls the goal in, too thickly for the breaks. Ink has an unmarked cell in its place. */
@@ -259,7 +274,7 @@ static void spell(const struct sketch *sketch, uint8_t *cells)
 static bool needs_fence(const struct sample *sample, struct brief brief)
 {
     const bool hinders = sample->goal == END_EDGE && sample->start != END_CORNER &&
-                         brief.purpose != PURPOSE_TWIST && brief.pattern != PATTERN_OPEN;
+                         brief.purpose < PURPOSE_TWIST && brief.pattern != PATTERN_OPEN;
     return (sample->is_fenced || hinders) && MIN(brief.rows, brief.cols) > 2;
 }
 

@@ -12,6 +12,7 @@ enum purpose {
     PURPOSE_NO_ROUTE, /* or it never fills */
     PURPOSE_WINDING,  /* every fastest route goes in all four directions */
     PURPOSE_TWIST,    /* a solution that ignores the twist fails */
+    PURPOSE_SLIP,     /* and so do those that get it slightly wrong */
 };
 
 struct brief {

@@ -32,8 +32,8 @@ static const struct slot {
     {PURPOSE_NO_ROUTE, PATTERN_ROCKS, SIZE_LARGEST},
     {PURPOSE_WINDING, PATTERN_TREE, SIZE_SMALL},
     {PURPOSE_WINDING, PATTERN_TREE, SIZE_SMALL},
-    {PURPOSE_TWIST, PATTERN_ROCKS, SIZE_SMALL},
-    {PURPOSE_TWIST, PATTERN_ROCKS, SIZE_SMALL},
+    {PURPOSE_SLIP, PATTERN_ROCKS, SIZE_SMALL},
+    {PURPOSE_SLIP, PATTERN_ROCKS, SIZE_SMALL},
     {PURPOSE_ROUTE, PATTERN_OPEN, SIZE_LARGEST},
     {PURPOSE_ROUTE, PATTERN_SERPENTINE, SIZE_LARGEST},
     {PURPOSE_ROUTE, PATTERN_OPEN, SIZE_ROW},
@@ -52,6 +52,8 @@ enum {
     MEDIUM_SIDE = 300, /* so that a hundred tests fit in memory */
     TRIES_AT_ONE_SIZE = 20,
     MOST_TRIES = 2000,
+    TRIES_FOR_SLIPS = 3000, /* after these, a test need only fail a solution without the twist */
+    LARGEST_FOR_SLIPS = 60,
     TRIES_AS_PLANNED =
         10, /* of a test that only needs a route. Then any maze of its size will do */
 };
@@ -65,9 +67,8 @@ struct maker {
 };
 
 /* A small test grows as its tries fail, since a rule may need room. */
-static struct cell pick_sides(struct maker *maker, enum size size, int tries)
+static struct cell pick_sides(struct maker *maker, enum size size, int32_t n, int tries)
 {
-    const int32_t n = maker->order->side;
     const int32_t least = maker->order->sample->is_fenced ? 3 : 1;
     const int32_t growth = tries / TRIES_AT_ONE_SIZE;
     const int32_t narrow = MAX(n / 3, least + 1);
@@ -91,11 +92,16 @@ static struct cell pick_sides(struct maker *maker, enum size size, int tries)
 
 static struct brief brief_of(struct maker *maker, struct slot slot, int tries)
 {
-    const struct cell sides = pick_sides(maker, slot.size, tries);
+    const struct problem *problem = &maker->order->sample->problem;
+    const int32_t largest = slot.purpose == PURPOSE_SLIP ? LARGEST_FOR_SLIPS : MAX_OWN_SIDE;
+    const struct cell sides = pick_sides(maker, slot.size, MIN(maker->order->side, largest), tries);
     struct brief brief = {slot.purpose, slot.pattern, sides.row, sides.col};
-    if (slot.purpose == PURPOSE_TWIST &&
-        maker->order->sample->problem.walk.twist.kind == TWIST_BREAKS)
+    if (slot.purpose >= PURPOSE_TWIST && problem->walk.twist.kind == TWIST_BREAKS)
         brief.pattern = PATTERN_TREE;
+    if (slot.purpose == PURPOSE_SLIP && problem->walk.twist.kind == TWIST_ORDER)
+        brief.pattern = PATTERN_PLAZAS;
+    if (problem->counts_regions && (slot.pattern == PATTERN_ROCKS || slot.pattern == PATTERN_LOOPS))
+        brief.pattern = PATTERN_ISLANDS;
     if (slot.purpose == PURPOSE_ROUTE && tries >= TRIES_AS_PLANNED)
         brief.pattern = PATTERN_LOOPS;
     return brief;
@@ -192,7 +198,11 @@ static bool fill_slot(struct maker *maker, struct slot slot)
 {
     const int before = maker->count;
     for (int64_t tries = 0, cells = 0; maker->count == before; tries++) {
-        if (tries == MOST_TRIES ||
+        if (slot.purpose == PURPOSE_SLIP && tries == TRIES_FOR_SLIPS) {
+            slot.purpose = PURPOSE_TWIST;
+            tries = 0;
+        }
+        if ((slot.purpose != PURPOSE_SLIP && tries == MOST_TRIES) ||
             cells > (int64_t)2 * TRIES_AS_PLANNED * MAX_OWN_SIDE * MAX_OWN_SIDE)
             return refuse_slot(maker->context, slot.purpose);
         const struct brief brief = brief_of(maker, slot, (int)tries);

@@ -171,10 +171,37 @@ TEST(tests_read_back_and_the_checker_agrees_with_check)
         assert_in_range(tally.verdicts[verdict], 60, 900);
 }
 
+TEST(every_other_order_fails_twice)
+{
+    struct context *context = fresh_context();
+    const struct setting setting = {"0100\n0001\n0100\n", .options = "wall=1&print={letters}"};
+    const struct slice archive =
+        reply_to(context, &pack_operation, "wall=1&print={letters}&prefer=RLUD&n=60&count=10",
+                 slice_of(setting.sample));
+    for (unsigned code = 0; code < 256; code++) {
+        char rule[16];
+        snprintf(rule, sizeof rule, "prefer=%c%c%c%c", "DLRU"[code % 4], "DLRU"[code / 4 % 4],
+                 "DLRU"[code / 16 % 4], "DLRU"[code / 64]);
+        if (!strchr(rule, 'D') || !strchr(rule, 'L') || !strchr(rule, 'R') || !strchr(rule, 'U'))
+            continue;
+        int failures = 0;
+        for (int number = 1; number <= 10; number++) {
+            char name[16];
+            snprintf(name, sizeof name, "%d.in", number);
+            const struct slice output =
+                answer_to(context, &setting, rule, unzipped(context, archive, name));
+            snprintf(name, sizeof name, "%d.out", number);
+            failures += !is_same(output, unzipped(context, archive, name));
+        }
+        EXPECT(strstr(rule, "RLUD") ? failures == 0 : failures >= 2, "%s", rule);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tests_read_back_and_the_checker_agrees_with_check),
+        cmocka_unit_test(every_other_order_fails_twice),
     };
     return RUN_TESTS(tests);
 }
