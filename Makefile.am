@@ -170,6 +170,7 @@ libmazed_a_SOURCES = \
 	src/render/svg/page.c src/render/svg/page.h \
 	src/render/svg/svg.c src/render/svg/svg.h \
 	src/render/svg/walk.c \
+	src/judge/claims.c src/judge/claims.h \
 	src/judge/contest_file.c src/judge/contest_file.h \
 	src/judge/contestant_output.c src/judge/contestant_output.h \
 	src/judge/generate.c src/judge/generate.h \

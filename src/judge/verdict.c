@@ -5,9 +5,7 @@
 #include <stdlib.h>
 
 #include "judge/template_read.h"
-#include "judge/words.h"
 #include "render/answer_text.h"
-#include "wire/token.h"
 
 __attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, enum verdict verdict,
                                                        const char *format, ...)
@@ -28,18 +26,6 @@ static bool has_contest_moves(const struct problem *problem)
                      !problem->walk.has_goal_list && problem->walk.twist.kind < TWIST_FIRE;
 }
 
-/* A cost is right to one part in a million. */
-static bool is_near(double number, double cost)
-{
-    return number >= cost * (1 - 1e-6) && number <= cost * (1 + 1e-6);
-}
-
-static double printed_number(const struct ruling *ruling)
-{
-    struct slice text = ruling->printed.number;
-    return text.size ? token_take(&text).number : 0;
-}
-
 static bool find_mistakes(struct context *context, const struct problem *problem,
                           struct ruling *ruling)
 {
@@ -52,13 +38,13 @@ static bool find_mistakes(struct context *context, const struct problem *problem
         !mistakes_on_plane(context, &problem->ink.points, problem->ink.time, &wrong))
         return false;
     /* A search that finds no route often prints nothing, or the infinity that it began with. */
-    const bool may_mean_no_route =
-        !problem->is_ink && problem->walked.time != NO_ROUTE &&
-        (ruling->is_empty || (ruling->has_wrong_number && printed_number(ruling) >= 1e9));
+    const bool may_mean_no_route = !problem->is_ink && problem->walked.time != NO_ROUTE &&
+                                   (ruling->is_empty || (ruling->claims.has_wrong_number &&
+                                                         claimed_number(&ruling->claims) >= 1e9));
     for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
         if (wrong.tried >> mistake & 1 &&
             ((may_mean_no_route && wrong.answers[mistake] == NO_ROUTE) ||
-             slice_is_nocase(ruling->printed.number,
+             slice_is_nocase(ruling->claims.printed.number,
                              numeral_of_integer(wrong.answers[mistake]).text)))
             ruling->mistakes |= 1U << mistake;
     return true;
@@ -109,7 +95,7 @@ static bool rule_on_choice(struct context *context, const struct problem *proble
                            struct ruling *ruling)
 {
     const struct slice own = problem->walked.route.legs;
-    const struct slice legs = ruling->printed.legs;
+    const struct slice legs = ruling->claims.printed.legs;
     if (problem->walk.twist.kind == TWIST_ORDER &&
         (legs.size != own.size || memcmp(legs.data, own.data, own.size) != 0))
         return rule(ruling, VERDICT_WRONG_ANSWER,
@@ -128,7 +114,7 @@ static bool rule_on_route(struct context *context, const struct problem *problem
 {
     const struct replay *replay = &ruling->replay;
     const struct cell goal = problem->walked.goal;
-    const bool has_number = ruling->printed.number.size;
+    const bool has_number = ruling->claims.printed.number.size;
     const char *const subject = has_number ? "The number is right, but the route" : "The route";
     if (replay->end == REPLAY_ENDLESS)
         return rule(ruling, VERDICT_WRONG_ANSWER, "%s is far longer than a fastest one.", subject);
@@ -139,7 +125,7 @@ static bool rule_on_route(struct context *context, const struct problem *problem
     const double cost =
         (double)replay->time + problem->walk.movement.surcharge * (double)replay->diagonal_ticks;
     const char *const excess = has_number ? "" : ", which is more than it need";
-    if (problem_has_cost(problem) && !is_near(cost, problem->walked.cost))
+    if (problem_has_cost(problem) && !cost_is_near(cost, problem->walked.cost))
         return rule(ruling, VERDICT_WRONG_ANSWER, "%s costs %.8f%s.", subject, cost, excess);
     if (!problem_has_cost(problem) && replay->time != problem->walked.time)
         return rule(ruling, VERDICT_WRONG_ANSWER, "%s takes %lld ticks%s.%s", subject,
@@ -178,12 +164,12 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
                         ? ", and the output does not say so in the form that is asked for"
                         : ", so the answer is -1",
                     hint);
-    if (judging.form.usual.count && printed_number(ruling) >= 0)
+    if (judging.form.usual.count && claimed_number(&ruling->claims) >= 0)
         return rule(
             ruling, VERDICT_WRONG_ANSWER, "The fastest time is %lld, over %lld positions.%s",
             (long long)problem->walked.time, (long long)problem->walked.route.steps + 1, hint);
 
-    const double number = printed_number(ruling);
+    const double number = claimed_number(&ruling->claims);
     const double right =
         problem_has_cost(problem) ? problem->walked.cost : (double)problem->walked.time;
     const char *const advice =
@@ -198,90 +184,6 @@ static bool rule_on_number(const struct problem *problem, struct judging judging
                 advice, hint);
 }
 
-static bool is_number(struct slice text, int64_t value)
-{
-    return slice_is_nocase(text, numeral_of_integer(value).text);
-}
-
-/* A number, and perhaps a route. */
-static bool read_plain(struct context *context, const struct problem *problem, struct slice output,
-                       struct ruling *ruling)
-{
-    const struct contestant_output *printed = &ruling->printed;
-    const struct movement movement = problem->walk.movement;
-    const struct output_syntax syntax = {movement.surcharge > 0, !problem->is_ink,
-                                         movement.diagonal};
-    if (!contestant_output_read(context, output, syntax, &ruling->printed))
-        return false;
-    ruling->has_wrong_number =
-        !printed->flaw &&
-        (problem_has_cost(problem) ? !is_near(printed_number(ruling), problem->walked.cost)
-                                   : !slice_is_nocase(printed->number, problem->answer));
-    return true;
-}
-
-/* A route's own numbers are compared with it later, unless they must be those of every route. */
-static bool read_by_template(struct context *context, const struct problem *problem,
-                             const struct print_form *form, struct slice output,
-                             struct ruling *ruling)
-{
-    struct contestant_output *printed = &ruling->printed;
-    if (!template_read(context, &form->usual, form->base, problem, output, printed))
-        return false;
-    const bool claims_steps = printed->number.size  ? !is_number(printed->number, 0)
-                              : printed->cells.size ? !is_number(printed->cells, 1)
-                                                    : problem->walked.time != 0;
-    if (!printed->flaw && form->usual.fields >> FIELD_LETTERS & 1 && !printed->legs.size &&
-        claims_steps)
-        printed->flaw = "The route is missing.";
-
-    const bool has_route = form->usual.fields & ROUTE_FIELDS;
-    const bool time_is_fixed = !has_route || !problem_has_cost(problem);
-    ruling->has_wrong_number =
-        !printed->flaw && ((printed->number.size && time_is_fixed &&
-                            !is_number(printed->number, problem->walked.time)) ||
-                           (printed->cells.size && !has_route &&
-                            !is_number(printed->cells, problem->walked.route.steps + 1)));
-    return true;
-}
-
-static bool is_written_so(struct context *context, const struct print_form *form,
-                          const struct problem *problem, struct slice output, bool *is_equal)
-{
-    struct buffer text = {.account = context->arena.account};
-    const bool is_written = answer_text_write(context, form, problem, &text);
-    *is_equal = is_written && words_equal(context, buffer_slice(&text), output);
-    buffer_release(&text);
-    return is_written && !context->is_late;
-}
-
-static bool read_walk(struct context *context, const struct problem *problem,
-                      const struct print_form *form, struct slice output, struct ruling *ruling)
-{
-    if (!print_form_is_given(form))
-        return read_plain(context, problem, output, ruling);
-
-    /* The text for no route may also be what a route gives, as with {time} and 0. */
-    const bool has_route = problem->walked.time != NO_ROUTE;
-    const struct problem hopeless = {.walked.time = NO_ROUTE, .answer = "-1"};
-    bool says_none = false;
-    bool is_own = false;
-    if (!is_written_so(context, form, &hopeless, output, &says_none) ||
-        (says_none && has_route && !is_written_so(context, form, problem, output, &is_own)))
-        return false;
-    if (says_none && !is_own) {
-        ruling->printed.number = slice_of("-1");
-        ruling->says_no_route = true;
-        ruling->has_wrong_number = has_route;
-        return true;
-    }
-    if (form->usual.count ? !read_by_template(context, problem, form, output, ruling)
-                          : !read_plain(context, problem, output, ruling))
-        return false;
-    ruling->has_wrong_number |= !has_route && !ruling->printed.flaw;
-    return true;
-}
-
 /* Every part of the output must tell of the one route that has been accepted. */
 static bool rule_on_agreement(struct context *context, const struct problem *problem,
                               const struct print_form *form, struct slice output,
@@ -291,10 +193,10 @@ static bool rule_on_agreement(struct context *context, const struct problem *pro
     if (form->usual.fields & ROUTE_FIELDS) {
         claimed.walked.time = ruling->replay.time;
         claimed.walked.route =
-            (struct route){.legs = ruling->printed.legs, .steps = ruling->replay.steps};
+            (struct route){.legs = ruling->claims.printed.legs, .steps = ruling->replay.steps};
     }
     bool agrees = false;
-    return is_written_so(context, form, &claimed, output, &agrees) &&
+    return output_is_answer(context, form, &claimed, output, &agrees) &&
            (agrees || rule(ruling, VERDICT_WRONG_ANSWER,
                            "The parts of the output do not agree with each other."));
 }
@@ -306,21 +208,21 @@ static bool judge_ink_by_template(struct context *context, const struct problem 
 {
     const struct print_form *form = &judging.form;
     bool is_right = false;
-    if (!is_written_so(context, form, problem, output, &is_right))
+    if (!output_is_answer(context, form, problem, output, &is_right))
         return false;
     if (is_right)
         return rule(ruling, VERDICT_ACCEPTED, "The answer is right.");
 
     struct contestant_output other = {.flaw = ""};
     if ((form->usual.count
-             ? !template_read(context, &form->usual, 0, problem, output, &ruling->printed)
+             ? !template_read(context, &form->usual, 0, problem, output, &ruling->claims.printed)
              : !contestant_output_read(context, output, (struct output_syntax){0},
-                                       &ruling->printed)) ||
+                                       &ruling->claims.printed)) ||
         (form->otherwise.count &&
          !template_read(context, &form->otherwise, 0, problem, output, &other)))
         return false;
-    if (ruling->printed.flaw && other.flaw)
-        return rule(ruling, VERDICT_BAD_FORMAT, "%s", ruling->printed.flaw);
+    if (ruling->claims.printed.flaw && other.flaw)
+        return rule(ruling, VERDICT_BAD_FORMAT, "%s", ruling->claims.printed.flaw);
     return rule(ruling, VERDICT_WRONG_ANSWER,
                 "The output has the right form, but it is not the answer.");
 }
@@ -334,7 +236,7 @@ static bool rule_on_flaw(const struct problem *problem, struct judging judging,
         : judging.needs_route
             ? " Print one number, and after it a route such as R1W4D2."
             : " Print one number, and after it, if you wish, a route such as R1W4D2.";
-    return rule(ruling, VERDICT_BAD_FORMAT, "%s%s%s", ruling->printed.flaw, advice,
+    return rule(ruling, VERDICT_BAD_FORMAT, "%s%s%s", ruling->claims.printed.flaw, advice,
                 ruling->is_empty ? hint_of(ruling) : "");
 }
 
@@ -342,9 +244,9 @@ static bool rule_on_flaw(const struct problem *problem, struct judging judging,
 static bool rule_on_claims(struct context *context, const struct problem *problem,
                            struct judging judging, struct ruling *ruling)
 {
-    const struct contestant_output *printed = &ruling->printed;
-    const bool has_route =
-        printed->legs.size || (judging.form.usual.fields & ROUTE_FIELDS && !ruling->says_no_route);
+    const struct contestant_output *printed = &ruling->claims.printed;
+    const bool has_route = printed->legs.size || (judging.form.usual.fields & ROUTE_FIELDS &&
+                                                  !ruling->claims.says_no_route);
     if (has_route &&
         !replay_route(context, problem, printed->legs, printed->omits_waits, &ruling->replay))
         return false;
@@ -352,7 +254,7 @@ static bool rule_on_claims(struct context *context, const struct problem *proble
         return rule_on_fault(problem, ruling);
     if (printed->misstep)
         return rule(ruling, VERDICT_WRONG_ANSWER, "%s", printed->misstep);
-    if (ruling->has_wrong_number)
+    if (ruling->claims.has_wrong_number)
         return rule_on_number(problem, judging, ruling);
     if (has_route)
         return rule_on_route(context, problem, ruling);
@@ -381,17 +283,18 @@ bool judge_output(struct context *context, const struct problem *problem, struct
     *ruling = (struct ruling){.is_empty = !output.size};
     if (problem->is_ink && print_form_is_given(&judging.form))
         return judge_ink_by_template(context, problem, judging, output, ruling);
-    if (!read_walk(context, problem, &judging.form, output, ruling))
+    if (!claims_read(context, problem, &judging.form, output, &ruling->claims))
         return false;
     const bool may_be_contest = !print_form_is_given(&judging.form) || shrinks(problem);
-    if (may_be_contest && (ruling->has_wrong_number || ruling->is_empty || judging.diagnoses) &&
+    if (may_be_contest &&
+        (ruling->claims.has_wrong_number || ruling->is_empty || judging.diagnoses) &&
         !find_mistakes(context, problem, ruling))
         return false;
-    if (ruling->printed.flaw)
+    if (ruling->claims.printed.flaw)
         return rule_on_flaw(problem, judging, ruling);
     if (!rule_on_claims(context, problem, judging, ruling))
         return false;
     return ruling->verdict != VERDICT_ACCEPTED || !judging.form.usual.count ||
-           ruling->says_no_route ||
+           ruling->claims.says_no_route ||
            rule_on_agreement(context, problem, &judging.form, output, ruling);
 }

@@ -2,7 +2,7 @@
 #ifndef MAZED_JUDGE_VERDICT_H
 #define MAZED_JUDGE_VERDICT_H
 
-#include "judge/contestant_output.h"
+#include "judge/claims.h"
 #include "judge/mistakes.h"
 #include "judge/replay.h"
 #include "render/template.h"
@@ -12,11 +12,9 @@ enum verdict { VERDICT_ACCEPTED, VERDICT_WRONG_ANSWER, VERDICT_BAD_FORMAT };
 struct ruling {
     enum verdict verdict;
     char detail[DETAIL_SIZE]; /* it never repeats the output */
-    bool has_wrong_number;
     bool is_empty;
-    bool says_no_route; /* by the template for that */
-    unsigned mistakes;  /* a bit for each enum mistake that gives the printed number */
-    struct contestant_output printed;
+    unsigned mistakes; /* a bit for each enum mistake that gives the printed number */
+    struct claims claims;
     struct replay replay;
 };
 

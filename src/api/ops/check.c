@@ -116,7 +116,7 @@ static bool put_ruling(struct context *context, struct buffer *out, const struct
         json_put_integer(out, "size", ruling->replay.fault.size);
         json_put_close(out, '}');
     }
-    if (ruling->has_wrong_number || ruling->is_empty)
+    if (ruling->claims.has_wrong_number || ruling->is_empty)
         json_put_mistakes(out, "mistakes", ruling->mistakes);
     return true;
 }
@@ -142,13 +142,13 @@ static struct picture picture_of_ruling(const struct check *check)
         problem->walked.time == NO_ROUTE ? "There is no route" : "A fastest route";
     if (hides)
         picture.routes[0] = (struct drawn_route){.start = problem->walk.start};
-    if (!ruling->printed.flaw && ruling->printed.legs.size) {
+    if (!ruling->claims.printed.flaw && ruling->claims.printed.legs.size) {
         picture.routes[1] = picture.routes[0];
         picture.route_count += !hides;
         picture.routes[0] = (struct drawn_route){
             .caption = "Your route",
             .start = problem->walk.start,
-            .legs = ruling->printed.legs,
+            .legs = ruling->claims.printed.legs,
             .until = ruling->replay.time,
             .fault = ruling->replay.end == REPLAY_FAULT ? &ruling->replay.fault : NULL,
         };
