@@ -123,12 +123,12 @@ KERNEL struct frontier_tile *slant(const struct bfs *bfs, struct frontier_tile *
 }
 
 /* `bfs` is a copy, so that the compiler knows that stores to tiles do not change it. */
-KERNEL struct frontier_tile *expand(struct bfs bfs, enum diagonal diagonal,
+KERNEL struct frontier_tile *expand(struct bfs bfs, enum diagonal diagonal, struct frontier part,
                                     struct frontier_tile *end)
 {
     bfs.diagonal = diagonal;
-    for (size_t i = 0; i < bfs.frontier.count; i++) {
-        const struct frontier_tile from = bfs.frontier.items[i];
+    for (size_t i = 0; i < part.count; i++) {
+        const struct frontier_tile from = part.items[i];
         struct reach reach = {tile_around(from.cells),
                               {tile_exit(from.cells, UP), tile_exit(from.cells, DOWN),
                                tile_exit(from.cells, LEFT), tile_exit(from.cells, RIGHT)}};
@@ -147,25 +147,35 @@ KERNEL struct frontier_tile *expand(struct bfs bfs, enum diagonal diagonal,
     return end;
 }
 
+/* Each rule is a constant in its own copy of the loop. */
+KERNEL struct frontier_tile *expand_by_rule(const struct bfs *bfs, struct frontier part,
+                                            struct frontier_tile *end)
+{
+    if (bfs->diagonal == DIAGONAL_NEVER)
+        return expand(*bfs, DIAGONAL_NEVER, part, end);
+    if (bfs->diagonal == DIAGONAL_NO_CORNERS)
+        return expand(*bfs, DIAGONAL_NO_CORNERS, part, end);
+    if (bfs->diagonal == DIAGONAL_ONE_CORNER)
+        return expand(*bfs, DIAGONAL_ONE_CORNER, part, end);
+    return expand(*bfs, DIAGONAL_ALWAYS, part, end);
+}
+
 bool bfs_expand(struct bfs *bfs)
 {
+    enum { STRETCH = 1024 /* tiles between two reports of effort */ };
     struct frontier *next_frontier = &bfs->next_frontier;
     const size_t ways = 1 + (bfs->diagonal ? WITH_DIAGONALS : DIRECTION_COUNT);
-    if (!VEC_RESERVE(&bfs->context->scratch, next_frontier, ways * bfs->frontier.count + 1))
-        return false;
-
-    /* Each rule is a constant in its own copy of the loop. */
-    struct frontier_tile *end = next_frontier->items + next_frontier->count;
-    if (bfs->diagonal == DIAGONAL_NEVER)
-        end = expand(*bfs, DIAGONAL_NEVER, end);
-    else if (bfs->diagonal == DIAGONAL_NO_CORNERS)
-        end = expand(*bfs, DIAGONAL_NO_CORNERS, end);
-    else if (bfs->diagonal == DIAGONAL_ONE_CORNER)
-        end = expand(*bfs, DIAGONAL_ONE_CORNER, end);
-    else
-        end = expand(*bfs, DIAGONAL_ALWAYS, end);
-    next_frontier->count = (size_t)(end - next_frontier->items);
-    return context_spend(bfs->context, TILE_EFFORT * (bfs->frontier.count + 1));
+    for (size_t done = 0; done < bfs->frontier.count; done += STRETCH) {
+        const struct frontier part = {bfs->frontier.items + done,
+                                      MIN(bfs->frontier.count - done, STRETCH), 0};
+        if (!VEC_RESERVE(&bfs->context->scratch, next_frontier, ways * part.count + 1) ||
+            !context_spend(bfs->context, TILE_EFFORT * part.count))
+            return false;
+        const struct frontier_tile *end =
+            expand_by_rule(bfs, part, next_frontier->items + next_frontier->count);
+        next_frontier->count = (size_t)(end - next_frontier->items);
+    }
+    return context_spend(bfs->context, TILE_EFFORT);
 }
 
 void bfs_swap(struct bfs *bfs)
