@@ -475,6 +475,15 @@ paths:
       requestBody:
         required: true
         content:
+          application/json:
+            schema:
+              description: The sample as `text`. The options of the query may stand beside it.
+              type: object
+              required: [text]
+              properties:
+                text: {$ref: '#/components/schemas/text'}
+              additionalProperties: true
+            example: {text: "2 3\nS.#\n#.E\n"}
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
             example: "2 3\nS.#\n#.E\n"

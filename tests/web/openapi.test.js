@@ -74,8 +74,12 @@ for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".c
   }
 }
 
-for (const [path, { post, get }] of Object.entries(api.paths)) {
-  test(`the example of ${path} works`, async () => {
+const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => [path, { [method]: operation }]),
+);
+
+for (const [path, { post, get }] of operations) {
+  test(`the example of ${get ? "GET" : "POST"} ${path} works`, async () => {
     const { schema, example } = post?.requestBody.content["application/json"] ?? {};
     if (post) assert.ok(isValid("open", schema, example), ajv.errorsText());
     const method = get ? "GET" : "POST";
@@ -85,11 +89,11 @@ for (const [path, { post, get }] of Object.entries(api.paths)) {
   });
 }
 
-for (const [path, { post, get }] of Object.entries(api.paths)) {
+for (const [path, { post, get }] of operations) {
   const parameters = ((post ?? get).parameters ?? []).map(resolve);
   if (!parameters.length) continue;
 
-  test(`the defaults of ${path} work together, for either task`, async () => {
+  test(`the defaults of ${get ? "GET" : "POST"} ${path} work together, for either task`, async () => {
     const defaults = parameters
       .map(({ name, schema }) => [name, resolve(schema).default])
       .filter(([, value]) => value !== undefined);
