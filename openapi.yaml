@@ -476,13 +476,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              description: The sample as `text`. The options of the query may stand beside it.
-              type: object
-              required: [text]
-              properties:
-                text: {$ref: '#/components/schemas/text'}
-              additionalProperties: true
+            schema: {$ref: '#/components/schemas/SampleRequest'}
             example: {text: "2 3\nS.#\n#.E\n"}
           text/plain:
             schema: {$ref: '#/components/schemas/text'}
@@ -996,6 +990,13 @@ components:
           required: [output]
           properties:
             output: {$ref: '#/components/schemas/output'}
+    SampleRequest:
+      description: The sample as `text`. The options of the query may stand beside it.
+      type: object
+      required: [text]
+      properties:
+        text: {$ref: '#/components/schemas/text'}
+      additionalProperties: true
     ItemOptions:
       allOf:
         - type: object
