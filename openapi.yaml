@@ -276,7 +276,9 @@ paths:
           schema: {$ref: '#/components/schemas/op'}
         - name: format
           in: query
-          description: '`text` is a line for each item: its answer, its verdict, or `error` and a code.'
+          description: >-
+            `text` is a line for each item: its answer, its verdict, or `error` and a code. An answer
+            from a template takes as many lines as it has.
           schema: {type: string, enum: [json, text], default: json}
         - $ref: '#/components/parameters/diagnose'
         - $ref: '#/components/parameters/task'

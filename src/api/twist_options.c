@@ -19,12 +19,11 @@ static bool decode_preference(struct context *context, struct slice word, struct
 /* What the walk has that its twist does not go with, or NULL. */
 static const char *find_clash(const struct options *options, const struct walk_query *walk)
 {
-    const bool is_preference = walk->twist.kind < TWIST_FIRE;
     if (walk->movement.diagonal)
         return "diagonal steps";
     if (walk->walker.count > 1)
         return "a body that shrinks";
-    if (is_preference)
+    if (twist_is_preference(&walk->twist))
         return NULL;
     if (walk->walker.sizes[0] > 1)
         return "a body that is larger than one cell";

@@ -104,7 +104,7 @@ static bool judge(struct cli_request *command, struct ruling *ruling)
         if (!judge_file(command, &problem, command->operands[2],
                         (struct judging){.form = judging.form}, ruling))
             return false;
-        const bool tells = !judging.hides_answer && !print_form_is_given(&judging.form);
+        const bool tells = judging_tells_answer(&judging);
         if (ruling->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION), "The jury's ANSWER is not right%s%s.",
                         tells ? ": the answer to INPUT is " : "", tells ? problem.answer : "");

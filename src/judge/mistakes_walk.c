@@ -186,8 +186,8 @@ static bool make_mistake(struct context *context, const struct walk_query *walk,
             answer);
 
     const struct search_query query = {.clearance = &clearance,
-                                       .starts = {(struct cell *)&walk->start, 1, 1},
-                                       .goals = {(struct cell *)&walk->goal, 1, 1}};
+                                       .starts = cells_of_one(&walk->start),
+                                       .goals = cells_of_one(&walk->goal)};
     struct search_result found;
     if (!search_fastest(context, query, &found))
         return false;

@@ -23,7 +23,7 @@ static bool has_contest_moves(const struct problem *problem)
     return problem->is_ink
                ? !problem->ink.diagonal
                : movement_is_plain(problem->walk.movement, problem->walk.maze) &&
-                     !problem->walk.has_goal_list && problem->walk.twist.kind < TWIST_FIRE;
+                     !problem->walk.has_goal_list && !twist_changes_time(&problem->walk.twist);
 }
 
 static bool find_mistakes(struct context *context, const struct problem *problem,
@@ -264,16 +264,14 @@ static bool rule_on_claims(struct context *context, const struct problem *proble
         return rule(ruling, VERDICT_BAD_FORMAT,
                     "The number is right, but a route such as R1W4D2 must follow it.");
     return rule(ruling, VERDICT_ACCEPTED, "The answer is %s.",
-                judging.hides_answer || print_form_is_given(&judging.form) ? "right"
-                                                                           : problem->answer);
+                judging_tells_answer(&judging) ? problem->answer : "right");
 }
 
 void judging_prepare(const struct judging *judging, struct problem *problem)
 {
-    const enum twist_kind twist = problem->walk.twist.kind;
     answer_text_prepare(&judging->form, problem);
     problem->walk.wants_route |=
-        twist == TWIST_ORDER || twist == TWIST_STRAIGHT || judging->form.usual.count;
+        twist_is_preference(&problem->walk.twist) || judging->form.usual.count;
 }
 
 bool judge_output(struct context *context, const struct problem *problem, struct judging judging,

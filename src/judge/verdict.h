@@ -25,6 +25,12 @@ struct judging {
     bool diagnoses; /* mistakes are looked for even if the number is right */
 };
 
+/* Whether a message may hold the problem's number as the answer. With a template it is not that. */
+static inline bool judging_tells_answer(const struct judging *judging)
+{
+    return !judging->hides_answer && !print_form_is_given(&judging->form);
+}
+
 /* Sets what the solver has to find for judge_output. */
 void judging_prepare(const struct judging *judging, struct problem *problem);
 

@@ -25,6 +25,12 @@ struct cells {
     VEC_OF(struct cell);
 };
 
+/* A list that holds just that cell, or none if it is NULL. It is for reading only. */
+static inline struct cells cells_of_one(const struct cell *cell)
+{
+    return (struct cells){(struct cell *)cell, cell != NULL, 1};
+}
+
 /* The first four are made of two flags, so that code can choose by arithmetic instead of branches.
  */
 enum direction { UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT };

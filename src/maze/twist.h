@@ -11,6 +11,18 @@ struct twist {
     uint32_t breaks;                       /* the walls that a route may pass through; not 0 */
 };
 
+/* These two choose among the fastest routes. */
+static inline bool twist_is_preference(const struct twist *twist)
+{
+    return twist->kind == TWIST_ORDER || twist->kind == TWIST_STRAIGHT;
+}
+
+/* These two change which routes there are. */
+static inline bool twist_changes_time(const struct twist *twist)
+{
+    return twist->kind == TWIST_FIRE || twist->kind == TWIST_BREAKS;
+}
+
 /* Whether the walker may arrive at a cell then. `burns_at` is -1 if the fire never gets there. */
 static inline bool beats_fire(int64_t arrival, int32_t burns_at)
 {

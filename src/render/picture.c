@@ -60,8 +60,8 @@ struct cells picture_goals(const struct picture *picture)
     enum { MOST_MARKED = 200 };
     const struct problem *problem = picture->problem;
     if (problem->is_ink)
-        return (struct cells){(struct cell *)&problem->ink.goal, problem->ink.has_goal, 1};
+        return ink_goals(&problem->ink);
     if (problem->walk.has_goal_list && problem->walk.goals.count <= MOST_MARKED)
         return problem->walk.goals;
-    return (struct cells){(struct cell *)&problem->walked.goal, 1, 1};
+    return cells_of_one(&problem->walked.goal);
 }

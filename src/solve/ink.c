@@ -59,7 +59,7 @@ static bool spread_by_dijkstra(struct context *context, const struct ink_query *
         .clearance = &clearance,
         .movement.diagonal = query->diagonal,
         .starts = query->sources,
-        .goals = {(struct cell *)&query->goal, query->has_goal, 1},
+        .goals = ink_goals(query),
         .wants_route = query->wants_route,
     };
     struct coverage coverage = {.until = query->time, .arrivals = result->wide_arrivals};

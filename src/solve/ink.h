@@ -20,6 +20,11 @@ struct ink_query {
     bool wants_arrivals;
 };
 
+static inline struct cells ink_goals(const struct ink_query *ink)
+{
+    return cells_of_one(ink->has_goal ? &ink->goal : NULL);
+}
+
 struct ink_result {
     uint64_t cells;
     int64_t time;       /* when the last of them turned black */

@@ -17,7 +17,7 @@ struct walk_query walk_of_contest(struct maze *maze, int64_t k)
 
 static struct cells goals_of(const struct walk_query *walk)
 {
-    return walk->has_goal_list ? walk->goals : (struct cells){(struct cell *)&walk->goal, 1, 1};
+    return walk->has_goal_list ? walk->goals : cells_of_one(&walk->goal);
 }
 
 bool walk_is_goal(struct context *context, const struct walk_query *walk, struct cell cell)
@@ -34,9 +34,8 @@ static bool find_route(struct context *context, const struct search_query *query
 {
     if (twist->kind == TWIST_BREAKS)
         return breaks_search(context, query, twist->breaks, ALL_DIRECTIONS, found);
-    const bool prefers = twist->kind == TWIST_ORDER || twist->kind == TWIST_STRAIGHT;
     return search_fastest(context, *query, found) &&
-           (!prefers || !query->wants_route || found->time <= 0 ||
+           (!twist_is_preference(twist) || !query->wants_route || found->time <= 0 ||
             prefer_route(context, query, twist, found));
 }
 
@@ -80,7 +79,7 @@ static bool search(struct context *context, const struct walk_query *walk,
 
     const struct search_query query = {.clearance = &clearance,
                                        .movement = walk->movement,
-                                       .starts = {(struct cell *)&walk->start, 1, 1},
+                                       .starts = cells_of_one(&walk->start),
                                        .goals = goals,
                                        .wants_route = walk->wants_route};
     struct search_result found;

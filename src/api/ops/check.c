@@ -131,7 +131,7 @@ static struct picture picture_of_ruling(const struct check *check)
                                             [VERDICT_BAD_FORMAT] = "Bad format"};
     const bool hides = check->judging.hides_answer;
     struct picture picture = picture_of(problem);
-    const bool tells = !hides && !print_form_is_given(&check->judging.form);
+    const bool tells = judging_tells_answer(&check->judging);
     picture_set_headline(&picture, "%s%s%s", headlines[ruling->verdict],
                          tells ? ": the answer is " : "", tells ? problem->answer : "");
     picture.remark = ruling->detail;

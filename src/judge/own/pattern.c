@@ -111,7 +111,7 @@ bool pattern_draw(struct context *context, struct random *random, enum pattern p
     const struct plot plot = {context, random, box, grid};
     if (pattern == PATTERN_SERPENTINE)
         draw_serpentine(&plot);
-    else if (pattern < PATTERN_TREE)
+    else if (pattern == PATTERN_OPEN || pattern == PATTERN_ROCKS || pattern == PATTERN_ISLANDS)
         mask_add_box(context, grid, box);
     else if (!draw_tree(&plot, pattern == PATTERN_PLAZAS ? 3 : thickness,
                         pattern == PATTERN_PLAZAS))

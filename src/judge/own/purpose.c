@@ -8,9 +8,8 @@
 static bool test_winding(struct context *context, const struct walk_query *walk, bool *is_served)
 {
     const struct clearance clearance = clearance_of_cell(walk->maze);
-    const struct search_query query = {.clearance = &clearance,
-                                       .starts = {(struct cell *)&walk->start, 1, 1},
-                                       .goals = walk->goals};
+    const struct search_query query = {
+        .clearance = &clearance, .starts = cells_of_one(&walk->start), .goals = walk->goals};
     struct search_result free;
     if (!breaks_search(context, &query, walk->twist.breaks, ALL_DIRECTIONS, &free))
         return false;
@@ -39,7 +38,7 @@ static bool test_rival(struct context *context, const struct sample *sample,
         return false;
 
     /* Under fire, it would be luck if the time were right and just this route wrong. */
-    const bool is_about_time = problem->walk.twist.kind >= TWIST_FIRE;
+    const bool is_about_time = twist_changes_time(&problem->walk.twist);
     *is_served &= ruling.verdict != VERDICT_ACCEPTED &&
                   (!is_about_time || rival.walked.time != problem->walked.time);
     return true;
@@ -54,7 +53,8 @@ static bool test_twist(struct context *context, const struct sample *sample,
     const struct twist forward = {TWIST_ORDER, .order = {order[0], order[1], order[2], order[3]}};
     const struct twist backward = {TWIST_ORDER, .order = {order[3], order[2], order[1], order[0]}};
     return test_rival(context, sample, problem, (struct twist){0}, is_served) &&
-           (own.kind >= TWIST_FIRE || test_rival(context, sample, problem, backward, is_served)) &&
+           (twist_changes_time(&own) ||
+            test_rival(context, sample, problem, backward, is_served)) &&
            (own.kind != TWIST_STRAIGHT || test_rival(context, sample, problem, forward, is_served));
 }
 
@@ -64,7 +64,7 @@ static bool test_tie_with_fire(struct context *context, const struct problem *pr
 {
     const struct walk_query *walk = &problem->walk;
     const struct ink_query ink = {.maze = walk->maze,
-                                  .sources = {(struct cell *)&walk->start, 1, 1},
+                                  .sources = cells_of_one(&walk->start),
                                   .time = NEVER,
                                   .wants_arrivals = true};
     struct ink_result walker;
@@ -106,13 +106,12 @@ bool purpose_test(struct context *context, const struct sample *sample, enum pur
                   const struct problem *problem, bool *is_served)
 {
     if (problem->is_ink) {
-        const bool can_fall_short =
-            !problem->counts_regions && lettering_find(sample->lettering, GLYPH_WALL) >= 0;
+        const bool can_fall_short = !problem->counts_regions && sample_has_walls(sample);
         *is_served =
             purpose != PURPOSE_NO_ROUTE || !can_fall_short || problem_falls_short(context, problem);
         return true;
     }
-    if (purpose >= PURPOSE_TWIST && problem->walk.twist.kind != TWIST_NONE) {
+    if (purpose_is_about_twist(purpose) && problem->walk.twist.kind != TWIST_NONE) {
         *is_served = true;
         return (purpose != PURPOSE_SLIP || test_slips(context, sample, problem, is_served)) &&
                (!*is_served || test_twist(context, sample, problem, is_served));

@@ -177,7 +177,7 @@ static bool check_rules(struct context *context, const struct sample *sample)
             "a sample without floor. Add a cell of it, or give its symbol as " CURE("floor="));
     if (sample->problem.is_ink)
         return true;
-    if (lettering_find(sample->lettering, GLYPH_WALL) < 0)
+    if (!sample_has_walls(sample))
         return refuse_rule(
             context, "wall",
             "a sample without walls. Add one, or give their symbol as " CURE("wall="));
@@ -187,8 +187,7 @@ static bool check_rules(struct context *context, const struct sample *sample)
             "a body that is larger than one cell. For the contest's walker, leave out the sample");
     if (walk->movement.surcharge > 0)
         return refuse_rule(context, "diagonal_cost", "diagonal_cost, whose answers have decimals");
-    if ((walk->twist.kind == TWIST_ORDER || walk->twist.kind == TWIST_STRAIGHT) &&
-        !(usual->fields & ROUTE_FIELDS))
+    if (twist_is_preference(&walk->twist) && !(usual->fields & ROUTE_FIELDS))
         return refuse_rule(
             context, "prefer",
             "prefer if no route is printed. Put {letters}, or {row} and {col}, in " CURE("print="));

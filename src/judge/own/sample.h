@@ -32,6 +32,12 @@ struct sample {
 /* Refuses, by name, a layout or a rule for which no tests can be written. */
 bool sample_study(struct context *context, struct sample *sample);
 
+/* In itself, or by the option that lists them. */
+static inline bool sample_has_walls(const struct sample *sample)
+{
+    return lettering_find(sample->lettering, GLYPH_WALL) >= 0;
+}
+
 /* Whether more outputs than one are right. */
 bool sample_needs_checker(const struct sample *sample);
 

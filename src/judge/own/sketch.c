@@ -15,11 +15,6 @@ struct sketch {
     struct cells marks[GLYPH_KINDS]; /* the first start and the first goal are always there */
 };
 
-static bool has_walls(const struct sample *sample)
-{
-    return lettering_find(sample->lettering, GLYPH_WALL) >= 0;
-}
-
 static uint32_t breaks_of(const struct sample *sample)
 {
     return sample->problem.walk.twist.breaks;
@@ -167,7 +162,7 @@ static void shut_in_fires(const struct sketch *sketch)
 static bool place_fires(struct sketch *sketch)
 {
     const enum purpose purpose = sketch->brief.purpose;
-    if (purpose == PURPOSE_NO_ROUTE || purpose >= PURPOSE_TWIST)
+    if (purpose == PURPOSE_NO_ROUTE || purpose_is_about_twist(purpose))
         return scatter_marks(sketch, GLYPH_FIRE, NULL, 0);
     const int32_t *const arrivals = spread_from(sketch, sketch->marks[GLYPH_GOAL]);
     const struct cell start = sketch->marks[GLYPH_START].items[0];
@@ -214,7 +209,7 @@ static bool furnish(struct sketch *sketch)
     const enum purpose purpose = sketch->brief.purpose;
     if (!place_ends(sketch))
         return false;
-    if (purpose == PURPOSE_NO_ROUTE && has_walls(sample))
+    if (purpose == PURPOSE_NO_ROUTE && sample_has_walls(sample))
         shut_in_goal(sketch);
     if (sample->problem.is_ink)
         return (sample->start != END_MARKER || scatter_marks(sketch, GLYPH_START, NULL, 0)) &&
@@ -274,7 +269,7 @@ static void spell(const struct sketch *sketch, uint8_t *cells)
 static bool needs_fence(const struct sample *sample, struct brief brief)
 {
     const bool hinders = sample->goal == END_EDGE && sample->start != END_CORNER &&
-                         brief.purpose < PURPOSE_TWIST && brief.pattern != PATTERN_OPEN;
+                         !purpose_is_about_twist(brief.purpose) && brief.pattern != PATTERN_OPEN;
     return (sample->is_fenced || hinders) && MIN(brief.rows, brief.cols) > 2;
 }
 
@@ -292,8 +287,8 @@ bool sketch_draw(struct context *context, struct random *random, const struct sa
     const int32_t side = MIN(brief.rows, brief.cols);
     const uint32_t breaks = brief.purpose == PURPOSE_WINDING ? breaks_of(sample) : 0;
     const int32_t thickness = 1 + (int32_t)MIN(breaks, (uint32_t)side / 6);
-    if (!pattern_draw(context, random, has_walls(sample) ? brief.pattern : PATTERN_OPEN, thickness,
-                      sketch.inner, &sketch.maze->grid) ||
+    if (!pattern_draw(context, random, sample_has_walls(sample) ? brief.pattern : PATTERN_OPEN,
+                      thickness, sketch.inner, &sketch.maze->grid) ||
         !furnish(&sketch))
         return false;
 

@@ -15,6 +15,11 @@ enum purpose {
     PURPOSE_SLIP,     /* and so do those that get it slightly wrong */
 };
 
+static inline bool purpose_is_about_twist(enum purpose purpose)
+{
+    return purpose == PURPOSE_TWIST || purpose == PURPOSE_SLIP;
+}
+
 struct brief {
     enum purpose purpose;
     enum pattern pattern;

@@ -96,7 +96,7 @@ static struct brief brief_of(struct maker *maker, struct slot slot, int tries)
     const int32_t largest = slot.purpose == PURPOSE_SLIP ? LARGEST_FOR_SLIPS : MAX_OWN_SIDE;
     const struct cell sides = pick_sides(maker, slot.size, MIN(maker->order->side, largest), tries);
     struct brief brief = {slot.purpose, slot.pattern, sides.row, sides.col};
-    if (slot.purpose >= PURPOSE_TWIST && problem->walk.twist.kind == TWIST_BREAKS)
+    if (purpose_is_about_twist(slot.purpose) && problem->walk.twist.kind == TWIST_BREAKS)
         brief.pattern = PATTERN_TREE;
     if (slot.purpose == PURPOSE_SLIP && problem->walk.twist.kind == TWIST_ORDER)
         brief.pattern = PATTERN_PLAZAS;

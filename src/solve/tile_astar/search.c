@@ -261,7 +261,7 @@ static bool is_cut_off(struct search *search)
     bool cut_off = false;
     search->failed |=
         !prove_cut_off(search->context, clearance_last(search->map.clearance), DIAGONAL_NEVER,
-                       search->start, (struct cells){&search->map.goal, 1, 1}, &cut_off);
+                       search->start, cells_of_one(&search->map.goal), &cut_off);
     return cut_off;
 }
 

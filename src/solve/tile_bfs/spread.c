@@ -20,7 +20,7 @@ static bool ink_run(struct context *context, const struct ink_query *query, stru
             return false;
     bfs_swap(bfs);
 
-    struct pace pace = {.bfs = bfs, .goals = {(struct cell *)&query->goal, query->has_goal, 1}};
+    struct pace pace = {.bfs = bfs, .goals = ink_goals(query)};
     bool seeks_goal = query->has_goal && grid_is_floor(&query->maze->grid, query->goal);
     int64_t time = 0;
     for (int32_t ticks = 1; bfs->frontier_size; time += ticks) {
@@ -56,8 +56,10 @@ bool tile_bfs_nearest_source(struct context *context, const struct ink_query *qu
     if (query->sources.count == 1)
         return true;
     struct cell goal = query->goal;
-    const struct ink_query back = {
-        .maze = query->maze, .sources = {&goal, 1, 1}, .time = time, .diagonal = query->diagonal};
+    const struct ink_query back = {.maze = query->maze,
+                                   .sources = cells_of_one(&goal),
+                                   .time = time,
+                                   .diagonal = query->diagonal};
     struct bfs bfs;
     if (!ink_run(context, &back, &bfs, &(struct ink_result){0}))
         return false;

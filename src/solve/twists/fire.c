@@ -12,7 +12,7 @@ bool fire_narrow(struct context *context, struct cells fires, struct cell start,
     struct ink_result walker;
     if (!ink_solve(context, &spread, &fire))
         return false;
-    spread.sources = (struct cells){&start, 1, 1};
+    spread.sources = cells_of_one(&start);
     const struct grid *grid = &clearance->maze->grid;
     struct maze *safe = maze_create(&context->scratch, grid->rows, grid->cols);
     if (!safe || !ink_solve(context, &spread, &walker))

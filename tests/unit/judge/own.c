@@ -197,11 +197,42 @@ TEST(every_other_order_fails_twice)
     }
 }
 
+static int64_t time_of(struct context *context, const char *options, struct slice input)
+{
+    int64_t time = 0;
+    MUST(slice_to_integer(answer_to(context, &(struct setting){.options = options}, "", input),
+                          &time));
+    return time;
+}
+
+TEST(a_tie_with_the_fire_and_one_break_too_many_fail_twice)
+{
+    struct context *context = fresh_context();
+    const struct slice burning =
+        reply_to(context, &pack_operation, "fire=F&n=60&count=10", slice_of("S..#\n#.E.\nF#..\n"));
+    const struct slice broken =
+        reply_to(context, &pack_operation, "breaks=2&n=60&count=10", slice_of("S#.\n.#E\n"));
+    int ties = 0;
+    int gains = 0;
+    for (int number = 1; number <= 10; number++) {
+        char name[16];
+        snprintf(name, sizeof name, "%d.in", number);
+        struct slice input = unzipped(context, burning, name);
+        const int64_t walker = time_of(context, "wall=%23&start_marker=S&goal_marker=E", input);
+        ties += walker > 0 &&
+                walker == time_of(context, "wall=%23&start_marker=F&goal_marker=E", input);
+        input = unzipped(context, broken, name);
+        gains += time_of(context, "breaks=2", input) != time_of(context, "breaks=3", input);
+    }
+    EXPECT(ties >= 2 && gains >= 2, "%d ties, %d gains", ties, gains);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tests_read_back_and_the_checker_agrees_with_check),
         cmocka_unit_test(every_other_order_fails_twice),
+        cmocka_unit_test(a_tie_with_the_fire_and_one_break_too_many_fail_twice),
     };
     return RUN_TESTS(tests);
 }
