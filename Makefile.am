@@ -173,21 +173,23 @@ libmazed_a_SOURCES = \
 	src/judge/claims.c src/judge/claims.h \
 	src/judge/contest_file.c src/judge/contest_file.h \
 	src/judge/contestant_output.c src/judge/contestant_output.h \
+	src/judge/feedback.c src/judge/feedback.h \
 	src/judge/generate.c src/judge/generate.h \
 	src/judge/mistakes.c src/judge/mistakes.h \
 	src/judge/mistakes_by_cell.c src/judge/mistakes_by_cell.h \
 	src/judge/mistakes_plane.c \
 	src/judge/mistakes_walk.c \
 	src/judge/replay.c src/judge/replay.h \
+	src/judge/sentences.c src/judge/sentences.h src/judge/sentences.def \
 	src/judge/template_read.c src/judge/template_read.h \
 	src/judge/testpack.c src/judge/testpack.h \
 	src/judge/testpack_plane.c \
+	src/judge/usual_search.c src/judge/usual_search.h \
 	src/judge/verdict.c src/judge/verdict.h \
 	src/judge/words.c src/judge/words.h \
 	src/judge/export/checker_settings.c src/judge/export/checker_settings.h \
 	src/judge/export/dmoj.c \
 	src/judge/export/exporters.c src/judge/export/exporters.h \
-	src/judge/export/hustoj.c \
 	src/judge/export/hydro.c \
 	src/judge/export/icpc.c \
 	src/judge/export/kit.c src/judge/export/kit.h \
@@ -195,6 +197,7 @@ libmazed_a_SOURCES = \
 	src/judge/export/package.c src/judge/export/package.h \
 	src/judge/export/plain.c \
 	src/judge/export/qingdaou.c \
+	src/judge/export/statement.c src/judge/export/statement.h \
 	src/judge/own/pattern.c src/judge/own/pattern.h \
 	src/judge/own/purpose.c src/judge/own/purpose.h \
 	src/judge/own/sample.c src/judge/own/sample.h \
@@ -298,7 +301,8 @@ kit_assets.c: $(kit) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed kit_assets $(kit)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = web_assets.c kit_assets.c
-EXTRA_DIST = $(embedded) $(kit) CHANGELOG.md LICENSE README.md openapi.yaml deploy docs examples scripts \
+EXTRA_DIST = $(embedded) $(kit) src/judge/kit/english.h \
+	CHANGELOG.md LICENSE README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore
 
 include tests/Makefile.am.inc

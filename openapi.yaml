@@ -228,6 +228,7 @@ paths:
         - $ref: '#/components/parameters/breaks'
         - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/hide_answer'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         content:
@@ -322,6 +323,7 @@ paths:
         - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/hide_answer'
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         required: true
@@ -380,7 +382,10 @@ paths:
           in: query
           description: With `task=diffuse`. By default 20.
           schema: {type: integer, format: int64, minimum: 0, maximum: 2020}
-        - $ref: '#/components/parameters/seed'
+        - name: seed
+          in: query
+          description: Below 2^63 - 1.
+          schema: {type: integer, format: int64, minimum: 0, default: 1}
         - $ref: '#/components/parameters/task'
         - name: format
           in: query
@@ -419,7 +424,21 @@ paths:
             type: string
             enum: [plain, icpc, dmoj, hydro, luogu, hustoj, qingdaou]
             default: plain
-        - $ref: '#/components/parameters/seed'
+        - &pack-seed
+          name: seed
+          in: query
+          description: Below 2^63 - 1. Without it, a random one is drawn.
+          schema: {type: integer, format: int64, minimum: 0}
+        - &pack-time-limit
+          name: time_limit_ms
+          in: query
+          description: The contestants' time for each test. By default 3000. Not for `plain`.
+          schema: {type: integer, format: int64, minimum: 100, maximum: 60000}
+        - name: hard
+          in: query
+          description: Two tests are too much for the walker's usual solution, and the statement says so.
+          schema: {type: boolean}
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/task'
         - &pack-format
           name: format
@@ -431,6 +450,11 @@ paths:
       responses: &pack-responses
         '200':
           description: The zip, or the table of its tests. `plain` has `1.in`, `1.out` and so on.
+          headers:
+            Mazed-Seed:
+              description: The seed, which gives the same package again. Keep it secret.
+              schema: {type: integer, format: int64}
+            Mazed-Warnings: {$ref: '#/components/headers/Mazed-Warnings'}
           content:
             application/zip: {schema: {type: string, format: binary}}
             application/json:
@@ -452,7 +476,9 @@ paths:
         - *pack-count
         - *pack-judge
         - *pack-format
-        - $ref: '#/components/parameters/seed'
+        - *pack-seed
+        - *pack-time-limit
+        - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/task'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
@@ -633,14 +659,10 @@ components:
     print_else: {name: print_else, in: query, schema: {$ref: '#/components/schemas/print_else'}}
     needs_route: {name: needs_route, in: query, schema: {$ref: '#/components/schemas/needs_route'}}
     hide_answer: {name: hide_answer, in: query, schema: {$ref: '#/components/schemas/hide_answer'}}
+    lang: {name: lang, in: query, schema: {$ref: '#/components/schemas/lang'}}
     diagnose: {name: diagnose, in: query, schema: {$ref: '#/components/schemas/diagnose'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/format'}}
     deadline_ms: {name: deadline_ms, in: query, schema: {$ref: '#/components/schemas/deadline_ms'}}
-    seed:
-      name: seed
-      in: query
-      description: Below 2^63 - 1.
-      schema: {type: integer, format: int64, minimum: 0, default: 1}
 
   headers:
     Server-Timing:
@@ -889,8 +911,14 @@ components:
       description: Contestants must print a route after the number, unless that is -1 or 0.
       type: boolean
     hide_answer:
-      description: The `detail` and pictures do not give the right answer away. `expected` still does.
+      description: |
+        Without it, the right answer is only in `expected`, which is for your backend. With `true`
+        it is nowhere. With `false`, the `detail` and pictures give it too.
       type: boolean
+    lang:
+      description: The language of what contestants read. By default `en`. Errors and warnings are in English.
+      type: string
+      enum: [en, zh]
     diagnose:
       description: For a batch of checks of one submission, adds `diagnosis`.
       type: boolean
@@ -956,6 +984,7 @@ components:
         output: {$ref: '#/components/schemas/output'}
         needs_route: {$ref: '#/components/schemas/needs_route'}
         hide_answer: {$ref: '#/components/schemas/hide_answer'}
+        lang: {$ref: '#/components/schemas/lang'}
     FormatOption:
       type: object
       properties:
@@ -1069,7 +1098,7 @@ components:
         properties:
           code:
             type: string
-            examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted]
+            examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted, judge_setup]
           detail: {type: string}
     Timings:
       description: Measured on the server, from the last byte of the request.
@@ -1192,7 +1221,7 @@ components:
           detail: {type: string}
     CheckReply:
       type: object
-      required: [verdict, expected, detail, warnings, timings]
+      required: [verdict, detail, warnings, timings]
       properties:
         verdict: {type: string, examples: [accepted, wrong_answer, bad_format]}
         expected: {$ref: '#/components/schemas/Answer'}
@@ -1232,8 +1261,8 @@ components:
               error: {$ref: '#/components/schemas/Problem'}
         diagnosis:
           description: |
-            With `diagnose`, the mistakes that give the printed number on every checked item. Empty
-            if all were accepted, or if an item failed.
+            With `diagnose`, the mistakes that give the printed number on every checked item. An
+            empty output rules none out. Empty if all were accepted, or if an item failed.
           $ref: '#/components/schemas/Mistakes'
         timings: {$ref: '#/components/schemas/Timings'}
     GenerateReply:
@@ -1244,8 +1273,10 @@ components:
         answer: {$ref: '#/components/schemas/Answer'}
     PackReply:
       type: object
-      required: [tests]
+      required: [tests, seed, warnings]
       properties:
+        seed: {$ref: '#/components/schemas/Integer'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
         tests:
           type: array
           items:

@@ -43,6 +43,7 @@ unit_tests = \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
 	tests/unit/judge/kit \
+	tests/unit/judge/sentences \
 	tests/unit/judge/own \
 	tests/unit/maze/masks \
 	tests/unit/read/claims \

@@ -16,7 +16,7 @@ struct operation {
     bool takes_body;
     bool body_is_optional; /* it then takes GET too, and its command reads only a file that is named
                             */
-    bool is_reproducible;  /* its JSON has no warnings or timings */
+    bool is_reproducible;  /* its JSON has no timings, and any warnings are for it to write */
     size_t state_size;     /* the state starts as zeros */
 
     /* Afterwards the state no longer points into the request's body. */
@@ -41,5 +41,6 @@ extern const struct operation generate_operation;
 extern const struct operation pack_operation;
 extern const struct operation checker_operation;
 extern const struct operation validator_operation;
+extern const struct operation statement_operation;
 
 #endif

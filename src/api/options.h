@@ -18,10 +18,11 @@ enum scope {
     FOR_PACK = 1 << 5,
     FOR_ITEM = 1 << 6,    /* an item of a batch */
     FOR_WHOLE = 1 << 7,   /* a request that is no such item, and has a choice of formats */
-    FOR_CHECKER = 1 << 8, /* the two commands that print a source file */
+    FOR_CHECKER = 1 << 8, /* the commands that print one file of a package */
     FOR_VALIDATOR = 1 << 9,
+    FOR_STATEMENT = 1 << 10,
     FOR_SOLVERS = FOR_SOLVE | FOR_DIFFUSE,
-    FOR_ALL = (1 << 10) - 1,
+    FOR_ALL = (1 << 11) - 1,
 };
 
 /* What an option fits, and what it does. */
@@ -81,8 +82,11 @@ enum option_id {
     OPTION_OUTPUT,
     OPTION_NEEDS_ROUTE,
     OPTION_HIDE_ANSWER,
+    OPTION_LANG,
     OPTION_DIAGNOSE,
     OPTION_JUDGE,
+    OPTION_HARD,
+    OPTION_TIME_LIMIT_MS,
     OPTION_ITEMS,
     OPTION_SCENARIO,
     OPTION_OP,

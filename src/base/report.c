@@ -13,6 +13,7 @@ void report_clear(struct report *report)
 {
     report->error.code = ERROR_NONE;
     report->warning_count = 0;
+    report->seed_origin = SEED_NONE;
 }
 
 __attribute__((format(printf, 3, 0))) static void

@@ -1,4 +1,4 @@
-/* What a request has to tell its sender besides the result: an error, or warnings. */
+/* What a request has to tell its sender besides the result: an error, warnings, or a seed. */
 #ifndef MAZED_BASE_REPORT_H
 #define MAZED_BASE_REPORT_H
 
@@ -35,7 +35,8 @@
     X(GOAL_BLOCKED, "goal_blocked")                                                                \
     X(ASSUMED, "assumed")                                                                          \
     X(SKIPPED_TEXT, "skipped_text")                                                                \
-    X(PATH_OMITTED, "path_omitted")
+    X(PATH_OMITTED, "path_omitted")                                                                \
+    X(JUDGE_SETUP, "judge_setup")
 
 #define AS_ERROR(name, ...) ERROR_##name,
 enum error_code { ERROR_NONE, ERROR_TABLE(AS_ERROR) ERROR_CODE_COUNT };
@@ -86,9 +87,11 @@ struct report {
     struct error error;
     size_t warning_count;
     struct warning warnings[MAX_WARNINGS];
+    enum seed_origin { SEED_NONE, SEED_GIVEN, SEED_DRAWN } seed_origin;
+    int64_t seed; /* which gives the same result again */
 };
 
-/* Forgets the error and the warnings. */
+/* Forgets all but the channel. */
 void report_clear(struct report *report);
 
 /* For advice that differs between the channels in more than its spelling. */

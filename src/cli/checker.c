@@ -7,7 +7,6 @@
 #include "api/request_body.h"
 #include "cli/cli.h"
 #include "cli/cli_request.h"
-#include "judge/verdict.h"
 #include <errno.h>
 #include <unistd.h>
 
@@ -16,13 +15,24 @@ enum { EXIT_JURY_FAULT = 3 };
 /* A route through the largest maze, spelled out, is shorter. */
 #define MAX_OUTPUT (256 * MIB)
 
-static void write_ruling(const struct ruling *ruling, struct buffer *line)
+/* What the command has found out. */
+struct hearing {
+    struct problem problem;
+    struct judging judging;
+    struct audience audience;
+    struct ruling ruling;
+};
+
+static void write_ruling(const struct hearing *hearing, struct buffer *line)
 {
-    buffer_add_text(line, ruling->detail);
+    struct feedback feedback;
+    feedback_write(&hearing->problem, &hearing->judging.form, &hearing->ruling, hearing->audience,
+                   &feedback);
+    buffer_add_text(line, feedback.detail);
     for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-        if (ruling->mistakes >> mistake & 1)
+        if (hearing->ruling.mistakes >> mistake & 1)
             buffer_format(line, " [%s] %s", mistake_table[mistake].code,
-                          mistake_table[mistake].detail);
+                          mistake_detail(mistake, hearing->audience.language));
 }
 
 static bool write_report(const struct cli_request *command, int status, const char *message)
@@ -65,29 +75,28 @@ static bool judge_file(struct cli_request *command, const struct problem *proble
     bool judged = cli_request_read(command, path, MAX_OUTPUT, &content);
     const struct slice output = buffer_slice(&content);
     if (judged && output.size > MAX_OUTPUT)
-        *ruling =
-            (struct ruling){.verdict = VERDICT_BAD_FORMAT, .detail = "The output is far too long."};
+        *ruling = (struct ruling){.verdict = VERDICT_BAD_FORMAT, .reason = SAY_TOO_LONG};
     else if (judged)
         judged = judge_output(&request->context, problem, judging, output, ruling);
     buffer_release(&content);
     return judged;
 }
 
-static bool solve_input(struct cli_request *command, struct problem *problem,
-                        struct judging *judging)
+static bool solve_input(struct cli_request *command, struct hearing *hearing)
 {
     struct context *context = &command->request.context;
     struct input input = {.options = command->options};
     if (!cli_request_read_whole(command, command->operands[0], &command->request.body))
         return false;
     options_apply_deadline(&input.options, clock_now(), context);
-    return input_add_body(context, (struct slice){0}, buffer_slice(&command->request.body),
-                          &input) &&
-           check_decode_problem(context, &input, problem, judging) &&
-           answer_solve(context, problem);
+    if (!input_add_body(context, (struct slice){0}, buffer_slice(&command->request.body), &input))
+        return false;
+    hearing->audience = check_audience(&input.options);
+    return check_decode_problem(context, &input, &hearing->problem, &hearing->judging) &&
+           answer_solve(context, &hearing->problem);
 }
 
-static bool judge(struct cli_request *command, struct ruling *ruling)
+static bool judge(struct cli_request *command, struct hearing *hearing)
 {
     struct report *report = &command->request.context.report;
     if (command->operand_count < 2)
@@ -96,26 +105,25 @@ static bool judge(struct cli_request *command, struct ruling *ruling)
     if (command->options.of[OPTION_OUTPUT].given)
         return FAIL(report, CAUSE(BAD_OPTION), "The output is the file OUTPUT, not a flag.");
 
-    struct problem problem = {0};
-    struct judging judging;
-    if (!solve_input(command, &problem, &judging))
+    const struct problem *problem = &hearing->problem;
+    struct ruling *ruling = &hearing->ruling;
+    if (!solve_input(command, hearing))
         return false;
     if (command->operand_count > 2) {
-        if (!judge_file(command, &problem, command->operands[2],
-                        (struct judging){.form = judging.form}, ruling))
+        if (!judge_file(command, problem, command->operands[2],
+                        (struct judging){.form = hearing->judging.form}, ruling))
             return false;
-        const bool tells = judging_tells_answer(&judging);
+        const bool tells = audience_is_told_number(hearing->audience, &hearing->judging.form);
         if (ruling->verdict != VERDICT_ACCEPTED)
             return FAIL(report, CAUSE(BAD_OPTION), "The jury's ANSWER is not right%s%s.",
-                        tells ? ": the answer to INPUT is " : "", tells ? problem.answer : "");
+                        tells ? ": the answer to INPUT is " : "", tells ? problem->answer : "");
     }
     if (strcmp(command->operands[1], "-") != 0 && access(command->operands[1], F_OK) != 0 &&
         errno == ENOENT) {
-        *ruling =
-            (struct ruling){.verdict = VERDICT_BAD_FORMAT, .detail = "There is no output file."};
+        *ruling = (struct ruling){.verdict = VERDICT_BAD_FORMAT, .reason = SAY_NO_FILE};
         return true;
     }
-    return judge_file(command, &problem, command->operands[1], judging, ruling);
+    return judge_file(command, problem, command->operands[1], hearing->judging, ruling);
 }
 
 int run_checker(char **arguments)
@@ -123,14 +131,14 @@ int run_checker(char **arguments)
     _Static_assert(VERDICT_ACCEPTED == 0 && VERDICT_WRONG_ANSWER == 1 && VERDICT_BAD_FORMAT == 2,
                    "a verdict is testlib's exit status");
     struct cli_request command;
-    struct ruling ruling;
+    struct hearing hearing = {0};
     char storage[(MISTAKE_COUNT + 2) * DETAIL_SIZE];
     struct buffer line = buffer_over(storage, sizeof storage);
     int status = EXIT_JURY_FAULT;
     if (cli_request_open(&command, &check_operation, arguments, MAX_OPERANDS) &&
-        judge(&command, &ruling)) {
-        status = (int)ruling.verdict;
-        write_ruling(&ruling, &line);
+        judge(&command, &hearing)) {
+        status = (int)hearing.ruling.verdict;
+        write_ruling(&hearing, &line);
     } else {
         context_resolve_error(&command.request.context);
         cli_request_write_error(&command, &line);

@@ -11,9 +11,11 @@
 #include "http/server.h"
 
 static const struct operation *const operations[] = {
-    &solve_operation,   &diffuse_operation,   &check_operation,
-    &batch_operation,   &generate_operation,  &pack_operation,
-    &checker_operation, &validator_operation, NULL,
+    &solve_operation,     &diffuse_operation,
+    &check_operation,     &batch_operation,
+    &generate_operation,  &pack_operation,
+    &checker_operation,   &validator_operation,
+    &statement_operation, NULL,
 };
 
 static int run_server(char **arguments)

@@ -58,6 +58,9 @@ static int print_result(const struct request *request)
                 format, format);
         return EXIT_BAD_USAGE;
     }
+    if (report->seed_origin == SEED_DRAWN)
+        fprintf(stderr, "mazed: --seed=%lld gives these tests again; keep it secret\n",
+                (long long)report->seed);
     if (fwrite(request->reply.data, 1, request->reply.size, stdout) == request->reply.size &&
         fflush(stdout) == 0)
         return EXIT_DONE;

@@ -1,5 +1,6 @@
 #include "http/reply.h"
 
+#include "base/numeral.h"
 #include "wire/json_write.h"
 
 static void add_header(struct MHD_Response *response, const char *name, const char *value)
@@ -79,6 +80,10 @@ static struct MHD_Response *result(struct exchange *exchange)
     add_header(response, "Server-Timing", exchange->timings);
     if (exchange->warnings[0])
         add_header(response, "Mazed-Warnings", exchange->warnings);
+    if (request->context.report.seed_origin) {
+        add_header(response, "Mazed-Seed", numeral_of_integer(request->context.report.seed).text);
+        add_header(response, "Cache-Control", "no-store");
+    }
     if (request->run.format == FORMAT_ZIP)
         add_header(response, "Content-Disposition", "attachment; filename=\"tests.zip\"");
     return response;
@@ -165,7 +170,7 @@ static void add_cors(const struct exchange *exchange, struct MHD_Response *respo
     add_header(response, "Access-Control-Allow-Origin", origin);
     add_header(response, "Timing-Allow-Origin", origin);
     add_header(response, "Access-Control-Expose-Headers",
-               "Mazed-Warnings, Retry-After, Server-Timing, X-Request-Id");
+               "Mazed-Seed, Mazed-Warnings, Retry-After, Server-Timing, X-Request-Id");
 }
 
 enum MHD_Result reply_send(struct exchange *exchange)

@@ -16,6 +16,17 @@ double claimed_number(const struct claims *claims)
     return text.size ? token_take(&text).number : 0;
 }
 
+bool claims_rounded(const struct claims *claims, double cost)
+{
+    struct slice decimals = claims->printed.number;
+    slice_cut(&decimals, '.');
+    double unit = 1;
+    for (size_t i = 0; i < MIN(decimals.size, COST_DECIMALS); i++)
+        unit /= 10;
+    const double error = claimed_number(claims) - cost;
+    return error > -unit && error <= unit / 2;
+}
+
 static bool is_number(struct slice text, int64_t value)
 {
     return slice_is_nocase(text, numeral_of_integer(value).text);
@@ -51,7 +62,7 @@ static bool read_by_template(struct context *context, const struct problem *prob
                                                     : problem->walked.time != 0;
     if (!printed->flaw && form->usual.fields >> FIELD_LETTERS & 1 && !printed->legs.size &&
         claims_steps)
-        printed->flaw = "The route is missing.";
+        printed->flaw = SAY_ROUTE_IS_MISSING;
 
     const bool has_route = form->usual.fields & ROUTE_FIELDS;
     const bool time_is_fixed = !has_route || !problem_has_cost(problem);

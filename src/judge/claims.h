@@ -20,8 +20,12 @@ bool claims_read(struct context *context, const struct problem *problem,
 /* 0 if there is none. */
 double claimed_number(const struct claims *claims);
 
-/* A cost is right to one part in a million. */
+/* A cost is right to one part in a million. None lies between 0 and 1, so these always do. */
+enum { COST_DECIMALS = 6 };
 bool cost_is_near(double number, double cost);
+
+/* Whether the number is the cost, rounded or cut off to the decimals that it has. */
+bool claims_rounded(const struct claims *claims, double cost);
 
 /* Finds whether the output is, word for word, what the form writes for this problem. */
 bool output_is_answer(struct context *context, const struct print_form *form,

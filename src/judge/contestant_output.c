@@ -2,10 +2,10 @@
 
 static const char white_space[] = " \t\r\n";
 
-static const char *take_number(struct slice *rest, bool takes_decimals, struct slice *number)
+static enum sentence take_number(struct slice *rest, bool takes_decimals, struct slice *number)
 {
     if (!rest->size)
-        return "The output is empty.";
+        return SAY_EMPTY;
     const bool negative = rest->data[0] == '-';
     const struct slice digits = slice_skip(*rest, negative);
     struct slice after = slice_skip_any(digits, "0123456789");
@@ -13,12 +13,12 @@ static const char *take_number(struct slice *rest, bool takes_decimals, struct s
     if (takes_decimals && after.size > 1 && after.data[0] == '.' && is_digit(after.data[1]))
         after = slice_skip_any(slice_skip(after, 1), "0123456789");
     if (length == 0 || (after.size && !is_space(after.data[0])))
-        return "The output does not begin with a number that stands alone.";
+        return SAY_NO_NUMBER;
     if (digits.data[0] == '0' && (length > 1 || negative))
-        return "The number has a leading zero, or is a negative zero.";
+        return SAY_LEADING_ZERO;
     *number = slice_head(*rest, rest->size - after.size);
     *rest = slice_skip_any(after, white_space);
-    return NULL;
+    return SAY_NOTHING;
 }
 
 struct slice take_whole_number(struct slice *rest)
@@ -82,9 +82,6 @@ bool contestant_output_read(struct context *context, struct slice output,
         leg_writer_add(&writer, leg);
     printed->legs = leg_writer_finish(writer, legs);
     if (rest.size)
-        printed->flaw = printed->legs.size
-                            ? "The route holds something other than the letters U, D, L, R and W, "
-                              "each with an optional count above 0."
-                            : "The output goes on after the number.";
+        printed->flaw = printed->legs.size ? SAY_BAD_LETTERS : SAY_GOES_ON;
     return !context->is_late;
 }

@@ -2,17 +2,18 @@
 #ifndef MAZED_JUDGE_CONTESTANT_OUTPUT_H
 #define MAZED_JUDGE_CONTESTANT_OUTPUT_H
 
+#include "judge/sentences.h"
 #include "maze/route.h"
 
 struct contestant_output {
-    const char *flaw;    /* a sentence, if the output is malformed; then the rest means nothing */
+    enum sentence flaw;  /* if the output is malformed; then the rest means nothing */
     struct slice number; /* in its one canonical form, so that it can be compared as text */
     struct slice legs;   /* packed, with no two alike in a row; empty if there is no route */
 
     /* What only a template has. Then the number is its {time}, and may be absent. */
     struct slice cells;
-    bool omits_waits;    /* the route is a list of positions */
-    const char *misstep; /* a sentence, if those are no route from the start */
+    bool omits_waits;      /* the route is a list of positions */
+    enum sentence misstep; /* if those are no route from the start */
 };
 
 /* Packs legs, and joins those that go the same way. It needs a byte for each that it is given. */

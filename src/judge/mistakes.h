@@ -2,6 +2,7 @@
 #ifndef MAZED_JUDGE_MISTAKES_H
 #define MAZED_JUDGE_MISTAKES_H
 
+#include "judge/sentences.h"
 #include "maze/point.h"
 #include "solve/walk.h"
 
@@ -32,7 +33,7 @@ enum mistake {
 
 extern const struct mistake_text {
     const char *code;
-    const char *detail; /* for a student: the rule, and what they may have done */
+    enum sentence detail;
 } mistake_table[MISTAKE_COUNT];
 
 /* Larger problems are not tried. */

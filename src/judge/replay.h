@@ -23,4 +23,9 @@ struct replay {
 bool replay_route(struct context *context, const struct problem *problem, struct slice legs,
                   bool omits_waits, struct replay *replay);
 
+static inline double replay_cost(const struct replay *replay, struct movement movement)
+{
+    return (double)replay->time + movement.surcharge * (double)replay->diagonal_ticks;
+}
+
 #endif

@@ -162,7 +162,7 @@ static void join_positions(const struct reader *reader)
     struct cell cell = reader->problem->walk.start;
     printed->omits_waits = true;
     if (!cell_equal(cell, (struct cell){reader->rows.items[0], reader->cols.items[0]}))
-        printed->misstep = "The first position is not the start.";
+        printed->misstep = SAY_NOT_FROM_START;
     for (size_t i = 1;
          !printed->misstep && i < reader->rows.count && context_spend(reader->context, 10); i++) {
         const struct cell next = {reader->rows.items[i], reader->cols.items[i]};
@@ -172,7 +172,7 @@ static void join_positions(const struct reader *reader)
         if (cell_equal(cell_move(cell, direction, 1), next))
             leg_writer_add(&writer, (struct leg){.direction = direction, .count = 1});
         else
-            printed->misstep = "Two positions in a row are not neighbours.";
+            printed->misstep = SAY_NOT_NEIGHBOURS;
         cell = next;
     }
     printed->legs = leg_writer_finish(writer, reader->legs);
@@ -198,8 +198,7 @@ bool template_read(struct context *context, const struct template *template, int
         fits = match_template(&reader, template, 1);
     }
     if (!fits)
-        printed->flaw = output.size ? "The output does not have the form that the problem asks for."
-                                    : "The output is empty.";
+        printed->flaw = output.size ? SAY_OTHER_FORM : SAY_EMPTY;
     else if (template->fields & POSITION_FIELDS && !(template->fields >> FIELD_LETTERS & 1))
         join_positions(&reader);
     return !reader.failed && !context->is_late;

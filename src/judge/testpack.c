@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "judge/generate.h"
 #include "judge/mistakes_by_cell.h"
+#include "judge/usual_search.h"
 
 enum {
     DEFEATS_WANTED = 2,
@@ -14,14 +15,16 @@ enum {
     MEDIUM_N = 100,
 };
 
-/* The extremes. On the serpentine, a search that queues every reached cell again at each tick does
- * about 10^9 steps; on the others of full size, it queues whole rooms for thousands of ticks. */
+/* The extremes. The last two are the long ways, which are cut down until they are fair. In a hard
+ * pack both are whole serpentines, on which the usual solution takes about 10^9 steps. */
 static const struct recipe fixed_recipes[] = {
     {KIND_OPEN, CONTEST_MIN_N, CONTEST_MIN_K, 0},
     {KIND_SCATTER, CONTEST_MAX_N, CONTEST_MIN_K, 0},
     {KIND_LABYRINTH, CONTEST_MAX_N, CONTEST_MAX_K, 0},
     {KIND_SERPENTINE, CONTEST_MAX_N, CONTEST_MAX_K, 0},
 };
+
+enum { FIRST_LONG_WAY = 2 };
 
 /* What the tests so far prove. */
 struct coverage {
@@ -116,6 +119,23 @@ static bool make_walk(struct context *context, struct arena *arena, const struct
     return true;
 }
 
+/* Makes the maze smaller until the usual solution can finish it. */
+static bool make_fair(struct context *context, struct recipe *recipe)
+{
+    for (;; recipe->n -= recipe->n / 16) {
+        const struct arena outer = scratch_begin(context);
+        struct arena trial = {.account = context->arena.account, .context = context};
+        struct walk_query walk;
+        int64_t pops = 0;
+        const bool counted = make_walk(context, &trial, recipe, &walk) &&
+                             usual_search_count_pops(context, &walk, &pops);
+        arena_release(&trial);
+        scratch_end(context, outer);
+        if (!counted || pops <= MAX_FAIR_POPS)
+            return counted;
+    }
+}
+
 /* Adds the test, unless it is there already. */
 static bool add_recipe(struct selection *selection, const struct recipe *recipe)
 {
@@ -186,11 +206,11 @@ static bool add_filler(struct selection *selection, int count)
         above_medium += selection->tests[i].walk.maze->grid.rows > MEDIUM_N;
     }
     struct random *random = &selection->random;
-    const struct recipe recipe =
+    struct recipe recipe =
         10 * (above_small + 1) > 6 * count    ? random_recipe(random, CONTEST_MIN_N + 4, SMALL_N)
         : 20 * (above_medium + 1) > 7 * count ? random_recipe(random, SMALL_N + 1, MEDIUM_N)
                                               : random_recipe(random, MEDIUM_N + 1, CONTEST_MAX_N);
-    return add_recipe(selection, &recipe);
+    return make_fair(selection->context, &recipe) && add_recipe(selection, &recipe);
 }
 
 static void sort_by_size(struct test *tests, int count)
@@ -205,7 +225,8 @@ static void sort_by_size(struct test *tests, int count)
     }
 }
 
-bool testpack_for_walker(struct context *context, uint64_t seed, int count, struct test *tests)
+bool testpack_for_walker(struct context *context, uint64_t seed, int count, bool is_hard,
+                         struct test *tests)
 {
     struct selection fixed = {.context = context, .random = {seed}, .tests = tests};
     if (!add_sample(&fixed))
@@ -213,7 +234,9 @@ bool testpack_for_walker(struct context *context, uint64_t seed, int count, stru
     for (size_t i = 0; i < COUNT_OF(fixed_recipes); i++) {
         struct recipe recipe = fixed_recipes[i];
         recipe.seed = random_next(&fixed.random);
-        if (!add_recipe(&fixed, &recipe))
+        const bool stays_whole = is_hard && i >= FIRST_LONG_WAY;
+        recipe.kind = stays_whole ? KIND_SERPENTINE : recipe.kind;
+        if ((!stays_whole && !make_fair(context, &recipe)) || !add_recipe(&fixed, &recipe))
             return false;
     }
 

@@ -25,8 +25,10 @@ struct test {
 
 /* Each fills `tests` with `count` distinct ones, the smallest first.
  *
- * The walker's also tell any two mistakes apart, and keep the statement's shares of small tests. */
-bool testpack_for_walker(struct context *context, uint64_t seed, int count, struct test *tests);
+ * The walker's also tell any two mistakes apart, and keep the statement's shares of small tests.
+ * The usual solution can finish them all, but for two in a hard pack. */
+bool testpack_for_walker(struct context *context, uint64_t seed, int count, bool is_hard,
+                         struct test *tests);
 bool testpack_for_plane(struct context *context, uint64_t seed, int count, struct test *tests);
 
 /* Sets `defeats` from the answers. */

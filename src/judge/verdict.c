@@ -1,20 +1,12 @@
 #include "judge/verdict.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "judge/template_read.h"
 #include "render/answer_text.h"
 
-__attribute__((format(printf, 3, 4))) static bool rule(struct ruling *ruling, enum verdict verdict,
-                                                       const char *format, ...)
+static bool rule(struct ruling *ruling, enum verdict verdict, enum sentence reason)
 {
     ruling->verdict = verdict;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ruling->detail, sizeof ruling->detail, format, arguments);
-    va_end(arguments);
+    ruling->reason = reason;
     return true;
 }
 
@@ -60,26 +52,15 @@ static bool rule_on_fault(const struct problem *problem, struct ruling *ruling)
     const struct illegal_move *fault = &ruling->replay.fault;
     if (ruling->replay.obstacle != OBSTACLE_WALL)
         return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The move at time %lld to [%d, %d] is not legal: %s.", (long long)fault->time,
-                    fault->cell.row, fault->cell.col,
-                    ruling->replay.obstacle == OBSTACLE_FIRE
-                        ? "the fire gets there no later than the walker"
-                        : "that is a wall, and the route has broken as many as it may");
-    const char *const advice =
-        !shrinks(problem)          ? ""
-        : fault->opens_at == NEVER ? " It does not fit there at any size."
-        : fault->opens_at == fault->time + 1
-            ? " One more tick of waiting was needed: a move is tested with the size at its "
-              "departure, not at its arrival."
-            : " It fits there only after it has shrunk, so wait or go round.";
+                    ruling->replay.obstacle == OBSTACLE_FIRE ? SAY_MEETS_FIRE : SAY_NO_BREAKS_LEFT);
+    if (shrinks(problem))
+        ruling->advice = fault->opens_at == NEVER             ? SAY_NEVER_FITS
+                         : fault->opens_at == fault->time + 1 ? SAY_FITS_A_TICK_LATER
+                                                              : SAY_FITS_LATER;
     return rule(ruling, VERDICT_WRONG_ANSWER,
-                "The move at time %lld to [%d, %d] is not legal: the body has size %d then, and it "
-                "would %s a wall or hang over the edge.%s",
-                (long long)fault->time, fault->cell.row, fault->cell.col, fault->size,
-                problem->walk.movement.diagonal         ? "cover or cut past"
-                : problem->walk.maze->unit == UNIT_ROOM ? "cross"
-                                                        : "cover",
-                advice);
+                problem->walk.movement.diagonal         ? SAY_CUTS_PAST_WALL
+                : problem->walk.maze->unit == UNIT_ROOM ? SAY_CROSSES_WALL
+                                                        : SAY_COVERS_WALL);
 }
 
 static int64_t count_legs(struct context *context, struct slice legs)
@@ -98,90 +79,60 @@ static bool rule_on_choice(struct context *context, const struct problem *proble
     const struct slice legs = ruling->claims.printed.legs;
     if (problem->walk.twist.kind == TWIST_ORDER &&
         (legs.size != own.size || memcmp(legs.data, own.data, own.size) != 0))
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The route is a fastest one, but another comes before it in the order that the "
-                    "problem asks for.");
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_NOT_FIRST_IN_ORDER);
     if (problem->walk.twist.kind == TWIST_STRAIGHT &&
         count_legs(context, legs) > count_legs(context, own))
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The route is a fastest one, but another has fewer turns.");
-    return rule(ruling, VERDICT_ACCEPTED,
-                "The answer is right, and the route is legal and takes that long.");
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_NOT_STRAIGHTEST);
+    return rule(ruling, VERDICT_ACCEPTED, SAY_ROUTE_IS_RIGHT);
+}
+
+/* The next two are for a legal route to a goal. */
+
+static bool rule_on_time(struct context *context, const struct problem *problem,
+                         struct ruling *ruling)
+{
+    const struct slice number = ruling->claims.printed.number;
+    if (number.size && !slice_is_nocase(number, numeral_of_integer(ruling->replay.time).text)) {
+        ruling->advice = problem->walk.maze->weights ? SAY_NOTHING : SAY_EACH_IS_A_TICK;
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_TAKES_OTHER_TIME);
+    }
+    return ruling->replay.time == problem->walked.time && !ruling->claims.has_wrong_number
+               ? rule_on_choice(context, problem, ruling)
+               : rule(ruling, VERDICT_WRONG_ANSWER, SAY_NOT_FASTEST);
+}
+
+static bool rule_on_cost(struct context *context, const struct problem *problem,
+                         const struct print_form *form, struct ruling *ruling)
+{
+    const double cost = replay_cost(&ruling->replay, problem->walk.movement);
+    const bool is_cheapest = cost_is_near(cost, problem->walked.cost);
+    if (is_cheapest && !ruling->claims.has_wrong_number)
+        return rule_on_choice(context, problem, ruling);
+    if (!form->usual.count && !claims_rounded(&ruling->claims, cost) &&
+        !cost_is_near(claimed_number(&ruling->claims), cost))
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_HAS_OTHER_COST);
+    return rule(ruling, VERDICT_WRONG_ANSWER, is_cheapest ? SAY_IS_ROUNDED : SAY_NOT_CHEAPEST);
 }
 
 static bool rule_on_route(struct context *context, const struct problem *problem,
-                          struct ruling *ruling)
+                          const struct print_form *form, struct ruling *ruling)
 {
-    const struct replay *replay = &ruling->replay;
-    const struct cell goal = problem->walked.goal;
-    const bool has_number = ruling->claims.printed.number.size;
-    const char *const subject = has_number ? "The number is right, but the route" : "The route";
-    if (replay->end == REPLAY_ENDLESS)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "%s is far longer than a fastest one.", subject);
-    if (!walk_is_goal(context, &problem->walk, replay->cell))
-        return rule(ruling, VERDICT_WRONG_ANSWER, "%s ends at [%d, %d], not on the goal [%d, %d].",
-                    subject, replay->cell.row, replay->cell.col, goal.row, goal.col);
-
-    const double cost =
-        (double)replay->time + problem->walk.movement.surcharge * (double)replay->diagonal_ticks;
-    const char *const excess = has_number ? "" : ", which is more than it need";
-    if (problem_has_cost(problem) && !cost_is_near(cost, problem->walked.cost))
-        return rule(ruling, VERDICT_WRONG_ANSWER, "%s costs %.8f%s.", subject, cost, excess);
-    if (!problem_has_cost(problem) && replay->time != problem->walked.time)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "%s takes %lld ticks%s.%s", subject,
-                    (long long)replay->time, excess,
-                    problem->walk.maze->weights ? "" : " Every move and every wait is one tick.");
-    return rule_on_choice(context, problem, ruling);
+    if (ruling->replay.end == REPLAY_ENDLESS)
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_ENDLESS);
+    if (!walk_is_goal(context, &problem->walk, ruling->replay.cell))
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_ENDS_ELSEWHERE);
+    return problem_has_cost(problem) ? rule_on_cost(context, problem, form, ruling)
+                                     : rule_on_time(context, problem, ruling);
 }
 
-static const char *hint_of(const struct ruling *ruling)
-{
-    return ruling->mistakes
-               ? " Your output may come from a known mistake, though one test cannot tell for sure."
-               : "";
-}
-
-static bool rule_on_number(const struct problem *problem, struct judging judging,
+static bool rule_on_number(const struct problem *problem, const struct print_form *form,
                            struct ruling *ruling)
 {
-    const char *const hint = hint_of(ruling);
-    if (judging.hides_answer)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "The %s is not right.%s",
-                    print_form_is_given(&judging.form) ? "answer" : "number", hint);
-    if (problem->counts_regions)
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The answer is %s: the parts of the floor that no step joins.",
-                    problem->answer);
-    if (problem->is_ink)
-        return rule(ruling, VERDICT_WRONG_ANSWER,
-                    "The answer is %s: the cells that are at most `time` ticks from a source, each "
-                    "counted once.%s",
-                    problem->answer, hint);
-    if (problem->walked.time == NO_ROUTE)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "The goal cannot be reached%s%s.%s",
-                    shrinks(problem) ? " at any size" : "",
-                    judging.form.otherwise.count
-                        ? ", and the output does not say so in the form that is asked for"
-                        : ", so the answer is -1",
-                    hint);
-    if (judging.form.usual.count && claimed_number(&ruling->claims) >= 0)
-        return rule(
-            ruling, VERDICT_WRONG_ANSWER, "The fastest time is %lld, over %lld positions.%s",
-            (long long)problem->walked.time, (long long)problem->walked.route.steps + 1, hint);
-
-    const double number = claimed_number(&ruling->claims);
-    const double right =
-        problem_has_cost(problem) ? problem->walked.cost : (double)problem->walked.time;
-    const char *const advice =
-        number < 0 ? shrinks(problem)
-                         ? "There is a route: remember that the body may wait until it has shrunk."
-                         : "There is a route."
-        : number < right
-            ? "Your time is too early, so your search allows a move that the rules do not."
-        : shrinks(problem) ? "Your time is too late, so your search misses a legal move or wait."
-                           : "Your time is too late, so your search misses a legal move.";
-    return rule(ruling, VERDICT_WRONG_ANSWER, "The fastest time is %s. %s%s", problem->answer,
-                advice, hint);
+    if (problem_has_cost(problem) && !form->usual.count && !ruling->claims.says_no_route &&
+        claims_rounded(&ruling->claims, problem->walked.cost))
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_IS_ROUNDED);
+    return rule(ruling, VERDICT_WRONG_ANSWER,
+                print_form_is_given(form) ? SAY_NOT_THE_ANSWER : SAY_WRONG_NUMBER);
 }
 
 /* Every part of the output must tell of the one route that has been accepted. */
@@ -197,8 +148,7 @@ static bool rule_on_agreement(struct context *context, const struct problem *pro
     }
     bool agrees = false;
     return output_is_answer(context, form, &claimed, output, &agrees) &&
-           (agrees || rule(ruling, VERDICT_WRONG_ANSWER,
-                           "The parts of the output do not agree with each other."));
+           (agrees || rule(ruling, VERDICT_WRONG_ANSWER, SAY_PARTS_DISAGREE));
 }
 
 /* Ink has one right output. */
@@ -211,9 +161,9 @@ static bool judge_ink_by_template(struct context *context, const struct problem 
     if (!output_is_answer(context, form, problem, output, &is_right))
         return false;
     if (is_right)
-        return rule(ruling, VERDICT_ACCEPTED, "The answer is right.");
+        return rule(ruling, VERDICT_ACCEPTED, SAY_IS_RIGHT);
 
-    struct contestant_output other = {.flaw = ""};
+    struct contestant_output other = {.flaw = SAY_OTHER_FORM};
     if ((form->usual.count
              ? !template_read(context, &form->usual, 0, problem, output, &ruling->claims.printed)
              : !contestant_output_read(context, output, (struct output_syntax){0},
@@ -222,22 +172,18 @@ static bool judge_ink_by_template(struct context *context, const struct problem 
          !template_read(context, &form->otherwise, 0, problem, output, &other)))
         return false;
     if (ruling->claims.printed.flaw && other.flaw)
-        return rule(ruling, VERDICT_BAD_FORMAT, "%s", ruling->claims.printed.flaw);
-    return rule(ruling, VERDICT_WRONG_ANSWER,
-                "The output has the right form, but it is not the answer.");
+        return rule(ruling, VERDICT_BAD_FORMAT, ruling->claims.printed.flaw);
+    return rule(ruling, VERDICT_WRONG_ANSWER, SAY_NOT_THE_ANSWER);
 }
 
 static bool rule_on_flaw(const struct problem *problem, struct judging judging,
                          struct ruling *ruling)
 {
-    const char *const advice =
-        judging.form.usual.count ? ""
-        : problem->is_ink        ? " Print one number and nothing else."
-        : judging.needs_route
-            ? " Print one number, and after it a route such as R1W4D2."
-            : " Print one number, and after it, if you wish, a route such as R1W4D2.";
-    return rule(ruling, VERDICT_BAD_FORMAT, "%s%s%s", ruling->claims.printed.flaw, advice,
-                ruling->is_empty ? hint_of(ruling) : "");
+    if (!judging.form.usual.count)
+        ruling->advice = problem->is_ink       ? SAY_PRINT_NUMBER
+                         : judging.needs_route ? SAY_PRINT_NUMBER_AND_ROUTE
+                                               : SAY_PRINT_NUMBER_OR_ROUTE;
+    return rule(ruling, VERDICT_BAD_FORMAT, ruling->claims.printed.flaw);
 }
 
 /* For an output that has been read without a flaw. */
@@ -253,18 +199,16 @@ static bool rule_on_claims(struct context *context, const struct problem *proble
     if (ruling->replay.end == REPLAY_FAULT)
         return rule_on_fault(problem, ruling);
     if (printed->misstep)
-        return rule(ruling, VERDICT_WRONG_ANSWER, "%s", printed->misstep);
-    if (ruling->claims.has_wrong_number)
-        return rule_on_number(problem, judging, ruling);
+        return rule(ruling, VERDICT_WRONG_ANSWER, printed->misstep);
     if (has_route)
-        return rule_on_route(context, problem, ruling);
+        return rule_on_route(context, problem, &judging.form, ruling);
+    if (ruling->claims.has_wrong_number)
+        return rule_on_number(problem, &judging.form, ruling);
 
     /* A route of no steps cannot be printed. */
     if (judging.needs_route && problem->walked.time > 0)
-        return rule(ruling, VERDICT_BAD_FORMAT,
-                    "The number is right, but a route such as R1W4D2 must follow it.");
-    return rule(ruling, VERDICT_ACCEPTED, "The answer is %s.",
-                judging_tells_answer(&judging) ? problem->answer : "right");
+        return rule(ruling, VERDICT_BAD_FORMAT, SAY_ROUTE_MUST_FOLLOW);
+    return rule(ruling, VERDICT_ACCEPTED, SAY_IS_RIGHT);
 }
 
 void judging_prepare(const struct judging *judging, struct problem *problem)

@@ -1,4 +1,4 @@
-/* Rules on a contestant's output, and says why in words for a student. */
+/* Rules on a contestant's output. */
 #ifndef MAZED_JUDGE_VERDICT_H
 #define MAZED_JUDGE_VERDICT_H
 
@@ -11,7 +11,8 @@ enum verdict { VERDICT_ACCEPTED, VERDICT_WRONG_ANSWER, VERDICT_BAD_FORMAT };
 
 struct ruling {
     enum verdict verdict;
-    char detail[DETAIL_SIZE]; /* it never repeats the output */
+    enum sentence reason;
+    enum sentence advice; /* may be none */
     bool is_empty;
     unsigned mistakes; /* a bit for each enum mistake that gives the printed number */
     struct claims claims;
@@ -21,15 +22,8 @@ struct ruling {
 struct judging {
     struct print_form form;
     bool needs_route;
-    bool hides_answer;
     bool diagnoses; /* mistakes are looked for even if the number is right */
 };
-
-/* Whether a message may hold the problem's number as the answer. With a template it is not that. */
-static inline bool judging_tells_answer(const struct judging *judging)
-{
-    return !judging->hides_answer && !print_form_is_given(&judging->form);
-}
 
 /* Sets what the solver has to find for judge_output. */
 void judging_prepare(const struct judging *judging, struct problem *problem);

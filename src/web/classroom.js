@@ -23,7 +23,7 @@ const VERDICTS = { accepted: "Accepted", wrong_answer: "Wrong answer", bad_forma
  */
 function checkOf(problem, output) {
   const request = requestOf({ ...problem, options: { ...problem.options, output: output || " " } });
-  return withOptions({ ...request, route: "check" }, { task: problem.route });
+  return withOptions({ ...request, route: "check" }, { task: problem.route, hide_answer: "false" });
 }
 
 /**

@@ -31,7 +31,7 @@ static int is_late(zip_t *zip, void *context)
 }
 
 static bool write_files(struct context *context, zip_source_t *memory,
-                        const struct zip_entry *files, size_t count)
+                        const struct zip_entry *files, size_t count, const char *comment)
 {
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
     if (!zip)
@@ -41,6 +41,7 @@ static bool write_files(struct context *context, zip_source_t *memory,
     while (added < count && add_file(zip, &files[added]))
         added++;
     if (added == count &&
+        zip_set_archive_comment(zip, comment, (zip_uint16_t)strlen(comment)) == 0 &&
         zip_register_cancel_callback_with_state(zip, is_late, NULL, context) == 0 &&
         zip_close(zip) == 0)
         return true;
@@ -62,7 +63,7 @@ static bool copy_out(zip_source_t *memory, struct buffer *out)
 }
 
 bool zip_write(struct context *context, const struct zip_entry *files, size_t count,
-               struct buffer *out)
+               const char *comment, struct buffer *out)
 {
     /* libzip allocates for itself: about the size of the zip, which is half of the text at most. */
     size_t own_memory = MIB;
@@ -73,7 +74,7 @@ bool zip_write(struct context *context, const struct zip_entry *files, size_t co
 
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
     const bool written =
-        memory && write_files(context, memory, files, count) && copy_out(memory, out);
+        memory && write_files(context, memory, files, count, comment) && copy_out(memory, out);
     zip_source_free(memory);
     account_refund(context->arena.account, own_memory);
     return written ||

@@ -11,6 +11,6 @@ struct zip_entry {
 };
 
 bool zip_write(struct context *context, const struct zip_entry *files, size_t count,
-               struct buffer *out);
+               const char *comment, struct buffer *out);
 
 #endif

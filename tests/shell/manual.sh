@@ -8,7 +8,7 @@
 prints() {
     pattern=$(sed 's/[][\\*?]/\\&/g; s/\.\.\./*/g' "$1.out")
     [ "$pattern" != '*' ] || { echo '# this would match any output' && return 1; }
-    ends_with "$(grep '^mazed: ' "$1.out" | grep -vc '^mazed: warning')" "$pattern" \
+    ends_with "$(grep '^mazed: ' "$1.out" | grep -vc -e '^mazed: warning' -e '^mazed: --seed')" "$pattern" \
         "$(sed "s/localhost:8080/127.0.0.1:$port/g" "$1.sh")"
 }
 
@@ -41,7 +41,7 @@ flags() {
 }
 
 settings=$(flags serve)
-options=$(flags solve diffuse check batch generate pack checker validator)
+options=$(flags solve diffuse check batch generate pack checker validator statement)
 codes=$(sed -n 's/^ *X([A-Z_]*, [0-9, ]*"\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
 errors=$(sed -n 's/^ *X([A-Z_]*, [0-9]*, "\([a-z_]*\)".*/\1/p' "$top/src/base/report.h")
 metrics=$(curl -s "$url/metrics" | sed -n 's/^# TYPE \([a-z_]*\) .*/\1/p')

@@ -26,8 +26,8 @@ struct batch {
      * finished whatever happens. The errors of a late or full batch fit, with their ids. */
     size_t room_to_refuse;
 
-    unsigned suspects; /* the mistakes that fit every check so far */
-    bool has_rejection;
+    unsigned suspects;     /* the mistakes that no check so far rules out */
+    unsigned explanations; /* those that give one of the rejected outputs */
 };
 
 /* One of the two is set. */
@@ -129,6 +129,15 @@ static bool read_item(struct context *context, struct item item, struct input *i
                  "id must be a string of up to %d characters.", MAX_ID_LENGTH));
 }
 
+/* An empty output may be that of a program that ran out of time, so it rules nothing out. */
+static void weigh_evidence(struct batch *batch, const struct ruling *ruling)
+{
+    if (!ruling->is_empty)
+        batch->suspects &= ruling->mistakes;
+    if (ruling->verdict != VERDICT_ACCEPTED)
+        batch->explanations |= ruling->mistakes;
+}
+
 static bool run_item(struct context *context, struct batch *batch, struct item item,
                      struct buffer *out)
 {
@@ -157,10 +166,8 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
     if (!op_run_decode(&run, context, &input) || !op_run_solve(&run, context))
         return false;
 
-    if (op == OP_CHECK) {
-        batch->suspects &= check_ruling(run.state)->mistakes;
-        batch->has_rejection |= check_ruling(run.state)->verdict != VERDICT_ACCEPTED;
-    }
+    if (op == OP_CHECK)
+        weigh_evidence(batch, check_ruling(run.state));
     run.format = batch->format;
     if (run.format == FORMAT_JSON)
         json_put_integer(out, "status", 200);
@@ -268,9 +275,11 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
     if (batch->format != FORMAT_JSON)
         return !out->failed;
     json_put_close(out, ']');
-    if (batch->shared.input.options.of[OPTION_DIAGNOSE].integer)
+    const struct options *options = &batch->shared.input.options;
+    if (options->of[OPTION_DIAGNOSE].integer)
         json_put_mistakes(out, "diagnosis",
-                          batch->has_rejection && !rest.report.error.code ? batch->suspects : 0);
+                          rest.report.error.code ? 0 : batch->suspects & batch->explanations,
+                          check_audience(options).language);
     return !out->failed;
 }
 

@@ -6,15 +6,17 @@
 #include "api/ops/solve.h"
 #include "api/print_options.h"
 #include "judge/template_read.h"
-#include "judge/verdict.h"
 #include "render/answer_text.h"
 #include "wire/json_write.h"
 
 struct check {
     struct problem problem;
     struct judging judging;
+    struct audience audience;
+    bool gives_expected; /* which is for the backend, not for the contestant */
     struct slice output;
     struct ruling ruling;
+    struct feedback feedback;
 };
 
 static const char *const verdict_names[] = {
@@ -34,18 +36,26 @@ const struct ruling *check_ruling(const void *state)
     return &((const struct check *)state)->ruling;
 }
 
-void json_put_mistakes(struct buffer *out, const char *name, unsigned mistakes)
+void json_put_mistakes(struct buffer *out, const char *name, unsigned mistakes,
+                       enum language language)
 {
     json_put_open(out, name, '[');
     for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         if (mistakes >> mistake & 1) {
             json_put_open(out, NULL, '{');
             json_put_string(out, "code", mistake_table[mistake].code);
-            json_put_string(out, "detail", mistake_table[mistake].detail);
+            json_put_string(out, "detail", mistake_detail(mistake, language));
             json_put_close(out, '}');
         }
     }
     json_put_close(out, ']');
+}
+
+struct audience check_audience(const struct options *options)
+{
+    return (struct audience){.language = (enum language)options->of[OPTION_LANG].integer,
+                             .may_know_answer =
+                                 !options_integer(options, OPTION_HIDE_ANSWER, true)};
 }
 
 bool check_decode_problem(struct context *context, struct input *input, struct problem *problem,
@@ -59,7 +69,6 @@ bool check_decode_problem(struct context *context, struct input *input, struct p
         return false;
     *judging = (struct judging){
         .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
-        .hides_answer = options->of[OPTION_HIDE_ANSWER].integer,
         .diagnoses = input->shared && input->shared->input.options.of[OPTION_DIAGNOSE].integer,
     };
     if (problem->is_ink && judging->needs_route)
@@ -87,6 +96,9 @@ static bool decode(struct context *context, struct input *input, void *state)
     if (!context_keep(context, output, &check->output))
         return false;
 
+    check->audience = check_audience(&input->options);
+    check->gives_expected = !input->options.of[OPTION_HIDE_ANSWER].integer;
+
     struct problem *problem = &check->problem;
     const bool is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
     problem->walk.wants_route = problem->ink.wants_route = problem->ink.wants_arrivals = is_drawn;
@@ -96,19 +108,25 @@ static bool decode(struct context *context, struct input *input, void *state)
 static bool run(struct context *context, void *state)
 {
     struct check *check = state;
-    return answer_solve(context, &check->problem) &&
-           judge_output(context, &check->problem, check->judging, check->output, &check->ruling);
+    if (!answer_solve(context, &check->problem) ||
+        !judge_output(context, &check->problem, check->judging, check->output, &check->ruling))
+        return false;
+    feedback_write(&check->problem, &check->judging.form, &check->ruling, check->audience,
+                   &check->feedback);
+    return true;
 }
 
 static bool put_ruling(struct context *context, struct buffer *out, const struct check *check)
 {
     const struct ruling *ruling = &check->ruling;
-    struct slice expected;
-    if (!answer_text_make(context, &check->judging.form, &check->problem, &expected))
-        return false;
     json_put_string(out, "verdict", verdict_names[ruling->verdict]);
-    json_put_long_text(context, out, "expected", expected);
-    json_put_string(out, "detail", ruling->detail);
+    if (check->gives_expected) {
+        struct slice expected;
+        if (!answer_text_make(context, &check->judging.form, &check->problem, &expected))
+            return false;
+        json_put_long_text(context, out, "expected", expected);
+    }
+    json_put_string(out, "detail", check->feedback.detail);
     if (ruling->replay.end == REPLAY_FAULT) {
         json_put_open(out, "fault", '{');
         json_put_integer(out, "time", ruling->replay.fault.time);
@@ -117,7 +135,7 @@ static bool put_ruling(struct context *context, struct buffer *out, const struct
         json_put_close(out, '}');
     }
     if (ruling->claims.has_wrong_number || ruling->is_empty)
-        json_put_mistakes(out, "mistakes", ruling->mistakes);
+        json_put_mistakes(out, "mistakes", ruling->mistakes, check->audience.language);
     return true;
 }
 
@@ -126,15 +144,10 @@ static struct picture picture_of_ruling(const struct check *check)
 {
     const struct problem *problem = &check->problem;
     const struct ruling *ruling = &check->ruling;
-    static const char *const headlines[] = {[VERDICT_ACCEPTED] = "Accepted",
-                                            [VERDICT_WRONG_ANSWER] = "Wrong answer",
-                                            [VERDICT_BAD_FORMAT] = "Bad format"};
-    const bool hides = check->judging.hides_answer;
+    const bool hides = !check->audience.may_know_answer;
     struct picture picture = picture_of(problem);
-    const bool tells = judging_tells_answer(&check->judging);
-    picture_set_headline(&picture, "%s%s%s", headlines[ruling->verdict],
-                         tells ? ": the answer is " : "", tells ? problem->answer : "");
-    picture.remark = ruling->detail;
+    picture_set_headline(&picture, "%s", check->feedback.headline);
+    picture.remark = check->feedback.detail;
     if (problem->is_ink)
         return picture;
 

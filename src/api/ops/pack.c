@@ -1,14 +1,16 @@
 #include <stdio.h>
+#include <sys/random.h>
 
 #include "api/operation.h"
 #include "api/ops/check.h"
 #include "api/sample_input.h"
 #include "judge/export/exporters.h"
 #include "judge/export/kit.h"
+#include "judge/export/statement.h"
 #include "judge/testpack.h"
 #include "wire/json_write.h"
 
-enum { DEFAULT_COUNT = 20, DEFAULT_SEED = 1 };
+enum { DEFAULT_COUNT = 20, DEFAULT_TIME_LIMIT_MS = 3000 };
 
 struct testpack {
     struct package package;
@@ -26,7 +28,10 @@ static bool decode_package(struct context *context, struct input *input, void *s
         .exporter = &exporters[options->of[OPTION_JUDGE].integer],
         .is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE,
         .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
-        .seed = (uint64_t)options_integer(options, OPTION_SEED, DEFAULT_SEED),
+        .is_hard = options->of[OPTION_HARD].integer,
+        .language = (enum language)options->of[OPTION_LANG].integer,
+        .time_limit_ms = (int)options_integer(options, OPTION_TIME_LIMIT_MS, DEFAULT_TIME_LIMIT_MS),
+        .folder = "",
         .count = (int)options_integer(options, OPTION_COUNT, DEFAULT_COUNT),
         .draft.account = context->arena.account,
     };
@@ -34,7 +39,22 @@ static bool decode_package(struct context *context, struct input *input, void *s
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "count"),
                     "A pack has from %d to %d tests, as in `count=%d`.", MIN_TESTS, MAX_TESTS,
                     DEFAULT_COUNT);
+    if (package->is_hard && (package->is_ink || input_has_document(input)))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "hard"),
+                    "Only the contest's walker has hard tests. Leave out hard.");
     return !package->is_ink || !package->needs_route || refuse_route_for_ink(context);
+}
+
+/* One that is drawn has 53 bits, so that JavaScript can hold it. */
+static bool choose_seed(struct report *report, const struct value *option, uint64_t *seed)
+{
+    uint64_t drawn = 0;
+    if (!option->given && getrandom(&drawn, sizeof drawn, 0) != sizeof drawn)
+        return FAIL(report, CAUSE(INTERNAL), "The system has no random numbers. Give `seed=`.");
+    *seed = option->given ? (uint64_t)option->integer : drawn >> 11 | UINT64_C(1) << 52;
+    report->seed = (int64_t)*seed;
+    report->seed_origin = option->given ? SEED_GIVEN : SEED_DRAWN;
+    return true;
 }
 
 /* Without a sample, the options that solve one would be ignored. */
@@ -53,8 +73,14 @@ static bool check_contest_options(struct context *context, const struct options 
 static bool decode(struct context *context, struct input *input, void *state)
 {
     struct testpack *pack = state;
-    if (!decode_package(context, input, &pack->package))
+    const struct value *of = input->options.of;
+    if (!decode_package(context, input, &pack->package) ||
+        !choose_seed(&context->report, &of[OPTION_SEED], &pack->package.seed))
         return false;
+    if (of[OPTION_TIME_LIMIT_MS].given && pack->package.exporter->export == export_plain)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "time_limit_ms"),
+                    "A plain package has no place for a limit. Name your judge, as in "
+                    "`judge=icpc`, or leave out time_limit_ms.");
     if (!input_has_document(input))
         return check_contest_options(context, &input->options);
     if (!sample_input_decode(context, input, &pack->own, &pack->order))
@@ -72,8 +98,11 @@ static bool run(struct context *context, void *state)
     pack->package.tests = pack->tests;
     if (pack->package.sample)
         return testpack_for_sample(context, &pack->order, pack->tests);
-    return (pack->package.is_ink ? testpack_for_plane : testpack_for_walker)(
-        context, pack->package.seed, pack->package.count, pack->tests);
+    const struct package *package = &pack->package;
+    if (package->is_ink)
+        return testpack_for_plane(context, package->seed, package->count, pack->tests);
+    return testpack_for_walker(context, package->seed, package->count, package->is_hard,
+                               pack->tests);
 }
 
 static void put_table(struct buffer *out, const struct testpack *pack)
@@ -107,15 +136,21 @@ static void put_table(struct buffer *out, const struct testpack *pack)
 static bool render(struct context *context, const void *state, enum format format,
                    struct buffer *out)
 {
-    (void)context;
     const struct testpack *pack = state;
+    struct package package = pack->package;
+    package.exporter->export(&package); /* for JSON too, as it finds the warnings */
+    buffer_release(&package.draft);
+    if (package.failed)
+        return false;
     if (format == FORMAT_JSON) {
         put_table(out, pack);
+        json_put_integer(out, "seed", (int64_t)package.seed);
+        json_put_warnings(out, "warnings", &context->report);
         return true;
     }
-    struct package package = pack->package;
-    package.exporter->export(&package);
-    return package_finish(&package, out);
+    char comment[32];
+    snprintf(comment, sizeof comment, "seed=%" PRIu64, package.seed);
+    return zip_write(context, package.files.items, package.files.count, comment, out);
 }
 
 const struct operation pack_operation = {
@@ -132,7 +167,7 @@ const struct operation pack_operation = {
     .is_reproducible = true,
 };
 
-/* Two files of a package, for judges that have none. */
+/* Single files of a package, for judges whose own has no place for them. */
 
 static bool stream_checker(struct context *context, void *state, struct buffer *out)
 {
@@ -145,6 +180,14 @@ static bool stream_validator(struct context *context, void *state, struct buffer
 {
     (void)context;
     kit_write_validator(state, out);
+    return true;
+}
+
+static bool stream_statement(struct context *context, void *state, struct buffer *out)
+{
+    (void)context;
+    const struct package *package = state;
+    statement_write(package, (struct edition){package->language, MARKDOWN}, out);
     return true;
 }
 
@@ -166,4 +209,14 @@ const struct operation validator_operation = {
     .state_size = sizeof(struct package),
     .decode = decode_package,
     .stream = stream_validator,
+};
+
+const struct operation statement_operation = {
+    .name = "statement",
+    .summary = "print the statement of a contest's problem, in Markdown",
+    .scope = FOR_STATEMENT,
+    .formats = 1U << FORMAT_TEXT,
+    .state_size = sizeof(struct package),
+    .decode = decode_package,
+    .stream = stream_statement,
 };

@@ -1,6 +1,7 @@
 /* DMOJ's folder of a problem. Its statement and limits are entered on the site. */
 #include "judge/export/exporters.h"
 #include "judge/export/kit.h"
+#include "judge/export/statement.h"
 
 void export_dmoj(struct package *package)
 {
@@ -8,8 +9,8 @@ void export_dmoj(struct package *package)
     package_fold(package, "tests.zip");
 
     struct buffer *out = &package->draft;
-    buffer_format(out, "# On the site, set the limits to %d s and %d MiB.\narchive: tests.zip\n",
-                  TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
+    buffer_format(out, "# On the site, set the limits to %g s and %d MiB.\narchive: tests.zip\n",
+                  package->time_limit_ms / 1000.0, MEMORY_LIMIT_MIB);
     if (package_has_checker(package))
         buffer_add_text(out, "checker:\n  name: bridged\n  args: {files: checker.cpp, lang: CPP17, "
                              "type: testlib}\n");
@@ -21,6 +22,7 @@ void export_dmoj(struct package *package)
 
     kit_add_checker(package, "checker.cpp");
     kit_add_validator(package, "validator.cpp");
-    kit_add_statements(package, MARKDOWN, "statement");
-    kit_add_solutions(package, "solutions/right/", "solutions/wrong/");
+    statement_add_all(package, MARKDOWN, "statement.");
+    kit_add_solutions(package, (struct solution_prefixes){"solutions/right/", "solutions/wrong/",
+                                                          "solutions/slow/"});
 }

@@ -1,4 +1,4 @@
-/* The judges, in one table. A new one is one file here and one row. */
+/* The judges, in one table. A new one is one function and one row. */
 #ifndef MAZED_JUDGE_EXPORT_EXPORTERS_H
 #define MAZED_JUDGE_EXPORT_EXPORTERS_H
 

@@ -1,6 +1,7 @@
 /* The ICPC's problem package in its legacy format, which Kattis and DOMjudge both import. */
 #include "judge/export/exporters.h"
 #include "judge/export/kit.h"
+#include "judge/export/statement.h"
 
 #include <stdio.h>
 
@@ -10,8 +11,8 @@
 static void write_uuid(const struct package *package, struct buffer *out)
 {
     struct random random = {package->seed};
-    random.state = random_next(&random) + 4 * (uint64_t)package->count + (package->is_ink ? 2 : 0) +
-                   package->needs_route;
+    random.state = random_next(&random) + 8 * (uint64_t)package->count +
+                   (package->is_hard ? 4 : 0) + (package->is_ink ? 2 : 0) + package->needs_route;
     for (size_t i = 0; package->sample && i < MIN(package->sample->text.size, KIB); i++)
         random.state = random_next(&random) + (uint8_t)package->sample->text.data[i];
     const unsigned long long high = random_next(&random);
@@ -23,20 +24,17 @@ static void write_uuid(const struct package *package, struct buffer *out)
 void export_icpc(struct package *package)
 {
     struct buffer *out = &package->draft;
-    if (package->sample)
-        buffer_add_text(out, "name: Maze\nuuid: ");
-    else
-        buffer_format(
-            out,
-            "name: %s\nsource: Lanqiao Cup %d, final\nlicense: permission\nrights_owner: the "
-            "mazed authors\nuuid: ",
-            package->is_ink ? "Spreading ink" : "The shrinking walker",
-            package->is_ink ? 2020 : 2019);
+    const struct slice title = statement_title(package, package->language);
+    buffer_format(out, "name: %.*s\n", (int)title.size, title.data);
+    if (!package->sample)
+        buffer_format(out, "source: %s\nlicense: permission\nrights_owner: the mazed authors\n",
+                      statement_source(package));
+    buffer_add_text(out, "uuid: ");
     write_uuid(package, out);
     buffer_format(out, "\nlimits:\n  memory: %d\n%s", MEMORY_LIMIT_MIB,
                   package_has_checker(package) ? "validation: custom\n" : "");
     package_add_draft(package, "problem.yaml");
-    buffer_format(out, "timelimit='%d'\n", TIME_LIMIT_SECONDS);
+    buffer_format(out, "timelimit=%g\n", package->time_limit_ms / 1000.0);
     package_add_draft(package, "domjudge-problem.ini");
 
     for (int i = 0; i < package->count; i++) {
@@ -45,8 +43,14 @@ void export_icpc(struct package *package)
                  package->tests[i].is_sample ? "sample" : "secret", i + 1);
         package_add_test(package, i, stem, "ans");
     }
-    kit_add_statements(package, TEX, "problem_statement/problem");
+    statement_add_all(package, TEX, "problem_statement/problem.");
+    if (!package->sample) {
+        statement_write(package, (struct edition){package->language, HTML}, out);
+        package_add_draft(package, "problem.html"); /* DOMjudge reads no TeX */
+    }
     kit_add_validator(package, "input_validators/validator/validator.cpp");
     kit_add_checker(package, "output_validators/checker/checker.cpp");
-    kit_add_solutions(package, "submissions/accepted/", "submissions/wrong_answer/");
+    kit_add_solutions(package, (struct solution_prefixes){"submissions/accepted/",
+                                                          "submissions/wrong_answer/",
+                                                          "submissions/time_limit_exceeded/"});
 }

@@ -12,7 +12,7 @@ struct edit {
     const char *to;
 };
 
-static struct slice kit_file(const char *name)
+struct slice kit_file(const char *name)
 {
     const struct asset *asset = kit_assets;
     while (strcmp(asset->name, name) != 0)
@@ -48,7 +48,17 @@ static struct edit route_setting(const struct package *package)
     return (struct edit){package->needs_route ? "needs_route = false" : NULL, "needs_route = true"};
 }
 
-/* A judge takes one file, so the header goes into it. */
+/* Those that the source names. */
+static void write_sentences(struct slice source, enum language language, struct buffer *out)
+{
+    buffer_add_text(out, "\n/* What the contestant is told. */\n");
+    for (const struct sentence_row *row = sentence_table + 1; row < sentence_table + SENTENCE_COUNT;
+         row++)
+        if (slice_find(source, slice_of(row->name)) != NOWHERE)
+            buffer_format(out, "#define %s \"%s\"\n", row->name, row->in[language]);
+}
+
+/* A judge takes one file, so the headers go into it. */
 void kit_write_checker(const struct package *package, struct buffer *out)
 {
     char judge[32];
@@ -56,6 +66,8 @@ void kit_write_checker(const struct package *package, struct buffer *out)
     struct slice rest = kit_file(package->sample ? "own_checker.c" : "checker.c");
     write_up_to(&rest, "#include \"conventions.h\"\n", out);
     write_edited("conventions.h", &(struct edit){"judge = TESTLIB;", judge}, 1, out);
+    write_up_to(&rest, "#include \"english.h\"\n", out);
+    write_sentences(rest, package->language, out);
     if (package->sample) {
         write_up_to(&rest, "/* The problem. */\n", out);
         checker_settings_write(package->sample, out);
@@ -100,25 +112,39 @@ static const struct {
      {"(time >= k) - 2 * (time >= 2 * k);\n        head = time == k || time == 2 * k",
       "(time + 1 >= k) - 2 * (time + 1 >= 2 * k);\n        head = time + 1 == k || time + 1 == 2 * "
       "k"}},
-    {MISTAKE_IGNORES_SIZE,
-     {"fits(next.row, next.col, size)", "fits(next.row, next.col, size > 1 ? 1 : size)"}},
+    {MISTAKE_IGNORES_SIZE, {"next.col, size)", "next.col, size > 1 ? 1 : size)"}},
     {MISTAKE_NEVER_WAITS, {"        head = time == k || time == 2 * k ? 0 : head;\n", ""}},
     {MISTAKE_CLIPS_NEGATIVE, {"LOWEST = -4040", "LOWEST = 0"}},
     {MISTAKE_ONE_TICK_SHORT, {"time - labs", "time - 1 - labs"}},
 };
 
-void kit_add_solutions(struct package *package, const char *right_prefix, const char *wrong_prefix)
+static void add_usual_solution(struct package *package, const char *prefix)
+{
+    const struct edit edits[] = {
+        {"A right solution of \"The shrinking walker\", in O(n^2).",
+         "The usual solution of \"The shrinking walker\". It is right, but may take O(n^4)."},
+        {"whenever the body shrinks,", "at each tick"},
+        route_setting(package),
+        {"head = time == k || time == 2 * k ? 0 : head;", "head = 0;"},
+    };
+    write_edited("walker.c", edits, COUNT_OF(edits), &package->draft);
+    package_add_draft(package, "%susual.cpp", prefix);
+}
+
+void kit_add_solutions(struct package *package, struct solution_prefixes prefixes)
 {
     if (package->sample)
         return;
     const char *const source = package->is_ink ? "ink.c" : "walker.c";
     const struct edit route = route_setting(package);
     write_edited(source, &route, 1, &package->draft);
-    package_add_draft(package, "%ssolution.cpp", right_prefix);
+    package_add_draft(package, "%ssolution.cpp", prefixes.right);
     write_edited(package->is_ink ? "ink.py" : "walker.py",
                  &(struct edit){route.from ? "NEEDS_ROUTE = False" : NULL, "NEEDS_ROUTE = True"}, 1,
                  &package->draft);
-    package_add_draft(package, "%ssolution.py", right_prefix);
+    package_add_draft(package, "%ssolution.py", prefixes.right);
+    if (!package->is_ink)
+        add_usual_solution(package, package->is_hard ? prefixes.slow : prefixes.right);
 
     for (size_t i = 0; i < COUNT_OF(wrong_solutions); i++) {
         const enum mistake mistake = wrong_solutions[i].mistake;
@@ -130,42 +156,6 @@ void kit_add_solutions(struct package *package, const char *right_prefix, const 
         write_edited(source,
                      (const struct edit[]){{"A right", title}, route, wrong_solutions[i].edit}, 3,
                      &package->draft);
-        package_add_draft(package, "%s%s.cpp", wrong_prefix, mistake_table[mistake].code);
-    }
-}
-
-/* The statements use only what both know: paragraphs and $maths$, besides headings and `code`. */
-static void write_as_tex(struct slice line, struct buffer *out)
-{
-    const size_t level = line.size - slice_skip_any(line, "#").size;
-    buffer_add_text(out, level == 0 ? "" : level == 1 ? "\\problemname{" : "\\section*{");
-    line = slice_skip_any(line, "# ");
-    for (bool is_code = false; line.size; is_code = !is_code) {
-        const struct slice piece = slice_cut(&line, '`');
-        buffer_format(out, is_code ? "\\texttt{%.*s}" : "%.*s", (int)piece.size, piece.data);
-    }
-    buffer_add_text(out, level ? "}" : "");
-}
-
-void kit_add_statements(struct package *package, enum markup markup, const char *prefix)
-{
-    static const char *const languages[] = {"en", "zh"};
-    static const char only_with_route[] = "ROUTE: ";
-    for (size_t i = 0; !package->sample && i < COUNT_OF(languages); i++) {
-        char name[32];
-        snprintf(name, sizeof name, "%s.%s.md", package->is_ink ? "ink" : "walker", languages[i]);
-        for (struct slice rest = kit_file(name); rest.size;) {
-            struct slice line = slice_cut(&rest, '\n');
-            if (slice_starts_nocase(line, only_with_route) && !package->needs_route)
-                continue;
-            line = slice_skip(
-                line, slice_starts_nocase(line, only_with_route) ? strlen(only_with_route) : 0);
-            if (markup == TEX)
-                write_as_tex(line, &package->draft);
-            else
-                buffer_add(&package->draft, line);
-            buffer_add_char(&package->draft, '\n');
-        }
-        package_add_draft(package, "%s.%s.%s", prefix, languages[i], markup == TEX ? "tex" : "md");
+        package_add_draft(package, "%s%s.cpp", prefixes.wrong, mistake_table[mistake].code);
     }
 }

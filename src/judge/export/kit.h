@@ -1,8 +1,11 @@
-/* The programs and statements in judge/kit, set up for a package's judge and problem. */
+/* The programs in judge/kit, set up for a package's judge and problem. */
 #ifndef MAZED_JUDGE_EXPORT_KIT_H
 #define MAZED_JUDGE_EXPORT_KIT_H
 
 #include "judge/export/package.h"
+
+/* A file of judge/kit, as it stands. */
+struct slice kit_file(const char *name);
 
 /* These write to `out`. The package need not have tests. */
 void kit_write_checker(const struct package *package, struct buffer *out);
@@ -14,12 +17,13 @@ void kit_write_validator(const struct package *package, struct buffer *out);
 void kit_add_checker(struct package *package, const char *name);
 void kit_add_validator(struct package *package, const char *name);
 
-/* Each name begins with one of the two prefixes. */
-void kit_add_solutions(struct package *package, const char *right_prefix, const char *wrong_prefix);
+/* How the names begin. */
+struct solution_prefixes {
+    const char *right;
+    const char *wrong;
+    const char *slow;
+};
 
-enum markup { MARKDOWN, TEX };
-
-/* As PREFIX.en.md and PREFIX.zh.md, or .tex. */
-void kit_add_statements(struct package *package, enum markup markup, const char *prefix);
+void kit_add_solutions(struct package *package, struct solution_prefixes prefixes);
 
 #endif

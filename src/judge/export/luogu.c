@@ -8,7 +8,7 @@ void export_luogu(struct package *package)
     for (int i = 0; i < package->count; i++)
         buffer_format(&package->draft,
                       "%d.in:\n  timeLimit: %d\n  memoryLimit: %d\n  score: %d\n  subtaskId: %d\n",
-                      i + 1, TIME_LIMIT_SECONDS * 1000, MEMORY_LIMIT_MIB * 1024,
+                      i + 1, package->time_limit_ms, MEMORY_LIMIT_MIB * 1024,
                       package_points(package, i), package_subtask(package, i));
     package_add_draft(package, "config.yml");
 }

@@ -6,20 +6,32 @@
 #include "base/numeral.h"
 #include "judge/contest_file.h"
 
+enum { MAX_NAME = 60 };
+
+struct slice package_take_draft(struct package *package)
+{
+    struct slice copy = {0};
+    package->failed = package->failed || package->draft.failed ||
+                      !context_keep(package->context, buffer_slice(&package->draft), &copy);
+    buffer_truncate(&package->draft, 0);
+    return copy;
+}
+
+static void add_file(struct package *package, const char *name, struct slice content)
+{
+    struct zip_entry file = {.content = content};
+    snprintf(file.name, sizeof file.name, "%s%s", package->folder, name);
+    package->failed |= !VEC_PUSH(&package->context->scratch, &package->files, file);
+}
+
 void package_add_draft(struct package *package, const char *name, ...)
 {
-    struct arena *scratch = &package->context->scratch;
-    const struct slice draft = buffer_slice(&package->draft);
-    char *const copy =
-        package->failed || package->draft.failed ? NULL : arena_take(scratch, draft.size, 1);
-    struct zip_entry file = {
-        .content = {copy ? memcpy(copy, draft.data, draft.size) : NULL, draft.size}};
+    char text[MAX_NAME];
     va_list arguments;
     va_start(arguments, name);
-    vsnprintf(file.name, sizeof file.name, name, arguments);
+    vsnprintf(text, sizeof text, name, arguments);
     va_end(arguments);
-    package->failed = !copy || !VEC_PUSH(scratch, &package->files, file);
-    buffer_truncate(&package->draft, 0);
+    add_file(package, text, package_take_draft(package));
 }
 
 static void write_route(struct package *package, struct walk_query walk)
@@ -32,32 +44,29 @@ static void write_route(struct package *package, struct walk_query walk)
                       result.route.legs.size ? "" : "\n");
 }
 
-static void add_file(struct package *package, const char *stem, const char *ending,
-                     struct slice content)
-{
-    struct zip_entry file = {.content = content};
-    snprintf(file.name, sizeof file.name, "%s.%s", stem, ending);
-    package->failed |= !VEC_PUSH(&package->context->scratch, &package->files, file);
-}
-
-void package_add_test(struct package *package, int index, const char *stem, const char *ending)
+struct test_files package_test_files(struct package *package, int index)
 {
     const struct test *test = &package->tests[index];
-    if (package->sample) {
-        add_file(package, stem, "in", test->input);
-        add_file(package, stem, ending, test->output);
-        return;
-    }
+    if (package->sample)
+        return (struct test_files){test->input, test->output};
     struct arena *scratch = &package->context->scratch;
     struct slice input = {0};
     package->failed |= package->is_ink ? !contest_write_plane(scratch, &test->ink, &input)
                                        : !contest_write(scratch, &test->walk, &input);
-    add_file(package, stem, "in", input);
-
     buffer_format(&package->draft, "%" PRId64 "\n", test->answer);
     if (package->needs_route)
         write_route(package, test->walk);
-    package_add_draft(package, "%s.%s", stem, ending);
+    return (struct test_files){input, package_take_draft(package)};
+}
+
+void package_add_test(struct package *package, int index, const char *stem, const char *ending)
+{
+    const struct test_files files = package_test_files(package, index);
+    char name[MAX_NAME];
+    snprintf(name, sizeof name, "%s.in", stem);
+    add_file(package, name, files.input);
+    snprintf(name, sizeof name, "%s.%s", stem, ending);
+    add_file(package, name, files.output);
 }
 
 void package_add_tests(struct package *package)
@@ -69,16 +78,9 @@ void package_add_tests(struct package *package)
 void package_fold(struct package *package, const char *name)
 {
     package->failed = package->failed || !zip_write(package->context, package->files.items,
-                                                    package->files.count, &package->draft);
+                                                    package->files.count, "", &package->draft);
     package->files.count = 0;
     package_add_draft(package, "%s", name);
-}
-
-bool package_finish(struct package *package, struct buffer *out)
-{
-    buffer_release(&package->draft);
-    return !package->failed &&
-           zip_write(package->context, package->files.items, package->files.count, out);
 }
 
 int package_subtask(const struct package *package, int index)

@@ -6,14 +6,16 @@
 #include "judge/testpack.h"
 #include "wire/zip.h"
 
-/* The solutions of the package meet these. */
-enum { TIME_LIMIT_SECONDS = 3, MEMORY_LIMIT_MIB = 256, SUBTASKS = 3 };
+enum { MEMORY_LIMIT_MIB = 256, SUBTASKS = 3 };
 
 struct package {
     struct context *context;
     const struct exporter *exporter;
     bool is_ink;
     bool needs_route;
+    bool is_hard;
+    enum language language;
+    int time_limit_ms;
     const struct sample *sample; /* of a setter's own problem; NULL for the contest's */
     int32_t side;                /* the largest of its tests */
     uint64_t seed;
@@ -23,6 +25,7 @@ struct package {
     struct {
         VEC_OF(struct zip_entry);
     } files;
+    const char *folder;  /* in which the next files go, with its slash */
     struct buffer draft; /* the text of the file that is being written */
     bool failed;
 };
@@ -32,9 +35,18 @@ static inline bool package_has_checker(const struct package *package)
     return package->sample ? sample_needs_checker(package->sample) : package->needs_route;
 }
 
-/* Makes a file of the draft, and empties that. */
+/* Each empties the draft. The first returns a copy of it, and the second makes it a file. */
+struct slice package_take_draft(struct package *package);
 void package_add_draft(struct package *package, const char *name, ...)
     __attribute__((format(printf, 2, 3)));
+
+struct test_files {
+    struct slice input;
+    struct slice output;
+};
+
+/* The draft must be empty. */
+struct test_files package_test_files(struct package *package, int index);
 
 /* Adds STEM.in and STEM.ENDING for one test. */
 void package_add_test(struct package *package, int index, const char *stem, const char *ending);
@@ -44,9 +56,6 @@ void package_add_tests(struct package *package);
 
 /* Replaces all files so far by one zip of them. */
 void package_fold(struct package *package, const char *name);
-
-/* Writes the zip, and releases the draft. */
-bool package_finish(struct package *package, struct buffer *out);
 
 /* From 1, by the size of the test. */
 int package_subtask(const struct package *package, int index);

@@ -5,6 +5,7 @@
  * stream, so it may have any length. No message gives the right answer away.
  */
 #include "conventions.h"
+#include "english.h"
 
 static const bool needs_route = false;
 
@@ -124,25 +125,35 @@ struct walk {
     int row;
     int col;
     long time;
-    char fault[128]; /* the first illegal move, in words */
+    bool is_illegal; /* then the rest is its first illegal move */
 };
 
 static void follow_leg(struct walk *walk, int way, long count)
 {
-    if (letters[way] == 'W') {
+    if (letters[way] == 'W' && !walk->is_illegal)
         walk->time = walk->time + count < FOREVER ? walk->time + count : (long)FOREVER;
-        return;
-    }
-    for (; count > 0 && !walk->fault[0]; count--) {
+    for (; letters[way] != 'W' && count > 0 && !walk->is_illegal; count--) {
         walk->row += down[way];
         walk->col += across[way];
-        if (!fits(walk->row, walk->col, size_at(walk->time)))
-            snprintf(walk->fault, sizeof walk->fault,
-                     "The move at time %ld to [%d, %d] is not legal: a body of size %d does not "
-                     "fit there.",
-                     walk->time, walk->row, walk->col, size_at(walk->time));
-        walk->time += walk->time < FOREVER;
+        walk->is_illegal = !fits(walk->row, walk->col, size_at(walk->time));
+        walk->time += !walk->is_illegal && walk->time < FOREVER;
     }
+}
+
+static void judge_route(const struct walk *walk, long number, long answer)
+{
+    const struct facts end = {walk->time, walk->row, walk->col, size_at(walk->time)};
+    facts = end;
+    if (walk->is_illegal)
+        finish(WRONG_ANSWER, SAY_COVERS_WALL);
+    if (walk->row != n - 3 || walk->col != n - 3)
+        finish(WRONG_ANSWER, SAY_ENDS_ELSEWHERE);
+    if (walk->time == FOREVER)
+        finish(WRONG_ANSWER, SAY_ENDLESS);
+    if (walk->time != number)
+        finish(WRONG_ANSWER, SAY_TAKES_OTHER_TIME);
+    if (walk->time != answer)
+        finish(WRONG_ANSWER, SAY_NOT_FASTEST);
 }
 
 static void judge_output(FILE *output, long answer)
@@ -150,9 +161,9 @@ static void judge_output(FILE *output, long answer)
     struct reader reader = {output, getc(output)};
     long number = 0;
     if (!take_number(&reader, &number))
-        finish(BAD_FORMAT, "The output does not begin with a whole number that stands alone.");
+        finish(BAD_FORMAT, SAY_NO_NUMBER);
 
-    struct walk walk = {2, 2, 0, ""};
+    struct walk walk = {2, 2, 0, false};
     const bool has_route = reader.next != EOF;
     for (; reader.next != EOF; take_blanks(&reader)) {
         int way = 0;
@@ -160,22 +171,17 @@ static void judge_output(FILE *output, long answer)
             way++;
         const long count = take_digits(&reader);
         if (!letters[way] || count == 0)
-            finish(BAD_FORMAT,
-                   "A route has only U, D, L, R and W, each with an optional count above 0.");
+            finish(BAD_FORMAT, SAY_BAD_LETTERS);
         follow_leg(&walk, way, count < 0 ? 1 : count);
     }
 
-    if (walk.fault[0])
-        finish(WRONG_ANSWER, walk.fault);
+    if (has_route)
+        judge_route(&walk, number, answer);
     if (number != answer)
-        finish(WRONG_ANSWER, "The number is not the fastest time.");
+        finish(WRONG_ANSWER, SAY_WRONG_NUMBER);
     if (!has_route && needs_route && answer > 0)
-        finish(BAD_FORMAT, "The number is right, but a route must follow it.");
-    if (has_route && (walk.row != n - 3 || walk.col != n - 3))
-        finish(WRONG_ANSWER, "The number is right, but the route does not end on the goal.");
-    if (has_route && walk.time != answer)
-        finish(WRONG_ANSWER, "The number is right, but the route does not take that long.");
-    finish(ACCEPTED, "The answer is right.");
+        finish(BAD_FORMAT, SAY_ROUTE_MUST_FOLLOW);
+    finish(ACCEPTED, SAY_IS_RIGHT);
 }
 
 int main(int count, char **arguments)
@@ -191,6 +197,6 @@ int main(int count, char **arguments)
             finish(JURY_FAULT, "The jury's answer is not right.");
     }
     if (!files.output)
-        finish(BAD_FORMAT, "There is no output.");
+        finish(BAD_FORMAT, SAY_NO_FILE);
     judge_output(files.output, answer);
 }

@@ -13,13 +13,41 @@ enum verdict { ACCEPTED, WRONG_ANSWER, BAD_FORMAT, JURY_FAULT };
 static char report_path[4096];
 static bool report_is_xml;
 
-static void finish(enum verdict verdict, const char *message)
+/* What a sentence may tell of the contestant's route, as {time}, {row}, {col} and {size}. */
+static struct facts {
+    long time;
+    long row;
+    long col;
+    long size;
+} facts;
+
+static const char *fill_in(const char *sentence)
+{
+    static char message[1024];
+    for (char *to = message; (*to = *sentence); sentence++) {
+        if (*sentence != '{') {
+            to++;
+            continue;
+        }
+        const char name = sentence[1];
+        to += snprintf(to, 24, "%ld",
+                       name == 't'   ? facts.time
+                       : name == 'r' ? facts.row
+                       : name == 'c' ? facts.col
+                                     : facts.size);
+        sentence = strchr(sentence, '}');
+    }
+    return message;
+}
+
+static void finish(enum verdict verdict, const char *sentence)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
                                            "fail"};
     static const int statuses[][4] = {
         {0, 1, 2, 3}, {42, 43, 43, 1}, {0, 1, 1, 3}, {0, 1, 2, 3}, {0, 1, 1, 3}};
+    const char *const message = fill_in(sentence);
     printf("%s %s\n", prefixes[verdict], message);
     fprintf(stderr, "%s %s\n", prefixes[verdict], message);
 

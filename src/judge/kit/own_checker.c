@@ -7,6 +7,7 @@
  * stands for any run of it, and a line with {row} or {col} is there for each position.
  */
 #include "conventions.h"
+#include "english.h"
 
 enum role { WALL, FLOOR, START, GOAL, FIRE };
 
@@ -400,11 +401,11 @@ static int way_of_step(const struct claims *claims, int step)
     return -1;
 }
 
-static char message[128];
+static const char *reason;
 
 static enum verdict say(enum verdict verdict, const char *sentence)
 {
-    snprintf(message, sizeof message, "%s", sentence);
+    reason = sentence;
     return verdict;
 }
 
@@ -412,29 +413,33 @@ static enum verdict replay(const struct claims *claims, int steps)
 {
     if (!claims->letters.at &&
         (claims->coordinates[0][0] != start / cols || claims->coordinates[1][0] != start % cols))
-        return say(WRONG_ANSWER, "The first position is not the start.");
+        return say(WRONG_ANSWER, SAY_NOT_FROM_START);
     int cell = start;
     int legs = 0;
     for (int step = 0, broken = 0, last = -1; step < steps; step++) {
         const int way = way_of_step(claims, step);
         cell = way < 0 ? -1 : neighbour(cell, way);
         broken += cell >= 0 && roles[cell] == WALL;
-        if (cell < 0 || broken > breaks || step + 1 >= burns_at[cell]) {
-            snprintf(message, sizeof message, "The move at time %d is not legal.", step);
-            return WRONG_ANSWER;
-        }
+        facts.time = step;
+        if (cell < 0 || broken > breaks || step + 1 >= burns_at[cell])
+            return say(WRONG_ANSWER, SAY_ILLEGAL_MOVE);
         legs += way != last;
         last = way;
     }
+    const int first = claims->letters.at ? 0 : base;
+    const struct facts end = {steps, cell / cols + first, cell % cols + first, 1};
+    facts = end;
     if (!is_goal[cell])
-        return say(WRONG_ANSWER, "The route does not end on a goal.");
+        return say(WRONG_ANSWER, SAY_ENDS_ELSEWHERE);
+    if (claims->steps_by_time != NEVER && claims->steps_by_time != steps)
+        return say(WRONG_ANSWER, SAY_TAKES_OTHER_TIME);
     if (steps != fastest)
-        return say(WRONG_ANSWER, "The route is not a fastest one.");
+        return say(WRONG_ANSWER, SAY_NOT_FASTEST);
     if (claims->has_wrong_number)
-        return say(WRONG_ANSWER, "The route is right, but a number is not.");
+        return say(WRONG_ANSWER, SAY_PARTS_DISAGREE);
     if (wants_fewest_turns && legs > fewest_legs)
-        return say(WRONG_ANSWER, "The route is a fastest one, but another has fewer turns.");
-    return say(ACCEPTED, "The answer is right.");
+        return say(WRONG_ANSWER, SAY_NOT_STRAIGHTEST);
+    return say(ACCEPTED, SAY_IS_RIGHT);
 }
 
 static enum verdict judge_route(const struct claims *claims)
@@ -445,7 +450,7 @@ static enum verdict judge_route(const struct claims *claims)
                         : claims->steps_by_cells != NEVER ? claims->steps_by_cells
                                                           : fastest;
     if (claims->letters.at && steps == 0 && claimed != 0)
-        return say(BAD_FORMAT, "The route is missing.");
+        return say(BAD_FORMAT, SAY_ROUTE_IS_MISSING);
     return replay(claims, steps);
 }
 
@@ -455,7 +460,7 @@ static enum verdict judge_output(struct text output)
     const bool says_none = match(output, without_route, false, &claims);
     free(claims.coordinates[0]);
     if (says_none && fastest == NEVER)
-        return say(ACCEPTED, "The answer is right.");
+        return say(ACCEPTED, SAY_IS_RIGHT);
 
     /* The word after an empty route may begin with one of its letters. */
     bool fits = match(output, with_route, true, &claims);
@@ -463,11 +468,9 @@ static enum verdict judge_output(struct text output)
         free(claims.coordinates[0]);
         fits = match(output, with_route, false, &claims);
     }
-    const enum verdict verdict =
-        fits ? judge_route(&claims)
-             : say(BAD_FORMAT, "The output does not have the form that the problem asks for.");
+    const enum verdict verdict = fits ? judge_route(&claims) : say(BAD_FORMAT, SAY_OTHER_FORM);
     free(claims.coordinates[0]);
-    return says_none && verdict != ACCEPTED ? say(WRONG_ANSWER, "There is a route.") : verdict;
+    return says_none && verdict != ACCEPTED ? say(WRONG_ANSWER, SAY_NOT_THE_ANSWER) : verdict;
 }
 
 int main(int count, char **arguments)
@@ -479,7 +482,7 @@ int main(int count, char **arguments)
     if (files.answer && judge_output(read_all(files.answer)) != ACCEPTED)
         finish(JURY_FAULT, "The jury's answer is not right.");
     if (!files.output)
-        finish(BAD_FORMAT, "There is no output.");
+        finish(BAD_FORMAT, SAY_NO_FILE);
     const enum verdict verdict = judge_output(read_all(files.output));
-    finish(verdict, message);
+    finish(verdict, reason);
 }

@@ -27,10 +27,12 @@ static struct visit {
     int before; /* the visit that it came from */
 } visits[MAX_N * MAX_N];
 
-static bool fits(int row, int col, int size)
+static bool seen[MAX_N][MAX_N];
+
+static bool is_new_and_fits(int row, int col, int size)
 {
     const int reach = size / 2;
-    if (row < reach || col < reach || row + reach >= n || col + reach >= n)
+    if (row < reach || col < reach || row + reach >= n || col + reach >= n || seen[row][col])
         return false;
     for (int r = row - reach; r <= row + reach; r++)
         for (int c = col - reach; c <= col + reach; c++)
@@ -42,7 +44,6 @@ static bool fits(int row, int col, int size)
 /* Returns the visit of the goal, or -1. */
 static int search(void)
 {
-    static bool seen[MAX_N][MAX_N];
     int head = 0;
     int tail = 1;
     visits[0].row = visits[0].col = 2;
@@ -56,7 +57,7 @@ static int search(void)
             for (int way = 0; way < 4; way++) {
                 const struct visit next = {visits[head].row + down[way],
                                            visits[head].col + across[way], time + 1, way, head};
-                if (fits(next.row, next.col, size) && !seen[next.row][next.col]) {
+                if (is_new_and_fits(next.row, next.col, size)) {
                     seen[next.row][next.col] = true;
                     visits[tail++] = next;
                 }

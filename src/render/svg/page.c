@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <unilbrk.h>
 
 /* In pixels. Text cannot be measured here, so a character is given a generous mean width. */
 enum {
@@ -54,16 +55,20 @@ static void draw_text(struct buffer *out, double x, double y, const char *attrib
 
 static double flow_remark(const struct page *page, double top, bool draws)
 {
-    const size_t longest = (size_t)(page->width - 2 * MARGIN) / CHARACTER_WIDTH;
+    const struct slice text = slice_head(slice_of(page->picture->remark), DETAIL_SIZE);
+    char breaks[DETAIL_SIZE];
+    u8_width_linebreaks((const uint8_t *)text.data, text.size,
+                        (int)(page->width - 2 * MARGIN) / CHARACTER_WIDTH, 0, 0, NULL, "UTF-8",
+                        breaks);
     double height = 0;
-    for (struct slice rest = slice_of(page->picture->remark); rest.size;) {
-        struct slice line = slice_head(rest, longest);
-        while (line.size < rest.size && line.size > 1 && rest.data[line.size] != ' ')
-            line.size--;
+    for (size_t first = 0, end = 1; end <= text.size; end++) {
+        if (end < text.size && breaks[end] != UC_BREAK_POSSIBLE)
+            continue;
         height += LINE_HEIGHT;
         if (draws)
-            draw_text(page->out, MARGIN, top + height - 8, "", line);
-        rest = slice_skip(rest, line.size + 1);
+            draw_text(page->out, MARGIN, top + height - 8, "",
+                      slice_trim((struct slice){text.data + first, end - first}));
+        first = end;
     }
     return height;
 }

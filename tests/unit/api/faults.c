@@ -154,7 +154,7 @@ TEST(each_kind_of_small_request)
         {&solve_operation, "start=0,0&goal=0,1", NULL,
          "type octile\nheight 1\nwidth 3\nmap\nWW.\n"},
         {&generate_operation, "kind=labyrinth", NULL, ""},
-        {&pack_operation, "count=10", NULL, ""},
+        {&pack_operation, "count=10&seed=1&judge=qingdaou&needs_route", NULL, ""},
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         torment(&(struct question){requests[i].operation, requests[i].query,

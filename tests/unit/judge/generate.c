@@ -2,6 +2,7 @@
 #include "judge/generate.h"
 #include "judge/contest_file.h"
 #include "judge/testpack.h"
+#include "judge/usual_search.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
@@ -75,7 +76,7 @@ TEST(packs_hold_the_sample_and_keep_the_shares)
     for (int count = MIN_TESTS; count <= MAX_TESTS; count += count < 14 ? 1 : 43) {
         static struct test tests[MAX_TESTS];
         struct context *context = fresh_context();
-        MUST(testpack_for_walker(context, (uint64_t)count, count, tests));
+        MUST(testpack_for_walker(context, (uint64_t)count, count, count % 2, tests));
         int samples = 0;
         for (int i = 0; i < count; i++) {
             samples += tests[i].is_sample && tests[i].answer == 16;
@@ -96,7 +97,7 @@ TEST(the_smallest_pack_defeats_every_mistake_twice)
     for (uint64_t seed = 0; seed < 6; seed++) {
         struct context *context = fresh_context();
         struct test tests[MIN_TESTS];
-        MUST(testpack_for_walker(context, seed, MIN_TESTS, tests));
+        MUST(testpack_for_walker(context, seed, MIN_TESTS, seed % 2, tests));
         for (int i = 0; i < MIN_TESTS; i++)
             valid_file(context, &tests[i].walk);
         MUST(tests[0].walk.maze->grid.rows == CONTEST_MIN_N);
@@ -108,11 +109,61 @@ TEST(the_smallest_pack_defeats_every_mistake_twice)
     }
 }
 
+/* The usual solution, as contestants write it. */
+static int64_t naive_pops(struct context *context, const struct walk_query *walk)
+{
+    const struct schedule schedule = schedule_of(&walk->walker);
+    const struct grid *grid = &walk->maze->grid;
+    struct grid seen;
+    struct cells queue = {0};
+    MUST(grid_create(&context->arena, grid->rows, grid->cols, &seen) &&
+         VEC_PUSH(&context->arena, &queue, walk->start));
+    grid_set(&seen, walk->start, true);
+    int64_t pops = 0;
+    for (int64_t time = 0; !grid_is_floor(&seen, walk->goal); time++) {
+        for (size_t i = 0, end = queue.count; i < end; i++, pops++) {
+            for (enum direction way = UP; way <= RIGHT; way++) {
+                const struct cell next = cell_step(queue.items[i], way, 1);
+                if (!naive_fits(grid, next, schedule_size_at(&schedule, time)) ||
+                    grid_is_floor(&seen, next))
+                    continue;
+                grid_set(&seen, next, true);
+                MUST(VEC_PUSH(&context->arena, &queue, next));
+            }
+        }
+    }
+    return pops;
+}
+
+TEST(only_a_hard_pack_is_too_much_for_the_usual_solution)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        enum { COUNT = 30 };
+        struct context *context = fresh_context();
+        struct test tests[COUNT];
+        const bool is_hard = seed % 2;
+        MUST(testpack_for_walker(context, seed, COUNT, is_hard, tests));
+        int too_much = 0;
+        int64_t largest_k = 0;
+        for (const struct test *test = tests; test < tests + COUNT; test++) {
+            int64_t pops = 0;
+            MUST(usual_search_count_pops(context, &test->walk, &pops));
+            MUST(test->walk.maze->grid.rows > 20 || pops == naive_pops(context, &test->walk));
+            EXPECT(pops <= MAX_FAIR_POPS || pops > 800000000, "seed %ju: %jd", seed, pops);
+            too_much += pops > MAX_FAIR_POPS;
+            largest_k = MAX(largest_k, test->walk.walker.durations[0]);
+        }
+        assert_int_equal(too_much, is_hard ? 2 : 0);
+        assert_int_equal(largest_k, CONTEST_MAX_K);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_strict_and_keeps_its_bytes),
         cmocka_unit_test(packs_hold_the_sample_and_keep_the_shares),
+        cmocka_unit_test(only_a_hard_pack_is_too_much_for_the_usual_solution),
         cmocka_unit_test(the_smallest_pack_defeats_every_mistake_twice),
     };
     return RUN_TESTS(tests);

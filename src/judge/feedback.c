@@ -1,0 +1,90 @@
+#include "judge/feedback.h"
+
+static enum sentence tell_answer(const struct problem *problem, const struct print_form *form)
+{
+    if (problem->is_ink)
+        return problem->counts_regions ? SAY_REGIONS_ARE : SAY_INK_IS;
+    if (problem->walked.time == NO_ROUTE)
+        return form->otherwise.count ? SAY_NO_ROUTE_IN_FORM : SAY_NO_ROUTE_EXISTS;
+    if (form->usual.count)
+        return SAY_TIME_AND_POSITIONS_ARE;
+    return problem_has_cost(problem) ? SAY_COST_IS : SAY_TIME_IS;
+}
+
+/* For a wrong number that nothing else explains. */
+static enum sentence compare_with_answer(const struct problem *problem,
+                                         const struct print_form *form, const struct claims *claims)
+{
+    if (problem->is_ink || problem->walked.time == NO_ROUTE)
+        return SAY_NOTHING;
+    const double number = claimed_number(claims);
+    if (number < 0)
+        return problem->walk.walker.count > 1 ? SAY_ROUTE_EXISTS_BY_WAITING : SAY_ROUTE_EXISTS;
+    const double right =
+        problem_has_cost(problem) ? problem->walked.cost : (double)problem->walked.time;
+    return form->usual.count ? SAY_NOTHING : number < right ? SAY_TOO_SMALL : SAY_TOO_LARGE;
+}
+
+enum { MAX_SENTENCES = 4 };
+
+static void choose_sentences(const struct problem *problem, const struct print_form *form,
+                             const struct ruling *ruling, struct audience audience,
+                             enum sentence sentences[MAX_SENTENCES])
+{
+    const bool is_wrong = ruling->claims.has_wrong_number;
+    const bool is_unexplained =
+        ruling->reason == SAY_WRONG_NUMBER || ruling->reason == SAY_NOT_THE_ANSWER;
+    sentences[0] = ruling->reason;
+    sentences[1] = ruling->advice;
+    if (ruling->reason == SAY_IS_RIGHT && audience_is_told_number(audience, form)) {
+        sentences[0] = SAY_ANSWER_IS;
+    } else if (is_wrong && audience.may_know_answer && is_unexplained) {
+        sentences[0] = tell_answer(problem, form);
+        sentences[1] = compare_with_answer(problem, form, &ruling->claims);
+    } else if (is_wrong && audience.may_know_answer) {
+        sentences[2] = tell_answer(problem, form);
+    }
+    if (ruling->mistakes && (is_wrong || ruling->is_empty))
+        sentences[3] = SAY_KNOWN_MISTAKE;
+}
+
+void feedback_write(const struct problem *problem, const struct print_form *form,
+                    const struct ruling *ruling, struct audience audience,
+                    struct feedback *feedback)
+{
+    static const enum sentence verdicts[] = {[VERDICT_ACCEPTED] = SAY_ACCEPTED,
+                                             [VERDICT_WRONG_ANSWER] = SAY_WRONG_ANSWER,
+                                             [VERDICT_BAD_FORMAT] = SAY_BAD_FORMAT};
+    const struct replay *replay = &ruling->replay;
+    const bool is_fault = replay->end == REPLAY_FAULT;
+    const struct cell cell = is_fault ? replay->fault.cell : replay->cell;
+    const int base = form->usual.fields & POSITION_FIELDS ? form->base : 0;
+    char cost[32];
+    snprintf(cost, sizeof cost, "%.8f", replay_cost(replay, problem->walk.movement));
+    const struct blank blanks[] = {
+        {"time", .number = is_fault ? replay->fault.time : replay->time},
+        {"row", .number = cell.row + base},
+        {"col", .number = cell.col + base},
+        {"size", .number = replay->fault.size},
+        {"fastest", .number = problem->walked.time},
+        {"positions", .number = problem->walked.route.steps + 1},
+        {"decimals", .number = COST_DECIMALS},
+        {"cost", .text = cost},
+        {"answer", .text = problem->answer},
+        {"verdict", .text = sentence_table[verdicts[ruling->verdict]].in[audience.language]},
+        {0},
+    };
+
+    struct buffer headline = buffer_over(feedback->headline, sizeof feedback->headline);
+    sentence_add(audience_is_told_number(audience, form) ? SAY_HEADLINE_WITH_ANSWER
+                                                         : verdicts[ruling->verdict],
+                 audience.language, blanks, &headline);
+    buffer_string(&headline);
+
+    enum sentence sentences[MAX_SENTENCES] = {0};
+    choose_sentences(problem, form, ruling, audience, sentences);
+    struct buffer detail = buffer_over(feedback->detail, sizeof feedback->detail);
+    for (int i = 0; i < MAX_SENTENCES; i++)
+        sentence_add(sentences[i], audience.language, blanks, &detail);
+    buffer_string(&detail);
+}
