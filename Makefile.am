@@ -272,26 +272,36 @@ embedded = \
 	src/web/api.html \
 	src/web/api.js \
 	src/web/board.js \
-	src/web/classroom.js \
+	src/web/chips.js \
 	src/web/editor.js \
+	src/web/edits.js \
 	src/web/examples.js \
+	src/web/explain.js \
 	src/web/files.js \
 	src/web/form.js \
 	src/web/gestures.js \
 	src/web/icon.svg \
 	src/web/index.html \
 	src/web/ink.js \
+	src/web/intake.js \
+	src/web/lettering.js \
+	src/web/link.js \
 	src/web/main.js \
 	src/web/manual.js \
 	src/web/maze.js \
 	src/web/outcome.js \
 	src/web/page.js \
+	src/web/palette.js \
 	src/web/player.js \
 	src/web/problem.js \
 	src/web/report.js \
 	src/web/store.js \
+	src/web/stroke.js \
+	src/web/student.js \
 	src/web/style.css \
 	src/web/takeaway.js \
+	src/web/teacher.js \
+	src/web/toolbar.js \
 	src/web/walk.js
 
 web_assets.c: openapi.yaml $(embedded) scripts/embed Makefile

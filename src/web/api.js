@@ -10,18 +10,22 @@ import { element } from "./page.js";
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time
+ * @property {boolean} [reachable]
+ * @property {number | null} [cost]
+ * @property {number | null} [cells]
+ * @property {number} [regions]
  * @property {number | null} [goal_time]
  * @property {[number, number, number][] | null} [path]
  * @property {number[][]} [distances]
  * @property {{cell: Cell, time: number, path?: [number, number, number][]}} [closest]
  * @property {{maze?: string[], weights?: number[][], rows?: number, cols?: number, unit?: string,
- *   start?: Cell, goal?: Cell, goals?: Cell[], sources?: Cell[], sizes?: number[],
- *   durations?: number[], time?: number}} problem
+ *   start?: Cell, goal?: Cell, goals?: Cell[], goal_count?: number, sources?: Cell[],
+ *   fires?: Cell[], sizes?: number[], durations?: number[], time?: number}} problem
  * @property {Note[]} warnings
  * @property {Record<string, number>} timings
  */
 
-/** @import { Request } from "./problem.js" */
+/** @import { Options, Request } from "./problem.js" */
 
 /** The server gives up after 10 s, unless it is set otherwise. */
 const PATIENCE_MS = 60000;
@@ -79,17 +83,44 @@ export async function send(request, signal) {
     signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
   });
   if (response.ok) return response;
-  if (response.status === 401 && (await askForToken())) return send(request, signal);
-  const fallback = { code: "http", detail: `The reply had status ${response.status}.` };
-  throw new Refusal(await response.json().catch(() => fallback));
+  if (response.status === 401) {
+    if (await askForToken()) return send(request, signal);
+    throw new Refusal({ code: "unauthorized", detail: "This server needs a token." });
+  }
+  const note = await response.json().catch(() => undefined);
+  const detail = `The server is not available (status ${response.status}).`;
+  throw new Refusal(typeof note?.detail === "string" ? note : { code: "failed", detail });
 }
 
 /**
  * @param {Request} request
- * @param {Record<string, string>} options more of them, which win
+ * @param {Options} options more of them, which win
  */
-export function withOptions(request, options) {
+export function withQuery(request, options) {
   return { ...request, options: { ...request.options, ...options } };
+}
+
+/**
+ * @param {Request} request
+ * @param {Options} options
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply>}
+ */
+export async function ask(request, options, signal) {
+  return (await send(withQuery(request, { format: "json", ...options }), signal)).json();
+}
+
+/**
+ * @param {unknown} error from a request
+ * @returns {Note}
+ */
+export function noteOf(error) {
+  if (error instanceof Refusal) return error.note;
+  const isLate = error instanceof DOMException && error.name === "TimeoutError";
+  const detail = isLate
+    ? "The server took too long."
+    : "The server cannot be reached. Check your connection.";
+  return { code: "failed", detail };
 }
 
 export function usesToken() {

@@ -14,12 +14,17 @@ import { themeColour } from "./page.js";
  * @property {[glyph: string, colour: string, label: string][]} legend
  * @property {(board: Board, frame: number) => string} draw draws a frame, which may be a
  *   fraction, and describes it
+ * @property {(frame: number) => number[]} [focus] the place that a zoomed view follows
  */
 
 /** From this many pixels a cell, lines are drawn between the cells. */
 const RULED_FROM = 9;
 const LARGEST_UNIT = 64;
-const HEAVY_COLOUR = "#a8752a";
+export const HEAVY_COLOUR = "#a8752a";
+export const FIRE_COLOUR = "#d7301f";
+
+/** Both dark and light walls show on it, where a picture is transparent. */
+const BEHIND_PICTURES = "#c5ced8";
 
 /**
  * @param {string} colour as #rrggbb
@@ -28,6 +33,18 @@ const HEAVY_COLOUR = "#a8752a";
 export function pixelOf(colour) {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
   return (0xff << 24) | (blue << 16) | (green << 8) | red;
+}
+
+/**
+ * @param {number} from a pixel
+ * @param {number} to another
+ * @param {number} share of the second, from 0 to 1
+ */
+function blend(from, to, share) {
+  let pixel = 0xff << 24;
+  for (let shift = 0; shift < 24; shift += 8)
+    pixel |= (((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
+  return pixel;
 }
 
 export class Board {
@@ -114,6 +131,11 @@ export class Board {
     this.zoom = zoom;
   }
 
+  /** @param {number[]} cell */
+  centreOn([row, col]) {
+    this.#middle = [(col + 0.5) / this.#size[0], (row + 0.5) / this.#size[1]];
+  }
+
   /**
    * Pans until the cell can be seen.
    * @param {Cell} cell
@@ -136,14 +158,16 @@ export class Board {
     this.#sheetOf = key;
 
     const heaviest = costs.reduce((most, cost) => Math.max(most, cost), 2);
-    const heavy = pixelOf(HEAVY_COLOUR) & 0xffffff;
+    const heavy = pixelOf(HEAVY_COLOUR);
     const image = new ImageData(cols, rows);
     const pixels = new Int32Array(image.data.buffer);
     costs.forEach((cost, at) => {
-      const plain = cost > 1 ? heavy | ((40 + (180 * cost) / heaviest) << 24) : floor;
       const stained = cost && stain?.(Math.floor(at / cols), at % cols);
-      pixels[at] = stained || (backdrop ? 0 : cost ? plain : wall);
+      const plain = stained || (backdrop ? 0 : cost ? floor : wall);
+      pixels[at] = cost > 1 ? blend(plain, heavy, 0.25 + (0.4 * cost) / heaviest) : plain;
     });
+    for (const fire of maze.fires)
+      if (maze.cost(fire)) pixels[maze.indexOf(fire)] = pixelOf(FIRE_COLOUR);
     this.#sheet.width = cols;
     this.#sheet.height = rows;
     this.#sheet.getContext("2d")?.putImageData(image, 0, 0);
@@ -168,7 +192,7 @@ export class Board {
     const { rows, cols, backdrop, thinWalls } = maze;
     this.begin(cols, rows);
     this.pen.imageSmoothingEnabled = this.unit * devicePixelRatio < 3;
-    this.pen.fillStyle = backdrop ? "#ffffff" : themeColour("--floor");
+    this.pen.fillStyle = backdrop ? BEHIND_PICTURES : themeColour("--floor");
     this.pen.fillRect(0, 0, cols, rows);
     if (backdrop) this.pen.drawImage(backdrop, 0, 0);
     if (maze.costs.length) {
@@ -236,10 +260,23 @@ export class Board {
     this.stroke(square, colour, 2.5);
   }
 
-  /** @param {{starts: number[][], goals?: Cell[]}} markers */
-  drawMarkers({ starts, goals = [] }) {
+  /**
+   * A marker that an option has overruled is faint.
+   * @param {{starts: number[][], goals?: Cell[], exits?: Cell[], markers?: Cell[]}} ends
+   */
+  drawMarkers({ starts, goals = [], exits = [], markers = [] }) {
     const [text, floor] = ["--text", "--floor"].map(themeColour);
+    for (const marker of markers) this.drawDot(marker, "#8794a240", "#8794a200");
     for (const start of starts) this.drawDot(start, text, floor);
-    for (const goal of goals) this.drawDot(goal, floor, text);
+    for (const goal of [...goals, ...exits]) this.drawDot(goal, floor, text);
+  }
+
+  /**
+   * @param {number[]} cell
+   * @param {string} colour
+   */
+  drawCross([row, col], colour) {
+    const cross = new Path2D(`M${col + 0.2} ${row + 0.2}l.6 .6m0 -.6l-.6 .6`);
+    this.stroke(cross, colour, Math.max(this.unit / 8, 1.5));
   }
 }

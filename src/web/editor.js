@@ -1,92 +1,110 @@
-// The tools that change the maze on the board, with a pointer or from the keyboard.
+// Turns strokes on the board, with a pointer or from the keyboard, into edits of the problem.
 
+import { edited, withEndsOnFloor } from "./edits.js";
 import { watchGestures } from "./gestures.js";
-import { sameCell } from "./maze.js";
-import { element, field, themeColour } from "./page.js";
+import { element, themeColour } from "./page.js";
+import { Stroke } from "./stroke.js";
+import { chooseTool, chosenCost, chosenTool } from "./toolbar.js";
 
 /**
  * @import { Cell } from "./api.js"
  * @import { Board } from "./board.js"
  * @import { Maze } from "./maze.js"
+ * @import { Outcome } from "./outcome.js"
+ * @import { Problem } from "./problem.js"
  * @import { Store } from "./store.js"
+ * @import { Tool } from "./stroke.js"
  */
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** On a larger maze, moving an end leaves the text alone. */
-const MOST_REWRITTEN_CELLS = 2500;
+/** How far off a press may be, in CSS pixels. */
+const MOUSE_REACH = 7;
+const FINGER_REACH = 12;
 
 export class Editor {
-  #tools = element("tools", HTMLFormElement);
   #strokes = 0;
+  #cursor = /** @type {Cell} */ ([0, 0]);
+  #stroke = /** @type {Stroke | undefined} */ (undefined);
 
-  /** @type {Cell} */
-  #cursor = [0, 0];
+  /** The maze that was last on the board. */
+  #shown = /** @type {Maze | undefined} */ (undefined);
 
-  /**
-   * What the stroke under way does to each cell that it passes.
-   * @type {((cell: Cell) => void) | undefined}
-   */
-  #stroke;
+  /** Input that has come since a change that the server has not read yet. Else it is absent. */
+  #early = /** @type {(() => void)[] | undefined} */ ([]);
 
-  /**
-   * Absent while the board does not show the problem.
-   * @type {Maze | undefined}
-   */
-  maze;
+  /** The last problem that it made. Its maze already shows that one. */
+  made = /** @type {Problem | undefined} */ (undefined);
 
   /**
    * @param {Board} board
    * @param {Store} store
-   * @param {() => void} redraw
+   * @param {object} view
+   * @param {(maze: Maze | undefined) => void} view.preview a stroke, or without one the outcome
+   * @param {() => void} view.redraw
    */
-  constructor(board, store, redraw) {
+  constructor(board, store, view) {
     this.board = board;
     this.store = store;
-    this.redraw = redraw;
+    this.view = view;
     watchGestures(board, {
-      draws: () => this.#tool !== "move",
-      press: (cell, event) => this.#begin(cell, event.shiftKey),
-      drag: (cell) => this.#continueTo(cell),
-      release: () => this.#end(),
-      viewChanged: redraw,
+      draws: () => chosenTool() !== "move" && Boolean(this.#shown),
+      press: (cell, { shiftKey, pointerType }) => {
+        const reach = (pointerType === "touch" ? FINGER_REACH : MOUSE_REACH) / board.unit;
+        const tool = this.#toolFor(shiftKey, reach);
+        this.#inTurn(() => this.#begin(tool, cell));
+      },
+      drag: (cell) => this.#inTurn(() => this.#continueTo(cell)),
+      release: () => this.#inTurn(() => this.#finish()),
+      cancel: () => this.#inTurn(() => this.#drop()),
+      viewChanged: view.redraw,
     });
     board.canvas.addEventListener("keydown", (event) => this.#takeKey(event));
-    for (const type of ["focus", "blur"]) board.canvas.addEventListener(type, redraw);
+    for (const type of ["focus", "blur"]) board.canvas.addEventListener(type, view.redraw);
   }
 
-  /** The last problem that it made. The maze on the board already shows that one. */
-  made = /** @type {unknown} */ (undefined);
+  /** Absent while the board does not show the problem. */
+  get maze() {
+    return this.#early ? undefined : this.#shown;
+  }
 
   get isDrawing() {
     return Boolean(this.#stroke);
   }
 
-  get #tool() {
-    return field(this.#tools, "tool").value;
+  /** For a change that it did not make. */
+  awaitReading() {
+    this.made = undefined;
+    this.#early ??= [];
+    this.#drop();
   }
 
   /**
-   * Walls cannot be drawn on every maze, and one without ends needs those first.
+   * Early input is taken now, unless it was aimed at a maze of another size.
    * @param {Maze | undefined} maze
-   * @param {boolean} lacksEnds
    */
-  show(maze, lacksEnds) {
-    this.maze = maze;
-    if (!maze) return;
-    if (!maze.contains(this.#cursor)) this.#cursor = [0, 0];
-    for (const tool of this.#tools.querySelectorAll("[value=wall], [value=cost]"))
-      /** @type {HTMLInputElement} */ (tool).disabled = !maze.isDrawable;
-    if (lacksEnds || (!maze.isDrawable && ["wall", "cost"].includes(this.#tool)))
-      field(this.#tools, "tool").value =
-        lacksEnds && maze.starts.length && !maze.goals.length ? "goal" : "start";
+  show(maze) {
+    const fits = maze && maze.rows === this.#shown?.rows && maze.cols === this.#shown.cols;
+    const early = fits ? (this.#early ?? []) : [];
+    if (!fits) this.#cursor = [0, 0];
+    if (!fits && maze?.isPicture) chooseTool("start");
+    [this.#shown, this.#early] = [maze, undefined];
+    for (const action of early) action();
   }
 
-  /** For a change that it did not make. */
-  forget() {
-    this.maze = this.made = undefined;
-    this.#end();
+  /**
+   * Moves an end that it has just put beside a picture's corridors into them, in the same edit.
+   * @param {Outcome} outcome
+   * @returns {boolean} whether it did
+   */
+  mend({ problem, error, maze }) {
+    if (problem !== this.made || !maze?.isPicture || !this.#shown) return false;
+    const clicked = Object.assign(maze.copy(), {
+      starts: this.#shown.starts,
+      goals: this.#shown.goals,
+    });
+    return this.#commit(clicked, withEndsOnFloor(clicked, error));
   }
 
   drawCursor() {
@@ -94,128 +112,119 @@ export class Editor {
       this.board.drawSquare(this.#cursor, 1, themeColour("--accent"));
   }
 
-  /** @param {boolean} changesCells */
-  #commit(changesCells) {
-    const { maze, store } = this;
-    if (!maze) return;
-    const rewrites =
-      changesCells ||
-      (maze.isDrawable &&
-        maze.costs.length <= MOST_REWRITTEN_CELLS &&
-        !store.problem.options.escape);
-    const problem = rewrites ? maze.writtenInto(store.problem) : maze.withEnds(store.problem);
-    this.made = problem;
-    store.edit(problem, `stroke ${this.#strokes}`);
-    this.redraw();
+  /** @param {() => void} action */
+  #inTurn(action) {
+    if (this.#early) this.#early.push(action);
+    else action();
   }
 
   /**
-   * @param {Maze} maze
-   * @param {number} cost
-   * @returns {(cell: Cell) => void}
-   */
-  #brush(maze, cost) {
-    return (cell) => void (maze.isDrawable && maze.paint(cell, cost) && this.#commit(true));
-  }
-
-  /**
-   * A marker goes only where there is floor, and changes no cell.
-   * @param {Maze} maze
-   * @param {Cell[]} markers
-   * @param {Cell} pressed
-   * @param {boolean} adds or takes one away, in place of moving one
-   * @returns {(cell: Cell) => void}
-   */
-  #carrier(maze, markers, pressed, adds) {
-    let index = markers.findIndex((marker) => sameCell(marker, pressed));
-    if (adds && index >= 0 && markers.length > 1) {
-      markers.splice(index, 1);
-      this.#commit(false);
-      return () => {};
-    }
-    if (index < 0) index = adds ? markers.length : Math.max(markers.length - 1, 0);
-    return (cell) => {
-      if (!maze.cost(cell) || maze.isMarked(cell)) return;
-      markers[index] = cell;
-      this.#commit(false);
-    };
-  }
-
-  /**
-   * @param {Cell} cell
    * @param {boolean} withShift
+   * @param {number} reach
+   * @returns {Tool}
    */
-  #begin(cell, withShift) {
-    const { maze } = this;
-    if (!maze?.contains(cell)) return;
-    const holds = (/** @type {Cell[]} */ markers) =>
-      markers.some((marker) => sameCell(marker, cell));
+  #toolFor(withShift, reach) {
+    const name = chosenTool();
     const isWalk = this.store.problem.route === "solve";
-    const cost = Number(field(this.#tools, "cost").value);
-    const tool = this.#tool;
-    const grabs = ["wall", "cost"].includes(tool) && maze.isMarked(cell);
-    this.#strokes++;
-    this.#cursor = cell;
-    if (grabs)
-      this.#stroke = this.#carrier(
-        maze,
-        holds(maze.starts) ? maze.starts : maze.goals,
-        cell,
-        false,
-      );
-    else if (tool === "wall") this.#stroke = this.#brush(maze, maze.cost(cell) ? 0 : 1);
-    else if (tool === "cost") this.#stroke = this.#brush(maze, maze.cost(cell) === cost ? 1 : cost);
-    else if (tool === "start") this.#stroke = this.#carrier(maze, maze.starts, cell, !isWalk);
-    else
-      this.#stroke = this.#carrier(
-        maze,
-        maze.goals,
-        cell,
-        isWalk && (withShift || tool === "goals"),
-      );
-    this.#stroke(cell);
+    const adds = isWalk ? name === "goals" || (name === "goal" && withShift) : name === "start";
+    return { name: name === "goals" ? "goal" : name, cost: chosenCost(), adds, reach };
   }
 
   /**
-   * A pointer can skip cells, and a wall must have no gaps.
-   * @param {Cell} target
+   * A picture's opening may be clicked from beyond its edge.
+   * @param {Tool} tool
+   * @param {Cell} cell
    */
-  #continueTo(target) {
-    while (this.#stroke && !sameCell(this.#cursor, target)) {
-      const gaps = [0, 1].map((axis) => target[axis] - this.#cursor[axis]);
-      const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
-      this.#cursor = [...this.#cursor];
-      this.#cursor[axis] += Math.sign(gaps[axis]);
-      if (this.maze?.contains(this.#cursor)) this.#stroke(this.#cursor);
-    }
+  #begin(tool, cell) {
+    const maze = this.#shown;
+    if (!maze || !(maze.contains(cell) || maze.isPicture)) return;
+    const within = (/** @type {number} */ at, /** @type {number} */ size) =>
+      Math.min(Math.max(at, 0), size - 1);
+    this.#cursor = [within(cell[0], maze.rows), within(cell[1], maze.cols)];
+    this.#stroke = new Stroke(maze, tool, this.#cursor);
+    this.view.preview(this.#stroke.maze);
   }
 
-  #end() {
+  /** @param {Cell} cell */
+  #continueTo(cell) {
+    this.#stroke?.continueTo(cell);
+    this.view.redraw();
+  }
+
+  /** The ends of a picture, and those that a maze lacks, are clicked one after the other. */
+  #finish() {
+    const stroke = this.#stroke;
+    if (!stroke || !this.#shown) return;
+    const { maze } = stroke;
+    stroke.release();
+    if (stroke.hasPlaced && this.store.problem.route === "solve" && !maze.exits.length) {
+      if (chosenTool() === "start" && (maze.isPicture || !maze.goals.length)) chooseTool("goal");
+      else if (chosenTool() === "goal" && maze.isPicture) chooseTool("start");
+    }
+    this.#strokes++;
+    this.#commit(this.#shown, maze);
+    this.#drop();
+  }
+
+  #drop() {
+    if (!this.#stroke) return;
     this.#stroke = undefined;
+    this.view.preview(undefined);
     this.board.canvas.dispatchEvent(new Event("strokeend"));
+  }
+
+  /**
+   * @param {Maze} before
+   * @param {Maze} after
+   * @returns {boolean} whether they differ
+   */
+  #commit(before, after) {
+    const problem = edited(this.store.problem, before, after);
+    if (problem === this.store.problem) return false;
+    if (problem.text !== this.store.problem.text) after.findIn(problem);
+    if (after.goals.length) after.exits = [];
+    [this.#shown, this.made] = [after, problem];
+    this.store.edit(problem, `stroke ${this.#strokes}`);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
-    const { maze } = this;
     const arrow = ARROWS[event.key];
-    if (!maze || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    if (!this.#shown || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
+    const tool = this.#toolFor(event.shiftKey, 0);
+    this.#inTurn(() => {
+      if (arrow) this.#step(arrow, event.shiftKey, tool);
+      else if (tool.name !== "move") this.#begin(tool, this.#cursor);
+      this.#finish();
+      this.#tellCursor();
+    });
+  }
 
+  /**
+   * @param {Cell} arrow
+   * @param {boolean} draws
+   * @param {Tool} tool
+   */
+  #step([down, across], draws, tool) {
     /** @type {Cell} */
-    const next = [this.#cursor[0] + (arrow?.[0] ?? 0), this.#cursor[1] + (arrow?.[1] ?? 0)];
-    if (!maze.contains(next)) return;
+    const next = [this.#cursor[0] + down, this.#cursor[1] + across];
+    const before = this.#shown;
+    if (!before?.contains(next)) return;
     this.#cursor = next;
+    if (!draws) return;
+    const after = before.copy();
+    after.paint(next, tool.name === "cost" ? tool.cost : 0);
     this.#strokes++;
-    if (arrow && event.shiftKey)
-      this.#brush(maze, this.#tool === "cost" ? Number(field(this.#tools, "cost").value) : 0)(next);
-    if (!arrow && this.#tool !== "move") this.#begin(next, event.shiftKey);
-    this.#stroke = undefined;
+    this.#commit(before, after);
+  }
 
-    const cost = maze.cost(next);
+  #tellCursor() {
+    const cost = this.#shown?.cost(this.#cursor) ?? 0;
     element("cursor", HTMLElement).textContent =
-      `At [${next.join(", ")}]: ${cost > 1 ? `costs ${cost}` : cost ? "floor" : "wall"}.`;
-    this.board.reveal(next);
-    this.redraw();
+      `At [${this.#cursor.join(", ")}]: ${cost > 1 ? `costs ${cost}` : cost ? "floor" : "wall"}.`;
+    this.board.reveal(this.#cursor);
+    this.view.redraw();
   }
 }

@@ -1,6 +1,8 @@
 // The text box and the fields: a view of the problem, whose changes are edits of it.
 
-import { element, field } from "./page.js";
+import { optionsKeptFor, withText } from "./intake.js";
+import { create, element, field } from "./page.js";
+import { isOn, rivalOf, withOptions } from "./problem.js";
 
 /**
  * @import { Note, Reply } from "./api.js"
@@ -15,7 +17,13 @@ const box = element("text", HTMLTextAreaElement);
 const TYPING_PAUSE_MS = 1000;
 
 const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(".fields [name]")]);
-export const fieldNames = controls.map(({ name }) => name);
+
+/**
+ * While JSON is typed, its options stay in the box, though they have gone to their fields. Each key
+ * lays them anew over the options that were there before.
+ * @type {{typed: Problem, made: Problem} | undefined}
+ */
+let typing;
 
 /** @param {string} name of an option */
 export function labelOf(name) {
@@ -26,6 +34,18 @@ export function labelOf(name) {
 export function focusField(name) {
   field(form, name).closest("details")?.setAttribute("open", "");
   field(form, name).focus();
+}
+
+/** @param {Problem} problem */
+function withTypedText(problem) {
+  const before = typing?.made === problem ? typing.typed : problem;
+  const typed = {
+    route: problem.route,
+    text: box.value,
+    options: optionsKeptFor(before, box.value),
+  };
+  typing = { typed, made: withText(typed, box.value) };
+  return typing.made;
 }
 
 /** @param {Store} store */
@@ -41,55 +61,46 @@ export function connectForm(store) {
 
     const { problem } = store;
     const gesture = `${target.name} ${bursts}`;
-    if (target.name === "operation") store.edit({ ...problem, route: target.value });
-    else if (target.name === "text")
-      store.edit({ ...problem, text: box.value, picture: undefined, ends: {} }, gesture);
-    else if (target.name)
-      store.edit(
-        withOption(
-          problem,
-          target.name,
-          target.type === "checkbox" ? (target.checked ? "true" : "") : target.value,
-        ),
-        gesture,
-      );
+    const value = target.type === "checkbox" ? (target.checked ? "true" : "") : target.value;
+    if (target.name === "operation") store.edit({ ...problem, route: value });
+    else if (target.name === "text") store.edit(withTypedText(problem), gesture);
+    else if (target.name) store.edit(withOptions(problem, { [target.name]: value }), gesture);
+  });
+  box.addEventListener("blur", () => {
+    typing = undefined;
+    showProblem(store.problem);
   });
 }
 
 /**
- * What is typed takes the place of an end that was clicked.
+ * @param {HTMLInputElement} control
  * @param {Problem} problem
- * @param {string} name
- * @param {string} value
- * @returns {Problem}
  */
-export function withOption(problem, name, value) {
-  const isGoal = (/** @type {string} */ option) => ["goal", "goals", "escape"].includes(option);
-  const ends = Object.entries(problem.ends).filter(
-    ([end]) => end !== name && !(isGoal(end) && isGoal(name)),
-  );
-  return {
-    ...problem,
-    options: { ...problem.options, [name]: value },
-    ends: Object.fromEntries(ends),
-  };
+function showOption(control, problem) {
+  const value = problem.options[control.name] ?? "";
+  if (control.type === "checkbox") control.checked = isOn(value);
+  else if (control.value !== value) control.value = value;
+  if (control instanceof HTMLSelectElement && control.value !== value)
+    control.add(new Option(value, value, false, true));
+  if (value) control.closest("details")?.setAttribute("open", "");
+
+  const rival = rivalOf(problem, control.name);
+  control.disabled = Boolean(rival);
+  control.title = rival ? `“${labelOf(rival)}” is in force instead` : "";
 }
 
 /** @param {Problem} problem */
-export function showProblem({ route, text, picture, options }) {
+export function showProblem(problem) {
+  const { route, picture } = problem;
+  const { text } = typing?.made === problem ? typing.typed : problem;
   field(form, "operation").value = route;
   if (box.value !== text) box.value = text;
   box.placeholder = picture ? "Type here to replace the picture" : "";
-  for (const control of controls) {
-    const value = options[control.name] ?? "";
-    if (control.type === "checkbox") control.checked = Boolean(value);
-    else if (control.value !== value) control.value = value;
-    if (value) control.closest("details")?.setAttribute("open", "");
-  }
+  for (const control of controls) showOption(control, problem);
   for (const part of document.querySelectorAll("[data-for]"))
     /** @type {HTMLElement} */ (part).hidden = !(part.getAttribute("data-for") ?? "")
       .split(" ")
-      .every((need) => need === route || (need === "picture" && picture));
+      .every((need) => need === route || need === (picture ? "picture" : "text"));
 }
 
 /**
@@ -119,9 +130,18 @@ export function markFault(error) {
 export function selectPlace({ line = 1, column = 1 }) {
   const lines = box.value.split("\n");
   const characters = [...(lines[line - 1] ?? "")];
-  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join(
-    "\n",
-  ).length;
-  box.focus();
+  const before = characters.slice(0, column - 1).join("");
+  const start = [...lines.slice(0, line - 1), before].join("\n").length;
+  box.focus({ preventScroll: true });
   box.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+
+  // Browsers do not scroll to a selection that a script has made.
+  const { fontSize, fontFamily, lineHeight } = getComputedStyle(box);
+  const pen = /** @type {CanvasRenderingContext2D} */ (create("canvas", {}).getContext("2d"));
+  pen.font = `${fontSize} ${fontFamily}`;
+  box.scrollTo(
+    pen.measureText(before).width - box.clientWidth / 2,
+    (line - 0.5) * parseFloat(lineHeight) - box.clientHeight / 2,
+  );
+  box.scrollIntoView({ block: "center" });
 }

@@ -1,11 +1,21 @@
-// Turns pointers on the board into zooming, panning, taps and strokes.
+// Turns pointers on the board into strokes, zooming and panning.
 //
-// A finger never draws by moving, since that is how people scroll. It draws with a tap.
+// One finger does what the mouse does. Two fingers pinch, and move the view or else the page.
 
 /** @import { Cell } from "./api.js" */
 /** @import { Board } from "./board.js" */
 
-const TAP_PIXELS = 8;
+/** Less than this is a trembling hand, in CSS pixels. */
+const DRAG_FROM = 5;
+const PINCH_FROM = 30;
+
+/**
+ * @param {number[]} a
+ * @param {number[]} b
+ */
+function apart(a, b) {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
 
 /**
  * @param {Board} board
@@ -14,47 +24,69 @@ const TAP_PIXELS = 8;
  * @param {(cell: Cell, event: PointerEvent) => void} handlers.press
  * @param {(cell: Cell) => void} handlers.drag
  * @param {() => void} handlers.release
+ * @param {() => void} handlers.cancel the stroke was the beginning of something else
  * @param {() => void} handlers.viewChanged
  */
-export function watchGestures(board, { draws, press, drag, release, viewChanged }) {
+export function watchGestures(board, { draws, press, drag, release, cancel, viewChanged }) {
   const { canvas } = board;
 
-  /** @type {Map<number, number[]>} where each pointer that is down was last seen */
+  /** @type {Map<number, number[]>} where in the window each pointer that is down was last seen */
   const pointers = new Map();
   let isStroke = false;
-  let travel = 0;
+  let hasMoved = false;
+  let pressedAt = [0, 0];
+
+  /** Between two fingers when they came down, until they pinch. */
+  let firstGap = /** @type {number | undefined} */ (undefined);
+
+  /**
+   * @param {number[]} before
+   * @param {number[]} now
+   * @param {number[]} other the finger that has not moved
+   */
+  function moveTwoFingers(before, now, other) {
+    if (firstGap !== undefined && Math.abs(apart(now, other) - firstGap) > PINCH_FROM)
+      firstGap = undefined;
+    const { left, top } = canvas.getBoundingClientRect();
+    const [across, down] = [0, 1].map((axis) => (now[axis] - before[axis]) / 2);
+    if (firstGap === undefined)
+      board.zoomBy(apart(now, other) / (apart(before, other) || 1), [
+        other[0] - left,
+        other[1] - top,
+      ]);
+    else if (board.zoom > 1) board.pan([across, down]);
+    else scrollBy(0, -down);
+  }
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
-    travel = pointers.size > 1 ? Infinity : 0;
-    isStroke = event.pointerType !== "touch" && event.button === 0 && draws();
+    const [other] = pointers.values();
+    pressedAt = [event.clientX, event.clientY];
+    pointers.set(event.pointerId, pressedAt);
+    firstGap = other && apart(pressedAt, other);
+    if (isStroke) cancel();
+    isStroke = !other && event.button === 0 && draws();
+    hasMoved = false;
     if (isStroke) press(board.cellAt(event), event);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
     if (!before) return;
-    const now = [event.offsetX, event.offsetY];
+    const now = [event.clientX, event.clientY];
     pointers.set(event.pointerId, now);
-    if (isStroke) return drag(board.cellAt(event));
+    hasMoved ||= apart(now, pressedAt) >= DRAG_FROM;
+    if (isStroke) return hasMoved && drag(board.cellAt(event));
 
-    const apart = (/** @type {number[]} */ a, /** @type {number[]} */ b) =>
-      Math.hypot(a[0] - b[0], a[1] - b[1]);
     const other = [...pointers.values()].find((place) => place !== now);
-    travel += apart(before, now);
-    if (other) board.zoomBy(apart(now, other) / (apart(before, other) || 1), other);
+    if (other) moveTwoFingers(before, now, other);
     else board.pan([now[0] - before[0], now[1] - before[1]]);
     viewChanged();
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
     canvas.addEventListener(type, (event) => {
-      if (!pointers.delete(event.pointerId)) return;
-      const isTap =
-        type === "pointerup" && event.pointerType === "touch" && travel < TAP_PIXELS && draws();
-      if (isTap) press(board.cellAt(event), event);
-      if (isTap || isStroke) release();
+      if (pointers.delete(event.pointerId) && isStroke) (type === "pointerup" ? release : cancel)();
       isStroke = false;
     });
 

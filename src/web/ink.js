@@ -1,6 +1,6 @@
 // The scenes of ink that spreads, through a maze and on the plane.
 
-import { pixelOf } from "./board.js";
+import { HEAVY_COLOUR, pixelOf } from "./board.js";
 import { themeColour } from "./page.js";
 
 /**
@@ -39,11 +39,12 @@ const LEGEND = [
  * @param {Maze} maze
  * @returns {Scene}
  */
-export function stainScene({ time, distances = [], path, goal_time: goalTime }, maze) {
+export function stainScene({ time, distances = [], path, goal_time: goalTime, problem }, maze) {
   const last = time ?? 0;
   const pixels = RAMP.map(pixelOf);
   const legend = [...LEGEND];
   if (maze.goals.length) legend.push(["○", "", "goal"]);
+  if (problem.weights) legend.push(["■", HEAVY_COLOUR, "costly"]);
   if (path) legend.push(["■", ROUTE_COLOUR, `reached at t = ${goalTime}`]);
   return {
     last,

@@ -1,23 +1,29 @@
 // The playground. Each change of the problem goes to the server, and all views follow.
 
-import { send } from "./api.js";
+import { noteOf, send } from "./api.js";
 import { Board } from "./board.js";
-import { connectClassroom } from "./classroom.js";
+import { showChips } from "./chips.js";
 import { Editor } from "./editor.js";
 import { examples } from "./examples.js";
 import { connectFiles } from "./files.js";
 import { connectForm, showProblem } from "./form.js";
 import { planeScene, stainScene } from "./ink.js";
-import { noteOf, outcomeOf } from "./outcome.js";
+import { missingEnd, outcomeOf } from "./outcome.js";
 import { create, element, field } from "./page.js";
 import { Player } from "./player.js";
-import { problemOf } from "./problem.js";
+import { isOn, problemOf } from "./problem.js";
 import { showMishap, showOutcome, showWaiting } from "./report.js";
 import { Store } from "./store.js";
+import { connectStudent } from "./student.js";
 import { connectTakeaway, showTakeaway } from "./takeaway.js";
+import { connectTeacher } from "./teacher.js";
+import { chooseTool, offerTools } from "./toolbar.js";
 import { bareScene, walkScene } from "./walk.js";
 
-/** @import { Outcome } from "./outcome.js" */
+/**
+ * @import { Scene } from "./board.js"
+ * @import { Outcome } from "./outcome.js"
+ */
 
 const PAUSE_MS = 120;
 
@@ -28,14 +34,32 @@ const stage = element("stage", HTMLElement);
 const store = new Store(examples[0].problem);
 const board = new Board(element("board", HTMLCanvasElement));
 const player = new Player(board, () => editor.drawCursor());
-const editor = new Editor(board, store, () => player.draw());
+const editor = new Editor(board, store, {
+  preview: (maze) => player.show(maze ? bareScene(maze) : scene),
+  redraw: () => player.drawSoon(),
+});
+
+/** What the board shows while nothing is being drawn. */
+let scene = /** @type {Scene | undefined} */ (undefined);
+
+let missing = /** @type {string | undefined} */ (undefined);
 
 /** @param {Outcome} outcome */
-function sceneOf({ problem, reply, maze, reachable }) {
+function sceneOf({ problem, reply, maze, explanation = {} }) {
   if (!reply) return maze && bareScene(maze);
-  if (!maze)
-    return reply.problem.rows ? undefined : planeScene(reply, Boolean(problem.options.diagonal));
-  return problem.route === "solve" ? walkScene(reply, maze, reachable) : stainScene(reply, maze);
+  const hasDiagonals = isOn(problem.options.diagonal) && problem.options.diagonal !== "never";
+  if (!maze) return reply.problem.rows ? undefined : planeScene(reply, hasDiagonals);
+  return problem.route === "solve" ? walkScene(reply, maze, explanation) : stainScene(reply, maze);
+}
+
+/** @param {Outcome} outcome */
+function showOnBoard(outcome) {
+  const next = sceneOf(outcome);
+  if (next || outcome.reply) player.show((scene = next));
+  stage.classList.toggle("stale", !next);
+  offerTools(outcome.maze, outcome.problem.route === "solve");
+  if (missing) chooseTool(missing);
+  editor.show(outcome.maze);
 }
 
 /** @param {AbortSignal} signal */
@@ -43,7 +67,7 @@ async function solve(signal) {
   const { problem } = store;
   const hasLink = await store.publish();
   if (signal.aborted) return;
-  showTakeaway(problem, hasLink);
+  showTakeaway(problem, hasLink, missing);
   const outcome = await outcomeOf(problem, signal);
 
   // A stroke holds on to the maze that it began on.
@@ -51,18 +75,14 @@ async function solve(signal) {
     await new Promise((resolve) =>
       board.canvas.addEventListener("strokeend", resolve, { once: true }),
     );
-  if (signal.aborted) return;
-  showTakeaway(problem, hasLink);
+  if (signal.aborted || editor.mend(outcome)) return;
+  missing = missingEnd(outcome);
+  showTakeaway(problem, hasLink, missing);
   showOutcome(outcome, store);
+  stage.ariaBusy = "false";
 
   // After an error that a drawing led to, the drawing stays, so that it can be mended.
-  if (outcome.reply || outcome.maze || editor.made !== problem) {
-    editor.show(outcome.maze, outcome.error?.code === "missing_option");
-    const scene = sceneOf(outcome);
-    if (scene || outcome.reply) player.show(scene);
-    stage.classList.toggle("stale", !scene);
-  }
-  stage.ariaBusy = "false";
+  if (outcome.reply || outcome.maze || editor.made !== problem) showOnBoard(outcome);
 }
 
 let underWay = new AbortController();
@@ -73,10 +93,11 @@ store.addEventListener("change", () => {
   stage.ariaBusy = "true";
   element("broken-link", HTMLElement).hidden = true;
   showProblem(store.problem);
+  showChips(store);
   element("undo", HTMLButtonElement).disabled = !store.canUndo;
   element("redo", HTMLButtonElement).disabled = !store.canRedo;
-  if (editor.made === store.problem && editor.maze) player.show(bareScene(editor.maze));
-  else editor.forget();
+  if (editor.made === store.problem && editor.maze) player.show((scene = bareScene(editor.maze)));
+  else editor.awaitReading();
 
   setTimeout(() => signal.aborted || solve(signal), PAUSE_MS);
   setTimeout(() => {
@@ -149,6 +170,7 @@ document.addEventListener("keydown", (event) => {
 });
 element("generator", HTMLElement).addEventListener("submit", (event) => event.preventDefault());
 addEventListener("popstate", restore);
+addEventListener("online", () => store.retry());
 
 onClick("undo", () => store.undo());
 onClick("redo", () => store.redo());
@@ -158,5 +180,6 @@ onClick("generate", generate);
 connectForm(store);
 connectFiles(store);
 connectTakeaway(store, onClick);
-connectClassroom(store);
+connectStudent(store);
+connectTeacher(store);
 await restore();

@@ -2,4 +2,4 @@
 
 const server = new URL(".", location.href).href.slice(0, -1);
 for (const example of document.querySelectorAll("pre"))
-  example.textContent = example.textContent.replace("localhost:8080", server);
+  example.textContent = example.textContent.replaceAll("localhost:8080", server);

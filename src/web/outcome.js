@@ -1,12 +1,14 @@
 // Asks the server all that the page shows of a problem. It does the reading and the solving.
 
-import { Refusal, send, withOptions } from "./api.js";
-import { Maze } from "./maze.js";
-import { requestOf, without } from "./problem.js";
+import { Refusal, ask, noteOf } from "./api.js";
+import { explain, inkedBare } from "./explain.js";
+import { Maze, isMap, sameCell } from "./maze.js";
+import { END_OPTIONS, optionsInForce, requestOf } from "./problem.js";
 
 /**
  * @import { Note, Reply } from "./api.js"
- * @import { Problem, Request } from "./problem.js"
+ * @import { Explanation } from "./explain.js"
+ * @import { Options, Problem } from "./problem.js"
  */
 
 /**
@@ -15,47 +17,23 @@ import { requestOf, without } from "./problem.js";
  * @property {Reply} [reply]
  * @property {Note} [error]
  * @property {Maze} [maze] also with an error, if only the ends are at fault
- * @property {number[][]} [reachable] where there is no route: -1 for the cells that are cut off
- * @property {number | null} [lateArrival] when ink that has not reached the goal would
+ * @property {Explanation} [explanation]
  */
-
-const END_OPTIONS = ["start", "goal", "goals", "sources"];
-const FOREVER = "1000000000";
-
-/**
- * @param {Request} request
- * @param {Record<string, string>} options
- * @param {AbortSignal} signal
- * @returns {Promise<Reply>}
- */
-async function ask(request, options, signal) {
-  return (await send(withOptions(request, { format: "json", ...options }), signal)).json();
-}
-
-/**
- * For what is only nice to know.
- * @template T
- * @param {Promise<T>} promise
- */
-function unlessRefused(promise) {
-  return promise.catch((error) => {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  });
-}
 
 /**
  * Of a problem that is too large to send back, it gets only the route.
- * @param {Request} request
+ * @param {Problem} problem
  * @param {AbortSignal} signal
  */
-async function fetchReply(request, signal) {
-  /** @type {Record<string, string>} */
-  const options =
-    request.route === "solve" ? { path: "cells", closest: "true" } : { path: "cells" };
+async function fetchReply(problem, signal) {
+  const request = requestOf(problem);
+  const isWalk = problem.route === "solve";
+
+  /** @type {Options} */
+  const options = { path: "cells", ...(isWalk && !problem.options.breaks && { closest: "true" }) };
   try {
     const reply = await ask(request, { ...options, echo: "true" }, signal);
-    if (request.route === "solve" || !reply.problem.maze) return reply;
+    if (isWalk || !reply.problem.maze) return reply;
     return await ask(request, { ...options, echo: "true", distances: "true" }, signal);
   } catch (error) {
     if (error instanceof Refusal && error.note.code === "too_large")
@@ -65,68 +43,48 @@ async function fetchReply(request, signal) {
 }
 
 /**
- * Ink from other sources shows a maze, or a part of it, whatever its own ends are.
- * @param {Problem} problem
- * @param {Record<string, string>} options
- * @param {AbortSignal} signal
+ * Ink that has no source takes both ends of a walker.
+ * @param {Reply} reply
+ * @param {Maze} maze
+ * @returns {Options}
  */
-function probe(problem, options, signal) {
-  const bare = {
-    ...problem,
-    route: "diffuse",
-    options: without(problem.options, END_OPTIONS),
-    ends: {},
-  };
-  return unlessRefused(ask(requestOf(bare), { path: "none", time: FOREVER, ...options }, signal));
+function endsFoundFor({ problem: { goal }, warnings }, maze) {
+  const said = warnings.map(({ detail }) => detail).join("\n");
+  if (goal && !maze.hasMarker(goal) && said.includes("No source is given"))
+    return { goal: String(goal) };
+  const guess = /taken for the ends.*/.exec(said)?.[0] ?? "";
+  return Object.fromEntries([...guess.matchAll(/(\w+)=(\d+,\d+)/g)].map((end) => end.slice(1)));
 }
 
 /**
  * @param {Problem} problem
  * @param {Reply | undefined} reply
  */
-async function mazeOf({ picture }, reply) {
+async function mazeOf(problem, reply) {
+  const { picture } = problem;
   const backdrop = picture && (await createImageBitmap(new Blob([picture])).catch(() => undefined));
-  return backdrop || reply?.problem.maze ? new Maze(reply?.problem ?? {}, backdrop) : undefined;
+  if (!backdrop && !reply?.problem.maze) return undefined;
+  const maze = new Maze(reply?.problem ?? {}, problem, backdrop);
+  maze.foundEnds = reply ? endsFoundFor(reply, maze) : {};
+  return maze;
 }
 
 /**
- * Says why the goal is not reached, and keeps the walker for a drawing that is made in ink.
- * @param {Outcome & {reply: Reply, maze: Maze}} outcome
- * @param {AbortSignal} signal
+ * Without a goal, the server takes the last corner. That is the rule of a contest's maze, but in a
+ * map, or in a maze whose corners are wall, it is a goal that nobody chose.
+ * @param {Problem} problem
+ * @param {Reply} reply
+ * @param {Maze} maze
  */
-async function explain(outcome, signal) {
-  const { problem, reply, maze } = outcome;
-  const start = String(reply.problem.start);
-  if (reply.closest && reply.problem.sizes?.at(-1) === 1 && reply.problem.maze)
-    outcome.reachable = (
-      await probe(problem, { sources: start, goal: start, distances: "true" }, signal)
-    )?.distances;
-  if (reply.goal_time === null)
-    outcome.lateArrival = (
-      await ask(requestOf(problem), { path: "none", time: FOREVER }, signal)
-    ).goal_time;
-  if (problem.route === "diffuse" && maze.isDrawable) {
-    const walk = requestOf({
-      ...problem,
-      route: "solve",
-      options: without(problem.options, END_OPTIONS),
-      ends: {},
-    });
-    const walked = await unlessRefused(
-      ask(walk, { path: "none", start: String(maze.starts[0] ?? "0,0") }, signal),
-    );
-    maze.walker = walked?.problem ?? {};
-  }
-}
-
-/**
- * @param {unknown} error
- * @returns {Note}
- */
-export function noteOf(error) {
-  return error instanceof Refusal
-    ? error.note
-    : { code: "failed", detail: `The server did not answer. ${error}` };
+function lacksGoal(problem, reply, maze) {
+  const { start, goal, goals, numbers } = optionsInForce(problem);
+  const [corner] = maze.goals;
+  const isChosen =
+    goal || goals || numbers || !corner || maze.hasMarker(corner) || maze.foundEnds.goal;
+  if (problem.route !== "solve" || isChosen || !maze.lettering) return false;
+  if (!sameCell(corner, [maze.rows - 1, maze.cols - 1])) return false;
+  const isWalled = !maze.cost(corner) || (start && !maze.cost([0, 0]));
+  return isMap(problem.text) ? start || reply.time === null : isWalled && !problem.options.breaks;
 }
 
 /**
@@ -136,21 +94,31 @@ export function noteOf(error) {
  */
 export async function outcomeOf(problem, signal) {
   try {
-    // After the first of two clicks, the server would take a corner for the goal.
-    if (problem.route === "solve" && problem.ends.goal === "" && !problem.options.goals)
-      throw new Refusal({ code: "missing_option", option: "goal", detail: "" });
-    const reply = await fetchReply(requestOf(problem), signal);
+    const reply = await fetchReply(problem, signal);
     const maze = await mazeOf(problem, reply);
     if (!maze) return { problem, reply };
-    const outcome = { problem, reply, maze };
-    await explain(outcome, signal);
-    return outcome;
+    if (!lacksGoal(problem, reply, maze))
+      return { problem, reply, maze, explanation: await explain(problem, reply, signal) };
+    maze.goals = [];
+    const detail = "The maze marks none. You can also type it into goal=ROW,COL.";
+    return { problem, maze, error: { code: "missing_option", option: "goal", detail } };
   } catch (thrown) {
     const error = noteOf(thrown);
     if (!END_OPTIONS.includes(error.option ?? "")) return { problem, error };
-    const seen = await probe(problem, { sources: "", echo: "true" }, signal).catch(() => undefined);
+    const seen = await inkedBare(problem, { sources: "", echo: "true" }, signal).catch(
+      () => undefined,
+    );
     const maze = await mazeOf(problem, seen);
-    maze?.takeEnds({ ...problem.options, ...problem.ends }, problem.route);
+    maze?.takeEnds(optionsInForce(problem));
     return { problem, error, maze };
   }
+}
+
+/**
+ * The end that has to be clicked on the board before there is an answer, if any.
+ * @param {Outcome} outcome
+ */
+export function missingEnd({ error, maze }) {
+  if (!maze || error?.code !== "missing_option") return undefined;
+  return maze.starts.length ? "goal" : "start";
 }

@@ -1,6 +1,6 @@
 // Play, pause and scrub through a scene.
 
-import { element } from "./page.js";
+import { create, element } from "./page.js";
 
 /** @import { Board, Scene } from "./board.js" */
 
@@ -14,6 +14,7 @@ export class Player {
   #speed = element("speed", HTMLSelectElement);
   #frame = 0;
   #animation = 0;
+  #isDue = false;
 
   /** @type {Scene | undefined} */
   #scene;
@@ -28,8 +29,7 @@ export class Player {
     this.#button.addEventListener("click", () => (this.#animation ? this.pause() : this.#play()));
     this.#slider.addEventListener("input", () => {
       this.pause();
-      this.#frame = this.#slider.valueAsNumber;
-      this.draw();
+      this.#goTo(this.#slider.valueAsNumber);
     });
     this.#speed.addEventListener("change", () => {
       if (!this.#animation) return;
@@ -53,12 +53,9 @@ export class Player {
     if (!scene) this.board.begin(1, 1);
     element("moment", HTMLElement).textContent = "";
     const keys = (scene?.legend ?? []).map(([glyph, colour, label]) => {
-      const swatch = Object.assign(document.createElement("span"), { textContent: glyph });
+      const swatch = create("span", { ariaHidden: "true" }, glyph);
       swatch.style.color = colour;
-      swatch.ariaHidden = "true";
-      const item = document.createElement("li");
-      item.append(swatch, label);
-      return item;
+      return create("li", {}, swatch, label);
     });
     element("legend", HTMLElement).replaceChildren(...keys);
     this.draw();
@@ -72,6 +69,24 @@ export class Player {
     this.#slider.value = String(Math.floor(this.#frame));
   }
 
+  /** Once for each frame of the screen, however often it is asked. */
+  drawSoon() {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
+      this.draw();
+    });
+  }
+
+  /** @param {number} frame */
+  #goTo(frame) {
+    this.#frame = frame;
+    const body = this.#scene?.focus?.(frame);
+    if (body) this.board.centreOn(body);
+    this.draw();
+  }
+
   pause() {
     cancelAnimationFrame(this.#animation);
     this.#animation = 0;
@@ -83,8 +98,7 @@ export class Player {
     const frameMs = Math.min(SLOWEST_FRAME_MS, LONGEST_PLAY_MS / last) / Number(this.#speed.value);
     const began = performance.now() - (this.#frame < last ? this.#frame : 0) * frameMs;
     const advance = () => {
-      this.#frame = Math.min((performance.now() - began) / frameMs, last);
-      this.draw();
+      this.#goTo(Math.min((performance.now() - began) / frameMs, last));
       if (this.#frame < last) this.#animation = requestAnimationFrame(advance);
       else this.pause();
     };

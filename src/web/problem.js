@@ -1,30 +1,50 @@
 // The one model of the problem. Every view, request, file, link and command is made from it.
+//
+// Each fact has one home. The maze, its markers and its header are in the file. An option is in
+// `options`, however it came, and there it wins over the file, as it does on the server.
 
 /**
  * A problem is never changed. An edit makes a new one, which is what lets it be undone.
  * @typedef {object} Problem
  * @property {string} route "solve" or "diffuse"
- * @property {string} text what the text box holds
+ * @property {string} text the file, which holds no options
  * @property {Uint8Array<ArrayBuffer>} [picture] in place of the text
- * @property {Record<string, string>} options what was typed into the fields, and nothing else
- * @property {Record<string, string>} ends those that were clicked on a maze that is not rewritten
+ * @property {Options} options
  */
 
-/** @typedef {{route: string, options: Record<string, string>, body?: string | Uint8Array<ArrayBuffer>}} Request */
+/** @typedef {Record<string, string>} Options as a query has them; none is empty */
 
-/** @type {Record<string, string[]>} */
-const OWN_OPTIONS = {
-  solve: "k sizes durations start start_marker goals escape closest diagonal_cost".split(" "),
-  diffuse: "time sources marker distances".split(" "),
+/** @typedef {{route: string, options: Options, body?: string | Uint8Array<ArrayBuffer>}} Request */
+
+/**
+ * They rest while the page shows the other problem.
+ * @type {Record<string, string[]>}
+ */
+export const OWN_OPTIONS = {
+  solve: [
+    ...["k", "sizes", "durations", "start", "start_marker", "goals", "escape", "start_is_exit"],
+    ...["closest", "diagonal_cost", "prefer", "fire", "breaks"],
+  ],
+  diffuse: ["time", "sources", "marker", "distances", "regions"],
 };
+
+/** Those that name cells, and so belong to one maze. */
+export const END_OPTIONS = ["start", "goal", "goals", "sources"];
+
+/**
+ * Of options that say the same of a walk, these take the place of the first.
+ * @type {Record<string, string[]>}
+ */
+const RIVALS = { k: ["durations"], goal: ["escape", "goals"], goals: ["escape"] };
 
 /**
  * @param {string} route
  * @param {string} text
+ * @param {Options} [options]
  * @returns {Problem}
  */
-export function problemOf(route, text) {
-  return { route, text, options: {}, ends: {} };
+export function problemOf(route, text, options = {}) {
+  return { route, text, options };
 }
 
 /**
@@ -37,11 +57,43 @@ export function without(record, names) {
 }
 
 /**
- * The object of options that the text is, if it is one.
+ * @param {Problem} problem
+ * @param {Options} changes an empty one removes the option
+ * @returns {Problem}
+ */
+export function withOptions(problem, changes) {
+  const options = Object.entries({ ...problem.options, ...changes }).filter(([, value]) => value);
+  return { ...problem, options: Object.fromEntries(options) };
+}
+
+/** @param {string | undefined} value */
+export function isOn(value) {
+  return Boolean(value) && !/^(false|0|off)$/i.test(value ?? "");
+}
+
+/**
+ * The option that is in force in the place of this one, if there is any.
+ * @param {Problem} problem
+ * @param {string} name
+ */
+export function rivalOf({ route, options }, name) {
+  if (route !== "solve" || !Object.hasOwn(RIVALS, name)) return undefined;
+  return RIVALS[name].find((rival) => (rival === "escape" ? isOn(options[rival]) : options[rival]));
+}
+
+/** @param {Problem} problem */
+export function optionsInForce(problem) {
+  const resting = OWN_OPTIONS[problem.route === "solve" ? "diffuse" : "solve"];
+  const beaten = Object.keys(RIVALS).filter((name) => rivalOf(problem, name));
+  return without(problem.options, [...resting, ...beaten]);
+}
+
+/**
+ * The object that the text is, if it is one.
  * @param {string} text
  * @returns {Record<string, unknown> | undefined}
  */
-function objectIn(text) {
+export function objectIn(text) {
   try {
     return /^\s*\{/.test(text) ? JSON.parse(text) : undefined;
   } catch {
@@ -67,43 +119,17 @@ export function readableJson(object) {
  * @param {Problem} problem
  * @returns {Request}
  */
-export function requestOf({ route, text, picture, options, ends }) {
-  const others = OWN_OPTIONS[route === "solve" ? "diffuse" : "solve"];
-  const typed = Object.entries({ ...options, ...ends }).filter(([, value]) => value !== "");
-  const given = without(Object.fromEntries(typed), others);
-  if (picture) return { route, options: given, body: picture };
-
+export function requestOf(problem) {
+  const { route, text, picture } = problem;
+  const options = optionsInForce(problem);
   const object = objectIn(text);
-  if (!object && route === "solve" && !Object.keys(given).length)
+  const isBrokenJson = !object && /^\s*\{\s*"[^"]*"\s*:/.test(text);
+  if (picture || isBrokenJson) return { route, options, body: picture ?? text };
+  if (!object && route === "solve" && !Object.keys(options).length)
     return { route, options: {}, body: text };
 
   // Only the ink has distances, so this tells whoever opens the file which problem it is.
   const mark = route === "diffuse" ? { distances: false } : {};
-  const goals = given.goal || given.goals || given.escape ? ["goal", "goals", "escape"] : [];
-  const maze = object ? without(object, [...others, ...goals]) : text.trim() ? { text } : {};
-  return { route, options: {}, body: readableJson({ ...given, ...mark, ...maze, ...given }) };
-}
-
-/**
- * The reverse: the problem in a file.
- * @param {string} text
- * @param {string} route for a file that does not tell
- * @param {string[]} fields the options that the page has a field for
- * @returns {Problem}
- */
-export function problemInFile(text, route, fields) {
-  const object = objectIn(text);
-  if (!object) return problemOf(route, text);
-
-  const isInk = OWN_OPTIONS.diffuse.some((name) => name in object);
-  const typed = fields.filter((name) => typeof object[name] === "string");
-  const rest = without(object, [...typed, "distances"]);
-  const isText = Object.keys(rest).every((name) => name === "text");
-  return {
-    ...problemOf(
-      isInk ? "diffuse" : "solve",
-      isText ? String(rest.text ?? "") : readableJson(rest),
-    ),
-    options: Object.fromEntries(typed.map((name) => [name, String(object[name])])),
-  };
+  const maze = object ?? (text.trim() ? { text } : {});
+  return { route, options: {}, body: readableJson({ ...mark, ...options, ...maze, ...options }) };
 }

@@ -1,7 +1,9 @@
 // The words beside the board: the answer, and warnings and errors in the page's own terms.
 
-import { focusField, labelOf, markFault, selectPlace, showHints, withOption } from "./form.js";
+import { focusField, labelOf, markFault, selectPlace, showHints } from "./form.js";
+import { missingEnd } from "./outcome.js";
 import { create, element } from "./page.js";
+import { objectIn, withOptions } from "./problem.js";
 
 /**
  * @import { Note } from "./api.js"
@@ -11,6 +13,20 @@ import { create, element } from "./page.js";
 
 /** An option as the server writes it for a query. Punctuation at its end is the sentence's. */
 const CURE = /\b([a-z_]+)=((?:[^\s"]*[^\s".,;:])?)/g;
+
+const LONGEST_PRINT = 200;
+
+/**
+ * The errors that may pass, and the way on from each.
+ * @type {Record<string, string>}
+ */
+const RETRIES = {
+  failed: "Try again",
+  overloaded: "Try again",
+  deadline_exceeded: "Try again",
+  internal: "Try again",
+  unauthorized: "Enter the token",
+};
 
 /** @type {Record<string, string>} */
 const WARNING_TITLES = { assumed: "A guess", skipped_text: "Skipped" };
@@ -28,7 +44,7 @@ function action(label, onclick) {
  * @param {string} value
  */
 function describe(name, value) {
-  return `${labelOf(name)}${value === "true" ? "" : `: ${value.replaceAll(" ", "␣")}`}`;
+  return `${labelOf(name) ?? name}${value === "true" ? "" : `: ${value.replaceAll(" ", "␣")}`}`;
 }
 
 /**
@@ -44,7 +60,9 @@ function inPageTerms(detail, store) {
     if (!label || !/^([^%]|%[0-9A-F]{2})*$/.test(encoded)) return `${name}=${encoded}`;
     if (!encoded || encoded === "ROW,COL") return action(label, () => focusField(name));
     const value = new URLSearchParams(`v=${encoded}`).get("v") ?? "";
-    return action(describe(name, value), () => store.edit(withOption(store.problem, name, value)));
+    return action(describe(name, value), () =>
+      store.edit(withOptions(store.problem, { [name]: value })),
+    );
   });
 }
 
@@ -57,10 +75,7 @@ function inPageTerms(detail, store) {
 function withSuggestion(detail, suggestion, store) {
   const options = Object.entries(suggestion).map(([name, value]) => [name, String(value)]);
   const label = options.map(([name, value]) => describe(name, value)).join(", ");
-  const apply = () =>
-    store.edit(
-      options.reduce((problem, [name, value]) => withOption(problem, name, value), store.problem),
-    );
+  const apply = () => store.edit(withOptions(store.problem, Object.fromEntries(options)));
   return [...inPageTerms(detail.replace(/\S+$/, ""), store), action(label, apply)];
 }
 
@@ -81,20 +96,17 @@ function errorParts(error, outcome, store) {
   const parts = error.suggestion
     ? withSuggestion(error.detail, error.suggestion, store)
     : inPageTerms(error.detail, store);
-  if (outcome?.maze && error.code === "missing_option")
+  const end = outcome && missingEnd(outcome);
+  if (end)
     parts.unshift(
-      create(
-        "strong",
-        {},
-        outcome.maze.starts.length ? "Now click the goal. " : "Click where to start. ",
-      ),
+      create("strong", {}, end === "goal" ? "Now click the goal. " : "Click where to start. "),
     );
-  if (error.code === "failed")
+  if (outcome && RETRIES[error.code])
     parts.push(
       " ",
-      action("Try again", () => store.dispatchEvent(new Event("change"))),
+      action(RETRIES[error.code], () => store.retry()),
     );
-  if (error.line && !/^\s*[[{]/.test(store.problem.text))
+  if (error.line && (error.code === "bad_json" || !objectIn(store.problem.text)))
     parts.push(
       " ",
       action(`Show line ${error.line}, column ${error.column}`, () => selectPlace(error)),
@@ -109,35 +121,52 @@ function errorParts(error, outcome, store) {
  * @param {Outcome} [outcome]
  */
 export function showMishap(error, store, outcome) {
-  element("notes", HTMLElement).prepend(
-    create("p", { className: "note error", role: "alert" }, ...errorParts(error, outcome, store)),
-  );
+  const notes = element("notes", HTMLElement);
+  notes.querySelector(".mishap")?.remove();
+  const className = outcome ? "note error" : "note error mishap";
+  notes.prepend(create("p", { className, role: "alert" }, ...errorParts(error, outcome, store)));
+}
+
+/** @param {Outcome["problem"]} problem */
+function hasTemplate({ options }) {
+  return options.print || options.print_else;
 }
 
 /** @param {Outcome} outcome */
-function explanations({ reply, maze, lateArrival }) {
+function explanations({ problem, reply, maze, explanation }) {
   const said = [];
-  if (reply?.closest)
-    said.push(
-      `No goal can be reached. The body gets closest at [${reply.closest.cell.join(", ")}], at time ${reply.closest.time}.`,
-    );
-  if (lateArrival === null) said.push("Walls keep the ink from the goal, however long it spreads.");
-  else if (lateArrival !== undefined)
-    said.push(`The ink has not reached the goal yet. It would at time ${lateArrival}.`);
+  const closest =
+    reply?.closest &&
+    `The body gets closest at [${reply.closest.cell.join(", ")}], at time ${reply.closest.time}.`;
+  if (closest) said.push(`${explanation?.reason ?? "No goal can be reached."} ${closest}`);
+  else if (explanation?.reason) said.push(explanation.reason);
+  if (reply && hasTemplate(problem))
+    said.push(`It prints: ${reply.answer.slice(0, LONGEST_PRINT)}`);
   if (reply?.problem.rows && !maze)
     said.push("This maze is too large to draw here. “Save the picture” shows it.");
   return said;
 }
 
 /** @param {Outcome} outcome */
-function headlineOf({ problem, reply }) {
-  if (!reply) return "No answer";
-  const { answer, time } = reply;
+function headlineOf(outcome) {
+  const { problem, reply } = outcome;
+  if (!reply) return missingEnd(outcome) ? `Choose the ${missingEnd(outcome)}` : "No answer";
+  const { time, cost, regions } = reply;
+  const cells = hasTemplate(problem) ? String(reply.cells) : reply.answer;
+  if (regions !== undefined) return `Regions: ${regions}`;
   if (problem.route === "diffuse")
-    return `${answer} inked cell${answer === "1" ? "" : "s"} at time ${time}`;
-  return answer === "-1"
-    ? "No route"
-    : `${answer.includes(".") ? "Least cost" : "Fastest time"}: ${answer}`;
+    return `${cells} inked cell${cells === "1" ? "" : "s"} at time ${time}`;
+  if (time === null) return "No route";
+  return typeof cost === "number" ? `Least cost: ${cost.toFixed(8)}` : `Fastest time: ${time}`;
+}
+
+/** On a phone the messages lie over the page, and must not hide the field that is typed in. */
+function uncoverFocus() {
+  const notes = element("notes", HTMLElement);
+  const typedIn = document.querySelector("#problem :is(.fields input, textarea):focus");
+  if (!typedIn || getComputedStyle(notes).position !== "fixed") return;
+  const { top, bottom } = typedIn.getBoundingClientRect();
+  if (top < innerHeight) scrollBy(0, Math.max(bottom + 8 - notes.getBoundingClientRect().top, 0));
 }
 
 /**
@@ -164,6 +193,7 @@ export function showOutcome(outcome, store) {
   );
   if (error) showMishap(error, store, outcome);
   markFault(error);
+  uncoverFocus();
   showHints(reply?.problem ?? {});
 }
 

@@ -1,6 +1,6 @@
 // The problem as a file, a command and a picture.
 
-import { send, urlOf, usesToken, withOptions } from "./api.js";
+import { send, urlOf, usesToken, withQuery } from "./api.js";
 import { download, element } from "./page.js";
 import { requestOf } from "./problem.js";
 
@@ -13,6 +13,12 @@ const LONGEST_INLINE_BODY = 2000;
 
 /** Past this many characters, a maze is better seen as a PNG than as an SVG. */
 const LONGEST_FOR_SVG = 100000;
+
+/**
+ * By the first byte.
+ * @type {Record<number, string>}
+ */
+const PICTURE_EXTENSIONS = { 0x89: "png", 0xff: "jpg", 0x47: "gif", 0x52: "webp" };
 
 /** @param {string} text */
 function shellQuoted(text) {
@@ -37,9 +43,7 @@ function fitsInCommand(body) {
 function fileNameOf({ body = "" }) {
   const extension =
     typeof body !== "string"
-      ? body[0] === 0x89
-        ? "png"
-        : "pnm"
+      ? (PICTURE_EXTENSIONS[body[0]] ?? "pnm")
       : body.startsWith("{")
         ? "json"
         : "txt";
@@ -60,19 +64,23 @@ export function pictureFormat({ picture, text }) {
 /**
  * @param {Problem} problem
  * @param {boolean} hasLink
+ * @param {string} [missing] the end that has yet to be chosen; the server would take a corner
  */
-export function showTakeaway(problem, hasLink) {
+export function showTakeaway(problem, hasLink, missing) {
   const request = requestOf(problem);
   const name = fileNameOf(request);
   const data = fitsInCommand(request.body) ? shellQuoted(request.body) : `@${name}`;
   const header = usesToken() ? '-H "Authorization: Bearer $MAZED_TOKEN" ' : "";
-  element("curl", HTMLElement).textContent =
-    `curl ${header}${shellQuoted(urlOf(request))} --data-binary ${data}`;
+  element("curl", HTMLElement).textContent = missing
+    ? `Choose the ${missing} first: click it on the board.`
+    : `curl ${header}${shellQuoted(urlOf(request))} --data-binary ${data}`;
   element("save-file", HTMLElement).textContent = `Save ${name}`;
+  for (const button of document.querySelectorAll("button[data-needs-ends]"))
+    button.toggleAttribute("disabled", Boolean(missing));
   element("copy-link", HTMLButtonElement).disabled = !hasLink;
   element("takeaway-hint", HTMLElement).textContent = [
     fitsInCommand(request.body) ? "" : `Save ${name} first, and run the command in its folder.`,
-    Object.keys(request.options).length
+    problem.picture && Object.keys(request.options).length
       ? "A picture cannot hold its ends and options, so keep the command too."
       : "",
     hasLink ? "" : "This problem is too large for a link.",
@@ -101,7 +109,7 @@ export function connectTakeaway(store, onClick) {
   onClick("save-picture", async () => {
     const format = pictureFormat(store.problem);
     download(
-      await (await send(withOptions(requestOf(store.problem), { format }))).blob(),
+      await (await send(withQuery(requestOf(store.problem), { format }))).blob(),
       `solved.${format}`,
     );
   });

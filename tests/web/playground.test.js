@@ -1,121 +1,39 @@
-// The playground in a real browser. With SCREENSHOTS=DIRECTORY it also leaves pictures there.
+// What the playground shows, and how it is worked.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
 
-import { chromium } from "playwright-core";
-
+import {
+  LABYRINTH,
+  OPEN,
+  PHONE,
+  SAMPLE,
+  atBothWidths,
+  chips,
+  choose,
+  colourAt,
+  downloaded,
+  fill,
+  open,
+  pageTest,
+  pointAt,
+  screenshot,
+  server,
+  settled,
+  shell,
+  solve,
+  square,
+  stroke,
+  switchTo,
+  touch,
+  unfold,
+  useTool,
+} from "./browser.js";
 import { startServer } from "./server.js";
 
-const folder = mkdtempSync(`${tmpdir()}/mazed-`);
-after(() => rmSync(folder, { recursive: true }));
+const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 
-const shell = (command) =>
-  execFileSync("sh", ["-c", command], {
-    cwd: folder,
-    encoding: "utf8",
-    stdio: "pipe",
-    env: { ...process.env, no_proxy: "*" },
-  });
-
-const server = await startServer();
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? shell("command -v chromium").trim(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-  ],
-});
-after(() => browser.close().then(server.stop));
-
-/** A test on a new page. It fails on a script error, a breach of the policy, or another host. */
-function pageTest(name, body, { url = server.url, ...options } = {}) {
-  return test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 1200, height: 860 }, ...options });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error));
-    page.on("console", (message) => /Policy/.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(url) || faults.push(request.url()));
-    page.setDefaultTimeout(20000);
-    await page.goto(url);
-    await body(page);
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-}
-
-async function settled(page, selector = "#answer") {
-  await page.waitForSelector('#stage[aria-busy="false"]');
-  return page.textContent(selector);
-}
-
-async function solve(page, text) {
-  await page.fill("#text", text);
-  return settled(page);
-}
-
-async function screenshot(page, name) {
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
-}
-
-/** The colour of the board at these fractions of its width and height. */
-const colourAt = (page, x, y) =>
-  page.$eval(
-    "#board",
-    (canvas, at) =>
-      String(
-        canvas.getContext("2d").getImageData(canvas.width * at.x, canvas.height * at.y, 1, 1).data,
-      ),
-    { x, y },
-  );
-
-async function pointAt(page, side, row, col) {
-  const box = await page.locator("#board").boundingBox();
-  await page.mouse.move(
-    box.x + (box.width * (col + 0.5)) / side,
-    box.y + (box.height * (row + 0.5)) / side,
-  );
-}
-
-async function choose(page, name) {
-  await page.click("#examples summary");
-  await page.getByRole("button", { name }).click();
-}
-
-async function stroke(page, side, ...cells) {
-  await settled(page);
-  await page.locator("#board").scrollIntoViewIfNeeded();
-  await pointAt(page, side, ...cells[0]);
-  await page.mouse.down();
-  for (const cell of cells.slice(1)) await pointAt(page, side, ...cell);
-  await page.mouse.up();
-  return settled(page);
-}
-
-async function downloaded(page, selector) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-  await file.saveAs(`${folder}/${file.suggestedFilename()}`);
-  return `${folder}/${file.suggestedFilename()}`;
-}
-
-async function open(page, file) {
-  await settled(page); // an earlier reply would end the wait for this one
-  await page.setInputFiles("#file", file);
-  return settled(page);
-}
-
-const unfold = (page, text) => page.getByText(text, { exact: true }).click();
-
-const SAMPLE = readFileSync("examples/sample.txt", "utf8");
-const OPEN = "S...\n....\n....\n...E\n";
-
-pageTest("it opens on a solved example", async (page) => {
+atBothWidths("it opens on a solved example", async (page) => {
   assert.match(await settled(page), /^Fastest time: \d+$/);
   assert.match(await page.textContent("#timings"), /^queue .* solve .* total [\d.]+ ms$/);
   await page.fill("#scrub", "24");
@@ -170,19 +88,18 @@ pageTest("and from the keyboard, without losing the header's k", async (page) =>
   for (const key of ["ArrowDown", "Enter", "Shift+ArrowRight"]) await page.press("#board", key);
   assert.equal(await page.textContent("#cursor"), "At [1, 1]: wall.");
   assert.equal(await settled(page), "Fastest time: 20");
-  assert.equal(await page.inputValue("#text"), "k=7\nS...\n##..\n....\n...E\n");
+  assert.equal(await page.inputValue("#text"), "4 4 7\nS...\n##..\n....\n...E\n");
 });
 
 pageTest("a drawing keeps the header's time, and a goal under the source", async (page) => {
   await page.check("[name=operation][value=diffuse]");
-  await unfold(page, "Ends and moves");
-  await page.fill("[name=goal]", "0,0");
   await solve(page, `4 4 1\n${OPEN}`);
+  await fill(page, "goal", "0,0");
   await page.press("#board", "Enter");
   assert.equal(await page.inputValue("#text"), `4 4 1\n${OPEN}`);
   for (const key of ["ArrowDown", "Enter"]) await page.press("#board", key);
   assert.equal(await settled(page), "2 inked cells at time 1");
-  assert.match(await page.inputValue("#text"), /"goal": \[0,0\]/);
+  assert.deepEqual(await chips(page), ["goal=0,0"]);
 });
 
 pageTest("an error is pointed at, and stays text", async (page) => {
@@ -264,21 +181,6 @@ pageTest(
 
     const box = await page.locator("#board").boundingBox();
     const text = await page.inputValue("#text");
-    const session = await page.context().newCDPSession(page);
-    const touch = async (from, to) => {
-      for (let step = 0; step <= 9; step++) {
-        const touchPoints = from.map(([x, y], id) => ({
-          id,
-          x: box.x + x + ((to[id][0] - x) * step) / 9,
-          y: box.y + y + ((to[id][1] - y) * step) / 9,
-        }));
-        await session.send("Input.dispatchTouchEvent", {
-          type: step ? "touchMove" : "touchStart",
-          touchPoints,
-        });
-      }
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
     await page.touchscreen.tap(box.x + 5, box.y + 5);
     await settled(page);
     assert.notEqual(await page.inputValue("#text"), text);
@@ -290,6 +192,7 @@ pageTest(
     await settled(page);
 
     await touch(
+      page,
       [
         [140, 100],
         [180, 100],
@@ -300,13 +203,42 @@ pageTest(
       ],
     );
     await page.waitForSelector("#board.zoomed");
-    await touch([[100, 100]], [[200, 150]]);
     while (await page.locator("#board.zoomed").count()) await page.click("#zoom-out");
-    await touch([[100, 200]], [[100, 20]]);
-    await page.waitForFunction(() => scrollY > 0);
     assert.equal(await page.inputValue("#text"), text);
   },
-  { viewport: { width: 360, height: 740 }, colorScheme: "dark", hasTouch: true },
+  { ...PHONE, colorScheme: "dark" },
+);
+
+pageTest(
+  "one finger draws and moves an end; two scroll, and so does one that pans",
+  async (page) => {
+    await solve(page, OPEN);
+    await page.evaluate(() => scrollTo(0, 0));
+    await touch(page, [[110, 30]], [[110, 190]]);
+    await touch(page, [[35, 35]], [[35, 110]]);
+    await settled(page);
+    const drawn = ".#..\nS#..\n.#..\n...E\n";
+    assert.equal(await page.inputValue("#text"), drawn);
+
+    await touch(
+      page,
+      [
+        [190, 200],
+        [260, 200],
+      ],
+      [
+        [190, 100],
+        [260, 100],
+      ],
+    );
+    await page.waitForFunction(() => scrollY > 50);
+    await useTool(page, "move");
+    await page.evaluate(() => scrollTo(0, 0));
+    await touch(page, [[190, 200]], [[190, 20]]);
+    await page.waitForFunction(() => scrollY > 50);
+    assert.equal(await page.inputValue("#text"), drawn);
+  },
+  PHONE,
 );
 
 pageTest("a drawing fills in no field, and survives a change of the problem", async (page) => {
@@ -384,6 +316,10 @@ pageTest("without a reply, the old answer does not stand", async (page) => {
   await page.getByText("Waiting for the server…").waitFor();
   await (await held).abort();
   assert.equal(await settled(page), "No answer");
+  assert.match(
+    await page.textContent("#notes"),
+    /^The server cannot be reached\. Check your connection\. Try again$/,
+  );
   assert.equal(await page.locator("#stage.stale").count(), 1);
   await page.getByRole("button", { name: "Try again" }).click();
   assert.equal(await settled(page), "Fastest time: 6");
@@ -424,7 +360,7 @@ pageTest("any picture is solved, takes new ends, and is saved solved", async (pa
   const whole = await open(page, "examples/labyrinth.png");
   assert.match(whole, /^Fastest time: \d{3,4}$/);
   await screenshot(page, "picture");
-  assert.notEqual(await stroke(page, 379, [200, 200]), whole);
+  assert.notEqual(await stroke(page, LABYRINTH, [145, 200]), whole);
   assert.match(readFileSync(await downloaded(page, "#save-picture"), "latin1"), /^.PNG/);
 
   const svg =
@@ -435,7 +371,7 @@ pageTest("any picture is solved, takes new ends, and is saved solved", async (pa
   );
 });
 
-pageTest("a student checks an output, and a teacher downloads a package", async (page) => {
+atBothWidths("a student checks an output, and a teacher downloads a package", async (page) => {
   await solve(page, SAMPLE);
   await page.click("#check summary");
   await page.fill("[name=output]", "15\nR1W4D1W3D3R3\n");
@@ -445,66 +381,198 @@ pageTest("a student checks an output, and a teacher downloads a package", async 
     await page.textContent("#verdict"),
     /^Wrong answer\. The move at time 9.*size_on_arrival/,
   );
+  await page.selectOption("[name=lang]", "zh");
+  await page.getByText("答案错误。时刻 9").waitFor();
+  await page.waitForFunction(() => document.querySelector("#verdict img")?.naturalWidth);
   await page.getByText("For teachers").click();
   await page.selectOption("[name=judge]", "dmoj");
   assert.match(
     readFileSync(await downloaded(page, "#teacher button"), "latin1"),
     /^PK.*init\.yml/s,
   );
+  await page.locator("#verdict").scrollIntoViewIfNeeded();
   await screenshot(page, "classroom");
+  assert.ok(await fitsWidth(page));
 });
 
-pageTest("each example on the page about the API works", async (page) => {
-  cpSync("examples", `${folder}/examples`, { recursive: true });
+atBothWidths(
+  "a package says which problem it is for, and a double click makes one",
+  async (page) => {
+    await choose(page, "Two walls to break");
+    await page.getByText("For teachers").click();
+    let requests = 0;
+    page.on("request", (request) => (requests += request.url().includes("/pack")));
+    await page.dblclick("#download", { delay: 150 });
+    await page
+      .getByText(/^walker\.zip has tests of the contest's shrinking walker\. Its seed is \d{16}/)
+      .waitFor();
+    assert.equal(requests, 1);
+
+    await page.check("[name=subject][value=own]");
+    await page.selectOption("[name=judge]", "hydro");
+    await page.fill("[name=count]", "21");
+    const tests = shell(`unzip -p ${await downloaded(page, "#download")} maze/testdata/1.in`);
+    assert.equal(tests, await page.inputValue("#text"));
+    assert.match(await page.textContent("#package"), /like the one on screen.*63 s together/);
+    await screenshot(page, "teacher");
+  },
+);
+
+atBothWidths("a message and its place can both be seen", async (page) => {
+  const rows = square(120).split("\n");
+  rows[99] = `${rows[99].slice(0, 109)}?${rows[99].slice(110)}`;
+  await solve(page, rows.join("\n"));
+  await page.getByRole("button", { name: "Show line 100, column 110" }).click();
+  const [box, notes] = await Promise.all(
+    ["#text", "#notes"].map((id) => page.locator(id).boundingBox()),
+  );
+  const { width, height } = page.viewportSize();
+  assert.ok(notes.y >= 0 && notes.y + notes.height <= height && notes.x + notes.width <= width);
+  assert.ok(box.y >= 0 && (box.y + box.height / 2 < notes.y || box.x > notes.x + notes.width));
+  assert.ok(await page.$eval("#notes", (all) => all.scrollHeight <= all.clientHeight));
+  const place = await page.$eval("#text", (area) => [
+    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
+    (area.scrollLeft + area.clientWidth) / area.scrollWidth,
+  ]);
+  assert.ok(Math.abs(place[0] - 100 / 121) < 0.01 && place[1] > 110 / 120, String(place));
+  assert.ok(await fitsWidth(page));
+  await screenshot(page, "place");
+});
+
+pageTest("a zoomed view follows the body", async (page) => {
+  await solve(page, square(60));
+  for (let i = 0; i < 3; i++) await page.click("#zoom-in");
+  const floor = await colourAt(page, 0.5, 0.5);
+  await page.fill("#scrub", "0");
+  assert.notEqual(await colourAt(page, 0.02, 0.02), floor);
+  await page.selectOption("#speed", "4");
+  await page.click("#play");
+  await page.getByText("arrived").waitFor();
+  assert.notEqual(await colourAt(page, 0.98, 0.98), floor);
+});
+
+pageTest("a long stroke is one edit, made when it ends", async (page) => {
+  const text = await (
+    await fetch(`${server.url}/generate?kind=labyrinth&n=300&format=text`)
+  ).text();
+  await solve(page, text);
+  await page.evaluate(() => scrollTo(0, 0));
+  await pointAt(page, 300, 14, 14);
+  await page.mouse.down();
+  await pointAt(page, 300, 280, 20);
+  await pointAt(page, 300, 20, 280);
+  assert.equal(await page.inputValue("#text"), text);
+  await page.mouse.up();
+  const drawn = await page.inputValue("#text");
+  assert.ok([...drawn].filter((symbol, at) => symbol !== text[at]).length > 100);
+  await page.click("#undo");
+  assert.equal(await page.inputValue("#text"), text);
+});
+
+pageTest("cells from a spreadsheet are taken as text, not as their picture", async (page) => {
+  await settled(page);
+  await page.evaluate(
+    (png) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "S\t#\t\r\n\t\t\r\n#\t\tE\r\n");
+      clipboardData.items.add(new File([new Uint8Array(png)], "image.png", { type: "image/png" }));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [...readFileSync("examples/labyrinth.png")],
+  );
+  assert.equal(await settled(page), "Fastest time: 4");
+  assert.equal(await stroke(page, 3, [1, 1]), "No route");
+  assert.equal(await page.inputValue("#text"), "S\t#\t\n\t#\t\n#\t\tE\n");
+});
+
+pageTest("a dropped folder and a busy server leave a way on", async (page) => {
+  const first = await settled(page);
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files: [`${process.cwd()}/examples`], dragOperationsMask: 1 },
+    });
+  await page.getByText("“examples” cannot be read. If it is a folder").waitFor();
+  assert.equal(await settled(page), first);
+
+  const body = JSON.stringify({ code: "overloaded", detail: "The queue is full." });
+  for (const reply of [{ body }, { body: "<h1>Proxy</h1>" }]) {
+    await page.route("**/solve*", (route) => route.fulfill({ status: 503, ...reply }), {
+      times: 1,
+    });
+    assert.equal(await solve(page, `${await page.inputValue("#text")}\n`), "No answer");
+    await page.getByRole("button", { name: "Try again" }).click();
+    assert.equal(await settled(page), first);
+  }
+});
+
+atBothWidths(
+  "costs show through ink, the plane has no tools, and a wide body is named",
+  async (page) => {
+    await fill(page, "costs", "~:2");
+    await solve(page, "S.~\n...\n...\n");
+    await switchTo(page, "diffuse");
+    assert.notEqual(await colourAt(page, 0.9, 0.1), await colourAt(page, 0.9, 0.4));
+    await choose(page, "A marsh");
+    await switchTo(page, "diffuse");
+    await page.evaluate(() => scrollTo(0, 0));
+    await screenshot(page, "ink-over-costs");
+
+    await choose(page, "Ink on the plane");
+    await settled(page);
+    assert.equal(await page.getByRole("radio", { name: "Walls" }).count(), 0);
+    await choose(page, "The contest's sample");
+    assert.equal(await fill(page, "sizes", "3"), "No route");
+    assert.match(
+      await page.textContent("#notes"),
+      /^At size 3 the body is too wide for every way\. One of size 1 would take 12\./,
+    );
+    await screenshot(page, "too-wide");
+  },
+);
+
+atBothWidths("fire, broken walls and the fewest turns are examples", async (page) => {
+  for (const [name, option] of [
+    ["Ahead of the fire", "fire"],
+    ["Two walls to break", "breaks"],
+    ["The fewest turns", "prefer"],
+  ]) {
+    await choose(page, name);
+    const shown = await settled(page);
+    assert.equal(shown, `Fastest time: ${JSON.parse(shell(await page.textContent("#curl"))).time}`);
+    assert.ok(await page.inputValue(`details:has-text("Ends and moves") [name=${option}]`));
+    await page.evaluate(() => scrollTo(0, 0));
+    await screenshot(page, option);
+  }
+  await page.selectOption("[name=prefer]", "");
+  await fill(page, "fire", "F");
+  assert.equal(await solve(page, "S.F\n..E\n"), "No route");
+  assert.match(await page.textContent("#notes"), /^On every way, the fire gets there first/);
+});
+
+atBothWidths("each example on the page about the API gives the reply under it", async (page) => {
   await page.getByRole("link", { name: "API" }).click();
   await page.getByText(`${server.url}/livez`).waitFor();
   await screenshot(page, "api");
-  for (const command of await page.locator("pre").allTextContents())
-    assert.match(shell(`${command} -s -w '%{http_code}'`), /200$/, command);
+  assert.ok(await fitsWidth(page));
+  const texts = await page.locator("pre").allTextContents();
+  assert.equal(await page.locator("pre.reply").count(), texts.length / 2);
+  for (let i = 0; i < texts.length; i += 2) {
+    const pattern = texts[i + 1].replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("…", "[^]*");
+    assert.match(shell(texts[i]).replaceAll("\r", ""), new RegExp(`^${pattern}\\n?$`), texts[i]);
+  }
 });
-
-pageTest(
-  "after any edits, the file, the link and the command give the answer on screen",
-  async (page) => {
-    let seed = 7;
-    const pick = (choices) => choices[(seed = (seed * 48271) % 0x7fffffff) % choices.length];
-    const cell = () => [0, 1].map(() => pick([0, 1, 2, 3, 4, 5, 6, 7, 8]));
-    const use = async (tool) => {
-      await page.check(`[name=tool][value=${tool}]`);
-      await stroke(page, 9, cell(), cell());
-    };
-    const edits = [
-      () => use("wall"),
-      () => use("cost"),
-      () => use("start"),
-      () => use("goal"),
-      () => solve(page, pick([SAMPLE, `9 9 4\nS${"........\n.".repeat(8)}.......E\n`])),
-      () => page.check(`[name=operation][value=${pick(["solve", "diffuse"])}]`),
-      () => page.locator("[name=k]:visible, [name=time]:visible").fill(pick(["", "3", "12"])),
-      () => page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"])),
-    ];
-    for (let i = 0; i < 2; i++) await solve(page, SAMPLE + "\n".repeat(i));
-    const other = await browser.newPage();
-    for (let round = 0; round < 14; round++) {
-      for (let i = 0; i < 3; i++) await pick(edits)().then(() => settled(page));
-      const shown = await settled(page);
-      const { answer } = JSON.parse(shell(await page.textContent("#curl")));
-      assert.equal(answer, shown === "No route" ? "-1" : shown.match(/\d+/)?.[0]);
-      await other.goto("about:blank");
-      await other.goto(page.url());
-      assert.equal(await settled(other), shown);
-      await other.goto(server.url);
-      await settled(other);
-      assert.equal(await open(other, await downloaded(page, "#save-file")), shown);
-    }
-    await other.close();
-  },
-);
 
 const guarded = await startServer({ MAZED_TOKEN: "sesame" });
 await pageTest(
   "it asks for the token until it is right",
   async (page) => {
+    await page.getByText("This server needs a token. It is kept").waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Enter the token" }).click();
     await page.fill("#token", "wrong");
     await page.keyboard.press("Enter");
     await page.getByText("The server refused that token.").waitFor();

@@ -1,0 +1,116 @@
+// Further questions to the server, whose answers show why a reply is what it is.
+
+import { Refusal, ask } from "./api.js";
+import { END_OPTIONS, requestOf, withOptions, without } from "./problem.js";
+
+/**
+ * @import { Cell, Reply } from "./api.js"
+ * @import { Options, Problem } from "./problem.js"
+ */
+
+/**
+ * In a table of times, -1 stands for never.
+ * @typedef {object} Explanation
+ * @property {string} [reason] why the goal is not reached
+ * @property {number[][]} [reachable] when the walker can be at each cell
+ * @property {number[][]} [burning] when the fire gets to each cell
+ */
+
+const FOREVER = "1000000000";
+
+/**
+ * For what is only nice to know.
+ * @param {Promise<Reply>} reply
+ */
+function unlessRefused(reply) {
+  return reply.catch((error) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
+/**
+ * Ink from other sources shows a maze, or a part of it, whatever its own ends are.
+ * @param {Problem} problem
+ * @param {Options} options
+ * @param {AbortSignal} signal
+ */
+export function inkedBare(problem, options, signal) {
+  const bare = without(problem.options, [...END_OPTIONS, "regions", "print", "print_else"]);
+  const request = requestOf({ ...problem, route: "diffuse", options: bare });
+  return unlessRefused(ask(request, { path: "none", time: FOREVER, ...options }, signal));
+}
+
+/**
+ * @param {Reply["problem"]} read
+ * @param {Cell[]} sources
+ * @param {AbortSignal} signal
+ */
+async function arrivals({ maze }, sources, signal) {
+  const request = { route: "diffuse", options: {}, body: JSON.stringify({ maze, sources }) };
+  return (await unlessRefused(ask(request, { distances: "true" }, signal)))?.distances;
+}
+
+/**
+ * @param {Reply} reply
+ * @param {AbortSignal} signal
+ * @returns {Promise<Explanation>}
+ */
+async function explainFire({ problem: read, time }, signal) {
+  const { start = [0, 0], goal = start, goals = [goal], fires = [] } = read;
+  const unhindered = time === null ? await arrivals(read, [start], signal) : undefined;
+  const isCaught = unhindered && goals.some(([row, col]) => unhindered[row][col] >= 0);
+  return {
+    burning: await arrivals(read, fires, signal),
+    reason: isCaught ? "On every way, the fire gets there first." : undefined,
+  };
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Reply["problem"]} read
+ * @param {AbortSignal} signal
+ * @returns {Promise<Explanation>}
+ */
+async function explainNoRoute(problem, read, signal) {
+  const start = String(read.start);
+  const size = read.sizes?.at(-1) ?? 1;
+  if (size === 1) {
+    const inked = await inkedBare(
+      problem,
+      { sources: start, goal: start, distances: "true" },
+      signal,
+    );
+    return { reachable: inked?.distances };
+  }
+  const goal = read.goal_count ? "" : String(read.goal);
+  const thin = withOptions(problem, { sizes: "1", k: "", durations: "", start, goal });
+  const walked = await unlessRefused(ask(requestOf(thin), { path: "none" }, signal));
+  const reason = walked?.reachable
+    ? `At size ${size} the body is too wide for every way. One of size 1 would take ${walked.time}.`
+    : walked && "Walls would stop a body of size 1 too.";
+  return { reason };
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Reply} reply
+ * @param {AbortSignal} signal
+ * @returns {Promise<Explanation>}
+ */
+export async function explain(problem, reply, signal) {
+  if (reply.problem.fires?.length) return explainFire(reply, signal);
+  if (reply.closest) return explainNoRoute(problem, reply.problem, signal);
+  if (reply.goal_time !== null) return {};
+  const { goal_time: time } = await ask(
+    requestOf(problem),
+    { path: "none", time: FOREVER },
+    signal,
+  );
+  return {
+    reason:
+      time === null
+        ? "Walls keep the ink from the goal, however long it spreads."
+        : `The ink has not reached the goal yet. It would at time ${time}.`,
+  };
+}
