@@ -167,6 +167,7 @@ libmazed_a_SOURCES = \
 	src/render/png/encode.c src/render/png/encode.h \
 	src/render/png/png.c \
 	src/render/svg/ink.c \
+	src/render/svg/maze.c src/render/svg/maze.h \
 	src/render/svg/page.c src/render/svg/page.h \
 	src/render/svg/svg.c src/render/svg/svg.h \
 	src/render/svg/walk.c \
@@ -224,7 +225,8 @@ libmazed_a_SOURCES = \
 	src/api/ops/check.c src/api/ops/check.h \
 	src/api/ops/diffuse.c src/api/ops/diffuse.h \
 	src/api/ops/generate.c \
-	src/api/ops/pack.c \
+	src/api/ops/pack.c src/api/ops/pack.h \
+	src/api/ops/package_file.c \
 	src/api/ops/solve.c src/api/ops/solve.h \
 	src/http/admission.c src/http/admission.h \
 	src/http/client.c src/http/client.h \

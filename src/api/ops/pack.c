@@ -1,3 +1,5 @@
+#include "api/ops/pack.h"
+
 #include <stdio.h>
 #include <sys/random.h>
 
@@ -5,8 +7,6 @@
 #include "api/ops/check.h"
 #include "api/sample_input.h"
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
-#include "judge/export/statement.h"
 #include "judge/testpack.h"
 #include "wire/json_write.h"
 
@@ -19,7 +19,7 @@ struct testpack {
     struct own_order order;
 };
 
-static bool decode_package(struct context *context, struct input *input, void *state)
+bool package_decode(struct context *context, struct input *input, void *state)
 {
     const struct options *options = &input->options;
     struct package *package = state;
@@ -74,7 +74,7 @@ static bool decode(struct context *context, struct input *input, void *state)
 {
     struct testpack *pack = state;
     const struct value *of = input->options.of;
-    if (!decode_package(context, input, &pack->package) ||
+    if (!package_decode(context, input, &pack->package) ||
         !choose_seed(&context->report, &of[OPTION_SEED], &pack->package.seed))
         return false;
     if (of[OPTION_TIME_LIMIT_MS].given && pack->package.exporter->export == export_plain)
@@ -165,58 +165,4 @@ const struct operation pack_operation = {
     .run = run,
     .render = render,
     .is_reproducible = true,
-};
-
-/* Single files of a package, for judges whose own has no place for them. */
-
-static bool stream_checker(struct context *context, void *state, struct buffer *out)
-{
-    (void)context;
-    kit_write_checker(state, out);
-    return true;
-}
-
-static bool stream_validator(struct context *context, void *state, struct buffer *out)
-{
-    (void)context;
-    kit_write_validator(state, out);
-    return true;
-}
-
-static bool stream_statement(struct context *context, void *state, struct buffer *out)
-{
-    (void)context;
-    const struct package *package = state;
-    statement_write(package, (struct edition){package->language, MARKDOWN}, out);
-    return true;
-}
-
-const struct operation checker_operation = {
-    .name = "checker",
-    .summary = "print the source of a stand-alone checker",
-    .scope = FOR_CHECKER,
-    .formats = 1U << FORMAT_TEXT,
-    .state_size = sizeof(struct package),
-    .decode = decode_package,
-    .stream = stream_checker,
-};
-
-const struct operation validator_operation = {
-    .name = "validator",
-    .summary = "print the source of a stand-alone validator",
-    .scope = FOR_VALIDATOR,
-    .formats = 1U << FORMAT_TEXT,
-    .state_size = sizeof(struct package),
-    .decode = decode_package,
-    .stream = stream_validator,
-};
-
-const struct operation statement_operation = {
-    .name = "statement",
-    .summary = "print the statement of a contest's problem, in Markdown",
-    .scope = FOR_STATEMENT,
-    .formats = 1U << FORMAT_TEXT,
-    .state_size = sizeof(struct package),
-    .decode = decode_package,
-    .stream = stream_statement,
 };

@@ -36,6 +36,15 @@ static bool is_open(const struct scan *scan, struct cell cell)
     return mask_has(scan->grid, cell) == scan->floor_bit;
 }
 
+/* A gap of one cell in a corner is met on both of its sides. */
+static bool is_listed(const struct openings *openings, struct cell cell)
+{
+    for (size_t i = 0; i < MIN(openings->count, LISTED_OPENINGS); i++)
+        if (cell_equal(openings->first[i].cell, cell))
+            return true;
+    return false;
+}
+
 static void add_gap(const struct scan *scan, struct box span)
 {
     struct opening opening = {box_centre(span), span};
@@ -44,7 +53,8 @@ static void add_gap(const struct scan *scan, struct box span)
                                      MIN(opening.cell.col / 2, scan->rooms->cols - 1)};
         opening.span = (struct box){opening.cell, opening.cell};
     }
-    openings_add(scan->openings, opening);
+    if (scan->rooms || !is_listed(scan->openings, opening.cell))
+        openings_add(scan->openings, opening);
 }
 
 static void scan_side(const struct scan *scan, struct box side)

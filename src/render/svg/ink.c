@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "render/svg/page.h"
+#include "render/svg/maze.h"
 #include "render/svg/svg.h"
 
 /* Early to late. The ramp gets lighter all the way, so it reads without telling hues apart. */

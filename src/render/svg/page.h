@@ -1,4 +1,4 @@
-/* What all SVG pictures share: a headline, one or two panels, a legend, and the parts of a maze. */
+/* What all SVG pictures share: a headline, one or two panels, a legend, and marks. */
 #ifndef MAZED_RENDER_SVG_PAGE_H
 #define MAZED_RENDER_SVG_PAGE_H
 
@@ -62,16 +62,6 @@ static inline double page_pixel(const struct page *page, int32_t index)
     return (index + 0.5) * page->unit;
 }
 
-/* Fills the cells of the page's maze that pass a test. */
-typedef bool cell_test(const void *criterion, struct cell cell);
-void fill_cells(const struct page *page, const char *colour, cell_test *passes,
-                const void *criterion);
-
-/* In units. */
-void draw_weights(const struct page *page, const struct maze *maze);
-void draw_walls(const struct page *page, const struct maze *maze);
-void draw_route(const struct page *page, struct segment_iter segments, const char *const *colours);
-
 /* These are in pixels. A mark grows with the cells, within limits. */
 double mark_radius(const struct page *page);
 void draw_swatch(const struct page *page, enum swatch swatch, const char *colour, double x,
@@ -80,7 +70,5 @@ void draw_mark(const struct page *page, enum swatch swatch, const char *colour, 
 
 /* Text with a white halo, beside (x, y) on the side that has room. */
 void draw_label(const struct page *page, double x, double y, const char *text);
-
-void draw_goals(const struct page *page);
 
 #endif

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "render/svg/page.h"
+#include "render/svg/maze.h"
 #include "render/svg/svg.h"
 
 /* From Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
