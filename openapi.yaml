@@ -8,8 +8,8 @@ info:
     Cells are `[row, col]`, counted from 0 at the top left. Outside the maze is wall.
 
     A body is a JSON object of options, or a file as it is; `Content-Type` is not trusted. Every
-    option but `maze` and `text` also works in the query and as a form field, and the query wins. In
-    the query `+` is a space, except in options that list symbols. A list may be sent whole
+    option but `maze`, `text`, `items` and `id` also works in the query and as a form field, and the
+    query wins. In the query `+` is a space, except in options that list symbols. A list may be sent whole
     (`goal=6,6`) or an item at a time (`goal=6&goal=6`). PUT works wherever POST does, and HEAD
     wherever GET does.
 
@@ -1291,7 +1291,7 @@ components:
               k: {$ref: '#/components/schemas/Integer'}
               count: {$ref: '#/components/schemas/Integer'}
               time: {$ref: '#/components/schemas/Integer'}
-              answer: {$ref: '#/components/schemas/Answer'}
+              answer: {description: 'The answer as a number, without `print`.', type: string}
               defeats: {type: array, items: {$ref: '#/components/schemas/MistakeCode'}}
     Problem:
       description: An error, as in RFC 9457.

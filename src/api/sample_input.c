@@ -9,29 +9,37 @@ static bool is_on(const struct value *of, enum option_id id)
     return option_table[id].type == TYPE_BOOLEAN ? of[id].integer : of[id].given;
 }
 
+static const char fixes_ends[] = "The tests have other sizes than the sample, so their ends "
+                                 "must be marked, among their numbers, or in the corners.";
+static const char has_no_part[] = "It plays no part in a test or its answer.";
+static const struct {
+    enum option_id id;
+    const char *reason;
+} unfit[] = {
+    {OPTION_MAZE, "The tests follow the layout of a file, so send the sample as one, or as text."},
+    {OPTION_CHARSET, "The tests are in UTF-8, so save the sample in that."},
+    {OPTION_NEEDS_ROUTE, "To ask for a route, put {letters} in " CURE("print=") "."},
+    {OPTION_START, fixes_ends},
+    {OPTION_GOAL, fixes_ends},
+    {OPTION_GOALS, fixes_ends},
+    {OPTION_SOURCES, fixes_ends},
+    {OPTION_CLOSEST, has_no_part},
+    {OPTION_PATH, has_no_part},
+    {OPTION_DISTANCES, has_no_part},
+    {OPTION_ECHO, has_no_part},
+    {OPTION_STRICT, has_no_part},
+};
+
+bool sample_input_takes(enum option_id id)
+{
+    for (size_t i = 0; i < COUNT_OF(unfit); i++)
+        if (unfit[i].id == id)
+            return false;
+    return option_table[id].traits & ON_CELLS;
+}
+
 static bool check_options(struct context *context, const struct value *of)
 {
-    static const char fixes_ends[] = "The tests have other sizes than the sample, so their ends "
-                                     "must be marked, among their numbers, or in the corners.";
-    static const char has_no_part[] = "It plays no part in a test or its answer.";
-    static const struct {
-        enum option_id id;
-        const char *reason;
-    } unfit[] = {
-        {OPTION_MAZE,
-         "The tests follow the layout of a file, so send the sample as one, or as text."},
-        {OPTION_CHARSET, "The tests are in UTF-8, so save the sample in that."},
-        {OPTION_NEEDS_ROUTE, "To ask for a route, put {letters} in " CURE("print=") "."},
-        {OPTION_START, fixes_ends},
-        {OPTION_GOAL, fixes_ends},
-        {OPTION_GOALS, fixes_ends},
-        {OPTION_SOURCES, fixes_ends},
-        {OPTION_CLOSEST, has_no_part},
-        {OPTION_PATH, has_no_part},
-        {OPTION_DISTANCES, has_no_part},
-        {OPTION_ECHO, has_no_part},
-        {OPTION_STRICT, has_no_part},
-    };
     for (size_t i = 0; i < COUNT_OF(unfit); i++)
         if (is_on(of, unfit[i].id))
             return FAIL(&context->report,

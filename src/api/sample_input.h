@@ -11,6 +11,9 @@ struct sample_input {
     struct sample sample;
 };
 
+/* Whether a sample can be solved with this option. */
+bool sample_input_takes(enum option_id id);
+
 /* Fills in the order, but for its seed and count. */
 bool sample_input_decode(struct context *context, const struct input *input,
                          struct sample_input *own, struct own_order *order);

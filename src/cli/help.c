@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "api/sample_input.h"
 #include "cli/settings.h"
 
 static void print_flag(const char *name, const char *value, const char *help)
@@ -26,6 +27,16 @@ void help_with_program(const struct operation *const *operations)
                    setting->help);
 }
 
+static bool is_flag_of(const struct operation *operation, enum option_id id)
+{
+    const struct option_spec *option = &option_table[id];
+    if (id == OPTION_FORMAT)
+        return operation != &check_operation && operation->formats != 1U << FORMAT_TEXT;
+    if (operation == &pack_operation && !(option->scope & FOR_PACK) && !sample_input_takes(id))
+        return false;
+    return option->scope & operation->scope && option->type != TYPE_DOCUMENT && id != OPTION_OUTPUT;
+}
+
 void help_with_operation(const struct operation *operation)
 {
     const bool is_checker = operation == &check_operation;
@@ -39,10 +50,7 @@ void help_with_operation(const struct operation *operation)
                       "contestant's fault."
                     : "Exit status: 0 done, 1 bad input, 2 bad usage.");
     puts("\nOptions, with examples:");
-    const unsigned scope = operation->scope | (is_checker ? 0 : FOR_WHOLE);
-    for (const struct option_spec *option = option_table; option < option_table + OPTION_ID_COUNT;
-         option++)
-        if (option->scope & scope && option->type != TYPE_DOCUMENT &&
-            option != &option_table[OPTION_OUTPUT])
-            print_flag(option->name, option->example, option->help);
+    for (enum option_id id = 0; id < OPTION_ID_COUNT; id++)
+        if (is_flag_of(operation, id))
+            print_flag(option_table[id].name, option_table[id].example, option_table[id].help);
 }

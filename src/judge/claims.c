@@ -24,7 +24,7 @@ bool claims_rounded(const struct claims *claims, double cost)
     for (size_t i = 0; i < MIN(decimals.size, COST_DECIMALS); i++)
         unit /= 10;
     const double error = claimed_number(claims) - cost;
-    return error > -unit && error <= unit / 2;
+    return decimals.size && error > -unit && error <= unit / 2;
 }
 
 static bool is_number(struct slice text, int64_t value)

@@ -24,7 +24,7 @@ double claimed_number(const struct claims *claims);
 enum { COST_DECIMALS = 6 };
 bool cost_is_near(double number, double cost);
 
-/* Whether the number is the cost, rounded or cut off to the decimals that it has. */
+/* Whether the number is the cost, rounded or cut off to the decimals that it has, if any. */
 bool claims_rounded(const struct claims *claims, double cost);
 
 /* Finds whether the output is, word for word, what the form writes for this problem. */

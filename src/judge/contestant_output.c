@@ -82,6 +82,8 @@ bool contestant_output_read(struct context *context, struct slice output,
         leg_writer_add(&writer, leg);
     printed->legs = leg_writer_finish(writer, legs);
     if (rest.size)
-        printed->flaw = printed->legs.size ? SAY_BAD_LETTERS : SAY_GOES_ON;
+        printed->flaw = printed->legs.size || (syntax.has_route && !is_digit(rest.data[0]))
+                            ? SAY_BAD_LETTERS
+                            : SAY_GOES_ON;
     return !context->is_late;
 }

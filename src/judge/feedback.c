@@ -67,6 +67,7 @@ void feedback_write(const struct problem *problem, const struct print_form *form
         {"col", .number = cell.col + base},
         {"size", .number = replay->fault.size},
         {"fastest", .number = problem->walked.time},
+        {"own_positions", .number = replay->steps + 1},
         {"positions", .number = problem->walked.route.steps + 1},
         {"decimals", .number = COST_DECIMALS},
         {"cost", .text = cost},

@@ -57,10 +57,11 @@ static bool rule_on_fault(const struct problem *problem, struct ruling *ruling)
         ruling->advice = fault->opens_at == NEVER             ? SAY_NEVER_FITS
                          : fault->opens_at == fault->time + 1 ? SAY_FITS_A_TICK_LATER
                                                               : SAY_FITS_LATER;
+    const bool is_one_cell = problem->walk.walker.sizes[0] == 1;
     return rule(ruling, VERDICT_WRONG_ANSWER,
-                problem->walk.movement.diagonal         ? SAY_CUTS_PAST_WALL
-                : problem->walk.maze->unit == UNIT_ROOM ? SAY_CROSSES_WALL
-                                                        : SAY_COVERS_WALL);
+                problem->walk.movement.diagonal ? SAY_CUTS_PAST_WALL
+                : is_one_cell                   ? SAY_HITS_WALL
+                                                : SAY_COVERS_WALL);
 }
 
 static int64_t count_legs(struct context *context, struct slice legs)
@@ -131,6 +132,9 @@ static bool rule_on_number(const struct problem *problem, const struct print_for
     if (problem_has_cost(problem) && !form->usual.count && !ruling->claims.says_no_route &&
         claims_rounded(&ruling->claims, problem->walked.cost))
         return rule(ruling, VERDICT_WRONG_ANSWER, SAY_IS_ROUNDED);
+    if (problem->walk.movement.surcharge > 0 && !print_form_is_given(form) &&
+        !slice_has(ruling->claims.printed.number, '.'))
+        ruling->advice = SAY_IF_ROUNDED;
     return rule(ruling, VERDICT_WRONG_ANSWER,
                 print_form_is_given(form) ? SAY_NOT_THE_ANSWER : SAY_WRONG_NUMBER);
 }
@@ -146,6 +150,10 @@ static bool rule_on_agreement(struct context *context, const struct problem *pro
         claimed.walked.route =
             (struct route){.legs = ruling->claims.printed.legs, .steps = ruling->replay.steps};
     }
+    const struct slice cells = ruling->claims.printed.cells;
+    if (cells.size &&
+        !slice_is_nocase(cells, numeral_of_integer(claimed.walked.route.steps + 1).text))
+        return rule(ruling, VERDICT_WRONG_ANSWER, SAY_HAS_OTHER_CELLS);
     bool agrees = false;
     return output_is_answer(context, form, &claimed, output, &agrees) &&
            (agrees || rule(ruling, VERDICT_WRONG_ANSWER, SAY_PARTS_DISAGREE));
@@ -179,7 +187,7 @@ static bool judge_ink_by_template(struct context *context, const struct problem 
 static bool rule_on_flaw(const struct problem *problem, struct judging judging,
                          struct ruling *ruling)
 {
-    if (!judging.form.usual.count)
+    if (!print_form_is_given(&judging.form))
         ruling->advice = problem->is_ink       ? SAY_PRINT_NUMBER
                          : judging.needs_route ? SAY_PRINT_NUMBER_AND_ROUTE
                                                : SAY_PRINT_NUMBER_OR_ROUTE;

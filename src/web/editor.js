@@ -23,6 +23,8 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 const MOUSE_REACH = 7;
 const FINGER_REACH = 12;
 
+const MISREADINGS = ["bad_json", "bad_symbol", "bad_shape", "bad_option", "ambiguous"];
+
 export class Editor {
   #strokes = 0;
   #cursor = /** @type {Cell} */ ([0, 0]);
@@ -30,6 +32,9 @@ export class Editor {
 
   /** The maze that was last on the board. */
   #shown = /** @type {Maze | undefined} */ (undefined);
+
+  /** The last problem that the server has read for the board. */
+  #lastRead = /** @type {Problem | undefined} */ (undefined);
 
   /** Input that has come since a change that the server has not read yet. Else it is absent. */
   #early = /** @type {(() => void)[] | undefined} */ ([]);
@@ -81,14 +86,17 @@ export class Editor {
   }
 
   /**
-   * Early input is taken now, unless it was aimed at a maze of another size.
-   * @param {Maze | undefined} maze
+   * Early input is taken now, unless it was aimed at another maze.
+   * @param {Outcome} outcome
    */
-  show(maze) {
-    const fits = maze && maze.rows === this.#shown?.rows && maze.cols === this.#shown.cols;
+  show({ problem, maze }) {
+    const last = this.#shown;
+    const fits =
+      maze && maze.rows === last?.rows && maze.cols === last.cols && maze.picture === last.picture;
+    this.#lastRead = problem;
     const early = fits ? (this.#early ?? []) : [];
     if (!fits) this.#cursor = [0, 0];
-    if (!fits && maze?.isPicture) chooseTool("start");
+    if (!fits && maze?.picture) chooseTool("start");
     [this.#shown, this.#early] = [maze, undefined];
     for (const action of early) action();
   }
@@ -99,12 +107,35 @@ export class Editor {
    * @returns {boolean} whether it did
    */
   mend({ problem, error, maze }) {
-    if (problem !== this.made || !maze?.isPicture || !this.#shown) return false;
+    if (problem !== this.made || !maze?.picture || !this.#shown) return false;
     const clicked = Object.assign(maze.copy(), {
       starts: this.#shown.starts,
       goals: this.#shown.goals,
     });
     return this.#commit(clicked, withEndsOnFloor(clicked, error));
+  }
+
+  /**
+   * Undoes its edits if the text that they made is not read as what was drawn.
+   * @param {Outcome} outcome
+   * @returns {string | undefined} why, if it did
+   */
+  undoMisread({ problem, error, maze }) {
+    const { store } = this;
+    if (problem !== this.made || problem.text === this.#lastRead?.text) return undefined;
+    const isRefused = error && !maze && MISREADINGS.includes(error.code);
+    if (!isRefused && (error || (maze && this.#shown?.hasCellsOf(maze)))) return undefined;
+    while (store.problem !== this.#lastRead && store.canUndo) store.undo();
+    return (
+      error?.detail ??
+      "With it, the text would be read as another maze. A header with its size can settle that."
+    );
+  }
+
+  /** Input that is still waiting is the last thing that was done. */
+  undo() {
+    if (this.#early?.length) this.#early = [];
+    else this.store.undo();
   }
 
   drawCursor() {
@@ -137,7 +168,7 @@ export class Editor {
    */
   #begin(tool, cell) {
     const maze = this.#shown;
-    if (!maze || !(maze.contains(cell) || maze.isPicture)) return;
+    if (!maze || !(maze.contains(cell) || maze.picture)) return;
     const within = (/** @type {number} */ at, /** @type {number} */ size) =>
       Math.min(Math.max(at, 0), size - 1);
     this.#cursor = [within(cell[0], maze.rows), within(cell[1], maze.cols)];
@@ -158,8 +189,8 @@ export class Editor {
     const { maze } = stroke;
     stroke.release();
     if (stroke.hasPlaced && this.store.problem.route === "solve" && !maze.exits.length) {
-      if (chosenTool() === "start" && (maze.isPicture || !maze.goals.length)) chooseTool("goal");
-      else if (chosenTool() === "goal" && maze.isPicture) chooseTool("start");
+      if (chosenTool() === "start" && (maze.picture || !maze.goals.length)) chooseTool("goal");
+      else if (chosenTool() === "goal" && maze.picture) chooseTool("start");
     }
     this.#strokes++;
     this.#commit(this.#shown, maze);

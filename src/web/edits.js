@@ -24,6 +24,7 @@ function except(cells, others) {
 
 /**
  * A marker stands only on plain floor, and a second one would change the other problem too.
+ * Where the floor is blank, one on the edge may be all that tells the size.
  * @param {Maze} maze
  * @param {Cell[]} from
  * @param {Cell[]} to
@@ -36,6 +37,7 @@ function movedMarkers(maze, from, to, floor) {
   const fits =
     (from.length === to.length || from.length > 1) &&
     from.every((cell) => maze.hasMarker(cell)) &&
+    (floor.trim() || !left.some((cell) => isOnEdge(maze, maze.indexOf(cell)))) &&
     entered.every((cell) => symbolAt(cell) === floor);
   if (!fits) return undefined;
   const written = (/** @type {Cell[]} */ cells, /** @type {string} */ symbol) =>
@@ -75,7 +77,7 @@ function isOnEdge(maze, at) {
  */
 export function edited(problem, before, after) {
   const { lettering } = before;
-  const palette = lettering && new Palette(before, lettering, problem.options);
+  const palette = lettering && new Palette(before, lettering, problem);
 
   /** @type {Map<number, string>} */
   const cells = new Map();

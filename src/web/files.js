@@ -84,7 +84,7 @@ export function connectFiles(store) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=radio])");
-    if (!/[\t\n{]/.test(text.trim())) open(event, event.clipboardData?.files);
+    if (!/^[[{]|[\t\n]/.test(text.trim())) open(event, event.clipboardData?.files);
     else if (!isTyping) store.edit(problemInFile(withLineFeeds(text), store.problem.route));
   }
 

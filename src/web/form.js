@@ -1,6 +1,6 @@
 // The text box and the fields: a view of the problem, whose changes are edits of it.
 
-import { optionsKeptFor, withText } from "./intake.js";
+import { optionsKept, withText } from "./intake.js";
 import { create, element, field } from "./page.js";
 import { isOn, rivalOf, withOptions } from "./problem.js";
 
@@ -20,8 +20,8 @@ const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(".
 
 /**
  * While JSON is typed, its options stay in the box, though they have gone to their fields. Each key
- * lays them anew over the options that were there before.
- * @type {{typed: Problem, made: Problem} | undefined}
+ * lays them anew over the options that were there before. `filled` is its last text that was not blank.
+ * @type {{typed: Problem, made: Problem, filled: string} | undefined}
  */
 let typing;
 
@@ -36,15 +36,17 @@ export function focusField(name) {
   field(form, name).focus();
 }
 
-/** @param {Problem} problem */
-function withTypedText(problem) {
-  const before = typing?.made === problem ? typing.typed : problem;
-  const typed = {
-    route: problem.route,
-    text: box.value,
-    options: optionsKeptFor(before, box.value),
-  };
-  typing = { typed, made: withText(typed, box.value) };
+/**
+ * @param {Problem} problem
+ * @param {boolean} isPasted
+ */
+function withTypedText(problem, isPasted) {
+  const last = typing?.made === problem ? typing : { typed: problem, filled: problem.text };
+  const text = box.value;
+  const change = { from: last.filled, to: text, isPasted };
+  const options = problem.picture ? {} : optionsKept(last.typed.options, change);
+  const typed = { route: problem.route, text, options };
+  typing = { typed, made: withText(typed, text), filled: text.trim() ? text : last.filled };
   return typing.made;
 }
 
@@ -60,10 +62,11 @@ export function connectForm(store) {
     lastTyped = isTyping ? event.timeStamp : 0;
 
     const { problem } = store;
+    const isKey = isTyping && (event.data?.length ?? 0) <= 1;
     const gesture = `${target.name} ${bursts}`;
     const value = target.type === "checkbox" ? (target.checked ? "true" : "") : target.value;
     if (target.name === "operation") store.edit({ ...problem, route: value });
-    else if (target.name === "text") store.edit(withTypedText(problem), gesture);
+    else if (target.name === "text") store.edit(withTypedText(problem, !isKey), gesture);
     else if (target.name) store.edit(withOptions(problem, { [target.name]: value }), gesture);
   });
   box.addEventListener("blur", () => {

@@ -59,7 +59,7 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime, pr
       });
       if (path && frame >= (goalTime ?? 0)) board.drawRoute(path, ROUTE_COLOUR);
       board.drawMarkers(maze);
-      return `t = ${Math.floor(frame)}, ${inked} inked`;
+      return `t = ${Math.floor(frame)}${distances.length ? `, ${inked} inked` : ""}`;
     },
   };
 }

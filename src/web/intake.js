@@ -78,15 +78,18 @@ function resembles(a, b) {
 /**
  * What stays of the options when the text changes. Another maze has other cells, and a request
  * brings all its options with it.
- * @param {Problem} problem with the text as it was
- * @param {string} text
+ * @param {Options} options
+ * @param {object} change
+ * @param {string} change.from the last text that was not blank
+ * @param {string} change.to
+ * @param {boolean} change.isPasted
  * @returns {Options}
  */
-export function optionsKeptFor(problem, text) {
-  if (problem.picture) return {};
-  const isAnother = !resembles(problem.text, text);
-  if ((isAnother || !problem.text.trim()) && partsOfRequest(text)) return {};
-  return isAnother ? without(problem.options, END_OPTIONS) : problem.options;
+export function optionsKept(options, { from, to, isPasted }) {
+  const isAnother = Boolean(to.trim()) && from.length !== to.length && !resembles(from, to);
+  const request = partsOfRequest(to);
+  if (request && (isAnother || (isPasted && Object.keys(request.options).length))) return {};
+  return isAnother ? without(options, END_OPTIONS) : options;
 }
 
 /**

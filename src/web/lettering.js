@@ -10,7 +10,7 @@
  */
 
 const UP_TO_BRACKET = /[^\n()[\]{}]+/g;
-const LINE = /^.*$/gm;
+const LINE = /^.+|^(?=\n)/gm;
 
 /** @type {Style[]} */
 const STYLES = [

@@ -42,6 +42,10 @@ const editor = new Editor(board, store, {
 /** What the board shows while nothing is being drawn. */
 let scene = /** @type {Scene | undefined} */ (undefined);
 
+/** Why the editor has just undone an edit. */
+let undone = "";
+
+/** The end that has to be clicked before there is an answer. */
 let missing = /** @type {string | undefined} */ (undefined);
 
 /** @param {Outcome} outcome */
@@ -59,7 +63,8 @@ function showOnBoard(outcome) {
   stage.classList.toggle("stale", !next);
   offerTools(outcome.maze, outcome.problem.route === "solve");
   if (missing) chooseTool(missing);
-  editor.show(outcome.maze);
+  else if (outcome.maze?.picture && outcome.error?.option === "start") chooseTool("start");
+  editor.show(outcome);
 }
 
 /** @param {AbortSignal} signal */
@@ -76,12 +81,16 @@ async function solve(signal) {
       board.canvas.addEventListener("strokeend", resolve, { once: true }),
     );
   if (signal.aborted || editor.mend(outcome)) return;
+  const misreading = editor.undoMisread(outcome);
+  if (misreading) return void (undone = misreading);
   missing = missingEnd(outcome);
   showTakeaway(problem, hasLink, missing);
   showOutcome(outcome, store);
+  if (undone) showMishap({ code: "undone", detail: `That edit was undone. ${undone}` }, store);
+  undone = "";
   stage.ariaBusy = "false";
 
-  // After an error that a drawing led to, the drawing stays, so that it can be mended.
+  // A drawing stays on the board while the server is away.
   if (outcome.reply || outcome.maze || editor.made !== problem) showOnBoard(outcome);
 }
 
@@ -166,13 +175,13 @@ document.addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || ownsItsText) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) store.redo();
-  else store.undo();
+  else editor.undo();
 });
 element("generator", HTMLElement).addEventListener("submit", (event) => event.preventDefault());
 addEventListener("popstate", restore);
 addEventListener("online", () => store.retry());
 
-onClick("undo", () => store.undo());
+onClick("undo", () => editor.undo());
 onClick("redo", () => store.redo());
 onClick("zoom-in", () => zoom(2));
 onClick("zoom-out", () => zoom(1 / 2));

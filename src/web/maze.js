@@ -79,7 +79,7 @@ export class Maze {
     const goals = read.goals ?? (read.goal ? [read.goal] : []);
     const escapes = isOn(optionsInForce(problem).escape);
     this.backdrop = backdrop;
-    this.isPicture = Boolean(problem.picture);
+    this.picture = problem.picture;
     this.rows = read.rows ?? backdrop?.height ?? 0;
     this.cols = read.cols ?? backdrop?.width ?? 0;
     this.thinWalls = read.unit === "room" ? read.maze : undefined;
@@ -114,6 +114,15 @@ export class Maze {
         this.markers.push(this.cellAt(at));
   }
 
+  /** @param {Maze} other */
+  hasCellsOf({ rows, costs }) {
+    return (
+      rows === this.rows &&
+      costs.length === this.costs.length &&
+      costs.every((cost, at) => cost === this.costs[at])
+    );
+  }
+
   /** One that can be changed while this stays as it is. */
   copy() {
     /** @type {Maze} */
@@ -125,7 +134,6 @@ export class Maze {
   }
 
   /**
-   * For a maze whose problem has been refused.
    * @param {Options} options
    */
   takeEnds({ start, sources, goal, goals }) {

@@ -43,17 +43,31 @@ async function fetchReply(problem, signal) {
 }
 
 /**
- * Ink that has no source takes both ends of a walker.
+ * The same opening is the walker's start and the ink's source.
  * @param {Reply} reply
- * @param {Maze} maze
  * @returns {Options}
  */
-function endsFoundFor({ problem: { goal }, warnings }, maze) {
-  const said = warnings.map(({ detail }) => detail).join("\n");
-  if (goal && !maze.hasMarker(goal) && said.includes("No source is given"))
-    return { goal: String(goal) };
-  const guess = /taken for the ends.*/.exec(said)?.[0] ?? "";
-  return Object.fromEntries([...guess.matchAll(/(\w+)=(\d+,\d+)/g)].map((end) => end.slice(1)));
+function endsFoundFor({ warnings }) {
+  const guess = warnings.find(({ detail }) => detail.includes("taken for the ends"))?.detail ?? "";
+  const [start, goal] = [/(?:start|sources)=(\d+,\d+)/, /goal=(\d+,\d+)/].map(
+    (end) => end.exec(guess)?.[1],
+  );
+  return { ...(start && { start, sources: start }), ...(goal && { goal }) };
+}
+
+/**
+ * Ink that has no source borrows both ends from a walker. That goal would vanish with the first
+ * source that is clicked, so it is never shown.
+ * @param {Problem} problem
+ * @param {Reply} reply
+ * @param {Maze} maze
+ * @returns {Reply}
+ */
+function withoutBorrowedGoal({ options }, reply, maze) {
+  const hasNoSource = reply.warnings.some(({ detail }) => detail.startsWith("No source is given"));
+  if (!hasNoSource || options.goal || maze.goals.some((goal) => maze.hasMarker(goal))) return reply;
+  maze.goals = [];
+  return { ...reply, path: undefined, goal_time: undefined };
 }
 
 /**
@@ -65,7 +79,13 @@ async function mazeOf(problem, reply) {
   const backdrop = picture && (await createImageBitmap(new Blob([picture])).catch(() => undefined));
   if (!backdrop && !reply?.problem.maze) return undefined;
   const maze = new Maze(reply?.problem ?? {}, problem, backdrop);
-  maze.foundEnds = reply ? endsFoundFor(reply, maze) : {};
+  maze.foundEnds = reply ? endsFoundFor(reply) : {};
+
+  // The reply lacks the ends if it was about the bare maze, or about ink in a very large one.
+  if (!reply?.problem.start && !reply?.problem.sources?.length)
+    maze.takeEnds(
+      optionsInForce({ ...problem, options: { ...maze.foundEnds, ...problem.options } }),
+    );
   return maze;
 }
 
@@ -81,10 +101,10 @@ function lacksGoal(problem, reply, maze) {
   const [corner] = maze.goals;
   const isChosen =
     goal || goals || numbers || !corner || maze.hasMarker(corner) || maze.foundEnds.goal;
-  if (problem.route !== "solve" || isChosen || !maze.lettering) return false;
-  if (!sameCell(corner, [maze.rows - 1, maze.cols - 1])) return false;
-  const isWalled = !maze.cost(corner) || (start && !maze.cost([0, 0]));
-  return isMap(problem.text) ? start || reply.time === null : isWalled && !problem.options.breaks;
+  if (problem.route !== "solve" || isChosen) return false;
+  if (isMap(problem.text)) return true;
+  const isInCorner = maze.lettering && sameCell(corner, [maze.rows - 1, maze.cols - 1]);
+  return isInCorner && reply.time === null && (!maze.cost(corner) || (start && !maze.cost([0, 0])));
 }
 
 /**
@@ -94,9 +114,10 @@ function lacksGoal(problem, reply, maze) {
  */
 export async function outcomeOf(problem, signal) {
   try {
-    const reply = await fetchReply(problem, signal);
-    const maze = await mazeOf(problem, reply);
-    if (!maze) return { problem, reply };
+    const whole = await fetchReply(problem, signal);
+    const maze = await mazeOf(problem, whole);
+    if (!maze) return { problem, reply: whole };
+    const reply = withoutBorrowedGoal(problem, whole, maze);
     if (!lacksGoal(problem, reply, maze))
       return { problem, reply, maze, explanation: await explain(problem, reply, signal) };
     maze.goals = [];
@@ -108,9 +129,7 @@ export async function outcomeOf(problem, signal) {
     const seen = await inkedBare(problem, { sources: "", echo: "true" }, signal).catch(
       () => undefined,
     );
-    const maze = await mazeOf(problem, seen);
-    maze?.takeEnds(optionsInForce(problem));
-    return { problem, error, maze };
+    return { problem, error, maze: await mazeOf(problem, seen && { ...seen, warnings: [] }) };
   }
 }
 

@@ -1,12 +1,12 @@
 // The symbol in which a cell of each cost is written into a text: the text's own, if it has one.
 
-import { symbolsListed } from "./maze.js";
+import { isMap, symbolsListed } from "./maze.js";
 import { isOn } from "./problem.js";
 
 /**
  * @import { Lettering } from "./lettering.js"
  * @import { Maze } from "./maze.js"
- * @import { Options } from "./problem.js"
+ * @import { Problem } from "./problem.js"
  */
 
 /** The usual wall and floor, for a text that has only one of the two. */
@@ -14,6 +14,8 @@ const PAIRS = [
   ["#", "."],
   ["*", "+"],
   ["1", "0"],
+  ["true", "false"],
+  ["True", "False"],
 ];
 
 /** None of them means anything to the server, until `costs` lists it. */
@@ -29,15 +31,16 @@ export class Palette {
   /**
    * @param {Maze} maze
    * @param {Lettering} lettering
-   * @param {Options} options
+   * @param {Problem} problem
    */
-  constructor(maze, lettering, options) {
+  constructor(maze, lettering, { text, options }) {
     this.#lettering = lettering;
     this.#options = options;
 
     /** The option, with the symbols that it has had to add. */
     this.costs = options.costs ?? "";
 
+    if (isMap(text)) this.#symbols.set(0, "@").set(1, ".");
     const special = [
       ...maze.markers.map((cell) => lettering.symbolAt(maze.indexOf(cell))),
       ...symbolsListed(lettering, [options.fire]),

@@ -142,7 +142,7 @@ function explanations({ problem, reply, maze, explanation }) {
   else if (explanation?.reason) said.push(explanation.reason);
   if (reply && hasTemplate(problem))
     said.push(`It prints: ${reply.answer.slice(0, LONGEST_PRINT)}`);
-  if (reply?.problem.rows && !maze)
+  if (reply?.problem.rows && (!maze || (problem.route === "diffuse" && !reply.distances)))
     said.push("This maze is too large to draw here. “Save the picture” shows it.");
   return said;
 }

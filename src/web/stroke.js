@@ -81,7 +81,7 @@ export class Stroke {
   #carry(end, index, cell) {
     const { maze } = this;
     const isTaken = maze[end].some((other) => sameCell(other, cell));
-    if (!isTaken && (maze.isPicture || maze.cost(cell))) maze[end][index] = cell;
+    if (!isTaken && (maze.picture || maze.cost(cell))) maze[end][index] = cell;
   }
 
   /**
@@ -100,7 +100,7 @@ export class Stroke {
     }
     const index = own ?? (adds ? length : Math.max(length - 1, 0));
     this.#act = (to) => this.#carry(end, index, to);
-    this.#act(maze.isPicture ? cell : (maze.floorNear(cell, reach) ?? cell));
+    this.#act(maze.picture ? cell : (maze.floorNear(cell, reach) ?? cell));
     this.hasPlaced = index < maze[end].length;
   }
 }

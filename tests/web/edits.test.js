@@ -101,6 +101,8 @@ atBothWidths("a goal that nobody chose is asked for", async (page) => {
   const map = (rows) => `type octile\nheight 4\nwidth 4\nmap\n${rows.replaceAll(" ", "\n")}\n`;
   assert.equal(await solve(page, map("..@@ @..@ @@@@ @@@.")), "Choose the goal");
   assert.equal(await stroke(page, 4, [1, 2]), "Fastest time: 3");
+  await solve(page, map(".... .... .... ...."));
+  assert.equal(await fill(page, "goal", ""), "Choose the goal");
 
   assert.equal(
     await open(page, {
@@ -131,7 +133,53 @@ atBothWidths("both ends of a solved picture are clicked, even from outside", asy
 
 pageTest("the openings stay the ends when a third is made", async (page) => {
   const before = await solve(page, "# ###\n#   #\n### #\n#   #\n# ###\n");
-  assert.equal(await stroke(page, 5, [3, 4]), before);
+  await switchTo(page, "diffuse");
+  await stroke(page, 5, [3, 4]);
+  assert.equal(await switchTo(page, "solve"), before);
+});
+
+pageTest("a source of the ink gives the walker no goal", async (page) => {
+  await solve(page, SAMPLE);
+  await fill(page, "sizes", "1");
+  await switchTo(page, "diffuse");
+  await useTool(page, "start");
+  await stroke(page, 9, [1, 1]);
+  assert.equal(await switchTo(page, "solve"), "Fastest time: 16");
+});
+
+pageTest("each click adds a source to a picture that is too large to send back", async (page) => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="1100" height="1100"><path d="M500 0V900" stroke="#000" stroke-width="9"/></svg>';
+  await switchTo(page, "diffuse");
+  await open(page, { name: "large.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+  await fill(page, "sources", "5,5");
+  await stroke(page, 1100, [800, 800]);
+  assert.match(await page.inputValue("[name=sources]"), /^5,5;\d+,\d+$/);
+});
+
+pageTest(
+  "an edit that would be read as another maze is undone, or goes elsewhere",
+  async (page) => {
+    const table = "0,1,0\n0,0,0\n0,0,0\n";
+    await solve(page, table);
+    await useTool(page, "cost");
+    await page.selectOption("[name=cost]", "2");
+    assert.equal(await stroke(page, 3, [0, 2]), "Fastest time: 4");
+    assert.equal(await page.inputValue("#text"), table);
+    assert.match(await page.textContent("#notes"), /^That edit was undone/);
+
+    const cells = "S\t\t\t#\n\t#\t\t\n\t\t\tE\n";
+    await solve(page, cells);
+    assert.equal(await stroke(page, [3, 4], [2, 3], [1, 3]), "Fastest time: 4");
+    assert.deepEqual([await page.inputValue("#text"), await chips(page)], [cells, ["goal=1,3"]]);
+  },
+);
+
+pageTest("a pasted request replaces the options of one that is like it", async (page) => {
+  const maze = square(8).trim().split("\n");
+  await solve(page, JSON.stringify({ maze, diagonal: true }));
+  await page.focus("#board");
+  assert.equal(await solve(page, JSON.stringify({ maze, goal: [2, 2] })), "Fastest time: 4");
 });
 
 pageTest("input just after Undo is taken", async (page) => {
@@ -216,7 +264,9 @@ function watchReadings(page) {
     await settled(page);
     const { problem: read, ...refusal } = await latest.json();
     assert.ok(read, refusal.detail);
-    const { maze, weights, start, sources, goal, goals, ...rules } = read;
+    const { maze, weights, start, sources, goal: anyGoal, goals, ...rules } = read;
+    const isBorrowed = refusal.warnings.some(({ detail }) => detail.startsWith("No source"));
+    const goal = isBorrowed && !(await page.inputValue("[name=goal]")) ? undefined : anyGoal;
     const costs = weights ?? maze.map((row) => [...row].map((cell) => Number(cell === ".")));
     delete rules.source_count;
     delete rules.goal_count;

@@ -17,6 +17,8 @@ struct check {
     struct slice output;
     struct ruling ruling;
     struct feedback feedback;
+    struct problem unspread; /* what a picture shows of ink whose answer is hidden */
+    bool is_drawn;
 };
 
 static const char *const verdict_names[] = {
@@ -58,12 +60,23 @@ struct audience check_audience(const struct options *options)
                                  !options_integer(options, OPTION_HIDE_ANSWER, true)};
 }
 
+static bool check_options_of_walk(struct context *context, const struct options *options)
+{
+    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
+        if (options->of[id].given && (option_table[id].scope & FOR_SOLVERS) == FOR_DIFFUSE)
+            return FAIL(&context->report, CAUSE(UNKNOWN_OPTION, .option = option_table[id].name),
+                        "%s is an option of the ink. Give `task=diffuse`, or leave it out.",
+                        option_table[id].name);
+    return true;
+}
+
 bool check_decode_problem(struct context *context, struct input *input, struct problem *problem,
                           struct judging *judging)
 {
     struct options *options = &input->options;
     problem->is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE;
-    if (!options_narrow(context,
+    if ((!problem->is_ink && !check_options_of_walk(context, options)) ||
+        !options_narrow(context,
                         options->scope & ~(unsigned)(problem->is_ink ? FOR_SOLVE : FOR_DIFFUSE),
                         options))
         return false;
@@ -100,9 +113,20 @@ static bool decode(struct context *context, struct input *input, void *state)
     check->gives_expected = !input->options.of[OPTION_HIDE_ANSWER].integer;
 
     struct problem *problem = &check->problem;
-    const bool is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
-    problem->walk.wants_route = problem->ink.wants_route = problem->ink.wants_arrivals = is_drawn;
+    check->is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
+    problem->walk.wants_route = problem->ink.wants_route = problem->ink.wants_arrivals =
+        check->is_drawn;
     return check_decode_problem(context, input, problem, &check->judging);
+}
+
+/* The ink at time 0. The drops of regions would be the answer, so they are left out. */
+static bool solve_unspread(struct context *context, const struct problem *problem,
+                           struct problem *unspread)
+{
+    *unspread = (struct problem){.is_ink = true, .ink = problem->ink};
+    unspread->ink.time = 0;
+    unspread->ink.sources.count = problem->counts_regions ? 0 : problem->ink.sources.count;
+    return problem_solve(context, unspread);
 }
 
 static bool run(struct context *context, void *state)
@@ -113,7 +137,8 @@ static bool run(struct context *context, void *state)
         return false;
     feedback_write(&check->problem, &check->judging.form, &check->ruling, check->audience,
                    &check->feedback);
-    return true;
+    return !check->is_drawn || !check->problem.is_ink || check->audience.may_know_answer ||
+           solve_unspread(context, &check->problem, &check->unspread);
 }
 
 static bool put_ruling(struct context *context, struct buffer *out, const struct check *check)
@@ -145,7 +170,7 @@ static struct picture picture_of_ruling(const struct check *check)
     const struct problem *problem = &check->problem;
     const struct ruling *ruling = &check->ruling;
     const bool hides = !check->audience.may_know_answer;
-    struct picture picture = picture_of(problem);
+    struct picture picture = picture_of(problem->is_ink && hides ? &check->unspread : problem);
     picture_set_headline(&picture, "%s", check->feedback.headline);
     picture.remark = check->feedback.detail;
     if (problem->is_ink)

@@ -108,17 +108,22 @@ static long take_digits(struct reader *reader)
     return value;
 }
 
-/* False unless it stands alone, with no sign but that of a negative number, and no leading zero. */
-static bool take_number(struct reader *reader, long *number)
+/* It must stand alone, with no sign but that of a negative number, and no leading zero. Returns
+ * what is wrong with it, or NULL. */
+static const char *take_number(struct reader *reader, long *number)
 {
     if (take(reader, 0xef) && !(take(reader, 0xbb) && take(reader, 0xbf)))
-        return false;
+        return SAY_NO_NUMBER;
     take_blanks(reader);
+    if (reader->next == EOF)
+        return SAY_EMPTY;
     const bool is_negative = take(reader, '-');
     const bool is_zero = take(reader, '0');
-    const long digits = is_zero ? 0 : take_digits(reader);
-    *number = is_negative ? -digits : digits;
-    return digits >= 0 && !(is_negative && is_zero) && (take_blanks(reader) || reader->next == EOF);
+    const long digits = take_digits(reader);
+    *number = is_zero ? 0 : is_negative ? -digits : digits;
+    if ((digits < 0 && !is_zero) || (!take_blanks(reader) && reader->next != EOF))
+        return SAY_NO_NUMBER;
+    return is_zero && (is_negative || digits >= 0) ? SAY_LEADING_ZERO : NULL;
 }
 
 struct walk {
@@ -160,8 +165,9 @@ static void judge_output(FILE *output, long answer)
 {
     struct reader reader = {output, getc(output)};
     long number = 0;
-    if (!take_number(&reader, &number))
-        finish(BAD_FORMAT, SAY_NO_NUMBER);
+    const char *const flaw = take_number(&reader, &number);
+    if (flaw)
+        finish(BAD_FORMAT, flaw);
 
     struct walk walk = {2, 2, 0, false};
     const bool has_route = reader.next != EOF;
@@ -193,7 +199,7 @@ int main(int count, char **arguments)
     if (files.answer) {
         struct reader reader = {files.answer, getc(files.answer)};
         long number = 0;
-        if (!take_number(&reader, &number) || number != answer)
+        if (take_number(&reader, &number) || number != answer)
             finish(JURY_FAULT, "The jury's answer is not right.");
     }
     if (!files.output)
