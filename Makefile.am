@@ -297,6 +297,7 @@ embedded = \
 	src/web/player.js \
 	src/web/problem.js \
 	src/web/report.js \
+	src/web/sheet.js \
 	src/web/store.js \
 	src/web/stroke.js \
 	src/web/student.js \

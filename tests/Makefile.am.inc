@@ -10,6 +10,7 @@ shell_tests = tests/shell/commands.sh tests/shell/cures.sh tests/shell/curl.sh t
 	tests/shell/packages.sh
 web_tests = tests/web/hey-api.test.js tests/web/openapi-fetch.test.js \
 	tests/web/openapi.test.js tests/web/playground.test.js \
+	tests/web/classroom.test.js tests/web/messages.test.js \
 	tests/web/edits.test.js tests/web/browser.js tests/web/version-1.json \
 	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
 	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json

@@ -15,16 +15,11 @@ enum {
     MEDIUM_N = 100,
 };
 
-/* The extremes. The last two are the long ways, which are cut down until they are fair. In a hard
- * pack both are whole serpentines, on which the usual solution takes about 10^9 steps. */
-static const struct recipe fixed_recipes[] = {
+/* Every pack has the smallest maze and the largest. */
+static const struct recipe extremes[] = {
     {KIND_OPEN, CONTEST_MIN_N, CONTEST_MIN_K, 0},
     {KIND_SCATTER, CONTEST_MAX_N, CONTEST_MIN_K, 0},
-    {KIND_LABYRINTH, CONTEST_MAX_N, CONTEST_MAX_K, 0},
-    {KIND_SERPENTINE, CONTEST_MAX_N, CONTEST_MAX_K, 0},
 };
-
-enum { FIRST_LONG_WAY = 2 };
 
 /* What the tests so far prove. */
 struct coverage {
@@ -149,6 +144,14 @@ static bool add_recipe(struct selection *selection, const struct recipe *recipe)
     return examine(context, &selection->tests[selection->count++], &selection->coverage);
 }
 
+/* A whole serpentine takes the usual solution about 10^9 steps. */
+static bool add_long_way(struct selection *selection, enum maze_kind kind, bool stays_whole)
+{
+    struct recipe recipe = {kind, CONTEST_MAX_N, CONTEST_MAX_K, random_next(&selection->random)};
+    return (stays_whole || make_fair(selection->context, &recipe)) &&
+           add_recipe(selection, &recipe);
+}
+
 /* Nine by nine, with one wall across that has a gap of one cell. */
 static bool add_sample(struct selection *selection)
 {
@@ -231,14 +234,15 @@ bool testpack_for_walker(struct context *context, uint64_t seed, int count, bool
     struct selection fixed = {.context = context, .random = {seed}, .tests = tests};
     if (!add_sample(&fixed))
         return false;
-    for (size_t i = 0; i < COUNT_OF(fixed_recipes); i++) {
-        struct recipe recipe = fixed_recipes[i];
+    for (size_t i = 0; i < COUNT_OF(extremes); i++) {
+        struct recipe recipe = extremes[i];
         recipe.seed = random_next(&fixed.random);
-        const bool stays_whole = is_hard && i >= FIRST_LONG_WAY;
-        recipe.kind = stays_whole ? KIND_SERPENTINE : recipe.kind;
-        if ((!stays_whole && !make_fair(context, &recipe)) || !add_recipe(&fixed, &recipe))
+        if (!add_recipe(&fixed, &recipe))
             return false;
     }
+    if (!add_long_way(&fixed, is_hard ? KIND_SERPENTINE : KIND_LABYRINTH, is_hard) ||
+        !add_long_way(&fixed, KIND_SERPENTINE, is_hard))
+        return false;
 
     /* If the places run out with something still to prove, it starts again with new candidates. */
     struct selection selection = fixed;

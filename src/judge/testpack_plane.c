@@ -2,11 +2,9 @@
 #include "judge/generate.h"
 #include "judge/testpack.h"
 
-static bool take_points(const struct point *points, size_t count, int64_t time,
-                        struct ink_query *ink)
+static struct ink_query ink_of(const struct point *points, size_t count, int64_t time)
 {
-    *ink = (struct ink_query){.points = {(struct point *)points, count, count}, .time = time};
-    return true;
+    return (struct ink_query){.points = {(struct point *)points, count, count}, .time = time};
 }
 
 /* The last two tests defeat every mistake: their ink overlaps, and crosses both axes. */
@@ -16,10 +14,11 @@ static bool make_test(struct context *context, struct random *random, int index,
     static const struct point sample[] = {{0, 0}, {2, 0}};
     static const struct point contest[] = {{0, 0}, {2020, 11}, {11, 14}, {2000, 2000}};
     *test = (struct test){.is_sample = index == 1};
-    if (test->is_sample)
-        return take_points(sample, COUNT_OF(sample), 1, &test->ink);
-    if (index == count - 2)
-        return take_points(contest, COUNT_OF(contest), CONTEST_MAX_TIME, &test->ink);
+    if (test->is_sample || index == count - 2) {
+        test->ink = test->is_sample ? ink_of(sample, COUNT_OF(sample), 1)
+                                    : ink_of(contest, COUNT_OF(contest), CONTEST_MAX_TIME);
+        return true;
+    }
 
     /* The times grow, slowly at first, so no two tests are the same. */
     const int64_t last = count - 1;

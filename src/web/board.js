@@ -1,6 +1,7 @@
 // The canvas. Scenes draw on it in units of one cell.
 
 import { themeColour } from "./page.js";
+import { Sheet } from "./sheet.js";
 
 /**
  * @import { Cell } from "./api.js"
@@ -20,42 +21,16 @@ import { themeColour } from "./page.js";
 /** From this many pixels a cell, lines are drawn between the cells. */
 const RULED_FROM = 9;
 const LARGEST_UNIT = 64;
-export const HEAVY_COLOUR = "#a8752a";
-export const FIRE_COLOUR = "#d7301f";
 
 /** Both dark and light walls show on it, where a picture is transparent. */
 const BEHIND_PICTURES = "#c5ced8";
 
-/**
- * @param {string} colour as #rrggbb
- * @returns {number} a pixel of ImageData, on a little-endian machine
- */
-export function pixelOf(colour) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return (0xff << 24) | (blue << 16) | (green << 8) | red;
-}
-
-/**
- * @param {number} from a pixel
- * @param {number} to another
- * @param {number} share of the second, from 0 to 1
- */
-function blend(from, to, share) {
-  let pixel = 0xff << 24;
-  for (let shift = 0; shift < 24; shift += 8)
-    pixel |= (((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
-  return pixel;
-}
-
 export class Board {
-  #sheet = document.createElement("canvas");
+  #sheet = new Sheet();
   #left = 0;
   #top = 0;
 
   #span = 1;
-
-  /** What the sheet shows, so that it need not be made again for each frame. */
-  #sheetOf = /** @type {unknown[]} */ ([]);
 
   /** CSS pixels to a cell. */
   unit = 1;
@@ -145,34 +120,6 @@ export class Board {
     this.pan(places.map((at) => Math.min(Math.max(at, 0), this.#span - this.unit) - at));
   }
 
-  /**
-   * Makes an image of one pixel a cell.
-   * @param {Maze} maze
-   * @param {(row: number, col: number) => number} [stain] a floor cell's pixel, or 0
-   */
-  #paintSheet(maze, stain) {
-    const { rows, cols, costs, backdrop } = maze;
-    const [wall, floor] = ["--wall", "--floor"].map(themeColour).map(pixelOf);
-    const key = [maze, maze.version, wall, stain];
-    if (key.every((part, i) => part === this.#sheetOf[i])) return;
-    this.#sheetOf = key;
-
-    const heaviest = costs.reduce((most, cost) => Math.max(most, cost), 2);
-    const heavy = pixelOf(HEAVY_COLOUR);
-    const image = new ImageData(cols, rows);
-    const pixels = new Int32Array(image.data.buffer);
-    costs.forEach((cost, at) => {
-      const stained = cost && stain?.(Math.floor(at / cols), at % cols);
-      const plain = stained || (backdrop ? 0 : cost ? floor : wall);
-      pixels[at] = cost > 1 ? blend(plain, heavy, 0.25 + (0.4 * cost) / heaviest) : plain;
-    });
-    for (const fire of maze.fires)
-      if (maze.cost(fire)) pixels[maze.indexOf(fire)] = pixelOf(FIRE_COLOUR);
-    this.#sheet.width = cols;
-    this.#sheet.height = rows;
-    this.#sheet.getContext("2d")?.putImageData(image, 0, 0);
-  }
-
   /** @param {string[]} walls with room [r, c] at [2r + 1, 2c + 1] */
   #drawThinWalls(walls) {
     const path = new Path2D();
@@ -196,8 +143,8 @@ export class Board {
     this.pen.fillRect(0, 0, cols, rows);
     if (backdrop) this.pen.drawImage(backdrop, 0, 0);
     if (maze.costs.length) {
-      this.#paintSheet(maze, stain);
-      this.pen.drawImage(this.#sheet, 0, 0);
+      this.#sheet.paint(maze, stain);
+      this.pen.drawImage(this.#sheet.canvas, 0, 0);
     }
     if (thinWalls) this.#drawThinWalls(thinWalls);
     const lines = new Path2D();

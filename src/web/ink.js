@@ -1,7 +1,7 @@
 // The scenes of ink that spreads, through a maze and on the plane.
 
-import { HEAVY_COLOUR, pixelOf } from "./board.js";
 import { themeColour } from "./page.js";
+import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
 
 /**
  * @import { Reply } from "./api.js"

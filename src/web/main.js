@@ -82,7 +82,10 @@ async function solve(signal) {
     );
   if (signal.aborted || editor.mend(outcome)) return;
   const misreading = editor.undoMisread(outcome);
-  if (misreading) return void (undone = misreading);
+  if (misreading) {
+    undone = misreading;
+    return;
+  }
   missing = missingEnd(outcome);
   showTakeaway(problem, hasLink, missing);
   showOutcome(outcome, store);

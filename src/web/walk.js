@@ -1,6 +1,6 @@
 // The scene of a body that walks, waits and shrinks.
 
-import { FIRE_COLOUR, HEAVY_COLOUR, pixelOf } from "./board.js";
+import { FIRE_COLOUR, HEAVY_COLOUR, pixelOf } from "./sheet.js";
 
 /**
  * @import { Reply } from "./api.js"

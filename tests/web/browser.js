@@ -126,9 +126,9 @@ export const LABYRINTH = [269, 379];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 /** The same test at the width of a desktop, and at that of a phone. */
-export function atBothWidths(name, body) {
-  pageTest(name, body);
-  pageTest(`${name}, on a phone`, body, PHONE);
+export function atBothWidths(name, body, options) {
+  pageTest(name, body, options);
+  pageTest(`${name}, on a phone`, body, { ...PHONE, ...options });
 }
 
 export async function fill(page, name, value) {
@@ -167,3 +167,6 @@ export async function touch(page, from, to) {
 /** An open square with its ends marked in the corners. */
 export const square = (side) =>
   `S${`${".".repeat(side - 1)}\n.`.repeat(side - 1)}${".".repeat(side - 2)}E\n`;
+
+export const fitsWidth = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);

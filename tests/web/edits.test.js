@@ -182,7 +182,7 @@ pageTest("a pasted request replaces the options of one that is like it", async (
   assert.equal(await solve(page, JSON.stringify({ maze, goal: [2, 2] })), "Fastest time: 4");
 });
 
-pageTest("input just after Undo is taken", async (page) => {
+atBothWidths("input just after Undo is taken", async (page) => {
   await solve(page, OPEN);
   await stroke(page, 4, [1, 1]);
   const held = new Promise((resolve) => page.route("**/solve*", resolve, { times: 1 }));

@@ -5,7 +5,11 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   {
-    files: ["src/web/*.js", "tests/web/{browser,edits.test,playground.test}.js"],
+    files: [
+      "src/web/*.js",
+      "tests/web/browser.js",
+      "tests/web/{classroom,edits,messages,playground}.test.js",
+    ],
     languageOptions: { globals: globals.browser },
   },
   { files: ["tests/web/*.js", "examples/*.js"], languageOptions: { globals: globals.node } },

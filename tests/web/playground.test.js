@@ -14,6 +14,7 @@ import {
   colourAt,
   downloaded,
   fill,
+  fitsWidth,
   open,
   pageTest,
   pointAt,
@@ -29,9 +30,6 @@ import {
   unfold,
   useTool,
 } from "./browser.js";
-import { startServer } from "./server.js";
-
-const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 
 atBothWidths("it opens on a solved example", async (page) => {
   assert.match(await settled(page), /^Fastest time: \d+$/);
@@ -100,21 +98,6 @@ pageTest("a drawing keeps the header's time, and a goal under the source", async
   for (const key of ["ArrowDown", "Enter"]) await page.press("#board", key);
   assert.equal(await settled(page), "2 inked cells at time 1");
   assert.deepEqual(await chips(page), ["goal=0,0"]);
-});
-
-pageTest("an error is pointed at, and stays text", async (page) => {
-  assert.equal(await solve(page, "Level 😀\nS..\n.<E\n"), "No answer");
-  await screenshot(page, "error");
-  await page.getByRole("button", { name: "Show line 3, column 2" }).click();
-  const selected = await page.$eval("#text", (area) =>
-    area.value.slice(area.selectionStart, area.selectionEnd),
-  );
-  assert.equal(selected, "<");
-  await solve(page, "<img src=x> title\nS.E\n");
-  assert.match(await page.textContent("#notes"), /^Skipped: .*<img src=x>/);
-  await page.fill("[name=k]", "many");
-  await settled(page);
-  assert.equal(await page.getAttribute("[name=k]", "aria-invalid"), "true");
 });
 
 pageTest("a file in UTF-16 is dropped, or opened", async (page) => {
@@ -285,46 +268,6 @@ pageTest("undo, redo, Back and reload keep the work", async (page) => {
   await page.getByText("The link is broken").waitFor();
 });
 
-pageTest("it says why the goal is not reached", async (page) => {
-  await solve(page, "S.#.\n..#.\n..#E\n..#.\n");
-  assert.match(await page.textContent("#notes"), /closest at \[2, 1\], at time 3/);
-  assert.notEqual(await colourAt(page, 0.05, 0.95), await colourAt(page, 0.95, 0.95));
-  await screenshot(page, "stuck");
-  await page.check("[name=operation][value=diffuse]");
-  await page.fill("[name=time]", "2");
-  await solve(page, OPEN);
-  assert.match(await page.textContent("#notes"), /It would at time 6/);
-});
-
-pageTest("a cure is a button, and works", async (page) => {
-  await solve(page, "S.#.\n..#.\n.@.E\n");
-  await screenshot(page, "cure");
-  await page.getByRole("button", { name: /^Wall symbols: #@, Floor symbols: \./ }).click();
-  assert.equal(await settled(page), "No route");
-  assert.equal(await page.inputValue("[name=goal_marker]"), "E");
-  for (const name of ["wall", "floor", "start_marker", "goal_marker"])
-    await page.fill(`[name=${name}]`, "");
-  await solve(page, "2 5\n0 0\n30 40\n");
-  await page.getByRole("button", { name: "Spread ink from them" }).click();
-  assert.equal(await settled(page), "122 inked cells at time 5");
-});
-
-pageTest("without a reply, the old answer does not stand", async (page) => {
-  await settled(page);
-  const held = new Promise((resolve) => page.route("**/solve*", resolve, { times: 1 }));
-  await page.fill("#text", OPEN);
-  await page.getByText("Waiting for the server…").waitFor();
-  await (await held).abort();
-  assert.equal(await settled(page), "No answer");
-  assert.match(
-    await page.textContent("#notes"),
-    /^The server cannot be reached\. Check your connection\. Try again$/,
-  );
-  assert.equal(await page.locator("#stage.stale").count(), 1);
-  await page.getByRole("button", { name: "Try again" }).click();
-  assert.equal(await settled(page), "Fastest time: 6");
-});
-
 pageTest("a map without ends is shown, and takes a click for each", async (page) => {
   const map = "type octile\nheight 4\nwidth 4\nmap\n@@@@\n@..@\n@T.@\n@@@@\n";
   await solve(page, map);
@@ -371,75 +314,7 @@ pageTest("any picture is solved, takes new ends, and is saved solved", async (pa
   );
 });
 
-atBothWidths("a student checks an output, and a teacher downloads a package", async (page) => {
-  await solve(page, SAMPLE);
-  await page.click("#check summary");
-  await page.fill("[name=output]", "15\nR1W4D1W3D3R3\n");
-  await page.getByRole("button", { name: "Check" }).click();
-  await page.waitForFunction(() => document.querySelector("#verdict img")?.naturalWidth);
-  assert.match(
-    await page.textContent("#verdict"),
-    /^Wrong answer\. The move at time 9.*size_on_arrival/,
-  );
-  await page.selectOption("[name=lang]", "zh");
-  await page.getByText("答案错误。时刻 9").waitFor();
-  await page.waitForFunction(() => document.querySelector("#verdict img")?.naturalWidth);
-  await page.getByText("For teachers").click();
-  await page.selectOption("[name=judge]", "dmoj");
-  assert.match(
-    readFileSync(await downloaded(page, "#teacher button"), "latin1"),
-    /^PK.*init\.yml/s,
-  );
-  await page.locator("#verdict").scrollIntoViewIfNeeded();
-  await screenshot(page, "classroom");
-  assert.ok(await fitsWidth(page));
-});
-
-atBothWidths(
-  "a package says which problem it is for, and a double click makes one",
-  async (page) => {
-    await choose(page, "Two walls to break");
-    await page.getByText("For teachers").click();
-    let requests = 0;
-    page.on("request", (request) => (requests += request.url().includes("/pack")));
-    await page.dblclick("#download", { delay: 150 });
-    await page
-      .getByText(/^walker\.zip has tests of the contest's shrinking walker\. Its seed is \d{16}/)
-      .waitFor();
-    assert.equal(requests, 1);
-
-    await page.check("[name=subject][value=own]");
-    await page.selectOption("[name=judge]", "hydro");
-    await page.fill("[name=count]", "21");
-    const tests = shell(`unzip -p ${await downloaded(page, "#download")} maze/testdata/1.in`);
-    assert.equal(tests, await page.inputValue("#text"));
-    assert.match(await page.textContent("#package"), /like the one on screen.*63 s together/);
-    await screenshot(page, "teacher");
-  },
-);
-
-atBothWidths("a message and its place can both be seen", async (page) => {
-  const rows = square(120).split("\n");
-  rows[99] = `${rows[99].slice(0, 109)}?${rows[99].slice(110)}`;
-  await solve(page, rows.join("\n"));
-  await page.getByRole("button", { name: "Show line 100, column 110" }).click();
-  const [box, notes] = await Promise.all(
-    ["#text", "#notes"].map((id) => page.locator(id).boundingBox()),
-  );
-  const { width, height } = page.viewportSize();
-  assert.ok(notes.y >= 0 && notes.y + notes.height <= height && notes.x + notes.width <= width);
-  assert.ok(box.y >= 0 && (box.y + box.height / 2 < notes.y || box.x > notes.x + notes.width));
-  assert.ok(await page.$eval("#notes", (all) => all.scrollHeight <= all.clientHeight));
-  const place = await page.$eval("#text", (area) => [
-    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
-    (area.scrollLeft + area.clientWidth) / area.scrollWidth,
-  ]);
-  assert.ok(Math.abs(place[0] - 100 / 121) < 0.01 && place[1] > 110 / 120, String(place));
-  assert.ok(await fitsWidth(page));
-  await screenshot(page, "place");
-});
-
-pageTest("a zoomed view follows the body", async (page) => {
+atBothWidths("a zoomed view follows the body", async (page) => {
   await solve(page, square(60));
   for (let i = 0; i < 3; i++) await page.click("#zoom-in");
   const floor = await colourAt(page, 0.5, 0.5);
@@ -451,7 +326,7 @@ pageTest("a zoomed view follows the body", async (page) => {
   assert.notEqual(await colourAt(page, 0.98, 0.98), floor);
 });
 
-pageTest("a long stroke is one edit, made when it ends", async (page) => {
+atBothWidths("a long stroke is one edit, made when it ends", async (page) => {
   const text = await (
     await fetch(`${server.url}/generate?kind=labyrinth&n=300&format=text`)
   ).text();
@@ -469,7 +344,7 @@ pageTest("a long stroke is one edit, made when it ends", async (page) => {
   assert.equal(await page.inputValue("#text"), text);
 });
 
-pageTest("cells from a spreadsheet are taken as text, not as their picture", async (page) => {
+atBothWidths("cells from a spreadsheet are taken as text, not as their picture", async (page) => {
   await settled(page);
   await page.evaluate(
     (png) => {
@@ -483,30 +358,6 @@ pageTest("cells from a spreadsheet are taken as text, not as their picture", asy
   assert.equal(await settled(page), "Fastest time: 4");
   assert.equal(await stroke(page, 3, [1, 1]), "No route");
   assert.equal(await page.inputValue("#text"), "S\t#\t\n\t#\t\n#\t\tE\n");
-});
-
-pageTest("a dropped folder and a busy server leave a way on", async (page) => {
-  const first = await settled(page);
-  const session = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", {
-      type,
-      x: 300,
-      y: 300,
-      data: { items: [], files: [`${process.cwd()}/examples`], dragOperationsMask: 1 },
-    });
-  await page.getByText("“examples” cannot be read. If it is a folder").waitFor();
-  assert.equal(await settled(page), first);
-
-  const body = JSON.stringify({ code: "overloaded", detail: "The queue is full." });
-  for (const reply of [{ body }, { body: "<h1>Proxy</h1>" }]) {
-    await page.route("**/solve*", (route) => route.fulfill({ status: 503, ...reply }), {
-      times: 1,
-    });
-    assert.equal(await solve(page, `${await page.inputValue("#text")}\n`), "No answer");
-    await page.getByRole("button", { name: "Try again" }).click();
-    assert.equal(await settled(page), first);
-  }
 });
 
 atBothWidths(
@@ -565,23 +416,3 @@ atBothWidths("each example on the page about the API gives the reply under it", 
     assert.match(shell(texts[i]).replaceAll("\r", ""), new RegExp(`^${pattern}\\n?$`), texts[i]);
   }
 });
-
-const guarded = await startServer({ MAZED_TOKEN: "sesame" });
-await pageTest(
-  "it asks for the token until it is right",
-  async (page) => {
-    await page.getByText("This server needs a token. It is kept").waitFor();
-    await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "Enter the token" }).click();
-    await page.fill("#token", "wrong");
-    await page.keyboard.press("Enter");
-    await page.getByText("The server refused that token.").waitFor();
-    assert.equal(await page.inputValue("#token"), "");
-    await page.fill("#token", "sesame");
-    await page.keyboard.press("Enter");
-    assert.match(await settled(page), /^Fastest time/);
-    assert.match(await page.textContent("#curl"), /Bearer \$MAZED_TOKEN/);
-  },
-  { url: guarded.url },
-);
-await guarded.stop();

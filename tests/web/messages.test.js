@@ -1,0 +1,138 @@
+// What the playground says when something is wrong, and the way on.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+
+import {
+  OPEN,
+  atBothWidths,
+  colourAt,
+  fitsWidth,
+  pageTest,
+  screenshot,
+  settled,
+  solve,
+  square,
+} from "./browser.js";
+import { startServer } from "./server.js";
+
+const guarded = await startServer({ MAZED_TOKEN: "sesame" });
+after(guarded.stop);
+
+pageTest("an error is pointed at, and stays text", async (page) => {
+  assert.equal(await solve(page, "Level 😀\nS..\n.<E\n"), "No answer");
+  await screenshot(page, "error");
+  await page.getByRole("button", { name: "Show line 3, column 2" }).click();
+  const selected = await page.$eval("#text", (area) =>
+    area.value.slice(area.selectionStart, area.selectionEnd),
+  );
+  assert.equal(selected, "<");
+  await solve(page, "<img src=x> title\nS.E\n");
+  assert.match(await page.textContent("#notes"), /^Skipped: .*<img src=x>/);
+  await page.fill("[name=k]", "many");
+  await settled(page);
+  assert.equal(await page.getAttribute("[name=k]", "aria-invalid"), "true");
+});
+
+pageTest("it says why the goal is not reached", async (page) => {
+  await solve(page, "S.#.\n..#.\n..#E\n..#.\n");
+  assert.match(await page.textContent("#notes"), /closest at \[2, 1\], at time 3/);
+  assert.notEqual(await colourAt(page, 0.05, 0.95), await colourAt(page, 0.95, 0.95));
+  await screenshot(page, "stuck");
+  await page.check("[name=operation][value=diffuse]");
+  await page.fill("[name=time]", "2");
+  await solve(page, OPEN);
+  assert.match(await page.textContent("#notes"), /It would at time 6/);
+});
+
+pageTest("a cure is a button, and works", async (page) => {
+  await solve(page, "S.#.\n..#.\n.@.E\n");
+  await screenshot(page, "cure");
+  await page.getByRole("button", { name: /^Wall symbols: #@, Floor symbols: \./ }).click();
+  assert.equal(await settled(page), "No route");
+  assert.equal(await page.inputValue("[name=goal_marker]"), "E");
+  for (const name of ["wall", "floor", "start_marker", "goal_marker"])
+    await page.fill(`[name=${name}]`, "");
+  await solve(page, "2 5\n0 0\n30 40\n");
+  await page.getByRole("button", { name: "Spread ink from them" }).click();
+  assert.equal(await settled(page), "122 inked cells at time 5");
+});
+
+atBothWidths("without a reply, the old answer does not stand", async (page) => {
+  await settled(page);
+  const held = new Promise((resolve) => page.route("**/solve*", resolve, { times: 1 }));
+  await page.fill("#text", OPEN);
+  await page.getByText("Waiting for the server…").waitFor();
+  await (await held).abort();
+  assert.equal(await settled(page), "No answer");
+  assert.match(
+    await page.textContent("#notes"),
+    /^The server cannot be reached\. Check your connection\. Try again$/,
+  );
+  assert.equal(await page.locator("#stage.stale").count(), 1);
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.equal(await settled(page), "Fastest time: 6");
+});
+
+atBothWidths("a message and its place can both be seen", async (page) => {
+  const rows = square(120).split("\n");
+  rows[99] = `${rows[99].slice(0, 109)}?${rows[99].slice(110)}`;
+  await solve(page, rows.join("\n"));
+  await page.getByRole("button", { name: "Show line 100, column 110" }).click();
+  const [box, notes] = await Promise.all(
+    ["#text", "#notes"].map((id) => page.locator(id).boundingBox()),
+  );
+  const { width, height } = page.viewportSize();
+  assert.ok(notes.y >= 0 && notes.y + notes.height <= height && notes.x + notes.width <= width);
+  assert.ok(box.y >= 0 && (box.y + box.height / 2 < notes.y || box.x > notes.x + notes.width));
+  assert.ok(await page.$eval("#notes", (all) => all.scrollHeight <= all.clientHeight));
+  const place = await page.$eval("#text", (area) => [
+    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
+    (area.scrollLeft + area.clientWidth) / area.scrollWidth,
+  ]);
+  assert.ok(Math.abs(place[0] - 100 / 121) < 0.01 && place[1] > 110 / 120, String(place));
+  assert.ok(await fitsWidth(page));
+  await screenshot(page, "place");
+});
+
+atBothWidths("a dropped folder and a busy server leave a way on", async (page) => {
+  const first = await settled(page);
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files: [`${process.cwd()}/examples`], dragOperationsMask: 1 },
+    });
+  await page.getByText("“examples” cannot be read. If it is a folder").waitFor();
+  assert.equal(await settled(page), first);
+
+  const body = JSON.stringify({ code: "overloaded", detail: "The queue is full." });
+  for (const reply of [{ body }, { body: "<h1>Proxy</h1>" }]) {
+    await page.route("**/solve*", (route) => route.fulfill({ status: 503, ...reply }), {
+      times: 1,
+    });
+    assert.equal(await solve(page, `${await page.inputValue("#text")}\n`), "No answer");
+    await page.getByRole("button", { name: "Try again" }).click();
+    assert.equal(await settled(page), first);
+  }
+});
+
+atBothWidths(
+  "it asks for the token until it is right",
+  async (page) => {
+    await page.getByText("This server needs a token. It is kept").waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Enter the token" }).click();
+    await page.fill("#token", "wrong");
+    await page.keyboard.press("Enter");
+    await page.getByText("The server refused that token.").waitFor();
+    assert.equal(await page.inputValue("#token"), "");
+    await page.fill("#token", "sesame");
+    await page.keyboard.press("Enter");
+    assert.match(await settled(page), /^Fastest time/);
+    assert.match(await page.textContent("#curl"), /Bearer \$MAZED_TOKEN/);
+  },
+  { url: guarded.url },
+);
