@@ -94,6 +94,7 @@ libmazed_a_SOURCES = \
 	src/solve/twists/breaks.c src/solve/twists/breaks.h \
 	src/solve/twists/fire.c src/solve/twists/fire.h \
 	src/solve/twists/prefer.c src/solve/twists/prefer.h \
+	src/solve/twists/trail.c src/solve/twists/trail.h \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \

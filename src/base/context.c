@@ -11,6 +11,7 @@ void context_init(struct context *context, struct account *account)
     context->turn = NULL;
     context->effort = context->effort_at_check = 0;
     context->is_late = false;
+    context->memory_cure = NULL;
     deadline_init(&context->deadline, NEVER, NULL);
     context->report.channel = CHANNEL_HTTP;
     report_clear(&context->report);
@@ -100,10 +101,10 @@ void context_resolve_error(struct context *context)
     const struct account *account = context->arena.account;
     if (account->refusal == ALLOC_TOO_LARGE)
         report_error(report, CAUSE(TOO_LARGE, .limit = (int64_t)account->budget->limit),
-                     "This request needs more memory than the %zu bytes that are allowed. Send a "
-                     "smaller one%s.",
+                     "This request needs more memory than the %zu bytes that are allowed. %s%s",
                      account->budget->limit,
-                     by_channel(report, ", or raise the server's --max-memory", ""));
+                     context->memory_cure ? context->memory_cure : "Send a smaller one.",
+                     by_channel(report, " Or raise the server's --max-memory.", ""));
     else if (account->refusal == ALLOC_LATE)
         report_error(report, CAUSE(DEADLINE_EXCEEDED),
                      "The deadline passed while this request waited for memory that others hold. "

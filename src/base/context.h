@@ -27,6 +27,7 @@ struct context {
     int64_t effort;          /* all that has been spent, in rough nanoseconds */
     int64_t effort_at_check; /* when the clock was last read */
     bool is_late;
+    const char *memory_cure; /* a sentence, if a step knows how to need less; else NULL */
     struct report report;
 };
 

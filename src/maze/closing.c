@@ -22,28 +22,34 @@ KERNEL void smear_once(struct context *context, struct grid *mask, ptrdiff_t dis
     }
 }
 
-KERNEL void smear_body(struct context *context, struct grid *mask, int32_t width, bool forward)
+KERNEL void smear_along(struct context *context, struct grid *mask, ptrdiff_t pitch, int32_t reach,
+                        bool forward)
 {
-    for (int32_t done = 0; done < width;) {
-        const int32_t step = MIN(done + 1, width - done);
-        smear_once(context, mask, step, forward);
-        smear_once(context, mask, mask->stride * 8 * step, forward);
+    for (int32_t done = 0; done < reach;) {
+        const int32_t step = MIN(done + 1, reach - done);
+        smear_once(context, mask, pitch * step, forward);
         done += step;
     }
 }
 
-FOR_AVX2 static void smear_avx2(struct context *context, struct grid *mask, int32_t width,
-                                bool forward)
+KERNEL void smear_body(struct context *context, struct grid *mask, struct cell reach, bool forward)
 {
-    smear_body(context, mask, width, forward);
+    smear_along(context, mask, 1, reach.col, forward);
+    smear_along(context, mask, mask->stride * 8, reach.row, forward);
 }
 
-static void smear(struct context *context, struct grid *mask, int32_t width, bool forward)
+FOR_AVX2 static void smear_avx2(struct context *context, struct grid *mask, struct cell reach,
+                                bool forward)
+{
+    smear_body(context, mask, reach, forward);
+}
+
+static void smear(struct context *context, struct grid *mask, struct cell reach, bool forward)
 {
     if (cpu_uses_avx2())
-        smear_avx2(context, mask, width, forward);
+        smear_avx2(context, mask, reach, forward);
     else
-        smear_body(context, mask, width, forward);
+        smear_body(context, mask, reach, forward);
 }
 
 /* Both have at least the rows and columns of `size`. */
@@ -72,15 +78,18 @@ static bool keep_reachable(struct context *context, struct grid *squares)
 
 static bool close_gaps(struct context *context, struct grid *mask, int32_t width, bool fills_holes)
 {
+    /* A square that is cut down to the mask's height or width covers the same parts of it. */
+    const struct cell reach = {MIN(width, mask->rows), MIN(width, mask->cols)};
     struct grid squares;
-    if (!grid_create(&context->scratch, mask->rows + width + 1, mask->cols + width + 1, &squares))
+    if (!grid_create(&context->scratch, mask->rows + reach.row + 1, mask->cols + reach.col + 1,
+                     &squares))
         return false;
     copy_corner(context, &squares, mask, mask);
-    smear(context, &squares, width, true);
+    smear(context, &squares, reach, true);
     mask_invert(context, &squares);
     if (context->is_late || (fills_holes && !keep_reachable(context, &squares)))
         return false;
-    smear(context, &squares, width, false);
+    smear(context, &squares, reach, false);
     copy_corner(context, mask, &squares, mask);
     mask_invert(context, mask);
     return !context->is_late;

@@ -5,24 +5,40 @@
 
 enum { NUMBER_EFFORT = 20 /* nanoseconds */ };
 
+/* An answer's length follows the maze, and not a number such as k. */
+enum { BYTES_FOR_ANY_ANSWER = 1 << 20, BYTES_PER_CELL = 32 };
+
 struct writer {
     struct context *context;
     const struct problem *problem;
     int base;
     struct cell position;
     struct buffer *out;
+    size_t began; /* the size of `out` before the answer */
+    size_t limit;
 };
+
+static bool has_room(const struct writer *writer, size_t size)
+{
+    return writer->out->size - writer->began + size <= writer->limit ||
+           FAIL(&writer->context->report,
+                CAUSE(TOO_LARGE, .option = "print", .limit = (int64_t)writer->limit),
+                "The answer by this template has more than %zu bytes, which is the most for a maze "
+                "of this size. Print less, or take the route from moves in the JSON.",
+                writer->limit);
+}
 
 static bool goes_on(const struct writer *writer, size_t effort)
 {
-    return context_spend(writer->context, effort) && !writer->out->failed;
+    return context_spend(writer->context, effort) && !writer->out->failed &&
+           !writer->context->report.error.code && has_room(writer, 0);
 }
 
 static void write_letters(const struct writer *writer)
 {
     struct leg leg;
     for (struct slice legs = writer->problem->walked.route.legs;
-         goes_on(writer, 10) && leg_take(&legs, &leg);) {
+         goes_on(writer, 10) && leg_take(&legs, &leg) && has_room(writer, (size_t)leg.count);) {
         char *const to = buffer_reserve(writer->out, (size_t)leg.count);
         if (to && context_fill(writer->context, to, *leg_letters(leg), (size_t)leg.count))
             buffer_commit(writer->out, to + leg.count);
@@ -147,14 +163,22 @@ bool answer_text_write(struct context *context, const struct print_form *form,
     const struct template *template = is_otherwise ? &form->otherwise : &form->usual;
     if (!template->count)
         buffer_add_text(out, problem->answer);
+    const struct maze *maze = problem_maze(problem);
+    const size_t cells = maze ? (size_t)grid_area(&maze->grid) : 0;
+    struct writer writer = {context,
+                            problem,
+                            form->base,
+                            .out = out,
+                            .began = out->size,
+                            .limit = BYTES_FOR_ANY_ANSWER + BYTES_PER_CELL * cells};
     for (size_t i = 0; i < template->count; i++) {
-        struct writer writer = {context, problem, form->base, problem->walk.start, out};
+        writer.position = problem->walk.start;
         buffer_add_text(out, i ? "\n" : "");
         write_line(&writer, &template->items[i]);
         if (template->items[i].is_repeated)
             repeat_line(&writer, &template->items[i]);
     }
-    return !out->failed && !context->is_late;
+    return goes_on(&writer, 0) && !context->is_late;
 }
 
 bool answer_text_make(struct context *context, const struct print_form *form,

@@ -4,6 +4,9 @@
 
 enum { SAMPLES = 512 };
 
+/* In nanoseconds. A sample of a long strip runs its whole length, so a strip gets fewer. */
+enum { EFFORT_FOR_ANY_PICTURE = 1 << 21, EFFORT_PER_PIXEL = 64 };
+
 /* The shorter of the two runs through `cell`, across and down. One that gets to the rim has no
  * length, and if both do the result is 0. */
 static int32_t width_at(struct context *context, const struct grid *mask, struct cell cell)
@@ -39,7 +42,11 @@ static int32_t usual_width(struct context *context, const struct grid *mask, str
     size_t count = 0;
     struct random random = {0};
     const int64_t tries = 4 * MIN(SAMPLES, box_area(box));
-    for (int64_t i = 0; i < tries && count < SAMPLES && context_spend(context, 100); i++) {
+    const int64_t until =
+        context->effort + EFFORT_FOR_ANY_PICTURE + EFFORT_PER_PIXEL * grid_area(mask);
+    for (int64_t i = 0;
+         i < tries && count < SAMPLES && context->effort < until && context_spend(context, 100);
+         i++) {
         const int32_t row = random_between(&random, box.first.row, box.last.row);
         const struct cell cell = {row, random_between(&random, box.first.col, box.last.col)};
         if (mask_has(mask, cell) == value && (widths[count] = width_at(context, mask, cell)))

@@ -10,9 +10,12 @@
 
 #include "base/cpu.h"
 #include "maze/twist.h"
-#include "solve/reverse_path.h"
+#include "solve/twists/trail.h"
 
 enum { VISIT_EFFORT = 15 /* nanoseconds */, FAR = INT32_MAX / 4 };
+
+static const char without_route[] =
+    "Give fewer breaks, or ask for no route with " CURE("path=none") ".";
 
 /* The maze has a frame of these, with `best` so high that nothing enters it. */
 struct place_notes {
@@ -25,7 +28,7 @@ struct visit {
     uint32_t place;
     uint32_t left; /* 1 plus its breaks */
     uint32_t time;
-    uint32_t trail; /* the index of the trail before it, times 4, plus the direction of its step */
+    uint32_t step; /* the number of its parent, times 4, plus its direction */
 };
 
 struct visits {
@@ -37,16 +40,15 @@ struct search {
     struct place_notes *places;
     uint32_t pitch;
     unsigned directions;
-    bool keeps_trails;
-    struct {
-        VEC_OF(uint32_t);
-    } trails; /* of the visits that were expanded */
+    bool keeps_trail;
+    struct trail trail; /* of the visits that were expanded */
 
     uint32_t time;
     uint32_t due;      /* when the visits of this round could all be at a goal */
     struct visits now; /* of that time */
     struct visits next;
     struct visits put_off; /* to the next round, in the order of time */
+    struct visits waiting; /* those that the last round put off */
 };
 
 static uint32_t place_of(const struct search *search, struct cell cell)
@@ -106,7 +108,7 @@ static bool lay_out(struct search *search, const struct grid *grid, struct cells
 
 /* Lists the steps that improve on their targets. `search` is a copy, so that the compiler knows
  * that no store changes it. */
-KERNEL void expand(struct search search, struct visit from, uint32_t trail, struct visit **next,
+KERNEL void expand(struct search search, struct visit from, uint32_t number, struct visit **next,
                    struct visit **put_off)
 {
 #pragma GCC unroll 4
@@ -114,7 +116,7 @@ KERNEL void expand(struct search search, struct visit from, uint32_t trail, stru
         const uint32_t place = (uint32_t)(from.place + offset_of(&search, direction));
         const struct place_notes notes = search.places[place];
         const struct visit visit = {place, from.left - notes.toll, search.time + 1,
-                                    trail * DIRECTION_COUNT + direction};
+                                    number * DIRECTION_COUNT + direction};
         if (visit.left <= notes.best || !(search.directions >> direction & 1))
             continue;
         if (visit.time + notes.distance > search.due) {
@@ -126,34 +128,39 @@ KERNEL void expand(struct search search, struct visit from, uint32_t trail, stru
     }
 }
 
-static bool make_room(struct search *search)
+static bool extend_trail(struct search *search)
 {
-    struct arena *scratch = &search->context->scratch;
-    const size_t count = search->now.count;
-    if (search->trails.count + count > UINT32_MAX / DIRECTION_COUNT)
-        return FAIL(&search->context->report, CAUSE(TOO_LARGE, .option = "breaks"),
-                    "There are too many ways to spend these breaks for a route to be kept. Give "
-                    "`path=none`.");
-    return VEC_RESERVE(scratch, &search->next, DIRECTION_COUNT * count + 1) &&
-           VEC_RESERVE(scratch, &search->put_off, DIRECTION_COUNT * count + 1) &&
-           VEC_RESERVE(scratch, &search->trails, count + 1);
+    struct context *context = search->context;
+    const struct visits now = search->now;
+    if (search->trail.visits + now.count > UINT32_MAX / DIRECTION_COUNT)
+        return FAIL(&context->report, CAUSE(TOO_LARGE, .option = "breaks"),
+                    "There are too many ways to spend these breaks for a route to be kept. %s",
+                    without_route);
+    if (!trail_reserve(context, &search->trail, now.count))
+        return false;
+    struct trail trail = search->trail;
+    for (size_t i = 0; context_scans(context, i, now.count); i++)
+        trail_add(&trail, now.items[i].step / DIRECTION_COUNT,
+                  (enum direction)(now.items[i].step % DIRECTION_COUNT));
+    search->trail = trail;
+    return true;
 }
 
 /* Moves on by a tick. */
 static bool advance(struct search *search)
 {
-    if (!make_room(search))
+    struct arena *scratch = &search->context->scratch;
+    const size_t most = DIRECTION_COUNT * search->now.count + 1;
+    const uint32_t first = search->trail.visits;
+    if (!VEC_RESERVE(scratch, &search->next, most) ||
+        !VEC_RESERVE(scratch, &search->put_off, most) ||
+        (search->keeps_trail && !extend_trail(search)))
         return false;
     const struct search fixed = *search;
     struct visit *next = fixed.next.items;
     struct visit *put_off = fixed.put_off.items + fixed.put_off.count;
-    size_t trail = fixed.trails.count;
-    for (size_t i = 0; context_scans(fixed.context, i, fixed.now.count); i++) {
-        expand(fixed, fixed.now.items[i], (uint32_t)trail, &next, &put_off);
-        fixed.trails.items[trail] = fixed.now.items[i].trail;
-        trail += fixed.keeps_trails;
-    }
-    search->trails.count = trail;
+    for (size_t i = 0; context_scans(fixed.context, i, fixed.now.count); i++)
+        expand(fixed, fixed.now.items[i], first + (uint32_t)i, &next, &put_off);
     search->put_off.count = (size_t)(put_off - fixed.put_off.items);
     search->now =
         (struct visits){fixed.next.items, (size_t)(next - fixed.next.items), fixed.next.capacity};
@@ -201,7 +208,9 @@ static bool sift(struct search *search)
 static bool play_round(struct search *search)
 {
     struct visits waiting = search->put_off;
-    search->put_off = (struct visits){0};
+    search->put_off = (struct visits){search->waiting.items, 0, search->waiting.capacity};
+    search->waiting = waiting;
+    search->trail.first_of_round = search->trail.visits;
     while (search->now.count || waiting.count) {
         search->time = search->now.count ? search->time : waiting.items->time;
         if (!admit(search, &waiting))
@@ -218,14 +227,12 @@ static bool trace(const struct search *search, const struct search_query *query,
                   struct search_result *result)
 {
     struct reverse_path path = {0};
-    uint32_t trail = search->now.items->trail;
-    for (int64_t step = 0; step < result->time;
-         step++, trail = search->trails.items[trail / DIRECTION_COUNT])
-        if (!reverse_path_add(search->context, &path, (enum direction)(trail % DIRECTION_COUNT),
-                              1) ||
-            !context_spend(search->context, VISIT_EFFORT))
-            return false;
-    return route_from_reverse_path(search->context, query->clearance, DIAGONAL_NEVER,
+    const uint32_t step = search->now.items->step;
+    return (!result->time ||
+            (reverse_path_add(search->context, &path, (enum direction)(step % DIRECTION_COUNT),
+                              1) &&
+             trail_follow(search->context, search->trail, step / DIRECTION_COUNT, &path))) &&
+           route_from_reverse_path(search->context, query->clearance, DIAGONAL_NEVER,
                                    query->starts.items[0], &path, &result->route);
 }
 
@@ -233,12 +240,13 @@ bool breaks_search(struct context *context, const struct search_query *query, ui
                    unsigned directions, struct search_result *result)
 {
     struct search search = {
-        .context = context, .directions = directions, .keeps_trails = query->wants_route};
+        .context = context, .directions = directions, .keeps_trail = query->wants_route};
     *result = (struct search_result){.time = NO_ROUTE};
     if (!query->goals.count)
         return true;
     if (!lay_out(&search, &query->clearance->maze->grid, query->goals))
         return false;
+    context->memory_cure = query->wants_route ? without_route : NULL;
     const uint32_t start = place_of(&search, query->starts.items[0]);
     const uint32_t direct = search.places[start].distance;
     if (!VEC_PUSH(&context->scratch, &search.put_off, (struct visit){start, breaks + 1, 0, 0}))
