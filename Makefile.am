@@ -25,6 +25,7 @@ libmazed_a_SOURCES = \
 	src/base/place.c src/base/place.h \
 	src/base/poison.h \
 	src/base/random.h \
+	src/base/reading.h \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/spelling.c src/base/spelling.h \
@@ -102,8 +103,9 @@ libmazed_a_SOURCES = \
 	src/read/cells/census.c src/read/cells/census.h \
 	src/read/cells/doubts.c src/read/cells/doubts.h \
 	src/read/cells/glyphs.c src/read/cells/glyphs.h \
+	src/read/cells/refusal.c src/read/cells/refusal.h \
+	src/read/cells/role_readings.c src/read/cells/role_readings.h \
 	src/read/cells/roles.c src/read/cells/roles.h \
-	src/read/cells/suggestion.c src/read/cells/suggestion.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
 	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
 	src/read/drawing/lattice.c src/read/drawing/lattice.h \
@@ -127,6 +129,7 @@ libmazed_a_SOURCES = \
 	src/read/picture/outline.c src/read/picture/outline.h \
 	src/read/picture/picture.c src/read/picture/picture.h \
 	src/read/picture/pieces.c src/read/picture/pieces.h \
+	src/read/picture/robot_map.c src/read/picture/robot_map.h \
 	src/read/picture/sight.c src/read/picture/sight.h \
 	src/read/picture/spots.c src/read/picture/spots.h \
 	src/read/picture/threshold.c src/read/picture/threshold.h \
@@ -144,6 +147,7 @@ libmazed_a_SOURCES = \
 	src/read/text/layout.c src/read/text/layout.h \
 	src/read/text/layout_report.c src/read/text/layout_report.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
+	src/read/text/literal_readings.c src/read/text/literal_readings.h \
 	src/read/text/named_numbers.c src/read/text/named_numbers.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
 	src/read/text/number_names.c src/read/text/number_names.h \
@@ -210,6 +214,7 @@ libmazed_a_SOURCES = \
 	src/api/batch_input.c src/api/batch_input.h \
 	src/api/contest_header.c src/api/contest_header.h \
 	src/api/document.c src/api/document.h \
+	src/api/doubts.c src/api/doubts.h \
 	src/api/envelope.c src/api/envelope.h \
 	src/api/input.h \
 	src/api/op_run.c src/api/op_run.h \
@@ -220,6 +225,7 @@ libmazed_a_SOURCES = \
 	src/api/request.c src/api/request.h \
 	src/api/request_body.c src/api/request_body.h \
 	src/api/sample_input.c src/api/sample_input.h \
+	src/api/trials.c src/api/trials.h \
 	src/api/twist_options.c src/api/twist_options.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \

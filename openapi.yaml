@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: mazed
-  version: 1.1.0
+  version: 1.2.0
   summary: Solves mazes for a body that shrinks, and counts spreading ink.
   license: {name: MIT, identifier: MIT}
   description: |
@@ -803,7 +803,8 @@ components:
       type: array
       items:
         type: string
-        enum: [n, rows, cols, k, time, count, start_row, start_col, goal_row, goal_col, skip, none]
+        enum: [n, rows, cols, k, breaks, time, count, start_row, start_col, goal_row, goal_col, skip,
+          none]
       maxItems: 16
     base:
       description: 1 if the coordinates that `numbers` names, and those of `print`, count from 1.
@@ -826,7 +827,8 @@ components:
       type: boolean
     outside:
       description: >-
-        What lies round a picture's maze. Without this it is wall, if the maze has an outline.
+        What lies round a picture's maze. Without this it is wall, if the maze has an outline. In
+        text whose floor is blank: whether the blanks beyond the last wall are floor.
       type: string
       enum: [wall, floor]
     weighted:
@@ -1100,6 +1102,36 @@ components:
             type: string
             examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted, judge_setup]
           detail: {type: string}
+          choices:
+            description: On a reply with no route, other readings of the file that have one.
+            $ref: '#/components/schemas/Choices'
+    Reading:
+      description: Options for a file, to be sent together. They replace any of the same names.
+      type: object
+      properties:
+        wall: {type: string}
+        floor: {type: string}
+        marker: {type: string}
+        start_marker: {type: string}
+        goal_marker: {type: string}
+        weighted: {type: boolean}
+        invert: {type: boolean}
+      additionalProperties:
+        description: Any other option, as a query spells it.
+        type: [string, boolean]
+    Choices:
+      description: Readings that mazed has tried and that work, the likeliest first.
+      type: array
+      minItems: 1
+      maxItems: 4
+      items:
+        type: object
+        required: [options]
+        properties:
+          options: {$ref: '#/components/schemas/Reading'}
+          answer:
+            description: What they give. Left out on `/check` and `/pack`, and past 127 bytes.
+            type: string
     Timings:
       description: Measured on the server, from the last byte of the request.
       type: object
@@ -1317,13 +1349,7 @@ components:
           $ref: '#/components/schemas/Integer'
         option: {type: string}
         limit: {$ref: '#/components/schemas/Integer'}
+        choices: {$ref: '#/components/schemas/Choices'}
         suggestion:
-          description: Options that make the file readable. They are guesses, to be sent together.
-          type: object
-          properties:
-            wall: {type: string}
-            floor: {type: string}
-            marker: {type: string}
-            start_marker: {type: string}
-            goal_marker: {type: string}
-            weighted: {type: boolean}
+          description: The options of the first choice, if that is clearly the likeliest.
+          $ref: '#/components/schemas/Reading'

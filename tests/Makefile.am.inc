@@ -38,6 +38,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/wrap.h
 
 unit_tests = \
+	tests/unit/api/choices \
 	tests/unit/api/costs \
 	tests/unit/api/effort \
 	tests/unit/api/faults \

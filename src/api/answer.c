@@ -65,6 +65,12 @@ bool answer_solve(struct context *context, struct problem *problem)
     return true;
 }
 
+struct posed_problem answer_pose(void *state)
+{
+    struct answer *answer = state;
+    return (struct posed_problem){&answer->problem, &answer->form};
+}
+
 bool answer_run(struct context *context, void *state)
 {
     struct answer *answer = state;

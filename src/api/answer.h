@@ -19,6 +19,8 @@ bool answer_choose_form(struct context *context, const struct options *options,
 /* problem_solve, with its warnings. */
 bool answer_solve(struct context *context, struct problem *problem);
 
+struct posed_problem answer_pose(void *state);
+
 /* The second and third step of an operation. */
 bool answer_run(struct context *context, void *state);
 bool answer_render(struct context *context, const void *state, enum format format,

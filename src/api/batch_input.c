@@ -1,6 +1,9 @@
 #include "api/batch_input.h"
 
 struct shared_reading {
+    struct shared_reading *next;
+    enum document_use use;
+    struct slice options;   /* of a trial; else empty */
     struct context context; /* holds the maze, and the report */
     struct parsed_input parsed;
 };
@@ -33,27 +36,44 @@ void shared_input_inherit(struct shared_input *shared, unsigned scope, struct in
     }
 
     item->may_have_lost_breaks |= !has_topic[OPTION_MAZE] && shared->input.may_have_lost_breaks;
+    item->charset = has_topic[OPTION_MAZE] ? item->charset : shared->input.charset;
     item->floor_is_from_query = !has_topic[OPTION_FLOOR] && shared->input.floor_is_from_query;
     for (enum option_id id = 0; id < OPTION_ID_COUNT; id++)
         if (of[id].given && option_table[id].scope & scope && !has_topic[topic_of(id)])
             own[id] = of[id];
 }
 
-static struct shared_reading *read_once(struct shared_input *shared, enum reading reading)
+static bool read_shared(const struct input *item, struct shared_reading *once)
 {
-    struct shared_reading *once = arena_take(&shared->batch->arena, 1, sizeof *once);
-    if (!once)
-        return NULL;
-    struct input input = shared->input;
-    const unsigned scope = reading == READING_FOR_WALK ? FOR_SOLVE : FOR_DIFFUSE;
-    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
+    struct input input = item->shared->input;
+    const unsigned scope = once->use == DOCUMENT_FOR_WALK ? FOR_SOLVE : FOR_DIFFUSE;
+    for (size_t id = 0; id < OPTION_ID_COUNT; id++) {
         if (!(option_table[id].scope & scope))
             input.options.of[id] = (struct value){0};
+        else if (item->reading.size && option_table[id].traits & CHANGES_READING)
+            input.options.of[id] = item->options.of[id];
+    }
+    struct context *context = &once->context;
+    return document_read(context, &input, once->use, &once->parsed) && !context->is_late;
+}
+
+static struct shared_reading *read_once(const struct input *item, enum document_use use)
+{
+    struct shared_input *shared = item->shared;
+    for (struct shared_reading *once = shared->readings; once; once = once->next)
+        if (once->use == use && slice_equal(once->options, item->reading))
+            return once;
+
+    struct shared_reading *once = arena_take_zeroed(&shared->batch->arena, 1, sizeof *once);
+    if (!once || !context_keep(shared->batch, item->reading, &once->options))
+        return NULL;
+    once->use = use;
+    once->next = shared->readings;
+    shared->readings = once;
 
     struct context *context = &once->context;
     context_init_within(context, shared->batch);
-    once->parsed = (struct parsed_input){0};
-    if (!document_read(context, &input, reading, &once->parsed) || context->is_late) {
+    if (!read_shared(item, once)) {
         context_resolve_error(context);
         context_release(context);
         once->parsed.maze = NULL;
@@ -64,19 +84,16 @@ static struct shared_reading *read_once(struct shared_input *shared, enum readin
     return once;
 }
 
-bool shared_input_read(struct context *context, const struct input *item, enum reading reading,
+bool shared_input_read(struct context *context, const struct input *item, enum document_use use,
                        struct parsed_input *parsed)
 {
-    struct shared_input *shared = item->shared;
-    if (!shared->readings[reading])
-        shared->readings[reading] = read_once(shared, reading);
-    const struct shared_reading *once = shared->readings[reading];
+    const struct shared_reading *once = read_once(item, use);
     if (!once)
         return false;
 
     /* Points depend on the item's time. */
-    if (reading == READING_FOR_INK && !once->parsed.maze)
-        return document_read(context, item, reading, parsed);
+    if (use == DOCUMENT_FOR_INK && !once->parsed.maze)
+        return document_read(context, item, use, parsed);
 
     const struct report *report = &once->context.report;
     for (size_t i = 0; i < report->warning_count; i++)
@@ -84,13 +101,14 @@ bool shared_input_read(struct context *context, const struct input *item, enum r
                        report->warnings[i].detail);
     if (report->error.code)
         context->report.error = report->error;
+    if (report->doubts.count)
+        context->report.doubts = report->doubts;
     *parsed = once->parsed;
     return !report->error.code;
 }
 
 void shared_input_release(struct shared_input *shared)
 {
-    for (int reading = 0; reading < READING_COUNT; reading++)
-        if (shared->readings[reading])
-            context_release(&shared->readings[reading]->context);
+    for (struct shared_reading *once = shared->readings; once; once = once->next)
+        context_release(&once->context);
 }

@@ -16,8 +16,7 @@ struct stated_k contest_header_k(const struct parsed_input *parsed)
     const struct stated_numbers *stated = &parsed->stated;
     const bool is_in_dots = is_written_in(parsed, "#", ".") && !has_markers(parsed);
     const bool is_like_contest = is_in_contest_symbols(parsed) || is_in_dots;
-    const struct stated_k labelled = {
-        stated->k, stated->third.is_set && !is_like_contest ? K_GUESSED : K_CERTAIN};
+    const struct stated_k labelled = {stated->k, K_CERTAIN};
     if (!stated->second.is_set)
         return labelled;
 

@@ -5,9 +5,10 @@
 #include "render/output_formats.h"
 
 static bool read_options_of(struct context *context, const struct input *input,
-                            enum reading reading, struct read_options *options)
+                            enum document_use use, struct read_options *options)
 {
     const struct value *of = input->options.of;
+    const bool counts_regions = of[OPTION_REGIONS].integer;
     *options = (struct read_options){
         .lists = {[LIST_MARKER] = of[OPTION_MARKER].text,
                   [LIST_START] = of[OPTION_START_MARKER].text,
@@ -15,7 +16,10 @@ static bool read_options_of(struct context *context, const struct input *input,
                   [LIST_WALL] = of[OPTION_WALL].text,
                   [LIST_FLOOR] = of[OPTION_FLOOR].text,
                   [LIST_FIRE] = of[OPTION_FIRE].text},
-        .start_list = reading == READING_FOR_WALK ? LIST_START : LIST_MARKER,
+        .start_list = use == DOCUMENT_FOR_WALK ? LIST_START : LIST_MARKER,
+        .start_is_given = options_give_start(&input->options) || counts_regions,
+        .goal_is_given = options_give_goal(&input->options) || counts_regions,
+        .has_no_markers = counts_regions && (of[OPTION_WALL].given || of[OPTION_FLOOR].given),
         .costs = of[OPTION_COSTS].costs,
         .weighted = of[OPTION_WEIGHTED].integer,
         .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
@@ -45,25 +49,29 @@ static bool read_options_of(struct context *context, const struct input *input,
         report_warning(&context->report, WARNING_ASSUMED,
                        "base has no effect, as `numbers=` names no coordinates. Cells in options "
                        "always count from 0.");
-    options->accepts_points = reading == READING_FOR_INK && !number_names_need_maze(names);
+    options->start_is_given |= number_is_named(names, NUMBER_START_ROW);
+    options->goal_is_given |= number_is_named(names, NUMBER_GOAL_ROW);
+    options->accepts_points = use == DOCUMENT_FOR_INK && !number_names_need_maze(names);
     return true;
 }
 
 /* Replaces the refusal of a maze that is points. */
-static void advise_of_points(struct report *report, enum reading reading)
+static void advise_of_points(struct report *report, enum document_use use)
 {
     const struct cause cause = {.code = report->error.code, .place = report->error.place};
-    if (cause.code == ERROR_BAD_SHAPE || cause.code == ERROR_BAD_SYMBOL)
-        report_error(
-            report, cause, "This is a list of points, not a maze. %s%s",
-            reading != READING_FOR_WALK
-                ? "Leave out sources, and the options that only a maze has."
-                : by_channel(report, "Send it to /diffuse; /check takes it with task=diffuse.",
-                             "Give it to mazed diffuse; mazed check takes it with --task=diffuse."),
-            " If it is a table of costs, give " CURE("weighted=true") ".");
+    if (cause.code != ERROR_BAD_SHAPE && cause.code != ERROR_BAD_SYMBOL)
+        return;
+    report->doubts.count = 0;
+    report_error(
+        report, cause, "This is a list of points, not a maze. %s%s",
+        use != DOCUMENT_FOR_WALK
+            ? "Leave out sources, and the options that only a maze has."
+            : by_channel(report, "Send it to /diffuse; /check takes it with task=diffuse.",
+                         "Give it to mazed diffuse; mazed check takes it with --task=diffuse."),
+        " If it is a table of costs, give " CURE("weighted=true") ".");
 }
 
-bool document_read(struct context *context, const struct input *input, enum reading reading,
+bool document_read(struct context *context, const struct input *input, enum document_use use,
                    struct parsed_input *parsed)
 {
     const struct value *of = input->options.of;
@@ -76,11 +84,14 @@ bool document_read(struct context *context, const struct input *input, enum read
 
     const struct document document = {of[OPTION_TEXT].text, of[OPTION_MAZE].array};
     struct read_options options;
-    if (!read_options_of(context, input, reading, &options))
+    if (!read_options_of(context, input, use, &options))
         return false;
     if (read_document(context, &options, document, parsed))
         return contest_header_check_order(&context->report, parsed);
     if (parsed->could_be_points && !options.accepts_points && !options.weighted)
-        advise_of_points(&context->report, reading);
+        advise_of_points(&context->report, use);
+    if (context->report.error.code == ERROR_BAD_SYMBOL && input->charset.size)
+        report_extend(&context->report, NULL, " The request names %s as the file's character set.",
+                      excerpt(input->charset).text);
     return false;
 }

@@ -5,9 +5,14 @@
 #include "api/input.h"
 
 /* Only the last kind can yield points. */
-enum reading { READING_FOR_WALK, READING_FOR_INK_IN_MAZE, READING_FOR_INK, READING_COUNT };
+enum document_use {
+    DOCUMENT_FOR_WALK,
+    DOCUMENT_FOR_INK_IN_MAZE,
+    DOCUMENT_FOR_INK,
+    DOCUMENT_USE_COUNT
+};
 
-bool document_read(struct context *context, const struct input *input, enum reading reading,
+bool document_read(struct context *context, const struct input *input, enum document_use use,
                    struct parsed_input *parsed);
 
 #endif

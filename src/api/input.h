@@ -8,7 +8,9 @@ struct input {
     struct options options;
     bool may_have_lost_breaks;
     bool floor_is_from_query;
-    bool is_sample; /* of a package, whose tests are written in its layout */
+    struct slice charset; /* that the file was decoded from, or absent */
+    struct slice reading; /* the options that replace the request's own, if they change the maze */
+    bool is_sample;       /* of a package, whose tests are written in its layout */
 
     /* For an item of a batch. */
     struct shared_input *shared;

@@ -1,5 +1,7 @@
 #include "api/op_run.h"
 
+#include "api/doubts.h"
+#include "api/trials.h"
 #include "wire/json_write.h"
 
 struct op_run op_run_begin(const struct operation *operation, const struct turn *turn, int64_t now)
@@ -53,24 +55,60 @@ static bool choose_format(struct op_run *run, struct context *context,
                 "The format of %s must be one of %s.", run->operation->name, buffer_string(&names));
 }
 
-bool op_run_decode(struct op_run *run, struct context *context, struct input *input)
+static bool decode(struct op_run *run, struct context *context, struct input *input)
 {
-    options_apply_deadline(&input->options, run->began, context);
     run->state = arena_take_zeroed(&context->arena, 1, run->operation->state_size);
-    const bool decoded = run->state && choose_format(run, context, &input->options) &&
-                         run->operation->decode(context, input, run->state) && !context->is_late;
+    const bool decoded =
+        run->state && run->operation->decode(context, input, run->state) && !context->is_late;
     arena_release(&context->scratch);
     op_run_lap(run, STAGE_PARSE);
     return decoded;
 }
 
-bool op_run_solve(struct op_run *run, struct context *context)
+static bool solve(struct op_run *run, struct context *context)
 {
     const bool done = !deadline_passed(&context->deadline, run->stage_began) &&
                       run->operation->run(context, run->state) && !context->is_late;
     arena_release(&context->scratch);
     op_run_lap(run, STAGE_SOLVE);
     return done;
+}
+
+static bool read_again(struct op_run *run, struct context *context, const struct reading *reading,
+                       struct input *input)
+{
+    report_clear(&context->report);
+    report_warning(&context->report, WARNING_ASSUMED,
+                   "It was assumed that %s, as the usual reading does not lead from the start to "
+                   "the goal. %s confirms this.",
+                   reading->guess.meaning, reading->options);
+    return input_take_reading(context, reading, input) && decode(run, context, input) &&
+           solve(run, context);
+}
+
+bool op_run_work(struct op_run *run, struct context *context, struct input *input,
+                 struct buffer *body)
+{
+    options_apply_deadline(&input->options, run->began, context);
+    if (!choose_format(run, context, &input->options))
+        return false;
+    const bool is_decoded = decode(run, context, input);
+    if (run->operation->stream)
+        return is_decoded;
+    const bool has_doubts = context->report.doubts.count;
+    if (body && !has_doubts)
+        buffer_release(body);
+    if (is_decoded && !solve(run, context))
+        return false;
+    if (!has_doubts)
+        return is_decoded;
+
+    struct reading other;
+    const enum resolution resolution =
+        doubts_resolve(context, run->operation, input, is_decoded ? run->state : NULL, &other);
+    op_run_lap(run, STAGE_PARSE);
+    return resolution == RESOLVED_BY_OTHER_READING ? read_again(run, context, &other, input)
+                                                   : resolution == RESOLVED_AS_READ;
 }
 
 bool op_run_render(struct op_run *run, struct context *context, const char *name,

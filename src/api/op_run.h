@@ -33,8 +33,10 @@ void op_run_lap(struct op_run *run, enum stage stage);
 
 struct timings op_run_timings(const struct op_run *run);
 
-bool op_run_decode(struct op_run *run, struct context *context, struct input *input);
-bool op_run_solve(struct op_run *run, struct context *context);
+/* Decodes the input, runs it unless the operation streams, and resolves any doubts. `body` is
+ * released as soon as nothing can need it, and may be NULL. */
+bool op_run_work(struct op_run *run, struct context *context, struct input *input,
+                 struct buffer *body);
 
 /* `name` is the result's name in the JSON around it, or NULL. */
 bool op_run_render(struct op_run *run, struct context *context, const char *name,

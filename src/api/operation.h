@@ -6,6 +6,13 @@
 
 #include "api/input.h"
 #include "base/buffer.h"
+#include "render/template.h"
+
+/* The problem in an operation's state. */
+struct posed_problem {
+    struct problem *problem;
+    const struct print_form *form; /* NULL if the operation is for contestants */
+};
 
 struct operation {
     const char *name;
@@ -17,12 +24,16 @@ struct operation {
     bool body_is_optional; /* it then takes GET too, and its command reads only a file that is named
                             */
     bool is_reproducible;  /* its JSON has no timings, and any warnings are for it to write */
-    size_t state_size;     /* the state starts as zeros */
+    bool is_for_contestants; /* who may see its reply, so its choices tell no answer */
+    size_t state_size;       /* the state starts as zeros */
 
     /* Afterwards the state no longer points into the request's body. */
     bool (*decode)(struct context *context, struct input *input, void *state);
 
     bool (*run)(struct context *context, void *state);
+
+    /* Only if it reads a maze, and so may have other readings of that to try. */
+    struct posed_problem (*pose)(void *state);
 
     /* For JSON it writes members, and the caller adds the warnings and timings. */
     bool (*render)(struct context *context, const void *state, enum format format,

@@ -173,6 +173,17 @@ const char *options_find_unfit(const struct options *options, unsigned trait);
 /* Lets the deadline_ms option, if it is given, bind the context. It counts from `began`. */
 void options_apply_deadline(const struct options *options, int64_t began, struct context *context);
 
+static inline bool options_give_start(const struct options *options)
+{
+    return options->of[OPTION_START].given || options->of[OPTION_SOURCES].given;
+}
+
+static inline bool options_give_goal(const struct options *options)
+{
+    const struct value *of = options->of;
+    return of[OPTION_GOAL].given || of[OPTION_GOALS].given || of[OPTION_ESCAPE].integer;
+}
+
 static inline int64_t options_integer(const struct options *options, enum option_id id,
                                       int64_t otherwise)
 {

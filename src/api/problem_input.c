@@ -25,23 +25,44 @@ static bool check_size(struct context *context, const struct value *of, const st
 }
 
 /* Refuses the options that mean nothing for this kind of maze, so that none is ignored. */
-static bool check_unit(struct context *context, const struct input *input, enum unit unit)
+static bool check_unit(struct context *context, const struct input *input,
+                       const struct parsed_input *parsed)
 {
     static const char *const kinds[] = {[UNIT_CELL] = "a maze in text",
                                         [UNIT_ROOM] = "a maze of rooms",
                                         [UNIT_PIXEL] = "a picture"};
+    const enum unit unit = parsed->maze->unit;
+    if (unit == UNIT_CELL && input->options.of[OPTION_OUTSIDE].given && !parsed->has_blank_floor)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "outside"),
+                    "outside applies to a picture, or to text whose floor is blank. Leave it out.");
     const char *const name = options_find_unfit(&input->options, 1U << unit);
     return !name || FAIL(&context->report, CAUSE(BAD_OPTION, .option = name),
                          "%s does not apply to %s. Leave it out.", name, kinds[unit]);
 }
 
-bool input_read(struct context *context, const struct input *input, enum reading reading,
+/* A usual marker is floor even where floor= does not list it. That may surprise if it is no end. */
+static void warn_of_idle_markers(struct report *report, const struct options *options,
+                                 const struct parsed_input *parsed)
+{
+    const bool is_idle[] = {options_give_start(options) || parsed->starts.are_coordinates,
+                            options_give_goal(options) || parsed->goals.are_coordinates};
+    for (size_t end = 0; end < COUNT_OF(is_idle); end++)
+        if (is_idle[end] && parsed->spared[end])
+            report_warning(report, WARNING_ASSUMED,
+                           "%c marks no end here, but is a usual marker, and so was read as floor. "
+                           "Listing it in `floor=` confirms this. Else list it with the other "
+                           "walls in `wall=`.",
+                           parsed->spared[end]);
+}
+
+bool input_read(struct context *context, const struct input *input, enum document_use use,
                 struct parsed_input *parsed)
 {
-    if (input->uses_shared_maze ? !shared_input_read(context, input, reading, parsed)
-                                : !document_read(context, input, reading, parsed))
+    if (input->uses_shared_maze ? !shared_input_read(context, input, use, parsed)
+                                : !document_read(context, input, use, parsed))
         return false;
-    return !parsed->maze || (check_unit(context, input, parsed->maze->unit) &&
+    warn_of_idle_markers(&context->report, &input->options, parsed);
+    return !parsed->maze || (check_unit(context, input, parsed) &&
                              check_size(context, input->options.of, &parsed->maze->grid));
 }
 

@@ -7,7 +7,7 @@
 
 /* Reads the maze or text option, or takes what the batch has read, and checks the options against
  * it. */
-bool input_read(struct context *context, const struct input *input, enum reading reading,
+bool input_read(struct context *context, const struct input *input, enum document_use use,
                 struct parsed_input *parsed);
 
 /* Sets *ticks from the option, else from what the file states, and checks its range. */

@@ -20,7 +20,7 @@ void request_begin(struct request *request, const struct operation *operation, i
     request->run = op_run_begin(operation, request->context.turn, now);
 }
 
-static bool decode(struct request *request)
+static bool work(struct request *request)
 {
     struct context *context = &request->context;
     const struct operation *operation = request->run.operation;
@@ -43,19 +43,16 @@ static bool decode(struct request *request)
     if (context->report.channel == CHANNEL_COMMAND && !format->given &&
         operation->formats & 1U << FORMAT_TEXT)
         *format = (struct value){.given = true, .integer = FORMAT_TEXT};
-    const bool decoded = op_run_decode(&request->run, context, &input);
-    if (!operation->stream)
-        buffer_release(&request->body);
-    return decoded;
+    return op_run_work(&request->run, context, &input, &request->body);
 }
 
 static bool answer(struct request *request)
 {
     struct op_run *run = &request->run;
-    if (!run->operation->stream)
-        return op_run_solve(run, &request->context) &&
-               op_run_render(run, &request->context, NULL, &request->reply);
-
+    if (!run->operation->stream) {
+        buffer_release(&request->body);
+        return op_run_render(run, &request->context, NULL, &request->reply);
+    }
     if (!run->operation->stream(&request->context, run->state, &request->reply))
         return false;
     buffer_release(&request->body);
@@ -68,7 +65,7 @@ static bool answer(struct request *request)
 void request_run(struct request *request)
 {
     op_run_lap(&request->run, STAGE_QUEUE);
-    const bool succeeded = decode(request) && answer(request);
+    const bool succeeded = work(request) && answer(request);
     if (succeeded && request->run.format == FORMAT_JSON)
         buffer_add_char(&request->reply, '\n');
     if (succeeded && !request->reply.failed)

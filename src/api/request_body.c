@@ -88,5 +88,6 @@ bool input_add_body(struct context *context, struct slice content_type, struct s
     input->options.of[OPTION_TEXT] = (struct value){.given = true, .text = envelope.document};
     input->may_have_lost_breaks = envelope.may_have_lost_breaks;
     const struct value *charset = &input->options.of[OPTION_CHARSET];
-    return unwrap_text(context, charset->given ? charset->text : envelope.charset, input);
+    input->charset = charset->given ? charset->text : envelope.charset;
+    return unwrap_text(context, input->charset, input);
 }

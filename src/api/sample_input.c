@@ -87,6 +87,7 @@ bool sample_input_decode(struct context *context, const struct input *input,
     struct value *of = own->input.options.of;
     own->input = *input;
     own->input.is_sample = true;
+    own->input.charset = (struct slice){0};
     of[OPTION_N] = of[OPTION_FORMAT] = (struct value){0};
     if (!check_options(context, of))
         return false;

@@ -34,10 +34,10 @@ static const char *find_clash(const struct options *options, const struct walk_q
 }
 
 bool twist_options_decode(struct context *context, const struct options *options,
-                          struct cells fires, struct walk_query *walk)
+                          struct cells fires, uint32_t breaks, struct walk_query *walk)
 {
     const struct value *of = options->of;
-    const bool has_breaks = of[OPTION_BREAKS].integer > 0;
+    const bool has_breaks = breaks > 0;
     const int count = of[OPTION_PREFER].given + of[OPTION_FIRE].given + has_breaks;
     const char *const name = has_breaks ? "breaks" : of[OPTION_FIRE].given ? "fire" : "prefer";
     if (!count)
@@ -46,9 +46,8 @@ bool twist_options_decode(struct context *context, const struct options *options
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = name),
                     "prefer, fire and breaks exclude each other. Give one of them.");
 
-    walk->twist = (struct twist){.kind = has_breaks ? TWIST_BREAKS : TWIST_FIRE,
-                                 .fires = fires,
-                                 .breaks = (uint32_t)of[OPTION_BREAKS].integer};
+    walk->twist = (struct twist){
+        .kind = has_breaks ? TWIST_BREAKS : TWIST_FIRE, .fires = fires, .breaks = breaks};
     if (of[OPTION_PREFER].given &&
         !decode_preference(context, slice_trim(of[OPTION_PREFER].text), &walk->twist))
         return false;

@@ -6,6 +6,6 @@
 
 /* The walk has its maze, body and steps. It refuses the mixes that cannot work. */
 bool twist_options_decode(struct context *context, const struct options *options,
-                          struct cells fires, struct walk_query *walk);
+                          struct cells fires, uint32_t breaks, struct walk_query *walk);
 
 #endif

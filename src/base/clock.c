@@ -33,11 +33,11 @@ bool deadline_passed(const struct deadline *deadline, int64_t now)
     return false;
 }
 
-enum deadline_cause deadline_cause(const struct deadline *deadline)
+const struct deadline *deadline_earliest(const struct deadline *deadline)
 {
     const struct deadline *earliest = deadline;
     for (; deadline; deadline = deadline->outer)
         if (atomic_load(&deadline->at) < atomic_load(&earliest->at))
             earliest = deadline;
-    return atomic_load(&earliest->cause);
+    return earliest;
 }

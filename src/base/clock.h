@@ -34,7 +34,7 @@ void deadline_shorten(struct deadline *deadline, int64_t at, enum deadline_cause
 
 bool deadline_passed(const struct deadline *deadline, int64_t now);
 
-/* The cause of the earliest of the deadlines that bind. */
-enum deadline_cause deadline_cause(const struct deadline *deadline);
+/* Of those that bind. */
+const struct deadline *deadline_earliest(const struct deadline *deadline);
 
 #endif

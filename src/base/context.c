@@ -116,7 +116,7 @@ void context_resolve_error(struct context *context)
         return; /* an error that was found late may come from a loop that was cut short */
     else if (!context_in_time(context))
         report_error(report, CAUSE(DEADLINE_EXCEEDED), "The work was not done by its deadline. %s",
-                     deadline_cures[deadline_cause(&context->deadline)]);
+                     deadline_cures[deadline_earliest(&context->deadline)->cause]);
     else
         report_error(report, CAUSE(INTERNAL), "A step failed without a reason. This is a bug.");
 }

@@ -40,19 +40,32 @@ const char *cures_mark(const char *format, char *to, size_t capacity)
     return to;
 }
 
+bool cure_take(struct slice *cures, struct slice *name, struct slice *value)
+{
+    if (!slice_starts(*cures, (const char[]){MARK, '\0'}))
+        return false;
+    *cures = slice_skip(*cures, 1);
+    *value = slice_cut(cures, MARK);
+    *name = slice_cut(value, '=');
+    return true;
+}
+
 void cures_spell(enum channel channel, const char *message, struct buffer *out)
 {
+    const bool is_command = channel == CHANNEL_COMMAND;
     for (struct slice rest = slice_of(message); rest.size;) {
-        buffer_add(out, slice_cut(&rest, MARK));
-        struct slice value = slice_cut(&rest, MARK);
-        if (!value.size)
-            continue;
-        const struct slice name = slice_cut(&value, '=');
-        buffer_format(out, "%s%.*s=", channel == CHANNEL_COMMAND ? "--" : "", (int)name.size,
-                      name.data);
-        if (channel == CHANNEL_COMMAND)
-            spell_for_shell(value, out);
-        else
-            spell_for_query(value, out);
+        const struct slice prose = slice_head(rest, slice_find(rest, (struct slice){CURE(""), 1}));
+        buffer_add(out, prose);
+        rest = slice_skip(rest, prose.size);
+        const char *joint = "";
+        for (struct slice name, value; cure_take(&rest, &name, &value);
+             joint = is_command ? " " : "&") {
+            buffer_format(out, "%s%s%.*s=", joint, is_command ? "--" : "", (int)name.size,
+                          name.data);
+            if (is_command)
+                spell_for_shell(value, out);
+            else
+                spell_for_query(value, out);
+        }
     }
 }

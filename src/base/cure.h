@@ -18,7 +18,10 @@ enum channel { CHANNEL_HTTP, CHANNEL_COMMAND };
 const char *cures_mark(const char *format, char *to, size_t capacity)
     __attribute__((format_arg(1)));
 
-/* Copies `message`, with its cures spelled for the channel. */
+/* Consumes the first of some cures that stand side by side. False at their end. */
+bool cure_take(struct slice *cures, struct slice *name, struct slice *value);
+
+/* Copies `message`, with its cures spelled for the channel. Those that touch are joined. */
 void cures_spell(enum channel channel, const char *message, struct buffer *out);
 
 #endif

@@ -12,11 +12,12 @@ const char *const warning_codes[WARNING_CODE_COUNT] = {WARNING_TABLE(AS_CODE)};
 void report_clear(struct report *report)
 {
     report->error.code = ERROR_NONE;
-    report->warning_count = 0;
+    report->warning_count = report->doubts.count = report->choices.count = 0;
     report->seed_origin = SEED_NONE;
 }
 
-__attribute__((format(printf, 3, 0))) static void
+/* False if it had to be cut short. */
+__attribute__((format(printf, 3, 0))) static bool
 write_detail(enum channel channel, char detail[DETAIL_SIZE], const char *format, va_list arguments)
 {
     char marked[DETAIL_SIZE];
@@ -25,6 +26,7 @@ write_detail(enum channel channel, char detail[DETAIL_SIZE], const char *format,
     struct buffer out = buffer_over(detail, DETAIL_SIZE - 1);
     cures_spell(channel, message, &out);
     detail[out.size] = '\0';
+    return !out.failed;
 }
 
 void report_error(struct report *report, struct cause cause, const char *format, ...)
@@ -34,7 +36,7 @@ void report_error(struct report *report, struct cause cause, const char *format,
     error->place = cause.place;
     error->option = excerpt(slice_of(cause.option));
     error->limit = cause.limit;
-    error->suggestion.count = 0;
+    report->choices.count = 0;
 
     va_list arguments;
     va_start(arguments, format);
@@ -42,23 +44,36 @@ void report_error(struct report *report, struct cause cause, const char *format,
     va_end(arguments);
 }
 
-void report_spell_suggestion(struct report *report)
+bool report_extend(struct report *report, struct warning *warning, const char *format, ...)
 {
-    const struct suggestion *suggestion = &report->error.suggestion;
-    if (!suggestion->count)
+    char addition[DETAIL_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    const bool is_whole = write_detail(report->channel, addition, format, arguments);
+    va_end(arguments);
+
+    char *const detail = warning ? warning->detail : report->error.detail;
+    const size_t length = strlen(detail);
+    if (!is_whole || length + strlen(addition) >= (warning ? DETAIL_SIZE : ERROR_DETAIL_SIZE))
+        return false;
+    memcpy(detail + length, addition, strlen(addition) + 1);
+    return true;
+}
+
+void report_reading(struct report *report, struct guess guess, const char *format, ...)
+{
+    struct doubts *doubts = &report->doubts;
+    if (doubts->count == MAX_READINGS)
         return;
-    char storage[DETAIL_SIZE];
-    struct buffer message = buffer_over(storage, sizeof storage);
-    buffer_add_text(&message, " This would read it, if each guess is right: ");
-    for (size_t i = 0; i < suggestion->count; i++) {
-        const struct suggested_option *option = &suggestion->options[i];
-        buffer_format(&message, "%s" CURE("%s=%s"), i ? by_channel(report, "&", " ") : "",
-                      option->name, option->symbols[0] ? option->symbols : "true");
-    }
-    struct buffer detail = buffer_over(report->error.detail, ERROR_DETAIL_SIZE);
-    detail.size = strlen(detail.data);
-    cures_spell(report->channel, buffer_string(&message), &detail);
-    buffer_string(&detail);
+    struct reading *reading = &doubts->readings[doubts->count];
+    reading->guess = guess;
+
+    char marked[READING_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    doubts->count += vsnprintf(reading->options, READING_SIZE,
+                               cures_mark(format, marked, sizeof marked), arguments) < READING_SIZE;
+    va_end(arguments);
 }
 
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)
@@ -67,6 +82,7 @@ void report_warning(struct report *report, enum warning_code code, const char *f
         return;
     struct warning *warning = &report->warnings[report->warning_count++];
     warning->code = code;
+    warning->has_choices = false;
 
     va_list arguments;
     va_start(arguments, format);

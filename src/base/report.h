@@ -4,6 +4,7 @@
 
 #include "base/cure.h"
 #include "base/place.h"
+#include "base/reading.h"
 #include "base/utf8.h"
 
 /* X(NAME, HTTP status, code, title) */
@@ -59,26 +60,17 @@ extern const char *const warning_codes[WARNING_CODE_COUNT];
  * many warnings as there is room for. */
 enum { DETAIL_SIZE = 640, ERROR_DETAIL_SIZE = 2048, MAX_WARNINGS = 12 };
 
-/* Options that would make the input readable. */
-struct suggestion {
-    size_t count;
-    struct suggested_option {
-        const char *name;
-        char symbols[96]; /* empty for an option that is true */
-    } options[4];
-};
-
 struct error {
     enum error_code code;
     struct place place;
     struct excerpt option; /* empty if none applies */
     int64_t limit;         /* 0 if none applies */
-    struct suggestion suggestion;
     char detail[ERROR_DETAIL_SIZE];
 };
 
 struct warning {
     enum warning_code code;
+    bool has_choices;
     char detail[DETAIL_SIZE];
 };
 
@@ -87,6 +79,8 @@ struct report {
     struct error error;
     size_t warning_count;
     struct warning warnings[MAX_WARNINGS];
+    struct doubts doubts;
+    struct choices choices; /* of the error, or else of one warning */
     enum seed_origin { SEED_NONE, SEED_GIVEN, SEED_DRAWN } seed_origin;
     int64_t seed; /* which gives the same result again */
 };
@@ -116,8 +110,17 @@ void report_error(struct report *report, struct cause cause, const char *format,
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Adds the error's suggestion, if it has one, to its detail. */
-void report_spell_suggestion(struct report *report);
+/* Adds to the detail of the error, or else of `warning`. False, with nothing added, if it is full.
+ */
+bool report_extend(struct report *report, struct warning *warning, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Notes another way to read the file. The format
+ * is its options, as in "`wall=%s``floor=%s`". One that finds no room is left out. */
+void report_reading(struct report *report, struct guess guess, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#define GUESS(...) ((struct guess){.standing = STANDING_##__VA_ARGS__})
 
 /* Records an error and is false: `return FAIL(report, CAUSE(BAD_SHAPE, .place = at), "...");`. */
 #define FAIL(...) (report_error(__VA_ARGS__), false)

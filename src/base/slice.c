@@ -94,6 +94,14 @@ struct slice slice_cut(struct slice *rest, char separator)
     return piece;
 }
 
+struct slice slice_cut_last(struct slice *rest, char separator)
+{
+    const char *found = rest->size ? memrchr(rest->data, separator, rest->size) : NULL;
+    const struct slice piece = slice_skip(*rest, found ? (size_t)(found - rest->data) + 1 : 0);
+    rest->size = found ? (size_t)(found - rest->data) : 0;
+    return piece;
+}
+
 bool slice_take_integer(struct slice *rest, int64_t *value)
 {
     struct slice text = *rest;

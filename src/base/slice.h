@@ -60,6 +60,11 @@ static inline char to_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline bool slice_equal(struct slice one, struct slice other)
+{
+    return one.size == other.size && (!one.size || memcmp(one.data, other.data, one.size) == 0);
+}
+
 bool slice_starts(struct slice text, const char *prefix);
 
 /* These two ignore the case of ASCII letters. */
@@ -79,6 +84,9 @@ struct slice slice_drop_any(struct slice text, const char *set);
 
 /* Returns what precedes the first `separator`, or everything, and leaves what follows in *rest. */
 struct slice slice_cut(struct slice *rest, char separator);
+
+/* The same from the end: returns what follows the last one. */
+struct slice slice_cut_last(struct slice *rest, char separator);
 
 /* Consumes the digits at the start of *rest; false if there are none, or more than a number can
  * have. Saturates at INT64_MAX. */

@@ -32,9 +32,9 @@ struct excerpt excerpt(struct slice text)
     while (text.size && to <= full) {
         uint32_t character = utf8_take(&text);
         character = character == '\t' ? ' ' : character;
-        const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
         to =
-            utf8_write(to, control || character == UTF8_BROKEN ? REPLACEMENT_CHARACTER : character);
+            utf8_write(to, is_control(character) || character == UTF8_BROKEN ? REPLACEMENT_CHARACTER
+                                                                             : character);
     }
     if (text.size)
         memcpy(to, ellipsis, sizeof ellipsis);

@@ -9,6 +9,12 @@
 
 enum { UTF8_MAX_BYTES = 4 };
 
+/* Whether a terminal would obey it, and not show it. */
+static inline bool is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}
+
 /* Consumes one character, or one broken byte. *rest must not be empty. */
 uint32_t utf8_take(struct slice *rest);
 

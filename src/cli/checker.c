@@ -23,6 +23,23 @@ struct hearing {
     struct ruling ruling;
 };
 
+static bool decode_input(struct context *context, struct input *input, void *state)
+{
+    struct hearing *hearing = state;
+    hearing->audience = check_audience(&input->options);
+    return check_decode_problem(context, input, &hearing->problem, &hearing->judging);
+}
+
+static struct posed_problem pose_input(void *state)
+{
+    return (struct posed_problem){&((struct hearing *)state)->problem, NULL};
+}
+
+static bool solve_input(struct context *context, void *state)
+{
+    return answer_solve(context, pose_input(state).problem);
+}
+
 static void write_ruling(const struct hearing *hearing, struct buffer *line)
 {
     struct feedback feedback;
@@ -82,18 +99,27 @@ static bool judge_file(struct cli_request *command, const struct problem *proble
     return judged;
 }
 
-static bool solve_input(struct cli_request *command, struct hearing *hearing)
+static bool hear_input(struct cli_request *command, struct hearing *hearing)
 {
-    struct context *context = &command->request.context;
+    struct request *request = &command->request;
     struct input input = {.options = command->options};
-    if (!cli_request_read_whole(command, command->operands[0], &command->request.body))
+    if (!cli_request_read_whole(command, command->operands[0], &request->body))
         return false;
-    options_apply_deadline(&input.options, clock_now(), context);
-    if (!input_add_body(context, (struct slice){0}, buffer_slice(&command->request.body), &input))
+
+    /* A check that stops before the output. */
+    struct operation operation = check_operation;
+    operation.state_size = sizeof *hearing;
+    operation.decode = decode_input;
+    operation.pose = pose_input;
+    operation.run = solve_input;
+    struct op_run run = op_run_begin(&operation, NULL, clock_now());
+    options_apply_deadline(&input.options, run.began, &request->context);
+    if (!input_add_body(&request->context, (struct slice){0}, buffer_slice(&request->body),
+                        &input) ||
+        !op_run_work(&run, &request->context, &input, NULL))
         return false;
-    hearing->audience = check_audience(&input.options);
-    return check_decode_problem(context, &input, &hearing->problem, &hearing->judging) &&
-           answer_solve(context, &hearing->problem);
+    *hearing = *(struct hearing *)run.state;
+    return true;
 }
 
 static bool judge(struct cli_request *command, struct hearing *hearing)
@@ -107,7 +133,7 @@ static bool judge(struct cli_request *command, struct hearing *hearing)
 
     const struct problem *problem = &hearing->problem;
     struct ruling *ruling = &hearing->ruling;
-    if (!solve_input(command, hearing))
+    if (!hear_input(command, hearing))
         return false;
     if (command->operand_count > 2) {
         if (!judge_file(command, problem, command->operands[2],

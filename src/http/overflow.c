@@ -19,9 +19,9 @@ static struct slice peek(int socket, char *storage, size_t size)
 
 static void answer(struct service *service, int socket)
 {
-    static const struct error full = {
-        .code = ERROR_OVERLOADED,
-        .detail = "The server has as many connections as it can hold. Try again shortly."};
+    static const struct report full = {
+        .error.code = ERROR_OVERLOADED,
+        .error.detail = "The server has as many connections as it can hold. Try again shortly."};
 
     char line[32];
     struct slice request = peek(socket, line, sizeof line);

@@ -38,7 +38,7 @@ static struct MHD_Response *error_response(struct exchange *exchange)
     const struct error *error = &exchange->request.context.report.error;
     char storage[MAX_ERROR_TEXT];
     struct buffer text = buffer_over(storage, sizeof storage);
-    json_put_error(&text, NULL, error);
+    json_put_error(&text, NULL, &exchange->request.context.report);
     buffer_add_char(&text, '\n');
     exchange->status = error_kinds[error->code].status;
     exchange->reply_size = text.size;

@@ -28,6 +28,7 @@ struct image {
     uint8_t *bytes;
     struct colour palette[PALETTE_SIZE];
     struct orientation orientation;
+    bool is_greymap; /* it came as a PGM */
 };
 
 static inline uint8_t *image_bytes(const struct image *image, int32_t stored_row)

@@ -1,7 +1,9 @@
 #include "read/source.h"
+#include "read/text/literal_readings.h"
 
 static bool view_text(struct source *source)
 {
+    literal_wall_find(source->context, source->document.text, &source->symbols);
     return normalize_text(source->context, &source->symbols, source->document.text,
                           &source->normalized);
 }
@@ -40,6 +42,7 @@ static const struct format {
     {view_clean_grid, is_clean_grid, read_clean_grid},
     {view_text, is_movingai_map, read_movingai_map},
     {NULL, is_room_list, read_room_list},
+    {NULL, is_map_description, refuse_map_description},
     {view_drawing, is_line_drawing, read_line_drawing},
     {view_layout, is_point_list, read_points},
     {NULL, NULL, read_grid},

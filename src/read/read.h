@@ -33,14 +33,18 @@ enum symbol_list {
     LIST_COUNT
 };
 
-/* What lies round the maze in a picture. The first two are in the order of the option's words. */
+/* What lies round the maze in a picture, or in text whose floor is blank. The first two are in the
+ * order of the option's words. */
 enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
 
 /* What the options say about the input. */
 struct read_options {
     struct slice lists[LIST_COUNT]; /* each may be absent */
     enum symbol_list start_list;    /* the one that advice names for a start */
-    bool plus_may_be_space;         /* in floor, as a URL has them both */
+    bool start_is_given;
+    bool goal_is_given;
+    bool has_no_markers;    /* unless they are listed */
+    bool plus_may_be_space; /* in floor, as a URL has them both */
     struct number_names numbers;
     struct symbol_costs costs;
     bool weighted;
@@ -56,8 +60,9 @@ struct read_options {
 
 /* What the numbers above and below the data say, beside the size. */
 struct stated_numbers {
-    struct optional_int k; /* these two are named, labelled, or below the data */
+    struct optional_int k; /* these are named, labelled, or below the data */
     struct optional_int time;
+    struct optional_int breaks;
     struct optional_int second; /* the b of "a b" above a square, which need not be its width */
     struct optional_int third;  /* the c of "a b c" */
     bool is_width_first;
@@ -88,8 +93,10 @@ struct parsed_input {
     char floors[3];
     struct excerpt assumed_wall;       /* in a maze of 0 and one other number, that number */
     const struct landmarks *landmarks; /* of a picture */
-    bool cannot_be_marked;             /* the format has no markers */
-    bool could_be_points;              /* also set when the input is refused */
+    char spared[2]; /* a usual marker of each end that floor= would else have made wall */
+    bool has_blank_floor;
+    bool cannot_be_marked; /* the format has no markers */
+    bool could_be_points;  /* also set when the input is refused */
 };
 
 static inline bool has_markers(const struct parsed_input *parsed)

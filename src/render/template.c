@@ -75,7 +75,7 @@ bool template_parse(struct context *context, const char *option, struct slice te
     for (struct slice rest = text; rest.size;) {
         const uint32_t character = utf8_take(&rest);
         if (character == UTF8_BROKEN || character == BYTE_ORDER_MARK ||
-            (character < ' ' && !is_space((char)character)))
+            (is_control(character) && !is_space((char)character)))
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
                         "%s must be printable text in UTF-8.", option);
     }

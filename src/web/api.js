@@ -5,8 +5,9 @@ import { element } from "./page.js";
 /**
  * The parts of openapi.yaml that the page uses.
  * @typedef {[number, number]} Cell
+ * @typedef {{options: Record<string, string | boolean>, answer?: string}} Choice
  * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string,
- *   suggestion?: Record<string, string | boolean>}} Note
+ *   choices?: Choice[]}} Note
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time

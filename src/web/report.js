@@ -14,6 +14,8 @@ import { objectIn, withOptions } from "./problem.js";
 /** An option as the server writes it for a query. Punctuation at its end is the sentence's. */
 const CURE = /\b([a-z_]+)=((?:[^\s"]*[^\s".,;:])?)/g;
 
+const SPELLED_CHOICES = /( These [a-z ]+:) [a-z_]+=.*$/;
+
 const LONGEST_PRINT = 200;
 
 /**
@@ -67,16 +69,18 @@ function inPageTerms(detail, store) {
 }
 
 /**
- * The options of a suggestion work only together, so they are one button. They end the message.
- * @param {string} detail
- * @param {Record<string, string | boolean>} suggestion
+ * The options of a choice work only together, so each is one button. They end the message.
+ * @param {Note} note
  * @param {Store} store
  */
-function withSuggestion(detail, suggestion, store) {
-  const options = Object.entries(suggestion).map(([name, value]) => [name, String(value)]);
-  const label = options.map(([name, value]) => describe(name, value)).join(", ");
-  const apply = () => store.edit(withOptions(store.problem, Object.fromEntries(options)));
-  return [...inPageTerms(detail.replace(/\S+$/, ""), store), action(label, apply)];
+function withChoices({ detail, choices = [] }, store) {
+  const buttons = choices.flatMap((choice) => {
+    const options = Object.entries(choice.options).map(([name, value]) => [name, String(value)]);
+    const label = options.map(([name, value]) => describe(name, value)).join(", ");
+    const apply = () => store.edit(withOptions(store.problem, Object.fromEntries(options)));
+    return [" ", action(choice.answer ? `${label} → ${choice.answer}` : label, apply)];
+  });
+  return [...inPageTerms(detail.replace(SPELLED_CHOICES, "$1"), store), ...buttons];
 }
 
 /**
@@ -93,9 +97,7 @@ function errorParts(error, outcome, store) {
   if (error.code === "empty_body") return ["Type, paste or drop a maze, or choose an example."];
 
   /** @type {(Node | string)[]} */
-  const parts = error.suggestion
-    ? withSuggestion(error.detail, error.suggestion, store)
-    : inPageTerms(error.detail, store);
+  const parts = withChoices(error, store);
   const end = outcome && missingEnd(outcome);
   if (end)
     parts.unshift(
@@ -182,12 +184,12 @@ export function showOutcome(outcome, store) {
   element("timings", HTMLElement).textContent = reply ? `${timings.join(" · ")} ms` : "";
   element("notes", HTMLElement).replaceChildren(
     ...explanations(outcome).map((text) => create("p", { className: "note" }, text)),
-    ...(reply?.warnings ?? []).map(({ code, detail }) =>
+    ...(reply?.warnings ?? []).map((warning) =>
       create(
         "p",
         { className: "note" },
-        create("strong", {}, `${WARNING_TITLES[code] ?? "Note"}: `),
-        ...inPageTerms(detail, store),
+        create("strong", {}, `${WARNING_TITLES[warning.code] ?? "Note"}: `),
+        ...withChoices(warning, store),
       ),
     ),
   );

@@ -183,7 +183,9 @@ static struct slice take_constant(struct scanner *scanner, struct token first)
                                                {"np.nan", "nan"},
                                                {"math.nan", "nan"},
                                                {"float('nan')", "nan"},
-                                               {"float(\"nan\")", "nan"}};
+                                               {"float(\"nan\")", "nan"},
+                                               {"none", "None"},
+                                               {"null", "null"}};
     const struct slice text =
         slice_skip(scanner->text, (size_t)(first.text.data - scanner->text.data) +
                                       (token_is_sign(first, "-") ? 1 : 0));

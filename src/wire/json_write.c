@@ -76,7 +76,7 @@ static void add_special(struct buffer *out, uint32_t character)
         buffer_add_text(out, "\\n");
     } else if (character == '"' || character == '\\') {
         buffer_add(out, (struct slice){(const char[]){'\\', (char)character}, 2});
-    } else if (character < ' ' || character == UTF8_BROKEN) {
+    } else if (is_control(character) || character == UTF8_BROKEN) {
         buffer_format(out, "\\u%04x", character == UTF8_BROKEN ? 0xfffd : character);
     } else {
         buffer_add(out, (struct slice){bytes, (size_t)(utf8_write(bytes, character) - bytes)});
@@ -87,8 +87,8 @@ static void add_escaped(struct buffer *out, struct slice text)
 {
     while (text.size) {
         size_t plain = 0;
-        while (plain < text.size && (int8_t)text.data[plain] >= ' ' && text.data[plain] != '"' &&
-               text.data[plain] != '\\')
+        while (plain < text.size && text.data[plain] >= ' ' && text.data[plain] <= '~' &&
+               text.data[plain] != '"' && text.data[plain] != '\\')
             plain++;
         buffer_add(out, slice_head(text, plain));
         text = slice_skip(text, plain);
@@ -133,6 +133,33 @@ void json_put_pair(struct buffer *out, const char *name, int64_t first, int64_t 
     json_put_close(out, ']');
 }
 
+static void put_reading(struct buffer *out, const char *name, const struct reading *reading)
+{
+    json_put_open(out, name, '{');
+    struct slice rest = slice_of(reading->options);
+    for (struct slice option, value; cure_take(&rest, &option, &value);) {
+        if (slice_starts(value, "true"))
+            json_put_boolean(out, excerpt(option).text, true);
+        else
+            json_put_slice(out, excerpt(option).text, value);
+    }
+    json_put_close(out, '}');
+}
+
+static void put_choices(struct buffer *out, const struct choices *choices)
+{
+    json_put_open(out, "choices", '[');
+    for (const struct choice *choice = choices->items; choice < choices->items + choices->count;
+         choice++) {
+        json_put_open(out, NULL, '{');
+        put_reading(out, "options", &choice->reading);
+        if (choice->has_answer)
+            json_put_string(out, "answer", choice->answer);
+        json_put_close(out, '}');
+    }
+    json_put_close(out, ']');
+}
+
 void json_put_warnings(struct buffer *out, const char *name, const struct report *report)
 {
     json_put_open(out, name, '[');
@@ -140,26 +167,16 @@ void json_put_warnings(struct buffer *out, const char *name, const struct report
         json_put_open(out, NULL, '{');
         json_put_string(out, "code", warning_codes[report->warnings[i].code]);
         json_put_string(out, "detail", report->warnings[i].detail);
+        if (report->warnings[i].has_choices)
+            put_choices(out, &report->choices);
         json_put_close(out, '}');
     }
     json_put_close(out, ']');
 }
 
-static void put_suggestion(struct buffer *out, const struct suggestion *suggestion)
+void json_put_error(struct buffer *out, const char *name, const struct report *report)
 {
-    json_put_open(out, "suggestion", '{');
-    for (size_t i = 0; i < suggestion->count; i++) {
-        const struct suggested_option *option = &suggestion->options[i];
-        if (option->symbols[0])
-            json_put_string(out, option->name, option->symbols);
-        else
-            json_put_boolean(out, option->name, true);
-    }
-    json_put_close(out, '}');
-}
-
-void json_put_error(struct buffer *out, const char *name, const struct error *error)
-{
+    const struct error *error = &report->error;
     const struct error_kind *kind = &error_kinds[error->code];
     json_put_open(out, name, '{');
     json_put_open(out, "type", '"');
@@ -176,7 +193,9 @@ void json_put_error(struct buffer *out, const char *name, const struct error *er
         json_put_string(out, "option", error->option.text);
     if (error->limit)
         json_put_integer(out, "limit", error->limit);
-    if (error->suggestion.count)
-        put_suggestion(out, &error->suggestion);
+    if (report->choices.count)
+        put_choices(out, &report->choices);
+    if (report->choices.count && report->choices.first_is_suggested)
+        put_reading(out, "suggestion", &report->choices.items[0].reading);
     json_put_close(out, '}');
 }

@@ -36,8 +36,8 @@ void json_put_pair(struct buffer *out, const char *name, int64_t first, int64_t 
 
 void json_put_warnings(struct buffer *out, const char *name, const struct report *report);
 
-/* An error, as RFC 9457 has it. It needs less room than this. */
-enum { MAX_ERROR_TEXT = 6144 };
-void json_put_error(struct buffer *out, const char *name, const struct error *error);
+/* A report's error, as RFC 9457 has it. It needs less room than this. */
+enum { MAX_ERROR_TEXT = 16384 };
+void json_put_error(struct buffer *out, const char *name, const struct report *report);
 
 #endif

@@ -73,3 +73,9 @@ bool token_is_number(struct slice text, double *number)
     *number = slice_is_nocase(word, "nan") ? NAN : INFINITY;
     return isnan(*number) || slice_is_nocase(word, "inf") || slice_is_nocase(word, "infinity");
 }
+
+bool token_is_missing(struct slice text)
+{
+    return slice_is_nocase(text, "none") || slice_is_nocase(text, "null") ||
+           slice_equal(text, slice_of("NA"));
+}

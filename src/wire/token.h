@@ -24,6 +24,9 @@ struct token token_take(struct slice *rest);
 /* Whether all of `text` is one number, or inf or nan. Digits after a leading 0 make it none. */
 bool token_is_number(struct slice text, double *number);
 
+/* Whether `text` is what Python, JSON or R write for a value that is missing. */
+bool token_is_missing(struct slice text);
+
 static inline bool token_is_sign(struct token token, const char *signs)
 {
     return token.kind == TOKEN_SIGN && token.text.data[0] && strchr(signs, token.text.data[0]);

@@ -22,7 +22,7 @@ void fuzz_request(struct question question)
     MUST(error->code != ERROR_INTERNAL && request.context.report.warning_count < MAX_WARNINGS);
     if (error->code) {
         struct buffer text = buffer_over((char[MAX_ERROR_TEXT]){0}, MAX_ERROR_TEXT);
-        json_put_error(&text, NULL, error);
+        json_put_error(&text, NULL, &request.context.report);
         check_json(buffer_slice(&text));
     } else if (request.run.format == FORMAT_JSON) {
         check_json(buffer_slice(&request.reply));

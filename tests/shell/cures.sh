@@ -4,10 +4,10 @@
 . "$(dirname "$0")/tap.sh"
 
 # The last value that is advised for option $1, without the sentence's punctuation. If $1 is empty,
-# all that is suggested.
+# the first choice.
 # shellcheck disable=SC2317
 advised() {
-    case $1 in '' | --) sed -n 's/","line".*//; s/.*each guess is right://p' && return ;; esac
+    case $1 in '' | --) sed -n 's/.*These readings work://; s/ gives .*//p' && return ;; esac
     grep -oE -e " $1=('[^']*'|[^ \"']*[^ \"'.,;])" | tail -n 1
 }
 
@@ -31,13 +31,13 @@ as_a_command() {
 # follow OPERATION QUERY INPUT OPTION ANSWER: the cure gives that answer, and no warning.
 follow() {
     printf '%b' "$3" >input
-    verdict "${4:-the suggestion} cures /$1 on $(printf %s "$3" | tr -d '#')" over_http "$1" "$2" "$4" "$5"
+    verdict "${4:-the first choice} cures /$1 on $(printf %s "$3" | tr -d '#')" over_http "$1" "$2" "$4" "$5"
     verdict "--${4:-all} cures $1 on the same" as_a_command "$1" "$2" "$4" "$5"
 }
 
 serve
 winding='.#...\n.#.#.\n.#.#.\n...#.\n'
-follow solve '' 'S.#.\n..#.\n.@.E\n' '' -1
+follow solve '' 'S.#.\n..#.\n.@.E\n' '' 5
 follow solve '' 'S*&E\n.*&.\n....\n' '' 7
 follow solve '' 'S`E\n.#.\n...\n' '' 2
 follow solve '' "S'E\n.#.\n...\n" '' 2
@@ -52,11 +52,11 @@ follow solve '' '....\n.E..\n' start 2
 follow diffuse '' '..#\n.#.\n' sources 3
 follow solve '' "5 4\n$winding" numbers 13
 follow solve '' '3 5 8\nS.X..\n..X..\n....E\n' numbers 6
-follow solve '' '3 5 8\nS.X..\n..X..\n....E\n' sizes 6
-follow solve '' '5 5\n.....\n.....\n.....\n.....\n.....\n' k 0
 follow solve '' '5 5\n.....\n.....\n.....\n.....\n.....\n' sizes 8
+follow solve '' 'S  \n## \nE  \n' outside 6
+follow solve '' '**0\n0**\n' wall 3
 follow solve '' '+++\n*++\n' sizes 3
-follow solve '' '100\n110\n011\n' wall 4
+follow solve '' '100\n110\n011\n' '' 4
 follow solve '' 'S # #\n# # #\n# # E\n' floor -1
 follow diffuse 'time=1' '2 9\n0 0\n5 5\n' numbers 15
 follow diffuse 'time=2' '5 0\n9 9\n0 9\n9 0\n20 0\n0 20\n' numbers 77
@@ -73,8 +73,8 @@ expect 1 '*Name a file, or send one to standard input.' 'mazed solve'
 expect 2 '*The nearest one is "sources".' 'mazed diffuse --start=0,0'
 expect 2 '*belongs to another. Leave it out.' 'mazed solve --time=3'
 printf 'type octile\nheight 2\nwidth 2\nmap\n@.\n..\n' >map
-expect 1 '*Give --start=ROW,COL and --goal=ROW,COL.' 'mazed solve map'
-expect 1 '*Give --sources=ROW,COL.' 'mazed diffuse map'
+expect 1 '*Give --start=ROW,COL and --goal=ROW,COL. These*' 'mazed solve map'
+expect 1 '*Give --sources=ROW,COL. These*' 'mazed diffuse map'
 expect 0 2 'mazed solve map --start=0,1 --goal=1,0'
 stop
 finish

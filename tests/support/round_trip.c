@@ -22,7 +22,7 @@ const struct maze *read_back(struct context *context, struct buffer *file)
     struct input input = {.options.scope = FOR_SOLVE};
     struct parsed_input parsed = {0};
     EXPECT(input_add_body(context, (struct slice){0}, buffer_slice(file), &input) &&
-               input_read(context, &input, READING_FOR_WALK, &parsed),
+               input_read(context, &input, DOCUMENT_FOR_WALK, &parsed),
            "%s\n%s", context->report.error.detail, buffer_string(file));
     buffer_release(file);
     report_clear(&context->report);

@@ -58,6 +58,24 @@ pageTest("a cure is a button, and works", async (page) => {
   assert.equal(await settled(page), "122 inked cells at time 5");
 });
 
+pageTest("each choice is a button, on an error and on a warning", async (page) => {
+  await solve(page, "S***\n000*\nE***\n");
+  await screenshot(page, "choices");
+  await page.getByRole("button", { name: "Wall symbols: 0 → 8" }).click();
+  assert.equal(await settled(page), "Fastest time: 8");
+  await page.fill("[name=wall]", "");
+  await solve(page, ".####\n...##\n##...\n#####\n");
+  await page.getByRole("button", { name: /2,4 → 6$/ }).click();
+  assert.equal(await settled(page), "Fastest time: 6");
+});
+
+pageTest("blanks at the edge can be made a margin", async (page) => {
+  await solve(page, "S  \n## \nE  \n");
+  assert.equal(await settled(page), "Fastest time: 6");
+  await page.selectOption("[name=outside]", "wall");
+  assert.equal(await settled(page), "No route");
+});
+
 atBothWidths("without a reply, the old answer does not stand", async (page) => {
   await settled(page);
   const held = new Promise((resolve) => page.route("**/solve*", resolve, { times: 1 }));

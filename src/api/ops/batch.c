@@ -76,7 +76,7 @@ static bool count_items(struct context *context, struct batch *batch)
     struct slice text = of[OPTION_SCENARIO].text;
     struct parsed_input map;
     if (!batch->items && (!shared_input_read(context, &(struct input){.shared = &batch->shared},
-                                             READING_FOR_WALK, &map) ||
+                                             DOCUMENT_FOR_WALK, &map) ||
                           !charset_decode(context, of[OPTION_CHARSET].text, text, &text) ||
                           !scenario_read(context, text, &map.maze->grid, &batch->scenario)))
         return false;
@@ -163,7 +163,7 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
         &batch->shared,
         (op == OP_CHECK ? FOR_CHECK : 0) | (task == OP_DIFFUSE ? FOR_DIFFUSE : FOR_SOLVE), &input);
     input.options.of[OPTION_FORMAT] = (struct value){.integer = batch->format};
-    if (!op_run_decode(&run, context, &input) || !op_run_solve(&run, context))
+    if (!op_run_work(&run, context, &input, NULL))
         return false;
 
     if (op == OP_CHECK)
@@ -185,16 +185,17 @@ static void open_result(const struct batch *batch, struct item item, struct buff
         json_put_decimal(out, "published", item.query->length);
 }
 
-/* `error` is NULL if the result has been written. */
-static void close_result(const struct batch *batch, const struct error *error, struct buffer *out)
+/* The result has been written, unless the report has an error. */
+static void close_result(const struct batch *batch, const struct report *report, struct buffer *out)
 {
-    if (error && batch->format == FORMAT_TEXT)
-        buffer_format(out, "error %s\n", error_kinds[error->code].code);
+    const enum error_code code = report->error.code;
+    if (code && batch->format == FORMAT_TEXT)
+        buffer_format(out, "error %s\n", error_kinds[code].code);
     if (batch->format != FORMAT_JSON)
         return;
-    if (error) {
-        json_put_integer(out, "status", error_kinds[error->code].status);
-        json_put_error(out, "error", error);
+    if (code) {
+        json_put_integer(out, "status", error_kinds[code].status);
+        json_put_error(out, "error", report);
     }
     json_put_close(out, '}');
 }
@@ -236,7 +237,7 @@ static bool put_item(struct batch *batch, struct item item, size_t index, struct
         context_resolve_error(&context);
         buffer_truncate(out, opened);
     }
-    close_result(batch, succeeded ? NULL : &context.report.error, out);
+    close_result(batch, &context.report, out);
     const bool fits =
         !is_crowded && buffer_reserve(out, (batch->count - index) * batch->room_to_refuse);
     account->refusal = ALLOC_OK;
@@ -270,7 +271,7 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
                 "The reply has outgrown the memory that it can get. Send this item again, or "
                 "ask for less with `path=none`.");
         open_result(batch, item, out);
-        close_result(batch, &rest.report.error, out);
+        close_result(batch, &rest.report, out);
     }
     if (batch->format != FORMAT_JSON)
         return !out->failed;

@@ -141,6 +141,11 @@ static bool run(struct context *context, void *state)
            solve_unspread(context, &check->problem, &check->unspread);
 }
 
+static struct posed_problem pose(void *state)
+{
+    return (struct posed_problem){&((struct check *)state)->problem, NULL};
+}
+
 static bool put_ruling(struct context *context, struct buffer *out, const struct check *check)
 {
     const struct ruling *ruling = &check->ruling;
@@ -215,8 +220,10 @@ const struct operation check_operation = {
     .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
     .draws = true,
     .takes_body = true,
+    .is_for_contestants = true,
     .state_size = sizeof(struct check),
     .decode = decode,
     .run = run,
+    .pose = pose,
     .render = render,
 };

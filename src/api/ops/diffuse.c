@@ -132,7 +132,7 @@ bool ink_decode(struct context *context, const struct input *input, struct probl
         parsed = (struct parsed_input){.points = ink->points, .stated.time = {true, ink->time}};
     } else if (input_has_document(input) &&
                !input_read(context, input,
-                           accepts_points ? READING_FOR_INK : READING_FOR_INK_IN_MAZE, &parsed)) {
+                           accepts_points ? DOCUMENT_FOR_INK : DOCUMENT_FOR_INK_IN_MAZE, &parsed)) {
         return false;
     }
 
@@ -165,5 +165,6 @@ const struct operation diffuse_operation = {
     .state_size = sizeof(struct answer),
     .decode = decode,
     .run = answer_run,
+    .pose = answer_pose,
     .render = answer_render,
 };

@@ -105,6 +105,11 @@ static bool run(struct context *context, void *state)
                                pack->tests);
 }
 
+static struct posed_problem pose(void *state)
+{
+    return (struct posed_problem){&((struct testpack *)state)->own.sample.problem, NULL};
+}
+
 static void put_table(struct buffer *out, const struct testpack *pack)
 {
     json_put_open(out, "tests", '[');
@@ -158,11 +163,13 @@ const struct operation pack_operation = {
     .summary = "write the package for a judge: for the contest, or for a sample's problem",
     .scope = FOR_PACK | FOR_SOLVERS,
     .takes_body = true,
+    .is_for_contestants = true,
     .body_is_optional = true,
     .formats = 1U << FORMAT_ZIP | 1U << FORMAT_JSON,
     .state_size = sizeof(struct testpack),
     .decode = decode,
     .run = run,
+    .pose = pose,
     .render = render,
     .is_reproducible = true,
 };

@@ -25,34 +25,52 @@ static bool decode_sizes(struct context *context, const struct integers *sizes,
            refuse_walker(context, "sizes", "sizes is empty. Give one size or more.");
 }
 
+static bool ask_of_third_number(struct report *report, const struct stated_numbers *stated)
+{
+    static const char *const meanings[] = {"k", "breaks", "skip"};
+    report_error(
+        report, CAUSE(AMBIGUOUS, .place = stated->header_place, .option = "numbers"),
+        "The third number of the header, %lld, may be the k of a body that shrinks, the "
+        "breaks that are allowed, or one to skip. Name the three with `numbers=` to say which.",
+        (long long)stated->third.value);
+    report->doubts.count = 0; /* each meaning will raise them again */
+    for (size_t i = 0; i < COUNT_OF(meanings); i++)
+        report_reading(report, GUESS(UNSAFE), "`numbers=%s,%s`",
+                       stated->is_width_first ? "cols,rows" : "rows,cols", meanings[i]);
+    return false;
+}
+
 /* The k that the file states. A doubt about it matters only if no option says how the body shrinks.
  */
-static bool take_stated_k(struct context *context, const struct value *of,
+static bool take_stated_k(struct report *report, const struct value *of,
                           const struct parsed_input *parsed, struct optional_int *k)
 {
     const struct stated_numbers *stated = &parsed->stated;
     const struct stated_k header = contest_header_k(parsed);
-    const bool has_walker_options =
-        of[OPTION_K].given || of[OPTION_SIZES].given || of[OPTION_DURATIONS].given;
-    if (stated->footer_place.line)
-        return refuse_numbers(&context->report, stated->footer_place);
-    if (header.doubt == K_OR_COLS && !has_walker_options)
-        return FAIL(&context->report, CAUSE(AMBIGUOUS, .place = stated->header_place),
-                    "The header could be \"n k\" or \"rows cols\". For a shrinking body give "
-                    "`k=%lld`; for an ordinary maze give `sizes=1`. Or name its numbers with "
-                    "`numbers=` as n,k or rows,cols.",
-                    (long long)header.k.value);
     *k = stated->third.is_set ? stated->third : header.k;
-    const char *const size = !stated->third.is_set    ? "n"
-                             : stated->is_width_first ? "cols,rows"
-                                                      : "rows,cols";
-    if (header.doubt == K_GUESSED && !has_walker_options)
+    if (stated->footer_place.line)
+        return refuse_numbers(report, stated->footer_place);
+    if (of[OPTION_K].given || of[OPTION_SIZES].given || of[OPTION_DURATIONS].given)
+        return true;
+    if (stated->third.is_set && !is_in_contest_symbols(parsed))
+        return ask_of_third_number(report, stated);
+
+    if (header.doubt == K_OR_COLS) {
+        report_error(report, CAUSE(AMBIGUOUS, .place = stated->header_place),
+                     "The header could be \"n k\", for a body that shrinks, or \"rows cols\". "
+                     "Name its numbers with `numbers=` as n,k or rows,cols.");
+        report->doubts.count = 0;
+        report_reading(report, GUESS(UNSAFE), "`k=%lld`", (long long)k->value);
+        report_reading(report, GUESS(UNSAFE), "`sizes=1`");
+    } else if (header.doubt == K_GUESSED) {
         report_warning(
-            &context->report, WARNING_ASSUMED,
-            "The %lld in the header was read as k, so the body shrinks from 5 to 1. `numbers=%s,k` "
-            "confirms this. For an ordinary maze give `numbers=%s,skip` or `sizes=1`.",
-            (long long)k->value, size, size);
-    return true;
+            report, WARNING_ASSUMED,
+            "The %lld in the header was read as k, so the body shrinks from 5 to 1. `numbers=n,k` "
+            "confirms this. For an ordinary maze give `numbers=n,skip` or `sizes=1`.",
+            (long long)k->value);
+        report_reading(report, GUESS(OFFER), "`numbers=n,skip`");
+    }
+    return !report->error.code;
 }
 
 static bool decode_walker(struct context *context, const struct input *input,
@@ -61,7 +79,7 @@ static bool decode_walker(struct context *context, const struct input *input,
     const struct value *sizes = &input->options.of[OPTION_SIZES];
     const struct value *durations = &input->options.of[OPTION_DURATIONS];
     struct optional_int k = {0};
-    if (!take_stated_k(context, input->options.of, parsed, &k))
+    if (!take_stated_k(&context->report, input->options.of, parsed, &k))
         return false;
     const bool shrinks = durations->given || input->options.of[OPTION_K].given || k.is_set;
     *walker = shrinks ? walker_of_contest(0) : walker_of_size(1);
@@ -125,15 +143,18 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
     if (!input_check_strict(context, input) ||
         (of[OPTION_STRICT].integer && of[OPTION_TEXT].given &&
          !contest_validate(context, of[OPTION_TEXT].text)) ||
-        !input_read(context, input, READING_FOR_WALK, &parsed))
+        !input_read(context, input, DOCUMENT_FOR_WALK, &parsed))
         return false;
     walk->maze = parsed.maze;
 
     struct ends_query query;
     struct ends ends;
+    struct optional_int breaks;
     if (!decode_walker(context, input, &parsed, &walk->walker) ||
         !decode_movement(context, of, walk) ||
-        !twist_options_decode(context, &input->options, parsed.fires, walk) ||
+        !input_ticks(context, input, OPTION_BREAKS, parsed.stated.breaks, &breaks) ||
+        !twist_options_decode(context, &input->options, parsed.fires, (uint32_t)breaks.value,
+                              walk) ||
         !input_ends(context, input, &walk->start, &query))
         return false;
     if (query.start && grid_contains(&parsed.maze->grid, *query.start) &&
@@ -168,5 +189,6 @@ const struct operation solve_operation = {
     .state_size = sizeof(struct answer),
     .decode = decode,
     .run = answer_run,
+    .pose = answer_pose,
     .render = answer_render,
 };

@@ -1,8 +1,10 @@
 #include "read/cells/census.h"
 
+enum { CELLS_PER_MARKER = 4 /* at least */ };
+
 bool census_take(struct context *context, const struct symbol_grid *grid, struct census *census)
 {
-    *census = (struct census){0};
+    *census = (struct census){.size = {.rows = grid->rows, .cols = grid->cols}};
     for (int32_t row = 0; row < grid->rows && context_spend(context, 2 * (size_t)grid->cols);
          row++) {
         const uint8_t *const codes = symbol_grid_row(grid, row);
@@ -20,10 +22,38 @@ bool census_take(struct context *context, const struct symbol_grid *grid, struct
     return !context->is_late;
 }
 
-bool census_has_one_material(const struct census *census)
+/* B may be a block, F floor, and G grass. */
+static bool is_too_common_to_mark(const struct census *census, const struct symbol_table *table,
+                                  uint8_t code)
 {
-    int materials = 0;
-    for (int code = 0; code < CODE_COUNT; code++)
-        materials += code != ' ' && census->counts[code] > 1;
-    return materials == 1;
+    const bool may_be_sources =
+        table->roles[code] == ROLE_START && table->options->start_list == LIST_MARKER;
+    if (table->settled || table->listed[code] || table->roles[code] < ROLE_START ||
+        may_be_sources || census->counts[code] <= FEW_MARKERS)
+        return false;
+    bool has_lone_rival = false;
+    for (int other = 0; other < CODE_COUNT; other++)
+        has_lone_rival |= table->roles[other] == table->roles[code] && census->counts[other] == 1;
+    return has_lone_rival || census->counts[code] * CELLS_PER_MARKER > grid_area(&census->size);
+}
+
+bool census_has_crowded_marker(const struct census *census, const struct symbol_table *table)
+{
+    for (int i = 0; i < census->kinds; i++)
+        if (is_too_common_to_mark(census, table, census->order[i]))
+            return true;
+    return false;
+}
+
+enum role census_role(const struct census *census, const struct symbol_table *table, uint8_t code)
+{
+    bool is_earlier = true;
+    for (int i = 0; i < census->kinds; i++) {
+        const uint8_t other = census->order[i];
+        is_earlier &= other != code;
+        if (are_rivals(table, code, other) &&
+            census->counts[other] + is_earlier > census->counts[code])
+            return ROLE_NONE;
+    }
+    return is_too_common_to_mark(census, table, code) ? ROLE_NONE : symbol_role(table, code);
 }

@@ -29,8 +29,14 @@ static bool warn_of_others(struct report *report, const struct symbol_table *tab
     char storage[MAX_NAMED_SYMBOLS * sizeof(struct excerpt)];
     struct buffer symbols = buffer_over(storage, sizeof storage);
     int count = 0;
+
+    /* Once the ends are named, letters may be all the floor, but not beside the usual one. */
+    bool spares_letters = ends_are_named;
     for (int code = 0; code < CODE_COUNT; code++)
-        if (roles[code] && !table->roles[code] && !(ends_are_named && is_letter((char)code)) &&
+        spares_letters &= !(roles[code] == ROLE_FLOOR && !table->roles[code] &&
+                            usual_role((uint8_t)code) == ROLE_FLOOR);
+    for (int code = 0; code < CODE_COUNT; code++)
+        if (roles[code] && !table->roles[code] && !(spares_letters && is_letter((char)code)) &&
             count++ < MAX_NAMED_SYMBOLS)
             buffer_format(&symbols, "%s%s", table->has_values && count > 1 ? "," : "",
                           symbol_text(table, code).text);
@@ -95,6 +101,52 @@ static void warn_of_digits(struct report *report, const struct symbol_table *tab
         parsed->assumed_wall.text, parsed->assumed_wall.text);
 }
 
+/* But for two cells, which may be gaps if that floor is the wall. */
+static bool has_floor_all_round(struct context *context, const struct grid *grid)
+{
+    int64_t walls = 0;
+    for (int32_t row = 0; row < grid->rows && walls <= 2; row++) {
+        const int32_t step = row == 0 || row == grid->rows - 1 ? 1 : grid->cols - 1;
+        for (int32_t col = 0; col < grid->cols && walls <= 2 && context_spend(context, 2);
+             col += step)
+            walls += !grid_is_floor(grid, (struct cell){row, col});
+    }
+    return walls <= 2;
+}
+
+/* 0 is the usual floor, but many files have it for the wall. */
+static void note_swap(struct context *context, const struct symbol_table *table,
+                      const struct parsed_input *parsed)
+{
+    const struct grid *grid = &parsed->maze->grid;
+    const char floor = parsed->floors[0];
+    struct guess swap = GUESS(OFFER, .meaning = "0 is the wall");
+    if (floor == '0' && parsed->walls[0] == '*') {
+        report_warning(
+            &context->report, WARNING_ASSUMED,
+            "* was read as wall and 0 as floor. `wall=*` confirms this, and `wall=0` reverses it.");
+        swap.standing = STANDING_RIVAL;
+    } else if (floor == '0' && parsed->walls[0] && has_markers(parsed) &&
+               MIN(grid->rows, grid->cols) >= LEAST_WALLED_SIDE &&
+               has_floor_all_round(context, grid)) {
+        swap.standing = STANDING_CHALLENGER;
+        swap.evidence = EVIDENCE_OUTER_WALL;
+    } else if (!parsed->assumed_wall.text[0]) {
+        return;
+    }
+    report_reading(&context->report, GUESS(OFFER, .evidence = EVIDENCE_HABIT), "`wall=%s`",
+                   symbol_text(table, parsed->walls[0] ? (uint8_t)parsed->walls[0] : '1').text);
+    report_reading(&context->report, swap, "`wall=0`");
+}
+
+static void note_spared_markers(const struct symbol_table *table, const uint8_t roles[CODE_COUNT],
+                                struct parsed_input *parsed)
+{
+    for (int code = 0; table->others == ROLE_WALL && code < CODE_COUNT; code++)
+        if (roles[code] >= ROLE_START && !table->listed[code])
+            parsed->spared[roles[code] - ROLE_START] = (char)code;
+}
+
 bool doubts_check_markers(struct context *context, const struct symbol_table *table,
                           const uint8_t roles[CODE_COUNT])
 {
@@ -108,10 +160,13 @@ bool doubts_report(struct context *context, const struct symbol_table *table,
     if (!check_occurs(context, table, roles, LIST_FLOOR) ||
         !doubts_check_markers(context, table, roles))
         return false;
-    if (table->settled)
+    if (table->settled) {
         warn_of_listed(&context->report, table, roles, parsed);
-    else if (!table->options->weighted)
+        note_spared_markers(table, roles, parsed);
+    } else if (!table->options->weighted) {
         warn_of_digits(&context->report, table, parsed);
+        note_swap(context, table, parsed);
+    }
     if (table->options->weighted && roles['0'] && !table->listed['0'])
         report_warning(&context->report, WARNING_ASSUMED,
                        "Cells of 0 were read as wall, as a step takes one tick at least. `wall=0` "

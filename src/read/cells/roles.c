@@ -2,7 +2,7 @@
 
 #include "read/cells/doubts.h"
 #include "read/cells/glyphs.h"
-#include "read/cells/suggestion.h"
+#include "read/cells/refusal.h"
 
 /* Digits that all differ, as in 12. With a 0 among them they are a round number, unless they are
  * the floor, which some cell must be. */
@@ -63,7 +63,7 @@ static void assume_wall(struct symbol_table *table, const struct census *census)
             (numbers++ == 0 || census->counts[code] > census->counts[commonest]))
             commonest = code;
     }
-    if (numbers == 1 || (numbers && census->counts['0']))
+    if (numbers == 1 || (numbers && census->counts['0'] && census->counts[commonest] > 1))
         table->roles[commonest] = ROLE_WALL;
 }
 
@@ -91,10 +91,12 @@ bool roles_read(struct context *context, struct symbol_table *table, const struc
     }
     if (!symbol_table_check(context, table) || !symbol_grid_pack(context, table, &packed))
         return false;
-    if (packed.is_whole)
-        return roles_conclude(context, table, &packed, parsed);
-    return (table->has_values || census_take(context, grid, &census)) &&
-           refuse_symbols(context, table, grid, &census);
+    const bool is_in_doubt = !packed.is_whole || has_many_markers(&packed);
+    if (is_in_doubt && !table->has_values && !census_take(context, grid, &census))
+        return false;
+    if (!packed.is_whole || (is_in_doubt && census_has_crowded_marker(&census, table)))
+        return refuse_symbols(context, table, grid, &census);
+    return roles_conclude(context, table, &packed, parsed);
 }
 
 bool roles_conclude(struct context *context, const struct symbol_table *table,

@@ -44,6 +44,13 @@ struct packed_grid {
     bool is_whole;                 /* else it stopped at a symbol that has no role, or at a rival */
 };
 
+enum { FEW_MARKERS = 3 };
+
+static inline bool has_many_markers(const struct packed_grid *packed)
+{
+    return MAX(packed->marked[0].count, packed->marked[1].count) > FEW_MARKERS;
+}
+
 /* Fills in the rest of `packed` from its grid. False only if it lacks memory or time. */
 bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
                       struct packed_grid *packed);

@@ -87,6 +87,14 @@ static uint8_t own_code(struct symbol_table *table, double number, size_t most)
                                                           : wide_code(table, 0, number, most);
 }
 
+bool cell_is_number(const struct symbol_table *table, struct slice cell, double *number)
+{
+    if (token_is_number(cell, number))
+        return true;
+    *number = NAN;
+    return table->options->weighted && token_is_missing(cell);
+}
+
 uint8_t code_of_number(struct symbol_table *table, double number)
 {
     const uint8_t known = own_code(table, number, 0);
@@ -112,7 +120,14 @@ struct excerpt symbol_text(const struct symbol_table *table, int code)
         snprintf(symbol.text, sizeof symbol.text, "%.16g", table->numbers[code - CODE_BLOCK]);
     else if (code < CODE_BARRED)
         utf8_write(symbol.text, table->wide[code - CODE_BLOCK]);
-    return symbol;
+    return code == '\t' ? symbol : excerpt(slice_of(symbol.text));
+}
+
+bool symbol_is_printable(const struct symbol_table *table, uint8_t code)
+{
+    if (code >= CODE_BARRED || is_number_code(table, code))
+        return code != CODE_BROKEN;
+    return !is_control(code < CODE_BLOCK ? code : table->wide[code - CODE_BLOCK]);
 }
 
 enum role usual_role(uint8_t code)
@@ -232,9 +247,10 @@ static void weigh_numbers(struct symbol_table *table)
 static bool take_options(struct context *context, struct symbol_table *table)
 {
     const struct slice *lists = table->options->lists;
-    if (!lists[LIST_MARKER].data && !lists[LIST_START].data)
+    const bool has_usual_markers = !lists[LIST_MARKER].data && !table->options->has_no_markers;
+    if (has_usual_markers && !lists[LIST_START].data)
         symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
-    if (!lists[LIST_MARKER].data && !lists[LIST_GOAL].data)
+    if (has_usual_markers && !lists[LIST_GOAL].data)
         symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
     for (enum symbol_list list = 0; list < LIST_COUNT; list++)
         if (!list_items(context, table, list))

@@ -7,6 +7,9 @@
 #define USUAL_START_MARKERS "SAsa"
 #define USUAL_GOAL_MARKERS "EGBFegbf"
 
+/* In a smaller maze nearly all cells are on the edge, so that it tells nothing. */
+enum { LEAST_WALLED_SIDE = 4 };
+
 enum role { ROLE_NONE, ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL };
 
 /* ASCII is its own code. Wider symbols, and numbers that are no digit, get theirs as they are met.
@@ -28,7 +31,7 @@ extern const struct list_kind {
 struct symbol_table {
     const struct read_options *options;
     uint8_t roles[CODE_COUNT];  /* of the markers, and of what options or the format settle */
-    bool listed[CODE_COUNT];    /* named by an option, and so never a separator */
+    bool listed[CODE_COUNT];    /* named by an option, or seen to be a wall; never a separator */
     bool burns[CODE_COUNT];     /* floor that is on fire */
     uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
     uint8_t water;              /* the code of a wall that is water on its map, or 0 */
@@ -72,6 +75,9 @@ static inline bool is_box_drawing(uint32_t character)
     return character >= 0x2500 && character <= 0x257f;
 }
 
+/* Whether a cell is a number. Among costs, one that is missing is nan. */
+bool cell_is_number(const struct symbol_table *table, struct slice cell, double *number);
+
 /* The code of a folded character, and of the number in a cell. */
 uint8_t code_of_character(struct symbol_table *table, uint32_t character);
 uint8_t code_of_number(struct symbol_table *table, double number);
@@ -93,6 +99,8 @@ static inline uint8_t coarse_code(const struct symbol_table *table, char code)
 
 /* The character or the number that a code stands for. */
 struct excerpt symbol_text(const struct symbol_table *table, int code);
+
+bool symbol_is_printable(const struct symbol_table *table, uint8_t code);
 
 /* Wall or floor, for the symbols that are one of them when no option says otherwise. */
 enum role usual_role(uint8_t code);

@@ -24,18 +24,23 @@ static size_t common_divisor(size_t a, size_t b)
     return a;
 }
 
-/* Whether a line could be the top or the bottom: level strokes, and little else. */
+/* Whether a line could be the top or the bottom: level strokes, and little else. One stray symbol
+ * is a slip of the hand, unless the line is but a rule with a word in it. */
 static bool is_wall_line(const struct drawing *drawing, struct slice line)
 {
     size_t level = 0;
     size_t markers = 0;
-    for (size_t i = 0; context_scans(drawing->input->context, i, line.size); i++) {
+    size_t strays = 0;
+    size_t dashes = 0;
+    for (size_t i = 0; strays <= 1 && context_scans(drawing->input->context, i, line.size); i++) {
         const uint8_t code = (uint8_t)line.data[i];
         level += drawing->arms[code] & ARMS_LEVEL && code != '+' && code != 'o';
         markers += drawing_is_marker(drawing, code);
-        if (!drawing->arms[code] && code != ' ' && code != '.' && !drawing_is_marker(drawing, code))
-            return false;
+        strays += drawing_is_foreign(drawing, code) && code != '.';
+        dashes += code == '-' || code == ' ';
     }
+    if (strays)
+        return strays == 1 && level > markers && dashes + 1 < line.size;
     return level > 0 && level >= markers;
 }
 

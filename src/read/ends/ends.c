@@ -37,9 +37,9 @@ bool end_check_digits(struct context *context, const struct parsed_input *parsed
     if (!*wall || grid_is_floor(&parsed->maze->grid, start))
         return true;
     return FAIL(&context->report, CAUSE(AMBIGUOUS, .option = "wall"),
-                "If %s is the wall, then the start [%d, %d] is on a wall. If it is, give "
-                "`wall=%s`. If %s is floor, give `wall=0`.",
-                wall, start.row, start.col, wall, wall);
+                "If %s is the wall, then the start [%d, %d] is on a wall. Say with `wall=` whether "
+                "that is %s or 0.",
+                wall, start.row, start.col, wall);
 }
 
 static bool check_markers(struct context *context, const struct maze *maze,
@@ -114,6 +114,37 @@ static void describe_found(const struct openings *openings, const struct landmar
                       landmarks->spot.col);
     else if (landmarks)
         buffer_add_text(found, ". Nor has it just two coloured spots within it");
+}
+
+/* Each gap of a few may be the end that is missing. */
+static void note_gaps(const struct search *search, const struct openings *openings,
+                      const struct ends *ends)
+{
+    struct report *report = &search->context->report;
+    const struct opening *const end =
+        openings->first + (openings->count <= NAMED_OPENINGS ? openings->count : 0);
+    const struct guess guess = GUESS(OFFER, .evidence = EVIDENCE_ODD_ENDS);
+    const bool needs_goal = !search->has_goal && (search->has_start || !search->query->is_for_ink);
+    for (const struct opening *gap = openings->first; gap < end; gap++) {
+        const struct cell at = gap->cell;
+        if (search->has_start && !box_contains(gap->span, ends->start))
+            report_reading(report, guess, "`goal=%d,%d`", at.row, at.col);
+        if (!search->has_start && !needs_goal)
+            report_reading(report, guess, "`%s=%d,%d`", search->start_option, at.row, at.col);
+        for (const struct opening *other = gap + 1; !search->has_start && needs_goal && other < end;
+             other++)
+            report_reading(report, guess, "`start=%d,%d``goal=%d,%d`", at.row, at.col,
+                           other->cell.row, other->cell.col);
+    }
+}
+
+/* A maze that is walled all round is often crossed from one inner corner to the other. */
+static void note_inner_corners(const struct search *search)
+{
+    const struct cell last = box_grown(grid_box(&search->parsed->maze->grid), -1).last;
+    if (!search->has_start && !search->has_goal && !search->query->is_for_ink)
+        report_reading(&search->context->report, GUESS(UNSAFE, .evidence = EVIDENCE_ODD_ENDS),
+                       "`start=1,1``goal=%d,%d`", last.row, last.col);
 }
 
 static bool refuse_openings(const struct search *search, const struct openings *openings)
@@ -194,6 +225,16 @@ static bool take_corners(const struct search *search, bool is_doubtful, struct e
         report_warning(&context->report, WARNING_ASSUMED,
                        "The outer wall has gaps, but not just two, so the ends that are not given "
                        "are corners. `start=ROW,COL` and `goal=ROW,COL` choose others.");
+
+    const bool is_in_doubt = has_markers(search->parsed) || is_doubtful ||
+                             (!search->has_goal && !grid_is_floor(&maze->grid, goal));
+    if (!search->has_start && search->parsed->goals.cells.count == 2)
+        report_reading(&context->report, GUESS(OFFER), "`start=%d,%d`", cell.row, cell.col);
+    if (is_in_doubt && search->query->size == 1) {
+        struct openings openings;
+        openings_find(context, maze, &openings);
+        note_gaps(search, &openings, ends);
+    }
     return true;
 }
 
@@ -217,8 +258,30 @@ static bool find_missing(struct search *search, struct ends *ends)
     openings_find(search->context, maze, &openings);
     if (openings.count == 2 && !openings.has_open_corner)
         return take_pair(search, TWO_GAPS, openings.first, ends);
-    return maze->unit == UNIT_ROOM ? take_corners(search, openings.count > 0, ends)
-                                   : refuse_openings(search, &openings);
+    if (maze->unit == UNIT_ROOM)
+        return take_corners(search, openings.count > 0, ends);
+    refuse_openings(search, &openings);
+    note_gaps(search, &openings, ends);
+    if (openings.count < 2)
+        note_inner_corners(search);
+    return false;
+}
+
+/* Two markers of one kind, and none of the other, may be the two ends: B and E, or S twice. */
+static void note_marked_pair(const struct search *search, enum standing standing)
+{
+    const struct parsed_input *parsed = search->parsed;
+    const struct ends_query *query = search->query;
+    const struct cells *marked =
+        parsed->starts.cells.count ? &parsed->starts.cells : &parsed->goals.cells;
+    if (marked->count == 2 && parsed->starts.cells.count + parsed->goals.cells.count == 2 &&
+        !query->start && !query->goals_option && !query->escapes && !query->names_goal_marker &&
+        !query->is_for_ink)
+        report_reading(&search->context->report,
+                       (struct guess){standing, EVIDENCE_BOTH_ENDS,
+                                      "the two markers are the start and the goal"},
+                       "`start=%d,%d``goal=%d,%d`", marked->items[0].row, marked->items[0].col,
+                       marked->items[1].row, marked->items[1].col);
 }
 
 bool ends_find(struct context *context, const struct parsed_input *parsed,
@@ -232,16 +295,22 @@ bool ends_find(struct context *context, const struct parsed_input *parsed,
                             query->start || parsed->starts.cells.count,
                             false};
     if (query->start ? !end_check_inside(context, parsed, "start", "start", *query->start)
-                     : !check_markers(context, parsed->maze, &parsed->starts, "start", 1))
+                     : !check_markers(context, parsed->maze, &parsed->starts, "start", 1)) {
+        note_marked_pair(&search, STANDING_OFFER);
         return false;
+    }
     if (search.has_start)
         ends->start = query->start ? *query->start : parsed->starts.cells.items[0];
     if (!ends_find_stated_goals(context, parsed, query, &ends->goals))
         return false;
 
     search.has_goal = ends->goals.count || query->escapes;
-    if (!(search.has_start && search.has_goal) && !find_missing(&search, ends))
-        return false;
+    if (!(search.has_start && search.has_goal)) {
+        const bool is_found = find_missing(&search, ends);
+        note_marked_pair(&search, STANDING_CHALLENGER);
+        if (!is_found)
+            return false;
+    }
     const struct cell excepted = query->start_is_exit ? (struct cell){-1, -1} : ends->start;
     return end_check_digits(context, parsed, ends->start) &&
            (!query->escapes || exits_find(context, parsed->maze, excepted, &ends->goals));

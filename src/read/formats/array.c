@@ -1,10 +1,10 @@
 /* An array of rows: strings, which are read as the rows of a file are, or a matrix of cells. */
 #include "read/cells/roles.h"
 #include "read/source.h"
+#include "read/text/literal_readings.h"
 #include "read/text/rows.h"
 #include "wire/array_literal.h"
 #include "wire/json_sniff.h"
-#include "wire/token.h"
 
 bool view_array(struct source *source)
 {
@@ -86,7 +86,7 @@ static size_t count_cells(struct context *context, struct slice row)
 static bool put_cell(struct source *source, struct slice text, struct symbol_grid *grid, char *to)
 {
     double number = 0;
-    if (token_is_number(text, &number))
+    if (cell_is_number(&source->symbols, text, &number))
         return symbol_grid_put_number(source->context, &source->symbols, number, grid, to);
     const uint32_t character = text.size ? fold_character(utf8_take(&text)) : UTF8_BROKEN;
     *to = (char)code_of_character(&source->symbols, character);
@@ -115,6 +115,7 @@ static bool read_matrix(struct source *source, struct slice text, size_t cols,
 
 static bool read_strings(struct source *source, struct slice text, struct parsed_input *parsed)
 {
+    literal_wall_find(source->context, text, &source->symbols);
     if (!normalize_text(source->context, &source->symbols, text, &source->normalized))
         return false;
     const struct slice rows = slice_drop_any(slice_skip_any(source->normalized.text, "\n"), "\n");

@@ -65,7 +65,8 @@ bool view_clean_grid(struct source *source)
     if (source->symbols.settled || source->symbols.wide_count > 1 ||
         source->symbols.lists_long_numbers || options->numbers.are_given || options->costs.count ||
         options->lists[LIST_START].data || options->lists[LIST_GOAL].data ||
-        options->lists[LIST_FIRE].data || options->keeps_lettering)
+        options->lists[LIST_FIRE].data || options->keeps_lettering ||
+        options->outside != OUTSIDE_AS_SEEN)
         return true;
 
     struct slice text = source->document.text;
@@ -97,5 +98,7 @@ bool read_clean_grid(struct source *source, struct parsed_input *parsed)
     if (header->at)
         parsed->stated.header_place =
             (struct place){1, header->at - source->document.text.data + 1};
-    return roles_conclude(source->context, &source->symbols, &source->clean, parsed);
+    return has_many_markers(&source->clean)
+               ? roles_read(source->context, &source->symbols, &source->clean.grid, parsed)
+               : roles_conclude(source->context, &source->symbols, &source->clean, parsed);
 }

@@ -1,10 +1,10 @@
 /* Rows of symbols or of numbers: the format of all text that has no other. */
 #include "read/cells/glyphs.h"
 #include "read/cells/roles.h"
-#include "read/cells/suggestion.h"
 #include "read/source.h"
 #include "read/text/cell_syntax.h"
 #include "read/text/layout_report.h"
+#include "read/text/literal_readings.h"
 #include "read/text/rows.h"
 
 struct joined_rows {
@@ -49,38 +49,6 @@ static bool read_joined_rows(const struct normalized_text *input, const struct l
     return to && roles_read(input->context, input->table, &joined.grid, parsed);
 }
 
-/* Rows that have no shape while spaces part their cells may be a rectangle with its spaces, or hang
- * from a solid wall. Then the spaces are the floor. */
-static void suggest_blank_floor(const struct normalized_text *input)
-{
-    symbol_table_list(input->table, ' ', LIST_FLOOR);
-    const struct layout layout = layout_find(input, (struct size_header){0}, input->text);
-    struct slice rest = layout.rows;
-    const struct slice first = text_take_line(input, &rest);
-    const bool is_solid = !slice_has(first, ' ');
-    size_t rows = 1;
-    for (; rest.size; rows++) {
-        const size_t length = text_take_line(input, &rest).size;
-        if (is_solid ? length > first.size : length != first.size)
-            return;
-    }
-    if (layout.flaw || layout.kind != ROWS_OF_SYMBOLS || !slice_has(layout.rows, ' ') ||
-        slice_has(layout.rows, ',') || !first.size ||
-        rows > MIN(2 * input->text.size, (size_t)MAX_CELLS) / first.size ||
-        !header_fits(&layout.header, (int64_t)rows, (int64_t)first.size))
-        return;
-
-    struct symbol_grid grid;
-    struct census census;
-    char *to = symbol_grid_create(input->context, rows, first.size, &grid);
-    for (rest = layout.rows; to && rest.size; to += first.size) {
-        const struct slice line = text_take_line(input, &rest);
-        memcpy(to, line.data, line.size);
-    }
-    if (to && census_take(input->context, &grid, &census) && census_has_one_material(&census))
-        suggest_roles(&input->context->report, input->table, &census);
-}
-
 bool read_grid(struct source *source, struct parsed_input *parsed)
 {
     const struct normalized_text *input = &source->normalized;
@@ -96,8 +64,7 @@ bool read_grid(struct source *source, struct parsed_input *parsed)
                 glyphs_note_frame(source->context, parsed->maze->lettering, input->text,
                                   layout->rows));
 
-    if (source->context->report.error.code == ERROR_BAD_SHAPE && !source->symbols.settled &&
-        !source->options->weighted)
-        suggest_blank_floor(input);
+    if (source->context->report.error.code == ERROR_BAD_SHAPE)
+        literal_readings_note(input, STANDING_OFFER);
     return false;
 }

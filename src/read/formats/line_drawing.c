@@ -10,6 +10,7 @@
 #include "read/cells/doubts.h"
 #include "read/source.h"
 #include "read/text/layout_report.h"
+#include "read/text/literal_readings.h"
 
 #include <stdio.h>
 
@@ -27,7 +28,9 @@ static struct warning describe_misfit(const struct drawing *drawing)
     return told;
 }
 
-/* Whatever else is wrong may follow from a misfit. */
+static const char is_stray[] = "stands a symbol that is neither a stroke nor a marker. Remove it.";
+
+/* Whatever else is wrong may follow from a misfit, or from a stray symbol in the outer wall. */
 static bool refuse(const struct drawing *drawing, enum error_code code, const char *at,
                    const char *fault)
 {
@@ -37,6 +40,13 @@ static bool refuse(const struct drawing *drawing, enum error_code code, const ch
         return FAIL(report, CAUSE(BAD_SHAPE, .place = text_place(drawing->input, drawing->misfit)),
                     "%s, so the drawing has no rooms of one size. Put its strokes back in line.",
                     describe_misfit(drawing).detail);
+    const struct slice *lines = drawing->lines.items;
+    if (drawing->foreign && (drawing->foreign < lines[1].data ||
+                             drawing->foreign >= lines[drawing->lines.count - 1].data)) {
+        code = ERROR_BAD_SYMBOL;
+        at = drawing->foreign;
+        fault = is_stray;
+    }
     const struct place place = text_place(drawing->input, at);
     return FAIL(report, ((struct cause){.code = code, .place = place}),
                 "The text is a line drawing, but at line %lld, column %lld %s If each character is "
@@ -148,8 +158,7 @@ static bool check_foreign(const struct drawing *drawing, const char *const first
             (!on_wall || first[code] < on_wall))
             on_wall = first[code];
     if (on_wall)
-        return refuse(drawing, ERROR_BAD_SYMBOL, on_wall,
-                      "stands a symbol that is neither a stroke nor a marker. Remove it.");
+        return refuse(drawing, ERROR_BAD_SYMBOL, on_wall, is_stray);
     if (drawing->foreign)
         report_warning(&drawing->input->context->report, WARNING_ASSUMED,
                        "Symbols in the rooms, such as \"%s\", were read as floor. If one marks an "
@@ -191,7 +200,7 @@ bool is_line_drawing(const struct source *source)
            !(drawing->text_below && (drawing->foreign || is_one_room(drawing)));
 }
 
-bool read_line_drawing(struct source *source, struct parsed_input *parsed)
+static bool read_rooms(struct source *source, struct parsed_input *parsed)
 {
     struct context *context = source->context;
     const struct drawing *drawing = &source->drawing;
@@ -218,4 +227,17 @@ bool read_line_drawing(struct source *source, struct parsed_input *parsed)
         text_warn_skipped(drawing->input, drawing->first_title);
     parsed->maze = maze_create_rooms(&context->arena, (int32_t)rows, (int32_t)cols);
     return parsed->maze && read_walls(drawing, parsed->maze) && read_symbols(drawing, parsed);
+}
+
+/* Its characters may be the cells of a grid. But a drawing with one slip is no such grid, so that
+ * is suggested only where the strokes make just a part of the text. */
+bool read_line_drawing(struct source *source, struct parsed_input *parsed)
+{
+    const bool is_read = read_rooms(source, parsed);
+    if (is_read && parsed->maze->has_inferred_rooms)
+        report_reading(&source->context->report, GUESS(UNSAFE), "`floor= `");
+    if (!is_read && source->context->report.error.code)
+        literal_readings_note(&source->normalized,
+                              source->drawing.text_below ? STANDING_OFFER : STANDING_UNSAFE);
+    return is_read;
 }

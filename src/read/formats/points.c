@@ -94,12 +94,12 @@ static void take_header(const struct source *source, struct point_lines *lines, 
     const bool counts_rest =
         lines->first[0] == (int64_t)lines->pairs - 1 && lines->pairs > 1 && lines->first[1] >= 0;
     if (!lines->time.is_set && (!given.is_set || counts_rest)) {
-        if (given.is_set && given.value != lines->first[1])
-            report_warning(report, WARNING_ASSUMED,
-                           "The first pair counts the points, so it was read as a header, whose "
-                           "time gave way to the "
-                           "option. `numbers=count,time` confirms this. If it is a point, give "
-                           "`numbers=none`.");
+        if (given.is_set)
+            report_warning(
+                report, WARNING_ASSUMED,
+                "The first pair counts the points, so it was read as a header, beside the "
+                "option's time. `numbers=count,time` confirms this. If it is a point, give "
+                "`numbers=none`.");
         lines->count = (struct optional_int){true, lines->first[0]};
         lines->time = (struct optional_int){true, lines->first[1]};
         lines->pairs--;

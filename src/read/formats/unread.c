@@ -59,3 +59,17 @@ bool refuse_unread(struct source *source, struct parsed_input *parsed)
     return FAIL(&source->context->report, CAUSE(BAD_ENCODING),
                 "The input is %s, which mazed does not read. %s", format->name, format->cure);
 }
+
+bool is_map_description(const struct source *source)
+{
+    const struct slice start = slice_head(source->normalized.text, KIB);
+    return slice_find(start, slice_of("image:")) != NOWHERE &&
+           slice_find(start, slice_of("resolution:")) != NOWHERE;
+}
+
+bool refuse_map_description(struct source *source, struct parsed_input *parsed)
+{
+    (void)parsed;
+    return FAIL(&source->context->report, CAUSE(BAD_ENCODING),
+                "The input is the YAML file of a robot's map. Send the image that it names.");
+}

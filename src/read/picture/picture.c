@@ -2,28 +2,30 @@
 
 #include "read/picture/frame.h"
 #include "read/picture/landmarks.h"
+#include "read/picture/robot_map.h"
 #include "read/picture/tone.h"
 
-static bool see(struct image_reader *reader, const struct read_options *options,
-                enum picture_kind kind, struct sight *sight)
+static bool see(struct image_reader *reader, const struct read_options *options, bool is_map,
+                struct sight *sight)
 {
     struct context *context = reader->context;
     const enum tone tone = options->invert.value ? LIGHT_WALLS : DARK_WALLS;
     struct optional_int threshold = options->threshold;
-    if (kind == ROBOT_MAP && !threshold.is_set)
+    if (is_map && !threshold.is_set)
         threshold = (struct optional_int){true, MAP_UNKNOWN + 1};
     if (threshold.is_set || options->invert.is_set)
         return sight_begin(reader, tone, threshold, sight) &&
-               ((kind == ROBOT_MAP && options->outside != OUTSIDE_WALL) ||
-                sight_finish(context, sight));
+               ((is_map && options->outside != OUTSIDE_WALL) || sight_finish(context, sight));
 
     bool is_doubtful = false;
     if (!sight_of_better_tone(reader, sight, &is_doubtful))
         return false;
-    if (is_doubtful)
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "Most of the picture is dark, and that was read as wall. `invert=false` "
-                       "confirms this, and `invert=true` makes the light pixels the walls.");
+    if (!is_doubtful)
+        return true;
+    report_warning(&context->report, WARNING_ASSUMED,
+                   "Most of the picture is dark, and that was read as wall. `invert=false` "
+                   "confirms this, and `invert=true` makes the light pixels the walls.");
+    report_reading(&context->report, GUESS(UNSAFE), "`invert=true`");
     return true;
 }
 
@@ -71,11 +73,14 @@ static bool wall_up_outside(struct context *context, const struct sight *sight, 
 }
 
 bool picture_read(struct context *context, const struct read_options *options,
-                  const struct image *image, enum picture_kind kind, struct parsed_input *parsed)
+                  const struct image *image, struct parsed_input *parsed)
 {
     struct image_reader reader;
     struct sight sight;
-    if (!image_reader_init(context, image, &reader) || !see(&reader, options, kind, &sight))
+    if (!image_reader_init(context, image, &reader))
+        return false;
+    const bool is_map = is_robot_map(&reader);
+    if (!see(&reader, options, is_map, &sight))
         return false;
     warn_of_cut(&context->report, &sight);
 
@@ -87,6 +92,8 @@ bool picture_read(struct context *context, const struct read_options *options,
     maze->image = options->keeps_image ? image : NULL;
     maze->corridor_width = sight.corridor;
     maze->has_guessed_walls = !sight_is_exact(&sight);
+    if (maze->has_guessed_walls)
+        report_reading(&context->report, GUESS(UNSAFE), "`threshold=128`");
     mask_assign(context, &maze->grid, &sight.walls);
     mask_invert(context, &maze->grid);
 
@@ -94,7 +101,7 @@ bool picture_read(struct context *context, const struct read_options *options,
     if ((is_guess ? sight.outline.is_found : options->outside == OUTSIDE_WALL) &&
         !wall_up_outside(context, &sight, maze))
         return false;
-    if (is_guess && !sight.outline.is_found && kind == PLAIN_PICTURE)
+    if (is_guess && !sight.outline.is_found && !is_map)
         warn_of_blank_rim(context, &sight.walls);
     landmarks_find(context, &sight, &maze->grid, landmarks);
     *parsed = (struct parsed_input){.maze = maze, .landmarks = landmarks, .cannot_be_marked = true};

@@ -13,12 +13,7 @@
 #include "maze/image.h"
 #include "read/read.h"
 
-/* The greys in which ROS saves a map. */
-enum { MAP_OCCUPIED = 0, MAP_UNKNOWN = 205, MAP_FREE = 254 };
-
-enum picture_kind { PLAIN_PICTURE, ROBOT_MAP };
-
 bool picture_read(struct context *context, const struct read_options *options,
-                  const struct image *image, enum picture_kind kind, struct parsed_input *parsed);
+                  const struct image *image, struct parsed_input *parsed);
 
 #endif

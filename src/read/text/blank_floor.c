@@ -10,37 +10,52 @@ static void assume(const struct cell_syntax *syntax, const char *guess)
                    guess);
 }
 
-static size_t count_lines(const struct normalized_text *input, struct slice text, size_t *longest)
+struct blank_lines {
+    size_t count;
+    size_t first_sent; /* how many at the start, and at the end, are not quite empty */
+    size_t last_sent;
+};
+
+static struct blank_lines count_lines(const struct normalized_text *input, struct slice text)
 {
-    size_t count = 0;
-    for (; text.size; count++) {
-        const size_t length = text_take_line(input, &text).size;
-        *longest = MAX(*longest, length);
+    struct blank_lines lines = {0};
+    for (; text.size; lines.count++) {
+        const bool is_sent = text_take_line(input, &text).size;
+        lines.first_sent += is_sent && lines.first_sent == lines.count;
+        lines.last_sent = is_sent ? lines.last_sent + 1 : 0;
     }
-    return count;
+    return lines;
+}
+
+static bool keeps_margins(const struct cell_syntax *syntax)
+{
+    return syntax->input->table->options->outside == OUTSIDE_FLOOR;
 }
 
 /* Blank lines above and below are rows if the header counts them. */
 static void extend_height(const struct cell_syntax *syntax, const struct layout *layout,
                           const struct row_stats *all, struct maze_bounds *bounds)
 {
-    size_t longest = 0;
-    const size_t above = count_lines(syntax->input, layout->blank_above, &longest);
-    const size_t below = count_lines(syntax->input, layout->blank_below, &longest);
+    const struct blank_lines above = count_lines(syntax->input, layout->blank_above);
+    const struct blank_lines below = count_lines(syntax->input, layout->blank_below);
     const int64_t stated = header_rows(&layout->header);
     const size_t missing = stated > (int64_t)all->count ? (size_t)stated - all->count : 0;
-    if (missing && !syntax->double_spaced && above <= missing && missing <= above + below) {
-        bounds->blank_above = above;
+    if (missing && !syntax->double_spaced && above.count <= missing &&
+        missing <= above.count + below.count) {
+        bounds->blank_above = above.count;
         bounds->height += missing;
     }
     if (stated >= 0)
         return;
+    bounds->cut_sides = (above.last_sent ? 1U << UP : 0) | (below.first_sent ? 1U << DOWN : 0);
+    if (keeps_margins(syntax)) {
+        bounds->blank_above = above.last_sent;
+        bounds->height += above.last_sent + below.first_sent;
+    }
     if (syntax->alternates && !syntax->double_spaced && !syntax->keeps_spaces && all->count > 1)
         assume(syntax, "Every second line is blank, and each was read as a row of floor.");
     if (syntax->double_spaced && all->count == 2)
         assume(syntax, "The empty line between the two rows was not read as a row.");
-    if (longest && longest + syntax->delimited >= all->widest)
-        assume(syntax, "A blank line above or below the maze was not read as a row.");
     if (!syntax->split && layout->kind != ROWS_OF_ARRAY &&
         all->first.written == all->first.indent + 1 && all->first.indent == bounds->indent &&
         bounds->width > 2 && is_letter(all->first.text.data[all->first.indent]))
@@ -73,8 +88,8 @@ static size_t stated_width(const struct cell_syntax *syntax, const struct size_h
     if (!fits_square || second == height || second == trimmed || second == widest ||
         second == all->shared_written - margin)
         return second;
-    bounds->doubts_right = height == trimmed || height == widest;
-    if (bounds->doubts_right)
+    bounds->may_be_wider = height == trimmed || height == widest;
+    if (bounds->may_be_wider)
         return height;
     assume(syntax, "The header was read as \"rows cols\", but it could be \"n k\".");
     return second;
@@ -117,9 +132,12 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct layout *l
     if (width) {
         const size_t surplus = all->widest > width ? all->widest - width : 0;
         place_in_width(syntax, all, MAX(margin, surplus), width, bounds);
+    } else if (keeps_margins(syntax)) {
+        bounds->indent = 0;
+        bounds->width = all->most_written;
     } else {
-        bounds->doubts_left = bounds->indent > 0;
-        bounds->doubts_right = all->shared_written > all->widest;
+        bounds->cut_sides |=
+            (bounds->indent ? 1U << LEFT : 0) | (all->most_written > all->widest ? 1U << RIGHT : 0);
     }
     if (input->table->listed[' '] && !layout->header.at && layout->kind != ROWS_OF_ARRAY &&
         all->count > 1 && is_indented(input, layout->rows))
@@ -132,10 +150,14 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct layout *l
 }
 
 static bool is_open(const struct normalized_text *input, const struct symbol_grid *grid,
-                    int32_t col)
+                    enum direction side)
 {
-    for (int32_t row = 0; row < grid->rows && context_spend(input->context, 2); row++) {
-        const uint8_t code = (uint8_t)grid->cells[(size_t)row * grid->pitch + (size_t)col];
+    const struct grid size = {.rows = grid->rows, .cols = grid->cols};
+    const enum direction along = (enum direction)(opposite(side) ^ HORIZONTAL);
+    for (struct cell cell = side & FORWARD ? grid_box(&size).last : grid_box(&size).first;
+         grid_contains(&size, cell) && context_spend(input->context, 2);
+         cell = cell_step(cell, along, 1)) {
+        const uint8_t code = symbol_grid_row(grid, cell.row)[cell.col];
         if (code == ' ' || input->table->roles[code] > ROLE_WALL)
             return true;
     }
@@ -143,10 +165,29 @@ static bool is_open(const struct normalized_text *input, const struct symbol_gri
 }
 
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct symbol_grid *grid)
+                                 const struct symbol_grid *grid, const struct parsed_input *parsed)
 {
-    if (bounds->doubts_left && is_open(syntax->input, grid, 0))
-        assume(syntax, "The blanks that begin every row were read as indentation, not as floor.");
-    if (bounds->doubts_right && is_open(syntax->input, grid, grid->cols - 1))
+    const struct read_options *options = syntax->input->table->options;
+    if (bounds->may_be_wider && is_open(syntax->input, grid, RIGHT))
         assume(syntax, "The maze was taken to end with its longest row, but floor may lie beyond.");
+    bool may_matter = false;
+    for (enum direction side = UP; side <= RIGHT; side++)
+        may_matter |= bounds->cut_sides >> side & 1 && is_open(syntax->input, grid, side);
+    if (!may_matter || options->outside != OUTSIDE_AS_SEEN)
+        return;
+
+    struct report *report = &syntax->input->context->report;
+    report_warning(report, WARNING_ASSUMED,
+                   "The blanks beyond the last wall were read as a margin. `outside=wall` confirms "
+                   "this, and `outside=floor` makes them floor.");
+
+    /* Floor above or on the left moves every cell, and only markers move with them. */
+    const bool ends_stay = !(bounds->cut_sides & (1U << UP | 1U << LEFT)) ||
+                           (parsed->starts.cells.count && parsed->goals.cells.count &&
+                            !options->start_is_given && !options->goal_is_given);
+    report_reading(report, GUESS(OFFER), "`outside=wall`");
+    report_reading(report,
+                   (struct guess){ends_stay ? STANDING_FALLBACK : STANDING_UNSAFE, 0,
+                                  "the blanks beyond the last wall are floor"},
+                   "`outside=floor`");
 }

@@ -1,5 +1,6 @@
 /* The bounds of a maze whose floor is blank: spaces, or a spreadsheet's empty cells. Such
- * floor cannot be told from the margin round it, so only a header gives the true size. */
+ * floor cannot be told from the margin round it, so only a header or the option outside gives the
+ * true size. */
 #ifndef MAZED_READ_TEXT_BLANK_FLOOR_H
 #define MAZED_READ_TEXT_BLANK_FLOOR_H
 
@@ -15,6 +16,7 @@ struct row_stats {
     size_t usual_width; /* that of most rows, if there is one */
     size_t shared_indent;
     size_t shared_written;
+    size_t most_written;
 };
 
 /* Where the maze lies in the text. */
@@ -23,8 +25,9 @@ struct maze_bounds {
     size_t width;
     size_t indent;
     size_t blank_above;
-    bool doubts_left; /* what was cut off there may be floor */
-    bool doubts_right;
+    unsigned
+        cut_sides;     /* a bit for each direction in which blanks were cut off that may be floor */
+    bool may_be_wider; /* by its header */
 };
 
 /* Extends a frame that fits the rows tightly as far as the header says, and warns of guesses. */
@@ -33,6 +36,6 @@ void blank_floor_extend(const struct cell_syntax *syntax, const struct layout *l
 
 /* Warns of a doubtful margin, unless a solid wall keeps it apart from the maze. */
 void blank_floor_warn_of_margins(const struct cell_syntax *syntax, const struct maze_bounds *bounds,
-                                 const struct symbol_grid *grid);
+                                 const struct symbol_grid *grid, const struct parsed_input *parsed);
 
 #endif

@@ -1,7 +1,6 @@
 #include "read/text/cell_syntax.h"
 
 #include "read/text/record.h"
-#include "wire/token.h"
 
 /* How the neighbouring cells of all rows meet. */
 struct gap_stats {
@@ -176,7 +175,7 @@ bool cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, s
             continue;
         if (field.size <= 1)
             *to = (char)(field.size ? field.data[0] : empty);
-        else if (!token_is_number(field, &number))
+        else if (!cell_is_number(table, field, &number))
             *to = (char)CODE_BROKEN;
         else if (!symbol_grid_put_number(context, table, number, grid, to))
             return false;

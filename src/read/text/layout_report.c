@@ -10,6 +10,7 @@ bool refuse_numbers(struct report *report, struct place place)
         report, CAUSE(BAD_SHAPE, .place = place),
         "Line %lld holds numbers that are neither a header nor a row. Judges order them in "
         "different ways, so name all the file's numbers with `numbers=` from n, rows, cols, k, "
+        "breaks, "
         "time, start_row, start_col, goal_row, goal_col and skip, and add `base=1` if coordinates "
         "count from 1. Or remove them, and give `start=` and `goal=` as row,col from 0.",
         (long long)place.line);
@@ -101,7 +102,8 @@ bool layout_state(const struct normalized_text *input, const struct layout *layo
     struct stated_numbers *stated = &parsed->stated;
     const struct optional_int *named = layout->named.of;
     if (layout->header.is_named) {
-        *stated = (struct stated_numbers){.k = named[NUMBER_K], .time = named[NUMBER_TIME]};
+        *stated = (struct stated_numbers){
+            .k = named[NUMBER_K], .time = named[NUMBER_TIME], .breaks = named[NUMBER_BREAKS]};
         return state_cell(input, &named[NUMBER_START_ROW], &parsed->starts) &&
                state_cell(input, &named[NUMBER_GOAL_ROW], &parsed->goals);
     }

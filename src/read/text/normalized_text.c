@@ -33,7 +33,8 @@ static bool has_partner(const struct scanner *scanner, uint8_t quote)
 /* A quote opens a cell or a row if one can begin there, and the line goes on to close it. */
 static bool drops_quote(struct scanner *scanner, uint8_t quote)
 {
-    scanner->in_quoted_line |= quote == '"' && scanner->previous == '\n';
+    scanner->in_quoted_line |=
+        quote == '"' && scanner->previous == '\n' && has_partner(scanner, quote);
     if (scanner->in_quoted_line)
         return quote == '"';
     if (scanner->open_quote) {
@@ -170,9 +171,7 @@ struct slice text_trim(const struct normalized_text *input, struct slice line)
 struct slice text_take_last_line(const struct normalized_text *input, struct slice *rest)
 {
     while (rest->size && !input->context->is_late) {
-        const char *const newline = memrchr(rest->data, '\n', rest->size);
-        struct slice tail = slice_skip(*rest, newline ? (size_t)(newline - rest->data) + 1 : 0);
-        rest->size = newline ? (size_t)(newline - rest->data) : 0;
+        struct slice tail = slice_cut_last(rest, '\n');
         const struct slice line = text_take_line(input, &tail);
         if (text_trim(input, line).size)
             return line;

@@ -9,6 +9,7 @@ enum number_name {
     NUMBER_ROWS,
     NUMBER_COLS,
     NUMBER_K,
+    NUMBER_BREAKS,
     NUMBER_START_ROW,
     NUMBER_START_COL,
     NUMBER_GOAL_ROW,

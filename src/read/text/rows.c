@@ -30,6 +30,7 @@ static void note_row(struct row_stats *all, const struct row *row)
 {
     all->first = all->count ? all->first : *row;
     all->widest = MAX(all->widest, row->width);
+    all->most_written = MAX(all->most_written, row->written);
     all->narrowest = MIN(all->narrowest, row->width);
     if (row->width) {
         all->shared_indent = MIN(all->shared_indent, row->indent);
@@ -145,9 +146,10 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
          !symbol_table_list_values(input->context, input->table)) ||
         !fill_grid(&rows, &grid))
         return false;
-    blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid);
     if (!roles_read(input->context, input->table, &grid, parsed))
         return false;
+    parsed->has_blank_floor = rows.syntax.space_is_cell;
+    blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid, parsed);
     note_separator(&rows, &all.first, parsed->maze->lettering);
     return true;
 }

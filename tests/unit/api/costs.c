@@ -49,15 +49,15 @@ TEST(a_long_wait_in_letters)
 
 TEST(a_route_under_many_breaks)
 {
-    struct canvas canvas = canvas_new(fresh_context(), &(struct random){1}, 501, 501);
+    struct canvas canvas = canvas_new(fresh_context(), &(struct random){1}, 801, 801);
     canvas_labyrinth(&canvas, 1);
     struct buffer file = new_buffer();
     add_rows(&file, &canvas.grid, "\n");
-    expect_within(16 * MIB, "breaks=50&start=2,2&goal=498,498&path=moves", buffer_slice(&file),
+    expect_within(40 * MIB, "breaks=50&start=2,2&goal=798,798&path=moves", buffer_slice(&file),
                   ERROR_NONE, "\"reachable\":true");
-    expect_within(6 * MIB, "breaks=50&start=2,2&goal=498,498&path=moves", buffer_slice(&file),
+    expect_within(16 * MIB, "breaks=50&start=2,2&goal=798,798&path=moves", buffer_slice(&file),
                   ERROR_TOO_LARGE, "path=none");
-    expect_within(6 * MIB, "breaks=50&start=2,2&goal=498,498&path=none", buffer_slice(&file),
+    expect_within(16 * MIB, "breaks=50&start=2,2&goal=798,798&path=none", buffer_slice(&file),
                   ERROR_NONE, "\"reachable\":true");
     buffer_release(&file);
 }

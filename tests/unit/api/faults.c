@@ -153,12 +153,41 @@ TEST(each_kind_of_small_request)
          "[[{\"top\": true, \"right\": true, \"bottom\": true, \"left\": true}]]"},
         {&solve_operation, "start=0,0&goal=0,1", NULL,
          "type octile\nheight 1\nwidth 3\nmap\nWW.\n"},
+        {&solve_operation, "", NULL, "S 0\n1 E\n"},
         {&generate_operation, "kind=labyrinth", NULL, ""},
         {&pack_operation, "count=10&seed=1&judge=qingdaou&needs_route", NULL, ""},
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         torment(&(struct question){requests[i].operation, requests[i].query,
                                    requests[i].content_type, slice_of(requests[i].body)});
+}
+
+/* A trial that is struck is left out. The reply is then the request's own, and says that it
+ * guessed. */
+TEST(trials_that_lack_memory)
+{
+    static const char *const files[] = {"S***\n000*\nE***\n", "S  \n## \nE  \n",
+                                        "WWWW\nWo_T\nW__W\nWWWW\n"};
+    struct budget budget;
+    budget_init(&budget, GIB);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        size_t left_out = 0;
+        for (long turn = 0; turn == 0 || plan.countdown < 0; turn++) {
+            struct request request;
+            plan = (struct plan){ERROR_OVERLOADED, turn};
+            ask(&request, &budget,
+                &(struct question){&solve_operation, "", NULL, slice_of(files[i])});
+            plan.fault = ERROR_NONE;
+            const struct report *report = &request.context.report;
+            MUST(report->error.code ? report->error.code != ERROR_INTERNAL
+                                    : report->warning_count > 0);
+            left_out += plan.countdown < 0 && report->error.code != ERROR_OVERLOADED;
+            request_release(&request);
+            MUST(budget_held(&budget) == 0);
+        }
+        MUST(left_out > 0);
+    }
+    budget_destroy(&budget);
 }
 
 TEST(each_kind_of_picture)
@@ -213,9 +242,8 @@ TEST(searches_of_every_shape)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_kind_of_small_request),
-        cmocka_unit_test(each_kind_of_picture),
-        cmocka_unit_test(pages_with_a_maze),
+        cmocka_unit_test(each_kind_of_small_request), cmocka_unit_test(trials_that_lack_memory),
+        cmocka_unit_test(each_kind_of_picture),       cmocka_unit_test(pages_with_a_maze),
         cmocka_unit_test(searches_of_every_shape),
     };
     return RUN_TESTS(tests);

@@ -48,7 +48,7 @@ static bool read_as(struct context *context, const char *query, struct buffer *f
     MUST(query_parse(context, slice_of(query), option_lists_symbols, &fields) &&
          options_add_fields(context, &fields, &input.options));
     return input_add_body(context, (struct slice){0}, buffer_slice(file), &input) &&
-           input_read(context, &input, READING_FOR_INK_IN_MAZE, parsed);
+           input_read(context, &input, DOCUMENT_FOR_INK_IN_MAZE, parsed);
 }
 
 static bool has_same_walls(const struct drawn *maze, const struct parsed_input *parsed)
@@ -121,53 +121,10 @@ TEST(options_mean_the_same_for_every_file)
     }
 }
 
-static void add_suggestion(const struct suggestion *suggestion, struct buffer *query)
-{
-    for (size_t i = 0; i < suggestion->count; i++) {
-        const struct suggested_option *option = &suggestion->options[i];
-        buffer_format(query, "%s=", option->name);
-        add_percent_encoded(query, slice_of(option->symbols[0] ? option->symbols : "true"));
-        buffer_add_char(query, '&');
-    }
-}
-
-TEST(a_suggestion_is_complete_and_finds_the_outer_wall)
-{
-    static const char *const symbols[] = {"%", "o", "~", "W", "=", "_", "7",
-                                          "5", "▒", "░", "P", "^", "?"};
-    for (uint64_t seed = 0; seed < 2000; seed++) {
-        struct random random = {seed};
-        const int32_t first = random_between(&random, 0, COUNT_OF(symbols) - 3);
-        const char *const values[3] = {symbols[first + (int32_t)(seed % 3)],
-                                       symbols[first + (int32_t)((seed + 1) % 3)],
-                                       symbols[first + (int32_t)((seed + 2) % 3)]};
-        struct drawn maze = {.rows = 5, .cols = MAX_SIDE};
-        for (int32_t row = 1; row + 1 < maze.rows; row++)
-            for (int32_t col = 1; col + 1 < maze.cols; col++)
-                maze.cells[row][col] = row == 1 || random_chance(&random, 70) ? FLOOR : WALL;
-        maze.cells[2][2] = SOURCE;
-
-        char storage[2][512];
-        struct buffer query = buffer_over(storage[0], sizeof storage[0]);
-        struct buffer file = buffer_over(storage[1], sizeof storage[1]);
-        write_rows(&maze, values, seed % 2 ? "" : ",", &file);
-        struct context *context = fresh_context();
-        struct parsed_input parsed;
-        MUST(!read_as(context, "", &file, &parsed));
-        add_suggestion(&context->report.error.suggestion, &query);
-        report_clear(&context->report);
-        EXPECT(read_as(context, buffer_string(&query), &file, &parsed) &&
-                   !context->report.warning_count && has_same_walls(&maze, &parsed) &&
-                   parsed.starts.cells.count == 1,
-               "%s %s\n%s", query.data, context->report.error.detail, buffer_string(&file));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_mean_the_same_for_every_file),
-        cmocka_unit_test(a_suggestion_is_complete_and_finds_the_outer_wall),
     };
     return RUN_TESTS(tests);
 }

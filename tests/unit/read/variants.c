@@ -233,7 +233,7 @@ static void check_variant(struct random *random, const int32_t *variant)
     buffer_add_text(&query, "echo=true&path=none");
     if (symbols[variant[SYMBOLS]][0][0] == '1' && random_chance(random, 50))
         buffer_add_text(&query, "&wall=1");
-    if (variant[HEADER] >= ROWS_COLS)
+    if (variant[HEADER] >= ROWS_COLS || (variant[HEADER] == ROWS_COLS_K && variant[SYMBOLS]))
         buffer_format(&query, "&k=%jd", k);
     struct question question = {&solve_operation, buffer_string(&query), NULL, {0}};
     question.content_type = wrap(buffer_slice(&file), variant[ENVELOPE], &body);

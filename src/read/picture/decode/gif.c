@@ -118,7 +118,7 @@ bool read_gif(struct source *source, struct parsed_input *parsed)
     const bool decoded = decoder.gif ? decode(source, &decoder, &image) : refuse(context, error);
     DGifCloseFile(decoder.gif, &error);
     account_refund(context->scratch.account, LIBRARY_MEMORY);
-    return decoded && picture_read(context, source->options, image, PLAIN_PICTURE, parsed);
+    return decoded && picture_read(context, source->options, image, parsed);
 }
 
 bool is_gif(const struct source *source)

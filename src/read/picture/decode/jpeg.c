@@ -195,7 +195,7 @@ bool read_jpeg(struct source *source, struct parsed_input *parsed)
     const struct image *image = try_to_decode(source, &decoder);
     jpeg_destroy_decompress(&decoder.jpeg);
     account_refund(source->context->scratch.account, decoder.charged);
-    return image && picture_read(source->context, source->options, image, PLAIN_PICTURE, parsed);
+    return image && picture_read(source->context, source->options, image, parsed);
 }
 
 bool is_jpeg(const struct source *source)

@@ -1,4 +1,4 @@
-/* PBM, PGM and PPM, plain or raw. The maps of ROS are PGM. */
+/* PBM, PGM and PPM, plain or raw. */
 #include "read/picture/decode/decoding.h"
 
 enum { MAX_LEVEL = 65535, MAX_HEADER_SIZE = 1 << 16 };
@@ -100,17 +100,6 @@ static bool take_row(struct context *context, struct netpbm *picture, uint8_t *r
     return true;
 }
 
-static bool is_robot_map(struct context *context, const struct image *image)
-{
-    if (image->pixel_size != INDEXED)
-        return false;
-    for (size_t i = 0; context_scans(context, i, image->stride * (size_t)image->rows); i++)
-        if (image->bytes[i] != MAP_OCCUPIED && image->bytes[i] != MAP_UNKNOWN &&
-            image->bytes[i] != MAP_FREE)
-            return false;
-    return true;
-}
-
 static bool decode(const struct source *source, struct netpbm *picture, struct parsed_input *parsed)
 {
     static const char kind[] = "Netpbm picture";
@@ -126,6 +115,7 @@ static bool decode(const struct source *source, struct netpbm *picture, struct p
         check_picture_claim(source, claim) ? create_image(source, claim, pixel_size) : NULL;
     if (!image)
         return false;
+    image->is_greymap = !picture->is_bitmap && picture->channels == 1;
     if (is_packed) {
         image->palette[0] = grey_of(UINT8_MAX);
         image->palette[1] = grey_of(0);
@@ -139,8 +129,7 @@ static bool decode(const struct source *source, struct netpbm *picture, struct p
         skip_blanks_and_comments(slice_head(picture->raster, MAX_HEADER_SIZE));
     if (rest.size && rest.data[0] != 'P')
         return refuse_picture(context, kind, "it has more pixels than its header says");
-    return picture_read(context, source->options, image,
-                        is_robot_map(context, image) ? ROBOT_MAP : PLAIN_PICTURE, parsed);
+    return picture_read(context, source->options, image, parsed);
 }
 
 bool read_netpbm(struct source *source, struct parsed_input *parsed)

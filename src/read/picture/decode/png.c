@@ -130,7 +130,7 @@ static bool decode(const struct source *source, struct decoder *decoder,
             return false;
     }
     png_read_end(png, NULL);
-    return picture_read(context, source->options, image, PLAIN_PICTURE, parsed);
+    return picture_read(context, source->options, image, parsed);
 }
 
 bool read_png(struct source *source, struct parsed_input *parsed)

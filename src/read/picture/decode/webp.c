@@ -102,7 +102,7 @@ bool read_webp(struct source *source, struct parsed_input *parsed)
     WebPDemuxer *file = WebPDemux(&(WebPData){(const uint8_t *)bytes.data, bytes.size});
     const bool decoded = decode(source, file, &image);
     WebPDemuxDelete(file);
-    return decoded && picture_read(source->context, source->options, image, PLAIN_PICTURE, parsed);
+    return decoded && picture_read(source->context, source->options, image, parsed);
 }
 
 bool is_webp(const struct source *source)
