@@ -21,8 +21,8 @@ enum standing {
 enum {
     EVIDENCE_ODD_ENDS = -12, /* that nothing marks, and that are neither corners nor the two gaps */
     EVIDENCE_HABIT = 1, /* for a symbol in the role that it more often has, as 1 for the wall */
-    EVIDENCE_MARKER = 3,
     EVIDENCE_TOSS_UP = 4,
+    EVIDENCE_MARKER = 5, /* for a usual one, as its usual end */
     EVIDENCE_CUSTOM = 6, /* for one that hardly ever has the other role, as # */
     EVIDENCE_TYPO = 6,   /* all is as usual, but for one cell */
     EVIDENCE_BOTH_ENDS = 8,

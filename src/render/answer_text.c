@@ -163,14 +163,13 @@ bool answer_text_write(struct context *context, const struct print_form *form,
     const struct template *template = is_otherwise ? &form->otherwise : &form->usual;
     if (!template->count)
         buffer_add_text(out, problem->answer);
-    const struct maze *maze = problem_maze(problem);
-    const size_t cells = maze ? (size_t)grid_area(&maze->grid) : 0;
     struct writer writer = {context,
                             problem,
                             form->base,
                             .out = out,
                             .began = out->size,
-                            .limit = BYTES_FOR_ANY_ANSWER + BYTES_PER_CELL * cells};
+                            .limit = BYTES_FOR_ANY_ANSWER +
+                                     BYTES_PER_CELL * problem_cell_count(problem)};
     for (size_t i = 0; i < template->count; i++) {
         writer.position = problem->walk.start;
         buffer_add_text(out, i ? "\n" : "");

@@ -19,3 +19,8 @@ bool problem_solve(struct context *context, struct problem *problem)
         snprintf(problem->answer, sizeof problem->answer, "%" PRId64, problem->walked.time);
     return true;
 }
+
+size_t problem_cell_count(const struct problem *problem)
+{
+    return problem_maze(problem) ? (size_t)grid_area(&problem_maze(problem)->grid) : 0;
+}

@@ -20,6 +20,9 @@ struct problem {
 /* Fills in the result and the answer. */
 bool problem_solve(struct context *context, struct problem *problem);
 
+/* 0 on the plane. */
+size_t problem_cell_count(const struct problem *problem);
+
 /* NULL on the plane. */
 static inline struct maze *problem_maze(const struct problem *problem)
 {

@@ -207,7 +207,7 @@ const PROBLEMS = {
     9,
     (page) => solve(page, SAMPLE.replace("9 5", "9 9")),
   ],
-  "a title and a header": [6, (page) => solve(page, `Level one\n6 6 4\n${ROWS.join("\n")}\n`)],
+  "a title and a header": [6, (page) => solve(page, `Level one\nn=6 k=4\n${ROWS.join("\n")}\n`)],
   "JSON with options": [
     6,
     (page) =>

@@ -64,9 +64,9 @@ pageTest("each choice is a button, on an error and on a warning", async (page) =
   await page.getByRole("button", { name: "Wall symbols: 0 → 8" }).click();
   assert.equal(await settled(page), "Fastest time: 8");
   await page.fill("[name=wall]", "");
-  await solve(page, ".####\n...##\n##...\n#####\n");
-  await page.getByRole("button", { name: /2,4 → 6$/ }).click();
-  assert.equal(await settled(page), "Fastest time: 6");
+  await solve(page, "S11\n10E\n");
+  await page.getByRole("button", { name: "Wall symbols: 0 → 3" }).click();
+  assert.equal(await settled(page), "Fastest time: 3");
 });
 
 pageTest("blanks at the edge can be made a margin", async (page) => {

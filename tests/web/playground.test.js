@@ -82,11 +82,11 @@ pageTest("walls and markers are drawn with a pointer", async (page) => {
 });
 
 pageTest("and from the keyboard, without losing the header's k", async (page) => {
-  await solve(page, `4 4 7\n${OPEN}`);
+  await solve(page, `n=4 k=7\n${OPEN}`);
   for (const key of ["ArrowDown", "Enter", "Shift+ArrowRight"]) await page.press("#board", key);
   assert.equal(await page.textContent("#cursor"), "At [1, 1]: wall.");
   assert.equal(await settled(page), "Fastest time: 20");
-  assert.equal(await page.inputValue("#text"), "4 4 7\nS...\n##..\n....\n...E\n");
+  assert.equal(await page.inputValue("#text"), "n=4 k=7\nS...\n##..\n....\n...E\n");
 });
 
 pageTest("a drawing keeps the header's time, and a goal under the source", async (page) => {

@@ -14,8 +14,8 @@ enum {
 /* Against a reading with no floor, or with two symbols and no wall. */
 enum { EVIDENCE_NO_MAZE = -2 * EVIDENCE_BOTH_ENDS };
 
-/* Trials are few, so a plan falls behind by this much for each chosen one with the same walls. */
-enum { COST_OF_LIKENESS = 6 };
+/* Trials are few, so a plan falls behind by this much for each that is like it and chosen. */
+enum { COST_OF_LIKENESS = 5 };
 
 struct plan {
     int evidence;
@@ -43,15 +43,18 @@ static bool is_free(const struct symbol_table *table, uint8_t code)
 static int solidity_of(const struct symbol_table *table, const struct census *census, uint8_t code)
 {
     const struct excerpt symbol = symbol_text(table, code);
-    const int custom = census->counts[code] > 1 ? EVIDENCE_CUSTOM : EVIDENCE_HABIT;
+    if (census->counts[code] == 1)
+        return usual_role(code) == ROLE_WALL || (is_number_code(table, code) && code != '0')
+                   ? EVIDENCE_HABIT
+                   : -EVIDENCE_HABIT;
     if (strstr("#█■▓⬛", symbol.text))
-        return custom;
+        return EVIDENCE_CUSTOM;
     if (code == ' ' || (code == '.' && !census->counts[' ']))
-        return -custom;
-    const bool is_solid = usual_role(code)
-                              ? usual_role(code) == ROLE_WALL
-                              : is_number_code(table, code) || strstr("Ww|", symbol.text);
-    return is_solid ? EVIDENCE_HABIT : -EVIDENCE_HABIT;
+        return -EVIDENCE_CUSTOM;
+    if (usual_role(code))
+        return usual_role(code) == ROLE_WALL ? EVIDENCE_HABIT : -EVIDENCE_HABIT;
+    return is_number_code(table, code) || strstr("Ww|", symbol.text) ? EVIDENCE_HABIT
+                                                                     : -EVIDENCE_HABIT;
 }
 
 static bool is_for_ink(const struct planner *planner)
@@ -131,17 +134,19 @@ static int evidence_of(const struct planner *planner, const uint8_t roles[CODE_C
     return evidence + (is_walled ? EVIDENCE_OUTER_WALL : 0);
 }
 
-/* Symbols that occur once do not count. */
-static bool have_same_walls(const struct planner *planner, const struct plan *one,
-                            const struct plan *other)
+/* 1 if they have the same walls, and 2 if the same ends too. A wall of one cell does not count. */
+static int likeness_of(const struct planner *planner, const struct plan *one,
+                       const struct plan *other)
 {
+    bool have_same_ends = true;
     for (int i = 0; i < planner->main_count; i++) {
         const uint8_t code = planner->main[i];
         if (planner->census->counts[code] > 1 &&
             (one->roles[code] == ROLE_WALL) != (other->roles[code] == ROLE_WALL))
-            return false;
+            return 0;
+        have_same_ends &= (one->roles[code] >= ROLE_START) == (other->roles[code] >= ROLE_START);
     }
-    return true;
+    return 1 + have_same_ends;
 }
 
 static bool is_chosen(const struct planner *planner, const struct plan *plan)
@@ -156,7 +161,7 @@ static void consider(struct planner *planner, struct plan *plan)
 {
     int merit = plan->evidence = evidence_of(planner, plan->roles);
     for (int i = 0; i < planner->best_count; i++)
-        merit -= have_same_walls(planner, plan, &planner->best[i]) ? COST_OF_LIKENESS : 0;
+        merit -= COST_OF_LIKENESS * likeness_of(planner, plan, &planner->best[i]);
     if (merit > planner->next_merit && !is_chosen(planner, plan)) {
         planner->best[planner->best_count] = *plan;
         planner->next_merit = merit;

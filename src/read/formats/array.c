@@ -123,6 +123,22 @@ static bool read_strings(struct source *source, struct slice text, struct parsed
                      parsed);
 }
 
+/* Consumes a first row such as (3, 4), if that is the size of the rest. */
+static void skip_size(struct source *source, struct slice *text)
+{
+    struct slice rest = *text;
+    struct slice first = slice_cut(&rest, '\n');
+    const struct slice below = rest;
+    const size_t cols = count_cells(source->context, slice_cut(&rest, '\n'));
+    int64_t size[2];
+    if (cols != 2 && slice_to_integer(slice_cut(&first, VALUE_END), &size[0]) &&
+        slice_to_integer(slice_cut(&first, VALUE_END), &size[1]) && !first.size &&
+        size[0] == source->array.count - 1 && size[1] == (int64_t)cols && cols) {
+        *text = below;
+        source->array.count--;
+    }
+}
+
 bool is_array(const struct source *source)
 {
     return source->array.is_found;
@@ -131,12 +147,14 @@ bool is_array(const struct source *source)
 bool read_array(struct source *source, struct parsed_input *parsed)
 {
     const struct array_rows *array = &source->array;
-    const struct slice text = {array->count ? array->text.items : "", array->text.count};
+    struct slice text = {array->count ? array->text.items : "", array->text.count};
     if (array->flaw)
         return refuse_flaw(&source->context->report, array);
     if (array->has_title)
         report_warning(&source->context->report, WARNING_SKIPPED_TEXT,
                        "The text above the array was skipped.");
+    if (array->is_matrix)
+        skip_size(source, &text);
     size_t cols = 0;
     struct slice rest = text;
     for (int64_t row = 1; array->is_matrix && rest.size; row++) {

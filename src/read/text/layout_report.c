@@ -16,6 +16,39 @@ bool refuse_numbers(struct report *report, struct place place)
         (long long)place.line);
 }
 
+static bool has_numbers(const struct normalized_text *input, int count)
+{
+    struct read_options options = *input->table->options;
+    options.numbers = (struct number_names){.are_given = true, .count = count};
+    for (int i = 0; i < count; i++)
+        options.numbers.of[i] = NUMBER_SKIP;
+    struct symbol_table table = *input->table;
+    table.options = &options;
+    return named_numbers_find(
+        &(struct normalized_text){input->context, &table, input->source, input->text},
+        &(struct named_numbers){0});
+}
+
+/* The size and the two ends, in the orders that judges have them. */
+static void note_usual_numbers(const struct normalized_text *input)
+{
+    static const char rows_first[] = "start_row,start_col,goal_row,goal_col";
+    static const char cols_first[] = "start_col,start_row,goal_col,goal_row";
+    static const struct {
+        int count;
+        const char *size;
+        const char *ends;
+    } layouts[] = {
+        {6, "rows,cols,", rows_first}, {6, "cols,rows,", cols_first}, {6, "rows,cols,", cols_first},
+        {5, "n,", rows_first},         {5, "n,", cols_first},         {4, "", rows_first},
+        {4, "", cols_first},
+    };
+    for (size_t i = 0; i < COUNT_OF(layouts) && !input->table->options->numbers.are_given; i++)
+        for (int base = 0; base <= 1 && has_numbers(input, layouts[i].count); base++)
+            report_reading(&input->context->report, GUESS(UNSAFE), "`numbers=%s%s``base=%d`",
+                           layouts[i].size, layouts[i].ends, base);
+}
+
 static bool refuse_flaw(const struct normalized_text *input, const struct layout *layout)
 {
     struct report *report = &input->context->report;
@@ -33,6 +66,7 @@ static bool refuse_flaw(const struct normalized_text *input, const struct layout
                     "were. curl -d removes them: send the file with --data-binary @FILE. If it "
                     "really is one line, end it with a line break.");
     case FLAW_NUMBERS:
+        note_usual_numbers(input);
         return refuse_numbers(report, place);
     case FLAW_TEXT_BELOW:
         return FAIL(

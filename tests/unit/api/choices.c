@@ -154,34 +154,39 @@ static void pick_symbols(struct random *random, const char *const *pool, int32_t
     }
 }
 
-TEST(any_file_in_any_symbols)
+static struct buffer random_file(struct random *random)
 {
     static const char *const pool[] = {"0", "1",  "*", " ",  "#", ".", "S",  "E", "2", "3",
                                        "X", "+",  "B", "o",  "%", "&", "=",  "-", "|", ",",
                                        ";", "\"", "'", "\\", "■", "□", "17", "-1"};
     static const char *const gaps[] = {"", "", "", " ", ","};
+    const char *symbols[PART_COUNT];
+    pick_symbols(random, pool, random_chance(random, 50) ? COUNT_OF(pool) : 8, symbols);
+    const char *const gap = PICK(random, gaps);
+    const int32_t rows = random_between(random, 2, 7);
+    const int32_t cols = random_between(random, 2, 7);
+    int32_t places[PART_COUNT];
+    for (int part = START; part < PART_COUNT; part++)
+        places[part] = random_between(random, 0, rows * cols * (part == STRAY ? 8 : 3) / 2);
+
+    struct buffer file = new_buffer();
+    if (random_chance(random, 15))
+        buffer_format(&file, "%d %d 1\n", rows, cols);
+    for (int32_t at = 0; at < rows * cols; at++) {
+        int part = random_chance(random, 30) ? WALL : FLOOR;
+        for (int mark = START; mark < PART_COUNT; mark++)
+            part = places[mark] == at ? mark : part;
+        buffer_format(&file, "%s%s", symbols[part], (at + 1) % cols ? gap : "\n");
+    }
+    return file;
+}
+
+TEST(any_file_in_any_symbols)
+{
     size_t followed = 0;
     for (uint64_t seed = 0; seed < 3000; seed++) {
-        struct random random = {seed};
         struct context *context = fresh_context();
-        const char *symbols[PART_COUNT];
-        pick_symbols(&random, pool, seed % 2 ? COUNT_OF(pool) : 8, symbols);
-        const char *const gap = PICK(&random, gaps);
-        const int32_t rows = random_between(&random, 2, 7);
-        const int32_t cols = random_between(&random, 2, 7);
-        int32_t places[PART_COUNT];
-        for (int part = START; part < PART_COUNT; part++)
-            places[part] = random_between(&random, 0, rows * cols * (part == STRAY ? 8 : 3) / 2);
-
-        struct buffer file = new_buffer();
-        if (random_chance(&random, 15))
-            buffer_format(&file, "%d %d 1\n", rows, cols);
-        for (int32_t at = 0; at < rows * cols; at++) {
-            int part = random_chance(&random, 30) ? WALL : FLOOR;
-            for (int mark = START; mark < PART_COUNT; mark++)
-                part = places[mark] == at ? mark : part;
-            buffer_format(&file, "%s%s", symbols[part], (at + 1) % cols ? gap : "\n");
-        }
+        struct buffer file = random_file(&(struct random){seed});
         const enum way way = (enum way)(seed % WAY_COUNT);
         followed +=
             follow_choices(context, way, &file, send_file(context, way, buffer_slice(&file), NULL));
