@@ -72,6 +72,7 @@ pageTest("each choice is a button, on an error and on a warning", async (page) =
 pageTest("blanks at the edge can be made a margin", async (page) => {
   await solve(page, "S  \n## \nE  \n");
   assert.equal(await settled(page), "Fastest time: 6");
+  await page.getByText("Ends and moves").click();
   await page.selectOption("[name=outside]", "wall");
   assert.equal(await settled(page), "No route");
 });

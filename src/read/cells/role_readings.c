@@ -289,9 +289,32 @@ static void write_list(const struct symbol_table *table, const struct plan *plan
         if (plan->roles[code] == role && code != ',' && !table->costs[code] && !table->burns[code])
             buffer_format(&symbols, "%s%s", symbols.size && has_number && !has_comma ? "," : "",
                           symbol_text(table, code).text);
-    if (symbols.size)
+
+    /* Beside a list of walls, blanks are floor anyway. Listed, they would make the margins cells.
+     */
+    const bool is_implied = out->size && slice_equal(buffer_slice(&symbols), slice_of(" ")) &&
+                            !table->options->lists[list].data;
+    if (symbols.size && !is_implied)
         buffer_format(out, CURE("%s=%s"), list_kinds[list].option, buffer_string(&symbols));
     out->failed |= symbols.failed;
+}
+
+/* Whether it marks an end with an unusual symbol, though that has no partner, or another could. */
+static bool guesses_at_ends(const struct planner *planner, const struct plan *plan)
+{
+    const struct census *census = planner->census;
+    int ends = 0;
+    int odd_ends = 0;
+    int odd_cells = 0;
+    for (int i = 0; i < census->kinds; i++) {
+        const uint8_t code = census->order[i];
+        const bool is_end = plan->roles[code] >= ROLE_START;
+        const bool is_odd = census->counts[code] == 1 && !planner->table->roles[code];
+        ends += is_end;
+        odd_ends += is_odd && is_end;
+        odd_cells += is_odd;
+    }
+    return odd_ends && (odd_cells > odd_ends || (ends == 1 && !is_for_ink(planner)));
 }
 
 static void note_plan(struct report *report, const struct planner *planner, const struct plan *plan,
@@ -303,12 +326,10 @@ static void note_plan(struct report *report, const struct planner *planner, cons
     struct buffer options = buffer_over(storage, sizeof storage);
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         write_list(planner->table, plan, lists[i], &options);
+    if (excuse_typo(planner, plan->roles) || guesses_at_ends(planner, plan))
+        standing = STANDING_UNSAFE;
     if (*buffer_string(&options))
-        report_reading(report,
-                       (struct guess){.standing = excuse_typo(planner, plan->roles)
-                                                      ? STANDING_UNSAFE
-                                                      : standing,
-                                      .evidence = plan->evidence},
+        report_reading(report, (struct guess){.standing = standing, .evidence = plan->evidence},
                        "%s", options.data);
 }
 

@@ -40,8 +40,8 @@ static void note_usual_numbers(const struct normalized_text *input)
         const char *ends;
     } layouts[] = {
         {6, "rows,cols,", rows_first}, {6, "cols,rows,", cols_first}, {6, "rows,cols,", cols_first},
-        {5, "n,", rows_first},         {5, "n,", cols_first},         {4, "", rows_first},
-        {4, "", cols_first},
+        {6, "cols,rows,", rows_first}, {5, "n,", rows_first},         {5, "n,", cols_first},
+        {4, "", rows_first},           {4, "", cols_first},
     };
     for (size_t i = 0; i < COUNT_OF(layouts) && !input->table->options->numbers.are_given; i++)
         for (int base = 0; base <= 1 && has_numbers(input, layouts[i].count); base++)
