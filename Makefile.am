@@ -14,6 +14,7 @@ libmazed_a_SOURCES = \
 	src/base/assets.h \
 	src/base/budget.c src/base/budget.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/chunk.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/context.c src/base/context.h \
 	src/base/cpu.c src/base/cpu.h \
@@ -34,11 +35,14 @@ libmazed_a_SOURCES = \
 	src/base/vec.c src/base/vec.h \
 	src/wire/array_literal.c src/wire/array_literal.h \
 	src/wire/array_rows.c src/wire/array_rows.h \
+	src/wire/cell_run.c src/wire/cell_run.h \
 	src/wire/charset.c src/wire/charset.h \
 	src/wire/json_read.c src/wire/json_read.h \
 	src/wire/json_sniff.c src/wire/json_sniff.h \
+	src/wire/json_string.c src/wire/json_string.h \
 	src/wire/json_write.c src/wire/json_write.h \
 	src/wire/multipart.c src/wire/multipart.h \
+	src/wire/tape.c src/wire/tape.h \
 	src/wire/token.c src/wire/token.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
@@ -108,6 +112,7 @@ libmazed_a_SOURCES = \
 	src/read/cells/roles.c src/read/cells/roles.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
 	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
+	src/read/cells/terrain.c src/read/cells/terrain.h \
 	src/read/drawing/lattice.c src/read/drawing/lattice.h \
 	src/read/drawing/strokes.c src/read/drawing/strokes.h \
 	src/read/ends/ends.c src/read/ends/ends.h \

@@ -12,7 +12,7 @@ static bool holds(struct slice text, const char *part)
 /* curl labels every body as a form, and decoding a maze as one would turn its "+" into spaces. */
 static bool is_real_form(struct slice body, name_test *is_option)
 {
-    if (slice_has(body, '\n') || slice_has(body, '\r') || json_sniff(body))
+    if (json_sniff(body) || slice_has(body, '\n') || slice_has(body, '\r'))
         return false;
     const struct slice start = slice_head(body, MIB);
     if (holds(start, "%0A") || holds(start, "%0a") || holds(start, "&maze=") ||

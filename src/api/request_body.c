@@ -12,6 +12,12 @@ static bool is_option(struct slice name)
     return option_named(name);
 }
 
+static bool holds_rows(struct slice name)
+{
+    const struct option_spec *option = option_named(name);
+    return option && (option == &option_table[OPTION_MAZE] || option->type == TYPE_PAIRS);
+}
+
 static bool add_members(struct context *context, const struct json *object, struct input *input)
 {
     struct value *maze = &input->options.of[OPTION_MAZE];
@@ -52,7 +58,7 @@ static bool unwrap_text(struct context *context, struct slice charset, struct in
         if (!(takes_items ? json_sniff(*text) : json_sniff_object(*text)))
             return context_spend(context, text->size);
         const struct json *json = NULL;
-        if (!json_parse_sniffed(context, *text, &json))
+        if (!json_parse_sniffed(context, *text, holds_rows, &json))
             return false;
         if (depth == MAX_NESTED_FILES)
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "text"),

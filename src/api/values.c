@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "maze/walker.h"
+#include "wire/array_rows.h"
 #include "wire/token.h"
 #include <math.h>
 
@@ -274,25 +275,42 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
     return value_refuse(context, option);
 }
 
+static bool pairs_from_json(struct context *context, const struct option_spec *option,
+                            const struct json *array, struct value *value)
+{
+    struct array_rows rows;
+    if (!array_rows_of_json(context, array, &rows))
+        return false;
+    if (rows.flaw || (rows.count && !rows.is_matrix) || rows.kinds & 1U << JSON_BOOLEAN)
+        return value_refuse(context, option);
+    struct tape_reader reader = tape_read(&rows.tape);
+    for (struct slice rest = tape_cells(&rows.tape); rest.size;) {
+        const struct slice row = slice_cut(&rest, '\n');
+        int64_t pair[2];
+        if (row.size != 2 || !tape_take_whole(&reader, &row.data[0], &pair[0]) ||
+            !tape_take_whole(&reader, &row.data[1], &pair[1]))
+            return value_refuse(context, option);
+        if (!add_pair(context, option, pair, value))
+            return false;
+    }
+    return true;
+}
+
 static bool item_from_json(struct context *context, const struct option_spec *option,
                            const struct json *item, struct value *value)
 {
-    int64_t pair[2];
+    int64_t number = 0;
     if (option->type == TYPE_WORDS)
         return add_word(context, option, json_string(item), value);
-    if (option->type != TYPE_PAIRS)
-        return json_integer(item, &pair[0]) ? add_integer(context, option, pair[0], value)
-                                            : value_refuse(context, option);
-    if (json_kind(item) != JSON_ARRAY || json_count(item) != 2 ||
-        !json_integer(json_first(item), &pair[0]) ||
-        !json_integer(json_next(json_first(item)), &pair[1]))
-        return value_refuse(context, option);
-    return add_pair(context, option, pair, value);
+    return json_integer(item, &number) ? add_integer(context, option, number, value)
+                                       : value_refuse(context, option);
 }
 
 static bool list_from_json(struct context *context, const struct option_spec *option,
                            const struct json *array, struct value *value)
 {
+    if (option->type == TYPE_PAIRS)
+        return pairs_from_json(context, option, array, value);
     JSON_EACH(item, array)
         if (!item_from_json(context, option, item, value))
             return false;

@@ -1,6 +1,7 @@
 #include "base/cpu.h"
 
 static bool avx2_allowed = true;
+static bool shortcuts_allowed = true;
 
 bool cpu_uses_avx2(void)
 {
@@ -14,4 +15,14 @@ bool cpu_uses_avx2(void)
 void cpu_allow_avx2(bool allowed)
 {
     avx2_allowed = allowed;
+}
+
+bool cpu_takes_shortcuts(void)
+{
+    return shortcuts_allowed;
+}
+
+void cpu_allow_shortcuts(bool allowed)
+{
+    shortcuts_allowed = allowed;
 }

@@ -1,4 +1,4 @@
-/* The run-time choice between AVX2 and portable code. Both give the same bytes. */
+/* The run-time choices between fast and general code. Both give the same bytes. */
 #ifndef MAZED_BASE_CPU_H
 #define MAZED_BASE_CPU_H
 
@@ -17,7 +17,11 @@
 
 bool cpu_uses_avx2(void);
 
-/* Lets tests take the portable path on any CPU. Call it while no other thread runs. */
+/* Whether readers may take text in bulk, and not only a character or a cell at a time. */
+bool cpu_takes_shortcuts(void);
+
+/* These let tests take the other path. Call them while no other thread runs. */
 void cpu_allow_avx2(bool allowed);
+void cpu_allow_shortcuts(bool allowed);
 
 #endif

@@ -21,6 +21,8 @@ struct slice {
     size_t size;
 };
 
+typedef bool name_test(struct slice name);
+
 /* NULL gives the absent slice. */
 static inline struct slice slice_of(const char *text)
 {

@@ -37,7 +37,9 @@ int64_t maze_count_floor(struct context *context, struct maze *maze)
 
 bool maze_create_weights(struct maze *maze, uint32_t heaviest)
 {
-    maze->weight_size = heaviest > UINT8_MAX ? sizeof(uint32_t) : 1;
+    maze->weight_size = heaviest > UINT16_MAX  ? sizeof(uint32_t)
+                        : heaviest > UINT8_MAX ? sizeof(uint16_t)
+                                               : 1;
     maze->weights = arena_take(maze->arena, (size_t)grid_area(&maze->grid), maze->weight_size);
     return maze->weights;
 }

@@ -18,7 +18,7 @@ struct maze {
     bool is_shared; /* by the items of a batch, so that preparing pays */
 
     void *weights;      /* the ticks of a step onto each cell; NULL if that is always 1 */
-    size_t weight_size; /* 4 bytes, or 1 if that is known to do, which is kinder to the cache */
+    size_t weight_size; /* as few bytes as will do, which is kinder to the cache */
     uint32_t heaviest;
 
     /* Rooms are all floor, and have their walls here, with room (r, c) at (2r + 1, 2c + 1). */
@@ -60,6 +60,8 @@ static inline void maze_set_weight(struct maze *maze, size_t index, uint32_t wei
 {
     if (maze->weight_size == 1)
         ((uint8_t *)maze->weights)[index] = (uint8_t)weight;
+    else if (maze->weight_size == 2)
+        ((uint16_t *)maze->weights)[index] = (uint16_t)weight;
     else
         ((uint32_t *)maze->weights)[index] = weight;
 }
@@ -68,7 +70,9 @@ static inline uint32_t maze_weight_at(const struct maze *maze, size_t index)
 {
     if (!maze->weights)
         return 1;
-    return maze->weight_size == 1 ? ((const uint8_t *)maze->weights)[index]
+    if (maze->weight_size == 1)
+        return ((const uint8_t *)maze->weights)[index];
+    return maze->weight_size == 2 ? ((const uint16_t *)maze->weights)[index]
                                   : ((const uint32_t *)maze->weights)[index];
 }
 

@@ -48,8 +48,9 @@ format_reader read_png, read_jpeg, read_gif, read_webp, read_netpbm, refuse_unre
 format_reader read_room_matrix, read_array, read_clean_grid, read_movingai_map, read_room_list;
 format_reader refuse_map_description, read_line_drawing, read_points, read_grid;
 
-/* For a matrix of two columns of numbers, as array_rows writes it. */
-bool read_point_matrix(struct context *context, struct slice text, struct parsed_input *parsed);
+/* For a matrix of two columns of numbers. */
+bool read_point_matrix(struct context *context, const struct tape *tape,
+                       struct parsed_input *parsed);
 
 /* read_document without one format. Tests leave out the fast path, which must change no result. */
 bool read_document_without(format_reader *left_out, struct context *context,

@@ -1,5 +1,7 @@
 #include "wire/array_literal.h"
 
+#include "wire/cell_run.h"
+#include "wire/json_string.h"
 #include "wire/token.h"
 
 enum {
@@ -11,15 +13,12 @@ enum {
 /* Makes a string of an opening quote, if that is closed within its line. */
 static struct token take_string(struct context *context, struct token quote, struct slice *rest)
 {
-    bool is_escaped = false;
-    for (size_t at = 0; context_scans(context, at, rest->size) && rest->data[at] != '\n'; at++) {
-        if (!is_escaped && rest->data[at] == quote.text.data[0]) {
-            *rest = slice_skip(*rest, at + 1);
-            return (struct token){.kind = TOKEN_STRING, .text = {quote.text.data, at + 2}};
-        }
-        is_escaped = !is_escaped && rest->data[at] == '\\';
-    }
-    return quote;
+    const struct slice text = {quote.text.data, rest->size + 1};
+    const struct slice inside = json_string_inside(context, text);
+    if (inside.size == rest->size || slice_has(inside, '\n'))
+        return quote;
+    *rest = slice_skip(*rest, inside.size + 1);
+    return (struct token){.kind = TOKEN_STRING, .text = slice_head(text, inside.size + 2)};
 }
 
 /* Takes "new int[] {" as the brace alone. */
@@ -36,11 +35,19 @@ static struct token skip_constructor(struct token first, struct slice *rest)
     return token_is_sign(token, "{") ? token : first;
 }
 
+/* The next token, with a string as one. */
+static inline struct token take_token(struct context *context, struct slice *rest)
+{
+    const struct token token =
+        context_spend(context, TOKEN_EFFORT) ? token_take(rest) : (struct token){.kind = TOKEN_END};
+    return token_is_sign(token, "\"'") ? take_string(context, token, rest) : token;
+}
+
 /* The next token that is not part of a comment. */
 static struct token take_code(struct context *context, struct slice *rest)
 {
-    while (context_spend(context, TOKEN_EFFORT)) {
-        const struct token token = token_take(rest);
+    for (;;) {
+        const struct token token = take_token(context, rest);
         const bool is_slash = token_is_sign(token, "/");
         if (token_is_sign(token, "#`") || (is_slash && slice_starts(*rest, "/")))
             slice_cut(rest, '\n');
@@ -49,9 +56,8 @@ static struct token take_code(struct context *context, struct slice *rest)
         else if (token.kind == TOKEN_WORD && slice_is_nocase(token.text, "new"))
             return skip_constructor(token, rest);
         else
-            return token_is_sign(token, "\"'") ? take_string(context, token, rest) : token;
+            return token;
     }
-    return (struct token){.kind = TOKEN_END};
 }
 
 /* "[4]" or "[,]" in a declaration, or "[]" after "new int". */
@@ -138,34 +144,18 @@ struct scanner {
     struct context *context;
     struct slice text;
     struct slice rest;
+    bool is_json; /* and nothing that only a program may write */
     struct array_rows *rows;
-    struct {
-        VEC_OF(char);
-    } unescaped;
+    struct cell_run *run;
 };
 
 /* Absent if an escape is broken, or stands for what is not text. */
 static struct slice unquote(struct scanner *scanner, struct slice quoted)
 {
-    struct slice rest = {quoted.data + 1, quoted.size - 2};
-    if (!slice_has(rest, '\\'))
-        return rest;
-    if (!VEC_RESERVE(&scanner->context->scratch, &scanner->unescaped, rest.size))
-        return (struct slice){0};
-    char *to = scanner->unescaped.items;
-    while (rest.size && context_spend(scanner->context, 10)) {
-        const bool escapes_quote = slice_starts(rest, "\\'");
-        if (rest.data[0] != '\\' || escapes_quote) {
-            *to++ = rest.data[escapes_quote];
-            rest = slice_skip(rest, 1U + escapes_quote);
-            continue;
-        }
-        const int32_t character = json_take_escape(&rest);
-        if (character <= 0 || json_is_surrogate(character))
-            return (struct slice){0};
-        to = utf8_write(to, (uint32_t)character);
-    }
-    return (struct slice){scanner->unescaped.items, (size_t)(to - scanner->unescaped.items)};
+    const struct unescaped string =
+        json_unescape(scanner->context, (struct slice){quoted.data + 1, quoted.size - 2},
+                      !scanner->is_json, scanner->rows->tape.room.front);
+    return string.bad_escape || string.has_non_text ? (struct slice){0} : string.text;
 }
 
 /* Consumes the rest of a value that is written as a word, and gives its number; else absent. */
@@ -198,47 +188,111 @@ static struct slice take_constant(struct scanner *scanner, struct token first)
     return (struct slice){0};
 }
 
+static bool is_json_value(struct token token)
+{
+    if (token.kind == TOKEN_NUMBER) {
+        const struct slice digits = slice_skip(token.text, token.text.data[0] == '-');
+        return is_digit(digits.data[0]) &&
+               (digits.data[0] != '0' || digits.size == 1 || !is_digit(digits.data[1]));
+    }
+    return token.kind == TOKEN_STRING ? token.text.data[0] == '"'
+                                      : slice_equal(token.text, slice_of("true")) ||
+                                            slice_equal(token.text, slice_of("false")) ||
+                                            slice_equal(token.text, slice_of("null"));
+}
+
 /* False if the token is not the start of a value. */
 static bool scan_value(struct scanner *scanner, struct token token, bool is_row)
 {
-    if (token.kind == TOKEN_END)
+    struct array_rows *rows = scanner->rows;
+    if (token.kind == TOKEN_END || (scanner->is_json && !is_json_value(token)))
         return false;
-    const struct slice value = token.kind == TOKEN_NUMBER   ? token.text
-                               : token.kind == TOKEN_STRING ? unquote(scanner, token.text)
-                                                            : take_constant(scanner, token);
+    const struct slice text = token.kind == TOKEN_NUMBER   ? token.text
+                              : token.kind == TOKEN_STRING ? unquote(scanner, token.text)
+                                                           : take_constant(scanner, token);
     const struct slice after = slice_head(scanner->rest, 1);
-    if (!value.data || (after.size && !slice_has(slice_of(WHITE_SPACE ",]})#/"), after.data[0])))
+    if (!text.data || (after.size && after.data[0] != ',' &&
+                       !slice_has(slice_of(WHITE_SPACE "]})#/"), after.data[0])))
         return false;
-    scanner->rows->has_non_number |= token.kind != TOKEN_NUMBER;
-    return is_row ? array_rows_add_string(scanner->context, scanner->rows,
-                                          token.kind == TOKEN_STRING ? value : (struct slice){0})
-                  : array_rows_add_value(scanner->context, scanner->rows, value);
+    rows->kinds |= 1U << (token.kind == TOKEN_NUMBER   ? JSON_NUMBER
+                          : token.kind == TOKEN_STRING ? JSON_STRING
+                          : is_digit(text.data[0])     ? JSON_BOOLEAN
+                                                       : JSON_NULL);
+    if (is_row) {
+        array_rows_add_string(rows, token.kind == TOKEN_STRING ? text : (struct slice){0});
+        return true;
+    }
+    struct tape_value value;
+    if (!tape_add(&rows->tape, text, &value))
+        return false;
+    const struct slice written = {token.text.data, (size_t)(after.data - token.text.data)};
+    cell_run_follow(scanner->run, written, value, &scanner->rest);
+    return true;
+}
+
+/* All that the grammar tells apart. */
+enum part { PART_OPENING, PART_COMMA, PART_CLOSING, PART_VALUE };
+
+static enum part take_part(struct scanner *scanner, struct token *token)
+{
+    *token = scanner->is_json ? take_token(scanner->context, &scanner->rest)
+                              : take_code(scanner->context, &scanner->rest);
+    switch (token->kind == TOKEN_SIGN ? token->text.data[0] : 0) {
+    case ',':
+        return PART_COMMA;
+    case '[':
+        return PART_OPENING;
+    case ']':
+        return PART_CLOSING;
+    case '{':
+    case '(':
+        return scanner->is_json ? PART_VALUE : PART_OPENING;
+    case '}':
+    case ')':
+        return scanner->is_json ? PART_VALUE : PART_CLOSING;
+    default:
+        if (token_is_sign(*token, ".") && slice_starts(scanner->rest, ".."))
+            array_rows_note(scanner->rows, ARRAY_ELIDED, 0);
+        return PART_VALUE;
+    }
+}
+
+/* A program may leave commas out, or have one after the last member. */
+static bool may_follow(const struct scanner *scanner, enum part previous, enum part part)
+{
+    const bool is_after_member = previous == PART_CLOSING || previous == PART_VALUE;
+    if (part == PART_COMMA)
+        return is_after_member;
+    return !scanner->is_json || (part == PART_CLOSING ? previous != PART_COMMA : !is_after_member);
 }
 
 /* Consumes the whole array if `outer` is 0, and one row of it if that is 1. False if it is broken.
  */
 static bool scan_array(struct scanner *scanner, int outer)
 {
-    struct token previous = {.kind = TOKEN_END};
-    for (int depth = outer; depth > outer || previous.kind == TOKEN_END;) {
-        const struct token token = take_code(scanner->context, &scanner->rest);
-        if (token_is_sign(token, ".") && slice_starts(scanner->rest, ".."))
-            array_rows_note(scanner->rows, ARRAY_ELIDED, 0);
-        bool is_sound = depth > outer;
-        if (token_is_sign(token, ","))
-            is_sound &= !token_is_sign(previous, ",[{(");
-        else if (token_is_sign(token, "[{("))
-            is_sound = ++depth <= 2;
-        else if (token_is_sign(token, "]})"))
-            is_sound =
-                is_sound && (--depth != 1 || array_rows_end_row(scanner->context, scanner->rows));
-        else
-            is_sound = is_sound && scan_value(scanner, token, depth == 1);
-        if (!is_sound)
+    int depth = outer;
+    enum part previous = PART_OPENING;
+    do {
+        struct token token;
+        const enum part part = take_part(scanner, &token);
+        if (!may_follow(scanner, previous, part) ||
+            (part == PART_OPENING ? ++depth > 2 : depth == outer) ||
+            (part == PART_VALUE && !scan_value(scanner, token, depth == 1)))
             return false;
-        previous = token;
-    }
+        if (part == PART_CLOSING && --depth == 1) {
+            array_rows_end_row(scanner->rows);
+            scanner->run->last_end = NULL;
+        }
+        previous = part;
+    } while (depth > outer);
     return true;
+}
+
+static void start_scan(struct scanner *scanner, struct tape tape, size_t offset)
+{
+    *scanner->rows = (struct array_rows){.tape = tape};
+    scanner->rest = slice_skip(scanner->text, offset);
+    cell_run_init(scanner->run, scanner->context, &scanner->rows->tape, scanner->text);
 }
 
 /* Consumes what stands before a further row, and is true if one follows. */
@@ -268,8 +322,7 @@ static bool finds_next_row(struct scanner *scanner, bool are_assigned)
 /* Rows that were printed or assigned one by one lack the outer brackets. */
 static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 {
-    *scanner->rows = (struct array_rows){0};
-    scanner->rest = slice_skip(scanner->text, offset);
+    start_scan(scanner, tape_in(&scanner->context->scratch, scanner->rows->tape.start), offset);
     if (are_assigned && take_assignment(scanner->context, &scanner->rest) != 0)
         array_rows_note(scanner->rows, ARRAY_TEXT_FOLLOWS, 0);
     while (scan_array(scanner, 1))
@@ -281,7 +334,7 @@ static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 static bool scan_array_or_rows(struct scanner *scanner, size_t offset, bool leaves_pairs)
 {
     struct array_rows *rows = scanner->rows;
-    scanner->rest = slice_skip_any(slice_skip(scanner->text, offset), "\n");
+    scanner->rest = slice_skip_any(scanner->rest, "\n");
     const bool may_be_prose =
         slice_starts(scanner->rest, "(") && !slice_has(slice_head(scanner->text, offset), '=');
     if (!scanner->rest.size || !scan_array(scanner, 0))
@@ -312,11 +365,18 @@ static bool ends_statement(struct context *context, struct slice rest)
 bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
                         struct array_rows *rows)
 {
-    struct scanner scanner = {.context = context, .text = text, .rows = rows};
     *rows = (struct array_rows){0};
     const size_t assigned = find_first_assignment(context, text);
     const size_t declared = assigned == NOWHERE ? find_array(context, text) : assigned;
     const size_t offset = declared == NOWHERE ? find_below_title(text) : declared;
+    if (offset == NOWHERE)
+        return !context->is_late;
+    struct tape_room room;
+    if (!tape_room_create(&context->scratch, text.size, &room))
+        return false;
+    struct cell_run run;
+    struct scanner scanner = {.context = context, .text = text, .rows = rows, .run = &run};
+    start_scan(&scanner, tape_in(&context->scratch, room), offset);
     const bool is_whole = assigned == NOWHERE ? scan_array_or_rows(&scanner, offset, leaves_pairs)
                                               : scan_rows(&scanner, offset, true);
     const bool ends = is_whole && ends_statement(context, scanner.rest);
@@ -325,6 +385,22 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
         array_rows_note(rows, ARRAY_TEXT_FOLLOWS, 0);
     rows->is_found = ends || rows->flaw == ARRAY_ELIDED || rows->flaw == ARRAY_TEXT_FOLLOWS;
     rows->has_title = declared == NOWHERE;
-    rows->is_found &= !rows->has_title || rows->text.count > 2 * (size_t)rows->count;
+    rows->is_found &= !rows->has_title || tape_cells(&rows->tape).size >
+                                              (rows->is_matrix ? 1 : 2) * (size_t)rows->count;
     return !context->is_late && !context->scratch.account->refusal;
+}
+
+bool array_literal_scan_json(struct context *context, struct slice *rest, struct tape_room *room,
+                             struct array_rows *rows)
+{
+    struct cell_run run;
+    struct scanner scanner = {
+        .context = context, .text = *rest, .is_json = true, .rows = rows, .run = &run};
+    start_scan(&scanner, tape_in(&context->arena, *room), 0);
+    rows->is_found = scan_array(&scanner, 0);
+    if (rows->is_found) {
+        *rest = scanner.rest;
+        *room = rows->tape.room;
+    }
+    return rows->is_found;
 }

@@ -1,13 +1,10 @@
-/* An array of strings, or of arrays of values, as text with a line for each member. That takes far
- * less memory than a tree does. */
+/* An array of strings, or of arrays of values, on a tape. That takes far less time and memory than
+ * a tree does. */
 #ifndef MAZED_WIRE_ARRAY_ROWS_H
 #define MAZED_WIRE_ARRAY_ROWS_H
 
-#include "base/vec.h"
 #include "wire/json_read.h"
-
-/* Follows each value of an inner array. */
-#define VALUE_END '\x1f'
+#include "wire/tape.h"
 
 enum array_flaw {
     ARRAY_SOUND,
@@ -23,10 +20,8 @@ struct array_rows {
     bool is_found;
     bool has_title; /* lines above it that are no code were skipped */
     bool is_matrix;
-    bool has_non_number;
-    struct {
-        VEC_OF(char);
-    } text; /* scratch memory */
+    unsigned kinds;   /* a bit for the json_kind of each value */
+    struct tape tape; /* a string is a line of it, byte for byte */
     int64_t count;
     enum array_flaw flaw; /* the first */
     int64_t flaw_line;    /* the row, or for ARRAY_PARTED the line of the text */
@@ -34,15 +29,13 @@ struct array_rows {
 
 void array_rows_note(struct array_rows *rows, enum array_flaw flaw, int64_t line);
 
-/* A row of a matrix is its values, and then array_rows_end_row. All are false if memory is refused.
- */
-bool array_rows_add_value(struct context *context, struct array_rows *rows, struct slice value);
-bool array_rows_end_row(struct context *context, struct array_rows *rows);
+/* Ends a row of a matrix, whose values have been added to the tape. */
+void array_rows_end_row(struct array_rows *rows);
 
-/* `row` is absent if it is no string. */
-bool array_rows_add_string(struct context *context, struct array_rows *rows, struct slice row);
+/* `row` is absent if it is no string. It may lie in the tape's room. */
+void array_rows_add_string(struct array_rows *rows, struct slice row);
 
-bool array_rows_from_json(struct context *context, const struct json *array,
-                          struct array_rows *rows);
+/* What it has to make, it makes in scratch memory. */
+bool array_rows_of_json(struct context *context, const struct json *array, struct array_rows *rows);
 
 #endif

@@ -1,25 +1,23 @@
 #include "wire/json_read.h"
 
+#include "base/cpu.h"
+#include "wire/array_literal.h"
+#include "wire/json_string.h"
+
 #include <cJSON.h>
-#include <ctype.h>
 #include <pthread.h>
 #include <setjmp.h>
-#include <stdlib.h>
 
-enum { NODE_EFFORT = 50 /* nanoseconds */, ESCAPE_SIZE = sizeof "\\u0000" - 1 };
-
-/* Never valid in UTF-8, and cJSON passes it through. */
-#define NOT_TEXT '\xff'
+enum { NODE_EFFORT = 50 /* nanoseconds */, LONG_STRING = 256 };
 
 /* cJSON's allocation hooks are global and take no context, so the context goes by thread. */
 static _Thread_local struct context *parsing;
 static _Thread_local jmp_buf starved;
 
-/* cJSON copies a string in one go. It goes faster into pages that have been touched. */
 static void *allocate(size_t size)
 {
     void *memory =
-        context_spend(parsing, NODE_EFFORT) ? arena_take_zeroed(&parsing->arena, size, 1) : NULL;
+        context_spend(parsing, NODE_EFFORT) ? arena_take(&parsing->arena, size, 1) : NULL;
     if (!memory)
         longjmp(starved,
                 1); /* cJSON would visit every node to free it, and call this a syntax error */
@@ -36,10 +34,30 @@ static void install_hooks(void)
     cJSON_InitHooks(&(cJSON_Hooks){allocate, leave_to_arena});
 }
 
+/* cJSON is slow on long strings and arrays, and cuts a string at a NUL. So these are read here, and
+ * it gets the rest: a skeleton, with an empty string in the place of each. */
+struct lifted {
+    size_t ordinal; /* among the skeleton's strings, names included */
+    size_t offset;  /* in the skeleton, of what follows it */
+    size_t end;     /* the same in the text */
+    void *content;
+    bool is_rows; /* else a string */
+};
+
 struct screening {
     struct context *context;
     struct slice text;
-    char *copy; /* of the text, made when the first byte has to be masked */
+    name_test *holds_rows;
+    struct slice name; /* the last string */
+    size_t strings;    /* so far */
+    size_t copied;     /* how much of the text the skeleton stands for */
+    struct tape_room room;
+    struct {
+        VEC_OF(char);
+    } skeleton;
+    struct {
+        VEC_OF(struct lifted);
+    } lifted;
 };
 
 static bool malformed(const struct screening *screening, size_t offset, const char *why)
@@ -50,79 +68,86 @@ static bool malformed(const struct screening *screening, size_t offset, const ch
                 (long long)place.column, why);
 }
 
-static bool mask(struct screening *screening, size_t offset, size_t size)
+/* All that is lifted shares one room, as it takes no more than its text. */
+static bool has_room(struct screening *screening, size_t at)
 {
-    if (!screening->copy) {
-        screening->copy = arena_take(&screening->context->scratch, screening->text.size, 1);
-        if (!screening->copy || !context_copy(screening->context, screening->copy,
-                                              screening->text.data, screening->text.size))
-            return false;
-    }
-    memset(screening->copy + offset, NOT_TEXT, size);
-    return true;
+    return screening->room.front || tape_room_create(&screening->context->arena,
+                                                     screening->text.size - at, &screening->room);
 }
 
-/* The value of the \uXXXX at the start of `text`, or -1. */
-static long escaped_unit(struct slice text)
+static bool copy_up_to(struct screening *screening, size_t end)
 {
-    char digits[5] = {0};
-    if (text.size < ESCAPE_SIZE || text.data[0] != '\\' || text.data[1] != 'u')
-        return -1;
-    for (size_t i = 0; i < 4; i++) {
-        digits[i] = text.data[2 + i];
-        if (!isxdigit((unsigned char)digits[i]))
-            return -1;
-    }
-    return strtol(digits, NULL, 16);
+    const struct slice part = slice_skip(slice_head(screening->text, end), screening->copied);
+    if (!VEC_RESERVE(&screening->context->scratch, &screening->skeleton, part.size + 2))
+        return false;
+    screening->skeleton.count += part.size;
+    return context_copy(screening->context,
+                        screening->skeleton.items + screening->skeleton.count - part.size,
+                        part.data, part.size);
 }
 
-int32_t json_take_escape(struct slice *rest)
+static bool lift(struct screening *screening, size_t start, struct lifted lifted)
 {
-    static const char letters[] = "\"\\/bfnrt";
-    const char *const letter =
-        rest->size > 1 && rest->data[1] ? strchr(letters, rest->data[1]) : NULL;
-    const long unit = escaped_unit(*rest);
-    *rest = slice_skip(*rest, unit < 0 ? 2 : ESCAPE_SIZE);
-    if (unit < 0)
-        return letter ? "\"\\/\b\f\n\r\t"[letter - letters] : -1;
-    const long next = escaped_unit(*rest);
-    if (unit >> 10 != 0xd800 >> 10 || next >> 10 != 0xdc00 >> 10)
-        return (int32_t)unit;
-    *rest = slice_skip(*rest, ESCAPE_SIZE);
-    return (int32_t)(0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff));
-}
-
-/* Moves *at past the escape that starts there. */
-static bool screen_escape(struct screening *screening, size_t *at)
-{
-    const size_t start = *at;
-    struct slice rest = slice_skip(screening->text, start);
-    const bool is_unicode = slice_starts(rest, "\\u");
-    const int32_t character = json_take_escape(&rest);
-    *at = screening->text.size - rest.size;
-    if (character < 0 && start + 1 < screening->text.size)
-        return malformed(screening, start,
-                         is_unicode ? "\\u needs four hexadecimal digits"
-                                    : "this is no escape; write a backslash as \\\\");
-    return (character && !json_is_surrogate(character)) || mask(screening, start, ESCAPE_SIZE);
+    if (!copy_up_to(screening, start))
+        return false;
+    memset(screening->skeleton.items + screening->skeleton.count, '"', 2);
+    lifted.offset = screening->skeleton.count += 2;
+    lifted.ordinal = screening->strings++;
+    screening->copied = lifted.end;
+    return VEC_PUSH(&screening->context->scratch, &screening->lifted, lifted);
 }
 
 /* Moves *at from the opening quote to the closing one. */
 static bool screen_string(struct screening *screening, size_t *at)
 {
-    const struct slice text = screening->text;
     const size_t opening = *at;
-    size_t i = opening + 1;
-    while (i < text.size && text.data[i] != '"' && context_spend(screening->context, 1)) {
-        if (text.data[i] == '\\') {
-            if (!screen_escape(screening, &i))
-                return false;
-        } else if (text.data[i++] == '\0' && !mask(screening, i - 1, 1)) {
-            return false;
-        }
+    const struct slice text = screening->text;
+    const struct slice inside = json_string_inside(screening->context, slice_skip(text, opening));
+    const bool is_closed = opening + 1 + inside.size < text.size;
+    *at += 1 + inside.size;
+    screening->name = inside;
+    if (is_closed && inside.size < LONG_STRING && !slice_has(inside, '\\') &&
+        !slice_has(inside, '\0')) {
+        screening->strings++;
+        return true;
     }
-    *at = i;
-    return i < text.size || malformed(screening, opening, "this string is never closed");
+    if (!has_room(screening, opening))
+        return false;
+
+    char *const content = screening->room.front;
+    const struct unescaped string = json_unescape(screening->context, inside, false, content);
+    const char *const escape = string.bad_escape;
+    if (escape && escape + 1 < text.data + text.size)
+        return malformed(screening, (size_t)(escape - text.data),
+                         escape[1] == 'u' ? "\\u needs four hexadecimal digits"
+                                          : "this is no escape; write a backslash as \\\\");
+    if (!is_closed)
+        return malformed(screening, opening, "this string is never closed");
+    content[string.text.size] = '\0';
+    screening->room.front += string.text.size + 1;
+    return lift(screening, opening, (struct lifted){.end = *at + 1, .content = content});
+}
+
+/* Moves *at from the colon to the end of the value, if that is rows. What the scanner does not take
+ * is left to cJSON, which tells what is wrong with it. */
+static bool screen_member(struct screening *screening, size_t *at)
+{
+    struct context *context = screening->context;
+    struct slice rest = slice_skip_any(slice_skip(screening->text, *at + 1), WHITE_SPACE);
+    const size_t start = screening->text.size - rest.size;
+    const struct slice name = screening->name;
+    screening->name.size = 0;
+    if (!slice_starts(rest, "[") || !screening->holds_rows || !screening->holds_rows(name) ||
+        !cpu_takes_shortcuts())
+        return context_spend(context, (start - *at) / 4);
+    struct array_rows *rows = arena_take(&context->arena, 1, sizeof *rows);
+    if (!rows || !has_room(screening, start))
+        return false;
+    if (!array_literal_scan_json(context, &rest, &screening->room, rows))
+        return !context->arena.account->refusal;
+    *at = screening->text.size - rest.size - 1;
+    return lift(screening, start,
+                (struct lifted){.end = *at + 1, .content = rows, .is_rows = true});
 }
 
 /* Finds what cJSON would cut short, skip or recurse into without a word. */
@@ -134,7 +159,8 @@ static bool screen(struct screening *screening, size_t offset)
         if (!context_spend(screening->context, 1))
             return false;
         const char c = screening->text.data[at];
-        if (c == '"' && !screen_string(screening, &at))
+        if ((c == '"' && !screen_string(screening, &at)) ||
+            (c == ':' && !screen_member(screening, &at)))
             return false;
         if ((unsigned char)c < ' ' && !is_space(c))
             return malformed(screening, at, "this is a control character");
@@ -152,8 +178,7 @@ static bool screen(struct screening *screening, size_t offset)
 }
 
 /* False if it lacks memory or time. Else *tree is NULL if the text is malformed at *end. */
-static bool build_tree(struct context *context, struct slice text, const cJSON **tree,
-                       const char **end)
+static bool build_tree(struct context *context, struct slice text, cJSON **tree, const char **end)
 {
     parsing = context;
     if (setjmp(starved))
@@ -162,29 +187,70 @@ static bool build_tree(struct context *context, struct slice text, const cJSON *
     return context_spend(context, text.size);
 }
 
-bool json_parse(struct context *context, struct slice text, size_t offset, const struct json **root)
+/* The content of the skeleton's next string, if that was lifted. */
+static const struct lifted *take_lifted(struct screening *screening, size_t *next)
+{
+    const struct lifted *lifted = &screening->lifted.items[*next];
+    const bool is_lifted =
+        *next < screening->lifted.count && lifted->ordinal == screening->strings++;
+    *next += is_lifted;
+    return is_lifted ? lifted : NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): at most JSON_MAX_DEPTH deep */
+static void put_back(struct screening *screening, cJSON *value, size_t *next)
+{
+    for (; value && *next < screening->lifted.count && context_spend(screening->context, 10);
+         value = value->next) {
+        const struct lifted *name = value->string ? take_lifted(screening, next) : NULL;
+        const struct lifted *content = cJSON_IsString(value) ? take_lifted(screening, next) : NULL;
+        value->string = name ? name->content : value->string;
+        value->valuestring = content ? content->content : value->valuestring;
+        value->type = content && content->is_rows ? cJSON_Raw : value->type;
+        put_back(screening, value->child, next);
+    }
+}
+
+static size_t offset_in_text(const struct screening *screening, size_t first, size_t offset)
+{
+    size_t count = screening->lifted.count;
+    while (count && screening->lifted.items[count - 1].offset > offset)
+        count--;
+    const struct lifted *last = count ? &screening->lifted.items[count - 1] : NULL;
+    return last ? last->end + offset - last->offset : first + offset;
+}
+
+bool json_parse(struct context *context, struct slice text, size_t offset, name_test *holds_rows,
+                const struct json **root)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_hooks);
 
-    struct screening screening = {.context = context, .text = text};
-    if (!screen(&screening, offset))
+    struct screening screening = {
+        .context = context, .text = text, .holds_rows = holds_rows, .copied = offset};
+    if (!screen(&screening, offset) ||
+        (screening.lifted.count && !copy_up_to(&screening, text.size)))
         return false;
-
-    const char *const base = screening.copy ? screening.copy : text.data;
-    const char *end = base + offset;
-    const cJSON *tree = NULL;
-    if (!build_tree(context, (struct slice){end, text.size - offset}, &tree, &end))
+    const struct slice skeleton =
+        screening.lifted.count ? (struct slice){screening.skeleton.items, screening.skeleton.count}
+                               : slice_skip(text, offset);
+    const char *end = skeleton.data;
+    cJSON *tree = NULL;
+    if (!build_tree(context, skeleton, &tree, &end))
         return false;
+    screening.strings = 0;
+    put_back(&screening, tree, &(size_t){0});
 
-    const struct slice rest = slice_trim(slice_skip(text, (size_t)(end - base)));
+    const struct slice rest = slice_trim(
+        slice_skip(text, offset_in_text(&screening, offset, (size_t)(end - skeleton.data))));
     const size_t stop = (size_t)(rest.data - text.data);
     if (!tree)
         return malformed(&screening, stop,
                          "look for a missing bracket, a stray comma, or names and strings that "
                          "are not in double quotes");
     *root = (const struct json *)tree;
-    return rest.size == 0 || malformed(&screening, stop, "there is text after the value");
+    return rest.size ? malformed(&screening, stop, "there is text after the value")
+                     : !context->is_late;
 }
 
 static const cJSON *node(const struct json *value)
@@ -203,6 +269,7 @@ enum json_kind json_kind(const struct json *value)
     case cJSON_String:
         return JSON_STRING;
     case cJSON_Array:
+    case cJSON_Raw:
         return JSON_ARRAY;
     case cJSON_Object:
         return JSON_OBJECT;
@@ -234,6 +301,11 @@ struct slice json_name(const struct json *member)
 struct slice json_string(const struct json *value)
 {
     return slice_of(cJSON_GetStringValue(node(value)));
+}
+
+const struct array_rows *json_scanned_rows(const struct json *value)
+{
+    return cJSON_IsRaw(node(value)) ? (const void *)node(value)->valuestring : NULL;
 }
 
 bool json_is_true(const struct json *value)

@@ -7,23 +7,19 @@
 enum { JSON_MAX_DEPTH = 32 };
 
 struct json;
+struct array_rows;
 
 enum json_kind { JSON_NULL, JSON_BOOLEAN, JSON_NUMBER, JSON_STRING, JSON_ARRAY, JSON_OBJECT };
 
 /* Parses `text` from `offset` on, into the context's arena; places in errors count from its start.
  *
  * A string may hold what is not text: a NUL, half a surrogate pair, broken UTF-8. It then comes out
- * whole but as invalid UTF-8, and whoever uses it decides whether that is an error. */
-bool json_parse(struct context *context, struct slice text, size_t offset,
+ * whole but as invalid UTF-8, and whoever uses it decides whether that is an error.
+ *
+ * An array under a name that passes `holds_rows`, which may be NULL, is to be read with
+ * array_rows_of_json alone. */
+bool json_parse(struct context *context, struct slice text, size_t offset, name_test *holds_rows,
                 const struct json **root);
-
-/* Consumes the escape that *rest starts with, and gives its character; -1 if it is none. */
-int32_t json_take_escape(struct slice *rest);
-
-static inline bool json_is_surrogate(int32_t character)
-{
-    return character >= 0xd800 && character <= 0xdfff;
-}
 
 enum json_kind json_kind(const struct json *value);
 
@@ -39,6 +35,9 @@ struct slice json_name(const struct json *member);
 
 /* Absent if the value is no string. */
 struct slice json_string(const struct json *value);
+
+/* NULL unless the value is an array that has been scanned into rows, and has no members. */
+const struct array_rows *json_scanned_rows(const struct json *value);
 
 bool json_is_true(const struct json *value);
 

@@ -49,9 +49,10 @@ bool json_sniff_object(struct slice text)
     return token_is_sign(name, "}") || token_is_sign(token_take(&rest), ":");
 }
 
-bool json_parse_sniffed(struct context *context, struct slice text, const struct json **root)
+bool json_parse_sniffed(struct context *context, struct slice text, name_test *holds_rows,
+                        const struct json **root)
 {
     const bool fenced = slice_starts(slice_trim(text), fence);
     return json_parse(context, fenced ? slice_without_final(text, '`') : text, find_opening(text),
-                      root);
+                      holds_rows, root);
 }

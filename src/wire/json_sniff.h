@@ -9,6 +9,7 @@ bool json_sniff(struct slice text);
 bool json_sniff_object(struct slice text);
 
 /* For a text that passes json_sniff. */
-bool json_parse_sniffed(struct context *context, struct slice text, const struct json **root);
+bool json_parse_sniffed(struct context *context, struct slice text, name_test *holds_rows,
+                        const struct json **root);
 
 #endif

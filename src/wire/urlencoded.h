@@ -23,8 +23,6 @@ struct fields {
 
 bool fields_add(struct context *context, struct fields *fields, struct field field);
 
-typedef bool name_test(struct slice name);
-
 /* Both split "a=1&b=2", and decode %XX and the "+" that stands for a space. In a query, the fields
  * that pass `keeps_plus` keep theirs, so that a plus can be typed. */
 bool query_parse(struct context *context, struct slice query, name_test *keeps_plus,

@@ -8,7 +8,7 @@
 static void check_json(struct slice text)
 {
     const struct json *root = NULL;
-    EXPECT(utf8_valid(text) && json_parse(fresh_context(), text, 0, &root), "not JSON: %.*s",
+    EXPECT(utf8_valid(text) && json_parse(fresh_context(), text, 0, NULL, &root), "not JSON: %.*s",
            (int)text.size, text.data);
 }
 

@@ -1,7 +1,6 @@
 #include "read/cells/bitpack.h"
 
-#include "base/cpu.h"
-#include "base/number.h"
+#include "base/chunk.h"
 
 #if CPU_MAY_HAVE_AVX2
 #include <immintrin.h>
@@ -12,16 +11,9 @@ typedef uint32_t matcher(const char *chunk, char symbol);
 
 KERNEL uint32_t match_portable(const char *chunk, char symbol)
 {
-    const uint64_t ones = 0x0101010101010101;
-    const uint64_t low_bits = ones * 0x7f;
-    uint32_t matches = 0;
-    for (int at = 0; at < BITPACK_CHUNK; at += 8) {
-        const uint64_t difference = load_word(chunk + at) ^ ones * (uint8_t)symbol;
-        const uint64_t equal = ~(((difference & low_bits) + low_bits) | difference | low_bits);
-        /* The product gathers the top bit of each byte in the top byte. */
-        matches |= (uint32_t)(equal * 0x0002040810204081 >> 56) << at;
-    }
-    return matches;
+    return (uint32_t)(lanes_to_bits_portable(lanes_at(chunk) == (int8_t)symbol) |
+                      lanes_to_bits_portable(lanes_at(chunk + sizeof(lanes)) == (int8_t)symbol)
+                          << 16);
 }
 
 KERNEL size_t pack_kernel(matcher *match, struct slice cells, const char *end, char wall,

@@ -3,6 +3,7 @@
 #include "read/cells/doubts.h"
 #include "read/cells/glyphs.h"
 #include "read/cells/refusal.h"
+#include "read/cells/terrain.h"
 
 /* Digits that all differ, as in 12. With a 0 among them they are a round number, unless they are
  * the floor, which some cell must be. */
@@ -50,53 +51,72 @@ static void list_digits(struct context *context, struct symbol_table *table,
 
 /* Without options, the number that a table has beside 0 is its wall. Of several, one is taken, so
  * that the others are refused. */
-static void assume_wall(struct symbol_table *table, const struct census *census)
+static bool assume_wall(struct symbol_table *table, const struct census *census)
 {
+    if (!table->has_values || table->settled || table->options->weighted)
+        return false;
     uint8_t commonest = 0;
     int numbers = 0;
     for (int i = 0; i < census->kinds; i++) {
         const uint8_t code = census->order[i];
         const bool is_foreign = !symbol_role(table, code) && !is_number_code(table, code);
         if (symbol_role(table, code) == ROLE_WALL || (is_foreign && !census->counts['0']))
-            return;
+            return false;
         if (!symbol_role(table, code) && is_number_code(table, code) &&
             (numbers++ == 0 || census->counts[code] > census->counts[commonest]))
             commonest = code;
     }
     if (numbers == 1 || (numbers && census->counts['0'] && census->counts[commonest] > 1))
         table->roles[commonest] = ROLE_WALL;
+    return table->roles[commonest];
 }
 
-static void settle_values(struct context *context, struct symbol_table *table,
-                          const struct census *census)
+static void list_all_digits(struct context *context, struct symbol_table *table,
+                            const struct census *census)
 {
     bool has_only_digits = !census->counts[CODE_HEAVY] && !census->counts[CODE_BARRED];
     for (int code = CODE_BLOCK; code < CODE_COUNT; code++)
         has_only_digits &= !census->counts[code] || !is_number_code(table, code);
     for (enum symbol_list list = 0; has_only_digits && list < LIST_COUNT; list++)
         list_digits(context, table, census, list);
-    if (!table->settled && !table->options->weighted)
-        assume_wall(table, census);
+}
+
+/* Most grids need none, and none needs two. */
+static bool has_census(struct context *context, const struct symbol_grid *grid,
+                       struct census *census)
+{
+    return census->kinds || census_take(context, grid, census);
 }
 
 bool roles_read(struct context *context, struct symbol_table *table, const struct symbol_grid *grid,
                 struct parsed_input *parsed)
 {
     struct census census;
-    struct packed_grid packed = {.grid = *grid};
-    if (table->has_values) {
-        if (!census_take(context, grid, &census))
+    census.kinds = 0;
+    bool may_have_digits = false;
+    for (enum symbol_list list = 0; table->has_values && list < LIST_COUNT; list++)
+        may_have_digits |= may_list_digits(table->options->lists[list], list);
+    if (may_have_digits) {
+        if (!has_census(context, grid, &census))
             return false;
-        settle_values(context, table, &census);
+        list_all_digits(context, table, &census);
     }
+
+    struct packed_grid packed = {.grid = *grid};
     if (!symbol_table_check(context, table) || !symbol_grid_pack(context, table, &packed))
         return false;
-    const bool is_in_doubt = !packed.is_whole || has_many_markers(&packed);
-    if (is_in_doubt && !table->has_values && !census_take(context, grid, &census))
+    if (packed.is_whole && !has_many_markers(&packed))
+        return roles_conclude(context, table, &packed, parsed);
+    if (!has_census(context, grid, &census))
         return false;
-    if (!packed.is_whole || (is_in_doubt && census_has_crowded_marker(&census, table)))
-        return refuse_symbols(context, table, grid, &census);
-    return roles_conclude(context, table, &packed, parsed);
+    if (!packed.is_whole && assume_wall(table, &census)) {
+        packed = (struct packed_grid){.grid = *grid};
+        if (!symbol_grid_pack(context, table, &packed))
+            return false;
+    }
+    return !packed.is_whole || census_has_crowded_marker(&census, table)
+               ? refuse_symbols(context, table, grid, &census)
+               : roles_conclude(context, table, &packed, parsed);
 }
 
 bool roles_conclude(struct context *context, const struct symbol_table *table,
@@ -113,9 +133,9 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
     memcpy(parsed->walls, packed->first[ROLE_WALL], sizeof parsed->walls);
     memcpy(parsed->floors, packed->first[ROLE_FLOOR], sizeof parsed->floors);
     const struct read_options *options = table->options;
-    return symbol_grid_add_terrain(context, table, packed) &&
+    return terrain_add(context, table, packed) &&
            (!options->lists[LIST_FIRE].data ||
-            symbol_grid_find_fires(context, table, &packed->grid, &parsed->fires)) &&
+            terrain_find_fires(context, table, &packed->grid, &parsed->fires)) &&
            (!options->keeps_lettering || glyphs_keep(context, table, packed)) &&
            doubts_report(context, table, packed->roles, parsed);
 }

@@ -12,27 +12,91 @@ bool check_maze_size(struct context *context, size_t rows, size_t cols)
                 MAX_CELLS);
 }
 
-char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
-                         struct symbol_grid *grid)
+static char *take_cells(struct context *context, size_t rows, size_t cols, struct symbol_grid *grid)
 {
     char *cells =
         check_maze_size(context, rows, cols) ? arena_take(&context->scratch, rows, cols) : NULL;
-    if (!cells || !context_fill(context, cells, ' ', rows * cols))
-        return NULL;
-    *grid = (struct symbol_grid){.cells = cells,
-                                 .end = cells + rows * cols,
-                                 .pitch = cols,
-                                 .rows = (int32_t)rows,
-                                 .cols = (int32_t)cols};
+    if (cells)
+        *grid = (struct symbol_grid){.cells = cells,
+                                     .end = cells + rows * cols,
+                                     .pitch = cols,
+                                     .rows = (int32_t)rows,
+                                     .cols = (int32_t)cols};
     return cells;
 }
 
-bool symbol_grid_put_number(struct context *context, struct symbol_table *table, double number,
-                            struct symbol_grid *grid, char *to)
+char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
+                         struct symbol_grid *grid)
 {
-    const uint8_t code = code_of_number(table, number);
-    *to = (char)code;
-    return code != CODE_HEAVY || VEC_PUSH(&context->scratch, &grid->heavy, (uint32_t)number);
+    char *cells = take_cells(context, rows, cols, grid);
+    return cells && context_fill(context, cells, ' ', rows * cols) ? cells : NULL;
+}
+
+bool symbol_grid_view(struct context *context, struct slice text, size_t rows, size_t cols,
+                      struct symbol_grid *grid)
+{
+    *grid = (struct symbol_grid){.cells = text.data,
+                                 .end = text.data + text.size,
+                                 .pitch = cols + 1,
+                                 .rows = (int32_t)rows,
+                                 .cols = (int32_t)cols};
+    return check_maze_size(context, rows, cols);
+}
+
+/* Codes are remembered by the cell's byte, or by an integer that is not too large. */
+enum { LEAST_KNOWN = -UINT8_MAX, KNOWN_COUNT = 1 << 14 };
+
+struct decoder {
+    struct context *context;
+    struct symbol_table *table;
+    struct tape_reader reader;
+    uint32_t heaviest;
+    uint8_t known[KNOWN_COUNT + 1]; /* 0 until it is met; the last stays so */
+};
+
+static void decode_cells(struct decoder *decoder, struct slice cells, char *to)
+{
+    struct tape_reader reader = decoder->reader;
+    uint32_t heaviest = decoder->heaviest;
+    for (size_t i = 0; i < cells.size; i++) {
+        const uint8_t cell = (uint8_t)cells.data[i];
+        const int32_t integer = tape_take_integer(&reader, cell);
+        const uint32_t number =
+            MIN((uint32_t)integer - (uint32_t)LEAST_KNOWN, KNOWN_COUNT - CODE_COUNT) + CODE_COUNT;
+        const uint32_t slot = cell ^ ((cell ^ number) & -(uint32_t)marks_integer(cell));
+        uint8_t code = decoder->known[slot];
+        if (!code) {
+            code =
+                marks_integer(cell) ? code_of_number(decoder->table, integer)
+                : marks_spelling(cell)
+                    ? code_of_spelling(decoder->table, tape_take_spelling(&reader, &cells.data[i]))
+                    : cell;
+            heaviest = code == CODE_HEAVY ? MAX(heaviest, (uint32_t)integer) : heaviest;
+            decoder->known[slot] = slot == KNOWN_COUNT || slot == MARK_RARE_SPELLING ? 0 : code;
+            context_spend(decoder->context, marks_integer(cell) ? decoder->table->wide_count : 100);
+        }
+        to[i] = (char)code;
+    }
+    decoder->reader = reader;
+    decoder->heaviest = heaviest;
+}
+
+bool symbol_grid_decode(struct context *context, struct symbol_table *table,
+                        const struct symbol_grid *marks, struct tape_reader reader,
+                        struct symbol_grid *grid)
+{
+    *grid = *marks;
+    if (!tape_has_marks(reader.tape))
+        return true;
+    char *to = take_cells(context, (size_t)marks->rows, (size_t)marks->cols, grid);
+    struct decoder decoder = {.context = context, .table = table, .reader = reader};
+    for (struct stretch stretch = {0}; to && symbol_grid_next_stretch(context, marks, &stretch);
+         to += stretch.cells.size)
+        decode_cells(&decoder, stretch.cells, to);
+    grid->marks = marks;
+    grid->reader = reader;
+    grid->heaviest = decoder.heaviest;
+    return to && !context->is_late;
 }
 
 struct packer {
@@ -124,65 +188,4 @@ bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
         if (!pack_row(&packer, row))
             return !packed->is_whole;
     return packed->maze;
-}
-
-static bool weigh(struct context *context, const struct symbol_table *table,
-                  const struct packed_grid *packed)
-{
-    const struct symbol_grid *grid = &packed->grid;
-    struct maze *maze = packed->maze;
-    uint32_t weights[CODE_COUNT];
-    for (int code = 0; code < CODE_COUNT; code++) {
-        weights[code] = MAX(table->costs[code], 1);
-        maze->heaviest = MAX(maze->heaviest, packed->roles[code] ? weights[code] : 1);
-    }
-    for (size_t i = 0; context_scans(context, i, grid->heavy.count); i++)
-        maze->heaviest = MAX(maze->heaviest, grid->heavy.items[i]);
-    if (maze->heaviest == 1)
-        return true;
-    if (!maze_create_weights(maze, maze->heaviest))
-        return false;
-
-    struct maze copy = *maze; /* so that the compiler need not read it again after each byte */
-    const size_t cols = (size_t)grid->cols;
-    const uint32_t *heavy = grid->heavy.items;
-    size_t index = 0;
-    for (int32_t row = 0; row < grid->rows && context_spend(context, cols); row++) {
-        const uint8_t *const codes = symbol_grid_row(grid, row);
-        for (size_t col = 0; context_scans(context, col, cols); col++)
-            maze_set_weight(&copy, index++,
-                            heavy && codes[col] == CODE_HEAVY ? *heavy++ : weights[codes[col]]);
-    }
-    return !context->is_late;
-}
-
-bool symbol_grid_add_terrain(struct context *context, const struct symbol_table *table,
-                             const struct packed_grid *packed)
-{
-    const struct symbol_grid *grid = &packed->grid;
-    if ((table->options->weighted || table->options->costs.count) && !weigh(context, table, packed))
-        return false;
-    if (packed->roles[table->water] != ROLE_WALL)
-        return true;
-    struct maze *water = packed->maze->water = maze_create(&context->arena, grid->rows, grid->cols);
-    if (!water)
-        return false;
-    water->is_water = true;
-    for (struct cell cell = {0}; cell.row < grid->rows && !context->is_late; cell.row++)
-        for (cell.col = 0; cell.col < grid->cols && context_spend(context, 1); cell.col++)
-            grid_set(&water->grid, cell, symbol_grid_row(grid, cell.row)[cell.col] == table->water);
-    return !context->is_late;
-}
-
-bool symbol_grid_find_fires(struct context *context, const struct symbol_table *table,
-                            const struct symbol_grid *grid, struct cells *fires)
-{
-    for (int32_t row = 0; row < grid->rows && context_spend(context, (size_t)grid->cols); row++) {
-        const uint8_t *const codes = symbol_grid_row(grid, row);
-        for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++)
-            if (table->burns[codes[col]] &&
-                !VEC_PUSH(&context->arena, fires, (struct cell){row, (int32_t)col}))
-                return false;
-    }
-    return !context->is_late;
 }

@@ -3,6 +3,7 @@
 #define MAZED_READ_CELLS_SYMBOL_GRID_H
 
 #include "read/cells/symbol_table.h"
+#include "wire/tape.h"
 
 struct symbol_grid {
     const char *cells;
@@ -10,9 +11,11 @@ struct symbol_grid {
     size_t pitch;    /* bytes from one row to the next */
     int32_t rows;
     int32_t cols;
-    struct {
-        VEC_OF(uint32_t);
-    } heavy; /* the weights of the cells with CODE_HEAVY, in reading order */
+
+    /* If it was decoded: the rows as they are on their tape, which has the weights above 9. */
+    const struct symbol_grid *marks;
+    struct tape_reader reader;
+    uint32_t heaviest;
 
     /* Only whoever made the grid knows where a cell stood in the input. */
     struct located_symbol (*locate)(const void *origin, struct cell cell);
@@ -24,6 +27,29 @@ static inline const uint8_t *symbol_grid_row(const struct symbol_grid *grid, int
     return (const uint8_t *)grid->cells + (size_t)row * grid->pitch;
 }
 
+/* Cells of one row, few enough that a loop over them need not look at the deadline. */
+struct stretch {
+    int32_t row;
+    int32_t col;
+    struct slice cells;
+};
+
+/* Moves on to the next stretch, or from all zeros to the first. False at the end or the deadline.
+ */
+static inline bool symbol_grid_next_stretch(struct context *context, const struct symbol_grid *grid,
+                                            struct stretch *stretch)
+{
+    stretch->col += (int32_t)stretch->cells.size;
+    if (stretch->col == grid->cols)
+        *stretch = (struct stretch){.row = stretch->row + 1};
+    if (stretch->row == grid->rows)
+        return false;
+    stretch->cells =
+        (struct slice){(const char *)symbol_grid_row(grid, stretch->row) + stretch->col,
+                       MIN((size_t)(grid->cols - stretch->col), 4 * KIB)};
+    return context_spend(context, 5 + 2 * stretch->cells.size);
+}
+
 /* Refuses a maze that has no cells, or too many. */
 bool check_maze_size(struct context *context, size_t rows, size_t cols);
 
@@ -31,9 +57,14 @@ bool check_maze_size(struct context *context, size_t rows, size_t cols);
 char *symbol_grid_create(struct context *context, size_t rows, size_t cols,
                          struct symbol_grid *grid);
 
-/* Writes the code of a number at `to`. Call it for the cells in reading order. */
-bool symbol_grid_put_number(struct context *context, struct symbol_table *table, double number,
-                            struct symbol_grid *grid, char *to);
+/* For rows of `cols` cells that lie in `text` with one byte between them. It checks the size. */
+bool symbol_grid_view(struct context *context, struct slice text, size_t rows, size_t cols,
+                      struct symbol_grid *grid);
+
+/* Makes a grid of codes from one whose cells lie on a tape, from `reader` on. */
+bool symbol_grid_decode(struct context *context, struct symbol_table *table,
+                        const struct symbol_grid *marks, struct tape_reader reader,
+                        struct symbol_grid *grid);
 
 struct packed_grid {
     struct symbol_grid grid;
@@ -54,13 +85,6 @@ static inline bool has_many_markers(const struct packed_grid *packed)
 /* Fills in the rest of `packed` from its grid. False only if it lacks memory or time. */
 bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
                       struct packed_grid *packed);
-
-/* Gives the maze its weights, and its water. */
-bool symbol_grid_add_terrain(struct context *context, const struct symbol_table *table,
-                             const struct packed_grid *packed);
-
-bool symbol_grid_find_fires(struct context *context, const struct symbol_table *table,
-                            const struct symbol_grid *grid, struct cells *fires);
 
 /* Adds a cell, unless there are too many to be of use already. */
 static inline bool marked_add(struct arena *arena, struct cells *marked, struct cell cell)

@@ -111,6 +111,17 @@ uint8_t code_of_number(struct symbol_table *table, double number)
     return number > MAX_WEIGHT ? CODE_BROKEN : CODE_HEAVY;
 }
 
+uint8_t code_of_spelling(struct symbol_table *table, struct slice text)
+{
+    double number = 0;
+    if (cell_is_number(table, text, &number))
+        return code_of_number(table, number);
+    const uint32_t character = text.size ? fold_character(utf8_take(&text)) : 0;
+    if (character < ' ' || (text.size && (fold_character(utf8_take(&text)) || text.size)))
+        return CODE_BROKEN;
+    return code_of_character(table, character);
+}
+
 struct excerpt symbol_text(const struct symbol_table *table, int code)
 {
     struct excerpt symbol = {"?"};

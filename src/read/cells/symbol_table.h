@@ -78,9 +78,10 @@ static inline bool is_box_drawing(uint32_t character)
 /* Whether a cell is a number. Among costs, one that is missing is nan. */
 bool cell_is_number(const struct symbol_table *table, struct slice cell, double *number);
 
-/* The code of a folded character, and of the number in a cell. */
+/* The code of a folded character, of a number, and of a cell in UTF-8 that should be either. */
 uint8_t code_of_character(struct symbol_table *table, uint32_t character);
 uint8_t code_of_number(struct symbol_table *table, double number);
+uint8_t code_of_spelling(struct symbol_table *table, struct slice text);
 
 static inline bool is_number_code(const struct symbol_table *table, int code)
 {

@@ -1,4 +1,5 @@
 /* An array of rows: strings, which are read as the rows of a file are, or a matrix of cells. */
+#include "base/numeral.h"
 #include "read/cells/roles.h"
 #include "read/source.h"
 #include "read/text/literal_readings.h"
@@ -15,9 +16,9 @@ bool view_array(struct source *source)
         !array_literal_scan(context, text, source->options->accepts_points, &source->array))
         return false;
     if (!source->tree && !source->array.is_found && json_sniff(text) &&
-        !json_parse_sniffed(context, text, &source->tree))
+        !json_parse_sniffed(context, text, NULL, &source->tree))
         return false;
-    if (source->tree && !array_rows_from_json(context, source->tree, &source->array))
+    if (source->tree && !array_rows_of_json(context, source->tree, &source->array))
         return false;
     return !source->array.is_found || !source->options->numbers.count ||
            FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "numbers"),
@@ -58,58 +59,45 @@ static bool refuse_flaw(struct report *report, const struct array_rows *array)
     }
 }
 
+/* The rows that are left of a tape. */
 struct matrix {
     struct context *context;
-    struct slice text;
+    struct slice cells;
+    struct tape_reader reader;
+    size_t rows;
+    size_t cols;
 };
 
 static struct located_symbol locate(const void *origin, struct cell cell)
 {
     const struct matrix *matrix = origin;
-    struct slice rest = matrix->text;
-    for (int32_t row = 0; row < cell.row && context_spend(matrix->context, 20); row++)
-        context_spend(matrix->context, slice_cut(&rest, '\n').size / 16);
-    for (int32_t col = 0; col < cell.col && context_spend(matrix->context, 20); col++)
-        slice_cut(&rest, VALUE_END);
+    const size_t index = (size_t)cell.row * (matrix->cols + 1) + (size_t)cell.col;
+    struct tape_reader reader = matrix->reader;
+    for (size_t i = 0; tape_has_marks(reader.tape) && context_scans(matrix->context, i, index);
+         i++) {
+        tape_take_integer(&reader, (uint8_t)matrix->cells.data[i]);
+        tape_take_spelling(&reader, &matrix->cells.data[i]);
+    }
+    const char *const at = matrix->context->is_late ? "?" : &matrix->cells.data[index];
+    const struct numeral numeral = numeral_of_integer(tape_take_integer(&reader, (uint8_t)*at));
     return (struct located_symbol){{cell.row + 1, cell.col + 1},
-                                   excerpt(slice_cut(&rest, VALUE_END))};
+                                   excerpt(marks_integer((uint8_t)*at)
+                                               ? slice_of(numeral.text)
+                                               : tape_take_spelling(&reader, at))};
 }
 
-static size_t count_cells(struct context *context, struct slice row)
-{
-    size_t count = 0;
-    for (size_t i = 0; context_scans(context, i, row.size); i++)
-        count += row.data[i] == VALUE_END;
-    return count;
-}
-
-static bool put_cell(struct source *source, struct slice text, struct symbol_grid *grid, char *to)
-{
-    double number = 0;
-    if (cell_is_number(&source->symbols, text, &number))
-        return symbol_grid_put_number(source->context, &source->symbols, number, grid, to);
-    const uint32_t character = text.size ? fold_character(utf8_take(&text)) : UTF8_BROKEN;
-    *to = (char)code_of_character(&source->symbols, character);
-    if (text.size && (fold_character(utf8_take(&text)) || text.size))
-        *to = (char)CODE_BROKEN;
-    return true;
-}
-
-static bool read_matrix(struct source *source, struct slice text, size_t cols,
+static bool read_matrix(struct source *source, const struct matrix *matrix,
                         struct parsed_input *parsed)
 {
     struct context *context = source->context;
+    struct symbol_grid marks;
     struct symbol_grid grid;
-    char *to = symbol_grid_create(context, (size_t)source->array.count, cols, &grid);
-    if (!to || !symbol_table_list_values(context, &source->symbols))
+    if (!symbol_grid_view(context, matrix->cells, matrix->rows, matrix->cols, &marks) ||
+        !symbol_table_list_values(context, &source->symbols) ||
+        !symbol_grid_decode(context, &source->symbols, &marks, matrix->reader, &grid))
         return false;
     grid.locate = locate;
-    grid.origin = &(struct matrix){context, text};
-    while (text.size)
-        for (struct slice row = slice_cut(&text, '\n'); row.size; to++)
-            if (!put_cell(source, slice_cut(&row, VALUE_END), &grid, to) ||
-                !context_spend(context, 20))
-                return false;
+    grid.origin = matrix;
     return roles_read(context, &source->symbols, &grid, parsed);
 }
 
@@ -124,19 +112,32 @@ static bool read_strings(struct source *source, struct slice text, struct parsed
 }
 
 /* Consumes a first row such as (3, 4), if that is the size of the rest. */
-static void skip_size(struct source *source, struct slice *text)
+static void skip_size(struct matrix *matrix)
 {
-    struct slice rest = *text;
-    struct slice first = slice_cut(&rest, '\n');
-    const struct slice below = rest;
-    const size_t cols = count_cells(source->context, slice_cut(&rest, '\n'));
+    struct matrix rest = *matrix;
+    const struct slice first = slice_cut(&rest.cells, '\n');
+    const size_t cols = slice_cut(&(struct slice){rest.cells.data, rest.cells.size}, '\n').size;
     int64_t size[2];
-    if (cols != 2 && slice_to_integer(slice_cut(&first, VALUE_END), &size[0]) &&
-        slice_to_integer(slice_cut(&first, VALUE_END), &size[1]) && !first.size &&
-        size[0] == source->array.count - 1 && size[1] == (int64_t)cols && cols) {
-        *text = below;
-        source->array.count--;
+    if (first.size == 2 && cols != 2 && cols &&
+        tape_take_whole(&rest.reader, &first.data[0], &size[0]) &&
+        tape_take_whole(&rest.reader, &first.data[1], &size[1]) &&
+        size[0] == (int64_t)--rest.rows && size[1] == (int64_t)cols)
+        *matrix = rest;
+}
+
+static bool find_width(struct matrix *matrix)
+{
+    struct slice rest = matrix->cells;
+    for (int64_t row = 1; rest.size; row++) {
+        const size_t count = slice_cut(&rest, '\n').size;
+        matrix->cols = row == 1 ? count : matrix->cols;
+        if (!context_spend(matrix->context, 10 + count / 16) || count != matrix->cols)
+            return FAIL(&matrix->context->report,
+                        CAUSE(BAD_SHAPE, .place = {row, (int64_t)MIN(count, matrix->cols) + 1}),
+                        "Row %lld has %zu cells, but the first has %zu. Give all rows one width.",
+                        (long long)row, count, matrix->cols);
     }
+    return true;
 }
 
 bool is_array(const struct source *source)
@@ -147,31 +148,26 @@ bool is_array(const struct source *source)
 bool read_array(struct source *source, struct parsed_input *parsed)
 {
     const struct array_rows *array = &source->array;
-    struct slice text = {array->count ? array->text.items : "", array->text.count};
+    struct matrix matrix = {.context = source->context,
+                            .cells = tape_cells(&array->tape),
+                            .reader = tape_read(&array->tape),
+                            .rows = (size_t)array->count};
     if (array->flaw)
         return refuse_flaw(&source->context->report, array);
     if (array->has_title)
         report_warning(&source->context->report, WARNING_SKIPPED_TEXT,
                        "The text above the array was skipped.");
-    if (array->is_matrix)
-        skip_size(source, &text);
-    size_t cols = 0;
-    struct slice rest = text;
-    for (int64_t row = 1; array->is_matrix && rest.size; row++) {
-        const size_t count = count_cells(source->context, slice_cut(&rest, '\n'));
-        cols = row == 1 ? count : cols;
-        if (!context_spend(source->context, 20 + count) || count != cols)
-            return FAIL(&source->context->report,
-                        CAUSE(BAD_SHAPE, .place = {row, (int64_t)MIN(count, cols) + 1}),
-                        "Row %lld has %zu cells, but the first has %zu. Give all rows one width.",
-                        (long long)row, count, cols);
+    if (array->is_matrix) {
+        skip_size(&matrix);
+        if (!find_width(&matrix))
+            return false;
     }
 
-    parsed->could_be_points = cols == 2 && !array->has_non_number;
+    parsed->could_be_points = matrix.cols == 2 && array->kinds == 1U << JSON_NUMBER;
     if ((parsed->could_be_points || !array->count) && source->options->accepts_points &&
         !source->document.array)
-        return read_point_matrix(source->context, text, parsed);
-    symbol_table_settle_plus(&source->symbols, text);
-    return array->is_matrix ? read_matrix(source, text, cols, parsed)
-                            : read_strings(source, text, parsed);
+        return read_point_matrix(source->context, &array->tape, parsed);
+    symbol_table_settle_plus(&source->symbols, matrix.cells);
+    return array->is_matrix ? read_matrix(source, &matrix, parsed)
+                            : read_strings(source, matrix.cells, parsed);
 }

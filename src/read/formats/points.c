@@ -1,9 +1,8 @@
 /* A list of points on the plane, with its count and its time. */
 #include "read/source.h"
 #include "read/text/layout_report.h"
-#include "wire/token.h"
 
-#include <math.h>
+#include <stdlib.h>
 
 static bool refuse_coordinate(struct report *report, struct place place)
 {
@@ -66,16 +65,19 @@ static void warn_if_binary(struct report *report, const struct points *points)
                    "give `wall=1`.");
 }
 
-bool read_point_matrix(struct context *context, struct slice text, struct parsed_input *parsed)
+bool read_point_matrix(struct context *context, const struct tape *tape,
+                       struct parsed_input *parsed)
 {
     struct points *points = &parsed->points;
+    struct tape_reader reader = tape_read(tape);
+    struct slice text = tape_cells(tape);
     while (text.size && check_count(&context->report, points->count + 1) &&
-           context_spend(context, 50)) {
-        struct slice row = slice_cut(&text, '\n');
-        double pair[2] = {0};
+           context_spend(context, 20)) {
+        const struct slice row = slice_cut(&text, '\n');
+        int64_t pair[2] = {0};
         for (int i = 0; i < 2; i++)
-            if (!token_is_number(slice_cut(&row, VALUE_END), &pair[i]) ||
-                !(fabs(pair[i]) <= MAX_COORDINATE) || pair[i] != (int32_t)pair[i])
+            if (!tape_take_whole(&reader, &row.data[i], &pair[i]) ||
+                llabs(pair[i]) > MAX_COORDINATE)
                 return refuse_coordinate(&context->report,
                                          (struct place){(int64_t)points->count + 1, i + 1});
         if (!VEC_PUSH(&context->arena, points, (struct point){(int32_t)pair[0], (int32_t)pair[1]}))

@@ -77,7 +77,7 @@ static int open_sides(const struct json *room)
 bool is_room_matrix(const struct source *source)
 {
     return source->tree && source->array.is_matrix && !source->array.flaw &&
-           open_sides(json_first(json_first(source->tree))) >= 0;
+           json_first(source->tree) && open_sides(json_first(json_first(source->tree))) >= 0;
 }
 
 bool read_room_matrix(struct source *source, struct parsed_input *parsed)

@@ -1,5 +1,6 @@
 #include "read/text/cell_syntax.h"
 
+#include "base/chunk.h"
 #include "read/text/record.h"
 
 /* How the neighbouring cells of all rows meet. */
@@ -16,28 +17,51 @@ struct gap_stats {
     bool double_spaced;
 };
 
+/* A sum of two masks that goes on from chunk to chunk. Adding the start of a gap to the gap moves
+ * that bit to the cell after it. */
+static uint64_t add_on(uint64_t one, uint64_t other, bool *carry)
+{
+    uint64_t sum = 0;
+    const bool overflows = __builtin_add_overflow(one, other, &sum);
+    *carry = overflows | __builtin_add_overflow(sum, *carry, &sum);
+    return sum;
+}
+
 static void count_row_gaps(const struct normalized_text *input, struct slice row,
                            struct gap_stats *gaps)
 {
-    if (row.size && !slice_has(row, ' ') && !is_delimited(input, row)) {
+    char delimiters[] = ",;\t";
+    size_t kinds = 0;
+    for (const char *c = ",;\t"; *c; c++)
+        if (is_separator(input->table, *c) && slice_has(row, *c))
+            delimiters[kinds++] = *c;
+    if (row.size && !kinds && !slice_has(row, ' ')) {
         gaps->joins += row.size - 1;
         return;
     }
-    size_t gap = 0;
-    bool hard = false;
-    for (size_t i = 1; context_scans(input->context, i, row.size); i++) {
-        if (is_separator(input->table, row.data[i])) {
-            gap++;
-            hard |= row.data[i] != ' ';
-        } else if (gap) {
-            gaps->count++;
-            gaps->hard_gaps += hard;
-            gaps->has_even_gap |= gap % 2 == 0;
-            gap = 0;
-            hard = false;
-        } else {
-            gaps->joins += row.data[i] != ' ' && row.data[i - 1] != ' ';
-        }
+    const uint64_t even = 0x5555555555555555;
+    uint64_t last_separators = 0;
+    uint64_t last_solid = 0;
+    bool carries[2] = {false};
+    for (; row.size && context_spend(input->context, CHUNK_SIZE / 2);
+         row = slice_skip(row, CHUNK_SIZE)) {
+        const struct chunk chunk = chunk_of(row);
+        const uint64_t spaces = chunk_is(chunk, ' ');
+        uint64_t hard = 0;
+        for (size_t i = 0; i < kinds; i++)
+            hard |= chunk_is(chunk, delimiters[i]);
+        const uint64_t separators = hard | (input->table->listed[' '] ? 0 : spaces);
+        const uint64_t solid = ~separators & ~spaces & chunk_head(row.size);
+        const uint64_t after_separator = separators << 1 | last_separators >> 63;
+        const uint64_t ends = after_separator & ~separators;
+        const uint64_t from_even =
+            add_on(separators, separators & ~after_separator & even, &carries[0]);
+        gaps->count += (size_t)count_bits(ends);
+        gaps->hard_gaps += (size_t)count_bits(ends & add_on(separators, hard, &carries[1]));
+        gaps->has_even_gap |= (ends & ~(from_even ^ even)) != 0;
+        gaps->joins += (size_t)count_bits(solid & (solid << 1 | last_solid >> 63));
+        last_separators = separators;
+        last_solid = solid;
     }
 }
 
@@ -68,13 +92,13 @@ bool has_visible_floor(const struct normalized_text *input, struct slice text)
     if ((table->settled && table->others != ROLE_FLOOR) ||
         (table->costs['1'] && !table->listed['1']))
         return true;
-    for (size_t i = 0; context_scans(input->context, i, text.size); i++) {
-        const char c = text.data[i];
-        if (c != '\n' && !table->roles[(uint8_t)c] && !is_separator(table, c) &&
-            (table->settled || usual_role((uint8_t)c) == ROLE_FLOOR))
-            return true;
-    }
-    return false;
+    char others[CODE_COUNT] = {0};
+    for (int code = 1, count = 0; code < CODE_COUNT; code++)
+        if (code == '\n' || table->roles[code] || is_separator(table, (char)code) ||
+            (!table->settled && usual_role((uint8_t)code) != ROLE_FLOOR))
+            others[count++] = (char)code;
+    const struct slice rest = slice_skip_any(text, others);
+    return context_spend(input->context, text.size - rest.size) && rest.size;
 }
 
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
@@ -91,8 +115,10 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
         return FAIL(report, CAUSE(BAD_SYMBOL, .place = text_place(input, gaps.mixed_row)),
                     "A row has commas beside another separator. If they are decimal commas, scale "
                     "all cells to whole numbers. Else use one separator.");
-    *syntax = (struct cell_syntax){
-        .input = input, .padding = is_table ? '\t' : ' ', .has_labels = layout->has_row_labels};
+    *syntax = (struct cell_syntax){.input = input,
+                                   .padding = is_table ? '\t' : ' ',
+                                   .has_labels = layout->has_row_labels,
+                                   .lines = gaps.lines};
     syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
                                                    !has_visible_floor(input, layout->rows));
 
@@ -130,7 +156,7 @@ static struct field_reader cells_of(const struct cell_syntax *syntax, const stru
     return reader;
 }
 
-struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line)
+struct row cell_syntax_row(const struct cell_syntax *syntax, struct slice line)
 {
     if (syntax->keeps_spaces && !syntax->split)
         return (struct row){line, 0, line.size, line.size};
@@ -146,52 +172,49 @@ struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice li
         row.written = line.size;
         return row;
     }
-    row.indent = 0;
     struct field_reader reader = cells_of(syntax, &row);
-    for (struct slice field; take_field(&reader, &field); row.width++)
-        row.indent += row.indent == row.width && !field.size;
-    row.written = row.width;
+    row.width = take_field(&reader, &(struct slice){0});
     const struct slice tail = slice_skip(line, (size_t)(row.text.data - line.data) + row.text.size);
     for (size_t i = 0; context_scans(syntax->input->context, i, tail.size); i++)
         row.written += tail.data[i] != ' ';
     return row;
 }
 
-bool cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
-                      struct symbol_grid *grid, char *to)
+bool cell_syntax_split(const struct cell_syntax *syntax, struct cell_run *run, struct row *row)
 {
-    struct context *context = syntax->input->context;
-    struct symbol_table *table = syntax->input->table;
-    if (!syntax->split) {
-        const struct slice cells = slice_skip(row->text, first);
-        return context_copy(context, to, cells.data, cells.size);
-    }
-    const char empty = (char)(table->options->weighted && !table->listed[' '] ? CODE_BROKEN : ' ');
+    const struct symbol_table *table = syntax->input->table;
+    const uint8_t empty = table->options->weighted && !table->listed[' '] ? CODE_BROKEN : ' ';
+    struct tape_room *const room = &run->tape->room;
+    const char *const first = room->front;
     struct field_reader reader = cells_of(syntax, row);
-    struct slice field;
-    for (size_t index = 0; take_field(&reader, &field); index++) {
-        double number = 0;
-        if (index < first)
-            continue;
-        if (field.size <= 1)
-            *to = (char)(field.size ? field.data[0] : empty);
-        else if (!cell_is_number(table, field, &number))
-            *to = (char)CODE_BROKEN;
-        else if (!symbol_grid_put_number(context, table, number, grid, to))
+    row->indent = 0;
+    run->last_end = NULL;
+    for (struct slice field; take_field(&reader, &field);) {
+        row->indent += first + row->indent == room->front && !field.size;
+        struct tape_value value = {.cell = field.size > 1 ? CODE_BROKEN
+                                           : field.size   ? (uint8_t)field.data[0]
+                                                          : empty};
+        if (field.size <= 1 || !cell_is_number(table, field, &(double){0}))
+            tape_put(room, value);
+        else if (!context_spend(run->context, 50) || !tape_add(run->tape, field, &value))
             return false;
-        to++;
+        cell_run_follow(run, field, value, &reader.rest);
     }
-    return !context->is_late;
+    row->width = (size_t)(room->front - first);
+    row->written += row->width;
+    *room->front++ = '\n';
+    return true;
 }
 
 struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,
                                 size_t index)
 {
-    if (!syntax->split || index >= row->width)
-        return slice_head(slice_skip(row->text, syntax->split ? SIZE_MAX : index), 1);
+    if (!syntax->split)
+        return slice_head(slice_skip(row->text, index), 1);
     struct field_reader reader = cells_of(syntax, row);
     struct slice field = row->text;
-    for (size_t i = 0; i <= index && take_field(&reader, &field); i++)
-        continue;
+    for (size_t i = 0; i <= index; i++)
+        if (!take_field(&reader, &field))
+            return slice_skip(row->text, SIZE_MAX);
     return field;
 }

@@ -4,6 +4,7 @@
 
 #include "read/cells/symbol_grid.h"
 #include "read/text/layout.h"
+#include "wire/cell_run.h"
 
 struct cell_syntax {
     const struct normalized_text *input;
@@ -14,6 +15,7 @@ struct cell_syntax {
     char padding;       /* see record.h */
     bool has_labels;    /* the first field of a row is no cell */
     bool alternates;    /* every second line is blank, and shorter than the row before it */
+    size_t lines;
     bool double_spaced; /* every second line is empty, and no row */
 };
 
@@ -28,11 +30,11 @@ struct row {
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
                       struct cell_syntax *syntax);
 
-struct row cell_syntax_measure(const struct cell_syntax *syntax, struct slice line);
+/* If the cells are split, the width of the row only tells whether it has any. */
+struct row cell_syntax_row(const struct cell_syntax *syntax, struct slice line);
 
-/* Writes the codes of `row` from cell number `first` on, at `to` in the grid. */
-bool cell_syntax_copy(const struct cell_syntax *syntax, const struct row *row, size_t first,
-                      struct symbol_grid *grid, char *to);
+/* Adds the cells of a split row to the run's tape, and gives the row its true sizes. */
+bool cell_syntax_split(const struct cell_syntax *syntax, struct cell_run *run, struct row *row);
 
 /* Cell number `index` as it is written; the end of the row if it has no such cell. */
 struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct row *row,

@@ -1,10 +1,14 @@
 #include "read/text/normalized_text.h"
 
+#include "base/chunk.h"
+
 /* What take_code gives besides codes. */
 enum { DROPPED = -1, BINARY = -2 };
 
 /* In nanoseconds, for what the reader of a line will do with it. */
 enum { LINE_EFFORT = 30, BYTE_EFFORT = 2 };
+
+enum { STRETCH = 1 << 14 /* bytes that are taken at once */ };
 
 struct scanner {
     struct context *context;
@@ -13,6 +17,11 @@ struct scanner {
     uint8_t previous;    /* the last code that was kept */
     uint8_t open_quote;  /* the one that is waiting for its partner, or 0 */
     bool in_quoted_line; /* one that starts with ", as a spreadsheet writes it */
+    bool has_known;      /* only text with wide characters needs them */
+    struct known_character {
+        uint32_t bytes;
+        uint8_t code;       /* 0 if it is dropped */
+    } known[UINT8_MAX + 1]; /* by hash */
 };
 
 static bool is_markdown_escape(const struct scanner *scanner)
@@ -54,9 +63,23 @@ static bool drops(struct scanner *scanner, uint8_t code)
     return code == 0 || (code == '\\' && is_markdown_escape(scanner));
 }
 
+static struct known_character *slot_of(struct scanner *scanner, uint32_t bytes)
+{
+    return &scanner->known[bytes * 0x9e3779b1 >> 24];
+}
+
+static void remember(struct scanner *scanner, const char *from, uint8_t code)
+{
+    uint32_t bytes = 0;
+    memcpy(&bytes, from, (size_t)(scanner->rest.data - from));
+    *slot_of(scanner, bytes) = (struct known_character){bytes, code};
+    scanner->has_known |= bytes > UINT8_MAX && cpu_takes_shortcuts();
+}
+
 /* Consumes one character. */
 static int take_code(struct scanner *scanner)
 {
+    const char *const from = scanner->rest.data;
     const uint32_t raw = utf8_take(&scanner->rest);
     if (raw == '\n' || raw == '\r') {
         scanner->in_quoted_line = false;
@@ -67,24 +90,72 @@ static int take_code(struct scanner *scanner)
         return BINARY;
 
     const uint8_t code = code_of_character(scanner->table, fold_character(raw));
+    if (code != '"' && code != '\'' && code != '\\' && code < CODE_OTHER)
+        remember(scanner, from, code);
     if (!scanner->table->listed[code] && drops(scanner, code))
         return DROPPED;
     scanner->previous = code;
     return code;
 }
 
-/* Consumes the characters that take_code would pass on as they are, and returns them. */
-static struct slice take_ordinary(struct scanner *scanner)
+/* How many bytes at the start of `text` are their own codes, wherever they stand. */
+static size_t ordinary_span(struct context *context, struct slice text)
 {
-    const struct slice rest = slice_head(scanner->rest, 4 * KIB);
-    size_t size = 0;
-    while (size < rest.size && (int8_t)rest.data[size] >= ' ' && rest.data[size] != '"' &&
-           rest.data[size] != '\'' && rest.data[size] != '\\')
-        size++;
-    scanner->rest = slice_skip(scanner->rest, size);
-    context_spend(scanner->context, size + 10);
-    scanner->previous = size ? (uint8_t)rest.data[size - 1] : scanner->previous;
-    return slice_head(rest, size);
+    size_t span = 0;
+    for (size_t step = CHUNK_SIZE;
+         step == CHUNK_SIZE && span < text.size && context_spend(context, 10); span += step) {
+        const struct chunk chunk = chunk_of(slice_skip(text, span));
+        step = chunk_first(
+            (chunk_is_below(chunk, ' ') & ~chunk_is(chunk, '\n') & ~chunk_is(chunk, '\t')) |
+            chunk_is(chunk, '"') | chunk_is(chunk, '\'') | chunk_is(chunk, '\\'));
+    }
+    return span;
+}
+
+/* Consumes characters that were met before, writes at most `room` codes, and gives their end. */
+static char *take_known(struct scanner *scanner, char *to, size_t room)
+{
+    static const uint32_t masks[CHUNK_SIZE] = {0, 0xff, 0xffff, 0xffffff, 0xffffffff};
+    const struct slice rest = slice_head(scanner->rest, room);
+    size_t at = 0;
+    for (size_t start = 1; start && rest.size - at >= 2 * (size_t)CHUNK_SIZE &&
+                           context_spend(scanner->context, CHUNK_SIZE);
+         at += start) {
+        const char *const from = rest.data + at;
+        start = 0;
+        /* All but the bytes that continue a character start one. */
+        for (uint64_t ends = ~chunk_is_below(chunk_at(from), -0x40) & ~UINT64_C(1); ends;
+             ends &= ends - 1) {
+            const size_t end = (size_t)lowest_bit(ends);
+            const uint32_t bytes = (uint32_t)load_word(from + start) & masks[end - start];
+            const struct known_character known = *slot_of(scanner, bytes);
+            if (known.bytes != bytes || !bytes) {
+                scanner->rest = slice_skip(scanner->rest, at + start);
+                return to;
+            }
+            *to = (char)known.code;
+            to += known.code != 0;
+            start = end;
+        }
+    }
+    scanner->rest = slice_skip(scanner->rest, at);
+    return to;
+}
+
+/* The fast way: consumes characters whose codes do not depend on what stands round them. It writes
+ * at most `room` codes, and gives their count. */
+static size_t take_plain(struct scanner *scanner, char *to, size_t room)
+{
+    const size_t span = cpu_takes_shortcuts()
+                            ? ordinary_span(scanner->context, slice_head(scanner->rest, room))
+                            : 0;
+    memcpy(to, scanner->rest.data, span);
+    scanner->rest = slice_skip(scanner->rest, span);
+    scanner->in_quoted_line &= !memchr(to, '\n', span);
+    const size_t size =
+        scanner->has_known ? (size_t)(take_known(scanner, to + span, room - span) - to) : span;
+    scanner->previous = size ? (uint8_t)to[size - 1] : scanner->previous;
+    return size;
 }
 
 /* Whether the next cell is one such as "1,200", and not a whole row in quotes. */
@@ -105,16 +176,16 @@ static bool is_at_number_with_comma(const struct scanner *scanner)
 bool normalize_text(struct context *context, struct symbol_table *table, struct slice source,
                     struct normalized_text *input)
 {
+    *input = (struct normalized_text){context, table, source, source};
+    if (cpu_takes_shortcuts() && ordinary_span(context, source) == source.size)
+        return true;
     char *const text = arena_take(&context->scratch, source.size, 1);
     if (!text)
         return false;
     size_t size = 0;
     struct scanner scanner = {.context = context, .table = table, .rest = source, .previous = '\n'};
     while (scanner.rest.size) {
-        const struct slice ordinary = take_ordinary(&scanner);
-        memcpy(text + size, ordinary.data, ordinary.size);
-        size += ordinary.size;
-
+        size += take_plain(&scanner, text + size, STRETCH);
         const size_t offset = source.size - scanner.rest.size;
         if (is_at_number_with_comma(&scanner))
             return FAIL(&context->report,
@@ -130,10 +201,10 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
                         (unsigned)source.data[offset]);
         if (code != DROPPED)
             text[size++] = (char)code;
-        if (context->is_late)
+        if (!context_spend(context, 20))
             return false;
     }
-    *input = (struct normalized_text){context, table, source, {text, size}};
+    input->text = (struct slice){text, size};
     return true;
 }
 
@@ -186,10 +257,8 @@ static struct slice source_from(const struct normalized_text *input, const char 
         .context = input->context, .table = input->table, .rest = input->source, .previous = '\n'};
     for (size_t left = (size_t)(at - input->text.data);
          scanner.rest.size && context_spend(input->context, 10);) {
-        const struct slice ordinary = take_ordinary(&scanner);
-        if (left < ordinary.size)
-            return slice_skip(input->source, (size_t)(ordinary.data - input->source.data) + left);
-        left -= ordinary.size;
+        char codes[STRETCH];
+        left -= take_plain(&scanner, codes, MIN(left, STRETCH));
         const struct slice before = scanner.rest;
         if (before.size && take_code(&scanner) != DROPPED && left-- == 0)
             return before;

@@ -1,4 +1,4 @@
-/* A copy of the text with one byte a character and LF line ends. */
+/* The text with one byte a character and LF line ends. */
 #ifndef MAZED_READ_TEXT_NORMALIZED_TEXT_H
 #define MAZED_READ_TEXT_NORMALIZED_TEXT_H
 
@@ -8,7 +8,7 @@ struct normalized_text {
     struct context *context;
     struct symbol_table *table;
     struct slice source;
-    struct slice text; /* in the table's codes; scratch memory */
+    struct slice text; /* in the table's codes; the source itself, or scratch memory */
 };
 
 /* Refuses binary data. */

@@ -10,6 +10,7 @@ struct rows {
     struct slice text;
     bool is_array;
     struct maze_bounds bounds;
+    struct tape tape; /* has the cells, if they are split */
 };
 
 /* Consumes lines up to the next row. */
@@ -17,7 +18,7 @@ static bool take_row(const struct rows *rows, struct slice *rest, struct row *ro
 {
     const struct cell_syntax *syntax = &rows->syntax;
     while (rest->size) {
-        *row = cell_syntax_measure(syntax, text_take_line(syntax->input, rest));
+        *row = cell_syntax_row(syntax, text_take_line(syntax->input, rest));
         if (syntax->double_spaced)
             text_take_line(syntax->input, rest);
         if (row->width || syntax->space_is_cell || rows->is_array)
@@ -38,13 +39,24 @@ static void note_row(struct row_stats *all, const struct row *row)
     }
 }
 
-static bool measure(const struct rows *rows, struct row_stats *all)
+static bool measure(struct rows *rows, struct row_stats *all)
 {
+    struct context *context = rows->syntax.input->context;
+    struct cell_run run;
+    if (rows->syntax.split) {
+        struct tape_room room;
+        if (!tape_room_create(&context->scratch, rows->text.size + rows->syntax.lines, &room))
+            return false;
+        rows->tape = tape_in(&context->scratch, room);
+        cell_run_init(&run, context, &rows->tape, rows->text);
+    }
     *all = (struct row_stats){
         .narrowest = SIZE_MAX, .shared_indent = SIZE_MAX, .shared_written = SIZE_MAX};
     size_t lead = 0;
     struct row row;
     for (struct slice rest = rows->text; take_row(rows, &rest, &row); all->count++) {
+        if (rows->syntax.split && !cell_syntax_split(&rows->syntax, &run, &row))
+            return false;
         note_row(all, &row);
 
         /* Boyer and Moore's majority vote. */
@@ -52,16 +64,33 @@ static bool measure(const struct rows *rows, struct row_stats *all)
         lead = row.width == all->usual_width ? lead + 1 : lead - 1;
     }
     all->shared_indent = MIN(all->shared_indent, all->widest);
-    return !rows->syntax.input->context->is_late;
+    return !context->is_late;
+}
+
+/* The rows with one byte for each cell, for take_cells. */
+static struct slice cells_of(const struct rows *rows)
+{
+    return rows->syntax.split ? tape_cells(&rows->tape) : rows->text;
+}
+
+static bool take_cells(const struct rows *rows, struct slice *rest, struct slice *cells)
+{
+    struct row row = {0};
+    const bool has_row = rows->syntax.split ? rest->size : take_row(rows, rest, &row);
+    *cells = rows->syntax.split ? slice_cut(rest, '\n') : row.text;
+    return has_row && context_spend(rows->syntax.input->context, 10);
 }
 
 static bool refuse_ragged(const struct rows *rows, const struct row_stats *all)
 {
     const struct normalized_text *input = rows->syntax.input;
     struct row row = {0};
-    struct slice rest = rows->text;
-    while (take_row(rows, &rest, &row) && row.width == all->usual_width)
+    struct slice cells = {0};
+    for (struct slice rest = rows->text, below = cells_of(rows); take_row(rows, &rest, &row) &&
+                                                                 take_cells(rows, &below, &cells) &&
+                                                                 cells.size == all->usual_width;)
         continue;
+    row.width = cells.size;
     const struct place place = text_place(
         input, cell_syntax_locate(&rows->syntax, &row, MIN(row.width, all->usual_width)).data);
     return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = place),
@@ -87,23 +116,34 @@ static struct located_symbol locate(const void *origin, struct cell cell)
         cell_syntax_locate(&rows->syntax, &row, rows->bounds.indent + (size_t)cell.col));
 }
 
-static bool fill_grid(const struct rows *rows, struct symbol_grid *grid)
+/* Whether each row lies one byte after the last, and is as wide as the maze. */
+static bool lie_as_grid(const struct rows *rows, const struct row_stats *all)
+{
+    const struct maze_bounds *bounds = &rows->bounds;
+    const size_t size = slice_drop_any(cells_of(rows), "\n").size;
+    return all->narrowest == bounds->width && all->widest == bounds->width && !bounds->indent &&
+           all->count == bounds->height && size + 1 == bounds->height * (bounds->width + 1);
+}
+
+static bool make_grid(const struct rows *rows, const struct row_stats *all,
+                      struct symbol_grid *grid)
 {
     const struct maze_bounds *bounds = &rows->bounds;
     const struct normalized_text *input = rows->syntax.input;
+    struct slice rest = cells_of(rows);
+    if (lie_as_grid(rows, all))
+        return symbol_grid_view(input->context, rest, bounds->height, bounds->width, grid);
     char *to = check_maze_size(input->context, bounds->height, bounds->width) &&
                        text_check_padding(input, bounds->height * bounds->width)
                    ? symbol_grid_create(input->context, bounds->height, bounds->width, grid)
                    : NULL;
     if (!to)
         return false;
-    grid->locate = locate;
-    grid->origin = rows;
     to += bounds->blank_above * bounds->width;
-    struct row row;
-    for (struct slice rest = rows->text; take_row(rows, &rest, &row); to += bounds->width)
-        if (!cell_syntax_copy(&rows->syntax, &row, bounds->indent, grid, to))
-            return false;
+    for (struct slice cells; take_cells(rows, &rest, &cells); to += bounds->width) {
+        cells = slice_skip(cells, bounds->indent);
+        context_copy(input->context, to, cells.data, cells.size);
+    }
     return !input->context->is_late;
 }
 
@@ -141,11 +181,15 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
     if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
         return header_refuse(input, header, height, width);
 
+    struct symbol_grid marks;
     struct symbol_grid grid;
     if (((rows.syntax.split || width == 1) &&
          !symbol_table_list_values(input->context, input->table)) ||
-        !fill_grid(&rows, &grid))
+        !make_grid(&rows, &all, &marks) ||
+        !symbol_grid_decode(input->context, input->table, &marks, tape_read(&rows.tape), &grid))
         return false;
+    grid.locate = locate;
+    grid.origin = &rows;
     if (!roles_read(input->context, input->table, &grid, parsed))
         return false;
     parsed->has_blank_floor = rows.syntax.space_is_cell;

@@ -99,7 +99,7 @@ static const struct json *send_file(struct context *context, enum way way, struc
     if (request.context.report.error.code)
         json_put_error(&request.reply, NULL, &request.context.report);
     const struct json *reply = NULL;
-    MUST(json_parse(context, buffer_slice(&request.reply), 0, &reply));
+    MUST(json_parse(context, buffer_slice(&request.reply), 0, NULL, &reply));
     request_release(&request);
     buffer_release(&query);
     if (!member_of(reply, "results"))
