@@ -42,6 +42,7 @@ libmazed_a_SOURCES = \
 	src/wire/json_string.c src/wire/json_string.h \
 	src/wire/json_write.c src/wire/json_write.h \
 	src/wire/multipart.c src/wire/multipart.h \
+	src/wire/numerals.h \
 	src/wire/tape.c src/wire/tape.h \
 	src/wire/token.c src/wire/token.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \

@@ -287,8 +287,8 @@ static bool pairs_from_json(struct context *context, const struct option_spec *o
     for (struct slice rest = tape_cells(&rows.tape); rest.size;) {
         const struct slice row = slice_cut(&rest, '\n');
         int64_t pair[2];
-        if (row.size != 2 || !tape_take_whole(&reader, &row.data[0], &pair[0]) ||
-            !tape_take_whole(&reader, &row.data[1], &pair[1]))
+        if (row.size != 2 || !tape_take_whole(&reader, row.data[0], &pair[0]) ||
+            !tape_take_whole(&reader, row.data[1], &pair[1]))
             return value_refuse(context, option);
         if (!add_pair(context, option, pair, value))
             return false;

@@ -55,14 +55,17 @@ void *arena_take_zeroed(struct arena *arena, size_t count, size_t size)
 void *arena_enlarge(struct arena *arena, void *piece, size_t used, size_t count, size_t size)
 {
     /* No shared block is as large, so such a piece is alone in its own. */
-    if (used > LAST_BLOCK && count <= PTRDIFF_MAX / 2 / size) {
+    if (used > LAST_BLOCK && count <= PTRDIFF_MAX / 4 / size) {
         struct block **link = &arena->blocks;
         while (*link && (*link)->data != piece)
             link = &(*link)->next;
         if (*link) {
             struct block *const next = (*link)->next;
+            /* It is likely to go on growing, as far as the last such piece did. */
             struct block *larger =
-                block_enlarge(arena->account, *link, used, count * size, count * size);
+                count * size <= (*link)->capacity
+                    ? *link
+                    : block_enlarge(arena->account, *link, used, count * size, 3 * count * size);
             if (!larger)
                 return NULL;
             larger->next = next;

@@ -11,6 +11,7 @@
 #include <emmintrin.h>
 #endif
 
+/* They are signed, so bytes that are not ASCII lie below 0. */
 typedef int8_t lanes __attribute__((vector_size(16)));
 
 enum { CHUNK_SIZE = 64 };
@@ -66,16 +67,20 @@ KERNEL uint64_t chunk_bits(lanes a, lanes b, lanes c, lanes d)
            lanes_to_bits(d) << 48;
 }
 
+KERNEL uint64_t chunk_where(struct chunk chunk, lanes (*test)(lanes bytes))
+{
+    return chunk_bits(test(chunk.a), test(chunk.b), test(chunk.c), test(chunk.d));
+}
+
+KERNEL bool chunk_has(struct chunk chunk, lanes (*test)(lanes bytes))
+{
+    return lanes_to_bits(test(chunk.a) | test(chunk.b) | test(chunk.c) | test(chunk.d));
+}
+
 KERNEL uint64_t chunk_is(struct chunk chunk, char byte)
 {
     const int8_t to = (int8_t)byte;
     return chunk_bits(chunk.a == to, chunk.b == to, chunk.c == to, chunk.d == to);
-}
-
-/* Bytes count as signed, so all that are not ASCII lie below 0. */
-KERNEL uint64_t chunk_is_below(struct chunk chunk, int8_t limit)
-{
-    return chunk_bits(chunk.a < limit, chunk.b < limit, chunk.c < limit, chunk.d < limit);
 }
 
 KERNEL uint64_t chunk_is_as(struct chunk chunk, struct chunk other)

@@ -6,7 +6,7 @@ static bool shortcuts_allowed = true;
 bool cpu_uses_avx2(void)
 {
 #if CPU_MAY_HAVE_AVX2
-    return avx2_allowed && __builtin_cpu_supports("avx2");
+    return avx2_allowed && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 #else
     return false;
 #endif

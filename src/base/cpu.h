@@ -6,7 +6,7 @@
 
 #ifdef __x86_64__
 #define CPU_MAY_HAVE_AVX2 1
-#define FOR_AVX2 __attribute__((target("avx2")))
+#define FOR_AVX2 __attribute__((target("avx2,bmi,bmi2")))
 #else
 #define CPU_MAY_HAVE_AVX2 0
 #define FOR_AVX2

@@ -154,7 +154,7 @@ static struct slice unquote(struct scanner *scanner, struct slice quoted)
 {
     const struct unescaped string =
         json_unescape(scanner->context, (struct slice){quoted.data + 1, quoted.size - 2},
-                      !scanner->is_json, scanner->rows->tape.room.front);
+                      !scanner->is_json, scanner->rows->tape.end);
     return string.bad_escape || string.has_non_text ? (struct slice){0} : string.text;
 }
 
@@ -222,12 +222,11 @@ static bool scan_value(struct scanner *scanner, struct token token, bool is_row)
         array_rows_add_string(rows, token.kind == TOKEN_STRING ? text : (struct slice){0});
         return true;
     }
-    struct tape_value value;
+    tape_value value;
     if (!tape_add(&rows->tape, text, &value))
         return false;
     const struct slice written = {token.text.data, (size_t)(after.data - token.text.data)};
-    cell_run_follow(scanner->run, written, value, &scanner->rest);
-    return true;
+    return cell_run_follow(scanner->run, written, value, &scanner->rest);
 }
 
 /* All that the grammar tells apart. */
@@ -371,8 +370,8 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
     const size_t offset = declared == NOWHERE ? find_below_title(text) : declared;
     if (offset == NOWHERE)
         return !context->is_late;
-    struct tape_room room;
-    if (!tape_room_create(&context->scratch, text.size, &room))
+    char *const room = arena_take(&context->scratch, text.size + 1, 1);
+    if (!room)
         return false;
     struct cell_run run;
     struct scanner scanner = {.context = context, .text = text, .rows = rows, .run = &run};
@@ -390,17 +389,14 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
     return !context->is_late && !context->scratch.account->refusal;
 }
 
-bool array_literal_scan_json(struct context *context, struct slice *rest, struct tape_room *room,
+bool array_literal_scan_json(struct context *context, struct slice *rest, char *room,
                              struct array_rows *rows)
 {
     struct cell_run run;
     struct scanner scanner = {
         .context = context, .text = *rest, .is_json = true, .rows = rows, .run = &run};
-    start_scan(&scanner, tape_in(&context->arena, *room), 0);
+    start_scan(&scanner, tape_in(&context->arena, room), 0);
     rows->is_found = scan_array(&scanner, 0);
-    if (rows->is_found) {
-        *rest = scanner.rest;
-        *room = rows->tape.room;
-    }
+    *rest = scanner.rest;
     return rows->is_found;
 }

@@ -9,9 +9,9 @@
 bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
                         struct array_rows *rows);
 
-/* Consumes the array of plain JSON that *rest starts with, and some of *room. If it is none, or has
- * more than two levels, that is false and consumes nothing. */
-bool array_literal_scan_json(struct context *context, struct slice *rest, struct tape_room *room,
+/* Consumes the array that *rest starts with, onto a tape in `room`. False unless it is plain JSON
+ * of at most two levels. */
+bool array_literal_scan_json(struct context *context, struct slice *rest, char *room,
                              struct array_rows *rows);
 
 #endif

@@ -14,7 +14,7 @@ static void end_line(struct array_rows *rows, bool is_matrix)
         rows->is_matrix = is_matrix;
     if (is_matrix != rows->is_matrix)
         array_rows_note(rows, ARRAY_MISTYPED, rows->count);
-    *rows->tape.room.front++ = '\n';
+    *rows->tape.end++ = '\n';
 }
 
 void array_rows_end_row(struct array_rows *rows)
@@ -29,9 +29,9 @@ void array_rows_add_string(struct array_rows *rows, struct slice row)
     row = row.data ? slice_skip_any(slice_drop_any(row, "\r\n"), "\r\n") : slice_of("");
     if (slice_has(row, '\n') || slice_has(row, '\r'))
         array_rows_note(rows, ARRAY_LINE_BREAK, rows->count + 1);
-    if (row.data != rows->tape.room.front)
-        memmove(rows->tape.room.front, row.data, row.size);
-    rows->tape.room.front += row.size;
+    if (row.data != rows->tape.end)
+        memmove(rows->tape.end, row.data, row.size);
+    rows->tape.end += row.size;
     end_line(rows, false);
 }
 
@@ -51,7 +51,7 @@ static bool add_json_value(struct context *context, struct array_rows *rows,
     else if (!text.data)
         text = slice_of(json_is_true(value) ? "1" : words[json_kind(value)]);
     return context_spend(context, 200 + text.size / 16) &&
-           tape_add(&rows->tape, text, &(struct tape_value){0});
+           tape_add(&rows->tape, text, &(tape_value){0});
 }
 
 static const struct json *first_value(const struct json *row)
@@ -70,11 +70,11 @@ bool array_rows_of_json(struct context *context, const struct json *array, struc
         size += 1 + json_string(row).size;
         for (const struct json *value = first_value(row); value && context_spend(context, 10);
              value = json_next(value))
-            size += 1 + MARK_LONGEST_INTEGER;
+            size++;
         context_spend(context, 10 + json_string(row).size / 8);
     }
-    struct tape_room room;
-    if (context->is_late || !tape_room_create(&context->scratch, size, &room))
+    char *const room = context->is_late ? NULL : arena_take(&context->scratch, size, 1);
+    if (!room)
         return false;
     *rows = (struct array_rows){.is_found = true, .tape = tape_in(&context->scratch, room)};
     JSON_EACH(row, array) {

@@ -32,7 +32,7 @@ void array_rows_note(struct array_rows *rows, enum array_flaw flaw, int64_t line
 /* Ends a row of a matrix, whose values have been added to the tape. */
 void array_rows_end_row(struct array_rows *rows);
 
-/* `row` is absent if it is no string. It may lie in the tape's room. */
+/* `row` is absent if it is no string. It may lie at the tape's end. */
 void array_rows_add_string(struct array_rows *rows, struct slice row);
 
 /* What it has to make, it makes in scratch memory. */

@@ -1,77 +1,119 @@
 #include "wire/cell_run.h"
 
 #include "base/chunk.h"
+#include "wire/numerals.h"
 
 enum { WORD_SIZE = sizeof(uint64_t), CHUNK_EFFORT = 50 /* nanoseconds */ };
 
 void cell_run_init(struct cell_run *run, struct context *context, struct tape *tape,
                    struct slice text)
 {
-    *run = (struct cell_run){.context = context, .tape = tape, .end = text.data + text.size};
+    *run = (struct cell_run){.context = context, .tape = tape, .text = text};
     context_spend(context, sizeof *run / 32);
 }
 
-/* How much of the memory from `text` on has a whole chunk, and a word more, after each byte. */
-static size_t loadable(const struct cell_run *run, struct slice text)
+/* At how many of the first bytes of `rest` a chunk can be loaded, with a word on either side. */
+static size_t loadable(const struct cell_run *run, struct slice rest)
 {
-    const size_t size = (size_t)(run->end - text.data);
-    return size > CHUNK_SIZE + WORD_SIZE ? MIN(size - CHUNK_SIZE - WORD_SIZE, text.size) : 0;
+    const size_t before = (size_t)(rest.data - run->text.data);
+    const size_t size = slice_skip(run->text, before + CHUNK_SIZE + WORD_SIZE).size;
+    return before < WORD_SIZE ? 0 : MIN(size, rest.size);
 }
 
-/* False if the cell is none of the bytes of its text, as with "true". */
-static bool learn_pattern(struct cell_run *run, struct slice text, uint8_t cell)
+/* False unless the value is one of the bytes of the text, as it is not with "true". */
+static bool learn_pattern(struct cell_run *run, struct slice text, tape_value value)
 {
-    const char *const symbol = memchr(text.data, cell, text.size);
-    if (!symbol || cell < ' ')
+    const char *const symbol =
+        tape_is_symbol(value) ? memchr(text.data, value / 2, text.size) : NULL;
+    if (!symbol)
         return false;
     const size_t at = (size_t)(symbol - text.data);
     if (!slice_equal(slice_head(text, at), slice_head(run->pattern, run->symbol_at)) ||
         !slice_equal(slice_skip(text, at + 1), slice_skip(run->pattern, run->symbol_at + 1)))
-        memset(run->cells, 0, sizeof run->cells);
+        memset(run->is_symbol, false, sizeof run->is_symbol);
     run->pattern = text;
     run->symbol_at = at;
-    run->cells[cell] = cell;
-    return true;
+    return run->is_symbol[value / 2] = true;
 }
 
-/* Consumes what repeats the `stride` bytes before it, but for the symbols. True if only a symbol
- * that is new has stopped it. */
+/* At the shortest stride a cell has the least time. This copies whole vectors of them, as long as
+ * they have only the first two symbols, and gives the count. */
+static size_t gather_pairs(const bool *is_symbol, const uint8_t *from, size_t count, char *to)
+{
+    typedef uint16_t cells_and_gaps __attribute__((vector_size(2 * sizeof(lanes))));
+    const uint8_t one = from[0];
+    uint8_t other = one;
+    size_t done = 0;
+    while (done + sizeof(lanes) <= count && is_symbol[one] && is_symbol[other]) {
+        cells_and_gaps both;
+        memcpy(&both, from + 2 * done, sizeof both);
+        const lanes cells = __builtin_convertvector(both, lanes);
+        const uint64_t others = lanes_to_bits((cells != (int8_t)one) & (cells != (int8_t)other));
+        if (others && other != one)
+            break;
+        memcpy(to + done, &cells, sizeof cells);
+        if (others)
+            other = from[2 * (done + (size_t)lowest_bit(others))];
+        else
+            done += sizeof cells;
+    }
+    return done;
+}
+
+/* Copies symbols up to the first that is new, and gives their count. */
+static size_t gather(const bool *is_symbol, const uint8_t *from, size_t stride, size_t count,
+                     char *to)
+{
+    size_t done = stride == 2 ? gather_pairs(is_symbol, from, count, to) : 0;
+    for (from += done * stride; done + 4 <= count; done += 4, from += 4 * stride) {
+        const uint8_t four[] = {from[0], from[stride], from[2 * stride], from[3 * stride]};
+        if (!(is_symbol[four[0]] & is_symbol[four[1]] & is_symbol[four[2]] & is_symbol[four[3]]))
+            break;
+        memcpy(to + done, four, sizeof four);
+    }
+    for (; done < count && is_symbol[*from]; from += stride)
+        to[done++] = (char)*from;
+    return done;
+}
+
+/* Consumes what repeats the `stride` bytes before it, but for the symbols. False if the next
+ * cell is of another form. */
 static bool take_strides(struct cell_run *run, size_t stride, struct slice *rest)
 {
     const size_t first = stride - run->pattern.size + run->symbol_at;
-    const size_t most =
-        (CHUNK_SIZE - 1) / stride; /* a further byte shows that the cell has ended */
+    const size_t step = CHUNK_SIZE / stride * stride;
     uint64_t symbols = 0;
-    for (size_t i = 0; i < most; i++)
-        symbols |= UINT64_C(1) << (first + i * stride);
+    for (size_t at = first; at < CHUNK_SIZE; at += stride)
+        symbols |= UINT64_C(1) << at;
 
-    const uint8_t *const cells = run->cells;
-    const size_t limit = loadable(run, *rest);
-    char *to = run->tape->room.front;
-    size_t at = 0;
-    size_t count = most;
-    size_t done = most;
-    for (; done == most && at < limit && context_spend(run->context, CHUNK_EFFORT);
-         at += done * stride, to += done) {
-        const char *const from = rest->data + at;
-        const uint64_t same = chunk_is_as(chunk_at(from), chunk_at(from - stride)) | symbols;
-        const size_t size = MIN(chunk_first(~same), rest->size - at);
-        if (size <= most * stride)
-            count = size ? (size - 1) / stride : 0;
-        const uint8_t *symbol = (const uint8_t *)from + first;
-#pragma GCC unroll 4
-        for (done = 0; done < count; done++, symbol += stride) {
-            if (!cells[*symbol])
+    bool is_regular = false;
+    /* A new symbol wastes the look ahead, which therefore starts short. */
+    for (size_t most = CHUNK_SIZE; context_spend(run->context, most / 2);
+         most = MIN(8 * most, 8 * KIB)) {
+        const size_t limit = MIN(loadable(run, *rest), most);
+        size_t size = 0;
+        uint64_t same = UINT64_MAX;
+        for (; size < limit; size += step) {
+            const char *const from = rest->data + size;
+            same = chunk_is_as(chunk_at(from), chunk_at(from - stride)) | symbols;
+            if (~same)
                 break;
-            to[done] = (char)*symbol;
         }
+        size = MIN(size + (~same ? chunk_first(~same) : 0), rest->size);
+
+        /* Only the byte after it shows that a cell has ended. */
+        const size_t count = size ? (size - 1) / stride : 0;
+        const size_t done = gather(run->is_symbol, (const uint8_t *)rest->data + first, stride,
+                                   count, run->tape->end);
+        run->tape->end += done;
+        *rest = slice_skip(*rest, done * stride);
+        is_regular |= count > 0 || !~same;
+        if (done < count || ~same || limit < most)
+            break;
     }
-    run->tape->room.front = to;
-    *rest = slice_skip(*rest, at);
-    return done < count;
+    return is_regular;
 }
 
-/* A word can be loaded at `text`, however short it is. */
 static inline uint64_t head_of(struct slice text)
 {
     return load_word(text.data) << 8 * (WORD_SIZE - MIN(text.size, WORD_SIZE));
@@ -79,90 +121,101 @@ static inline uint64_t head_of(struct slice text)
 
 static inline struct shown_cell *slot_of(struct cell_run *run, struct slice text)
 {
-    const uint64_t tail = load_word(text.data + MAX(text.size, WORD_SIZE) - WORD_SIZE);
-    const uint64_t key = head_of(text) ^ (text.size > WORD_SIZE ? tail >> 1 : 0);
+    const uint64_t tail = text.size > WORD_SIZE ? load_word(text.data + text.size - WORD_SIZE) : 0;
+    const uint64_t key = head_of(text) ^ tail >> 1;
     return &run->shown[(key ^ key >> 29) * 0x9e3779b97f4a7c15 >> 56];
 }
 
-static inline bool recall(struct cell_run *run, struct slice text, struct tape_value *value)
+/* Gives values to the fields that end at `odd`, and the ends of all before the first that is new.
+ */
+KERNEL uint64_t recall(struct cell_run *run, const char *chunk,
+                       const struct fields_in_chunk *fields, uint64_t odd)
 {
-    const struct shown_cell *shown = slot_of(run, text);
-    *value = shown->value;
-    return shown->text.size == text.size &&
-           (text.size <= WORD_SIZE ? head_of(shown->text) == head_of(text)
-                                   : slice_equal(shown->text, text));
+    for (; odd; odd &= odd - 1) {
+        const uint64_t before = (odd - 1) & ~odd;
+        const size_t start = (size_t)highest_bit(fields->gaps & before) + 1;
+        const struct slice text = {chunk + start, (size_t)lowest_bit(odd) - start};
+        const struct shown_cell *shown = slot_of(run, text);
+        if (shown->text.size != text.size || head_of(shown->text) != head_of(text) ||
+            (text.size > WORD_SIZE && !slice_equal(shown->text, text)))
+            return fields->ends & before;
+        char *const to =
+            fields->values + count_bits(fields->ends & before) * (ptrdiff_t)fields->mark;
+        if (fields->mark == MARK_LONG)
+            memcpy(to, &shown->value, MARK_LONG);
+        else if (shown->value == (int16_t)shown->value)
+            memcpy(to, &shown->value, MARK_SHORT);
+        else
+            return fields->ends & before;
+    }
+    return fields->ends;
 }
 
-/* Up to eight digits without a leading zero, all at once. */
-static inline bool read_digits(struct slice text, struct tape_value *value)
+KERNEL lanes are_blank(lanes bytes)
 {
-    static const uint8_t marks[WORD_SIZE + 1] = {0, 0, 1, 2, 2, 3, 3, 4, 4};
-    static const uint32_t least[WORD_SIZE + 1] = {0,     0,      10,      100,     1000,
-                                                  10000, 100000, 1000000, 10000000};
-    const uint64_t ones = 0x0101010101010101;
-    if (text.size > WORD_SIZE)
-        return false;
-    uint64_t digits = (load_word(text.data) ^ ones * '0') << 8 * (WORD_SIZE - text.size);
-    if (((digits + ones * (0x80 - 10)) | digits) & ones * 0x80)
-        return false;
-    digits = (digits * (10 << 8 | 1)) >> 8 & 0x00ff00ff00ff00ff;
-    digits = (digits * (100 << 16 | 1)) >> 16 & 0x0000ffff0000ffff;
-    const uint32_t number = (uint32_t)(digits * (UINT64_C(10000) << 32 | 1) >> 32);
-    value->integer = (int32_t)number;
-    value->cell = (uint8_t)(marks[text.size] | (('0' + number) & -(uint32_t)(text.size == 1)));
-    return number >= least[text.size];
+    return (bytes == ' ') | (bytes == '\n');
 }
 
 /* Consumes cells that each have `delimiter` and any blanks before them. */
-static void take_fields(struct cell_run *run, char delimiter, struct slice *rest)
+KERNEL bool fields_kernel(struct cell_run *run, char delimiter, struct slice *rest)
 {
-    struct tape_room room = run->tape->room;
+    struct tape *const tape = run->tape;
+    struct fields_in_chunk fields = {0};
     const size_t limit = loadable(run, *rest);
     size_t at = 0;
-    for (bool goes_on = true; goes_on && at < limit && context_spend(run->context, CHUNK_EFFORT);) {
+    for (uint64_t taken = 0;
+         taken == fields.ends && at < limit && context_spend(run->context, CHUNK_EFFORT);) {
         const char *const from = rest->data + at;
         const struct chunk chunk = chunk_at(from);
         const uint64_t delimiters = chunk_is(chunk, delimiter);
-        const uint64_t gaps = delimiters | chunk_is(chunk, ' ') | chunk_is(chunk, '\n');
-        uint64_t starts = ~gaps & gaps << 1;
-        uint64_t ends = gaps & ~(gaps << 1);
+        fields.gaps = delimiters | chunk_where(chunk, are_blank);
+        const uint64_t ends = fields.gaps & ~(fields.gaps << 1);
         const uint64_t strays = (ends & ~delimiters) | (delimiter == ' ' ? 0 : delimiters & ~ends);
-        ends &= chunk_head(MIN(chunk_first(strays | (~ends & 1)), rest->size - at)) & ~UINT64_C(1);
+        fields.ends = ends & chunk_head(MIN(chunk_first(strays | (~ends & 1)), rest->size - at)) &
+                      ~UINT64_C(1);
 
-        size_t taken = 0;
-        for (goes_on = ends; ends; starts &= starts - 1, ends &= ends - 1) {
-            const size_t start = (size_t)lowest_bit(starts);
-            const struct slice text = {from + start, (size_t)lowest_bit(ends) - start};
-            struct tape_value value;
-            if (!read_digits(text, &value) && !recall(run, text, &value)) {
-                goes_on = false;
-                break;
-            }
-            tape_put(&room, value);
-            taken = start + text.size;
-        }
-        at += taken;
+        if (!tape_reserve(tape, MOST_FIELDS * sizeof(tape_value)))
+            return false;
+        fields.values = tape->values.items + tape->values.count;
+        taken = recall(run, from, &fields, numerals_read(from, &fields));
+        if (!taken)
+            break;
+        memset(tape->end, fields.mark, MOST_FIELDS); /* the text goes on, so there is room */
+        tape->end += count_bits(taken);
+        tape->values.count += (size_t)count_bits(taken) * (size_t)fields.mark;
+        at += (size_t)highest_bit(taken);
     }
-    run->tape->room = room;
     *rest = slice_skip(*rest, at);
+    return true;
 }
 
-void cell_run_follow(struct cell_run *run, struct slice text, struct tape_value value,
-                     struct slice *rest)
+FOR_AVX2 static bool fields_avx2(struct cell_run *run, char delimiter, struct slice *rest)
+{
+    return fields_kernel(run, delimiter, rest);
+}
+
+static bool take_fields(struct cell_run *run, char delimiter, struct slice *rest)
+{
+    return cpu_uses_avx2() ? fields_avx2(run, delimiter, rest)
+                           : fields_kernel(run, delimiter, rest);
+}
+
+bool cell_run_follow(struct cell_run *run, struct slice text, tape_value value, struct slice *rest)
 {
     const struct slice gap = {run->last_end,
                               run->last_end ? (size_t)(text.data - run->last_end) : 0};
     run->last_end = text.size ? rest->data : NULL;
     if (!gap.size || !text.size || !loadable(run, *rest) || rest->data[0] != gap.data[0] ||
-        value.cell == MARK_RARE_SPELLING || !cpu_takes_shortcuts())
-        return;
+        !cpu_takes_shortcuts())
+        return true;
     *slot_of(run, text) = (struct shown_cell){text, value};
 
     const size_t stride = gap.size + text.size;
-    const bool meets_new_symbol = stride < CHUNK_SIZE && learn_pattern(run, text, value.cell) &&
-                                  take_strides(run, stride, rest);
-    if (!meets_new_symbol && strchr(",;\t \n", gap.data[0]) &&
-        !slice_skip_any(slice_skip(gap, 1), " \n").size)
-        take_fields(run, gap.data[0], rest);
+    const bool is_regular =
+        stride < CHUNK_SIZE && learn_pattern(run, text, value) && take_strides(run, stride, rest);
+    const bool has_plain_gaps =
+        strchr(",;\t \n", gap.data[0]) && !slice_skip_any(slice_skip(gap, 1), " \n").size;
+    const bool has_memory = is_regular || !has_plain_gaps || take_fields(run, gap.data[0], rest);
     run->last_end = rest->data;
+    return has_memory;
 }

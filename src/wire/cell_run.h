@@ -12,25 +12,24 @@
 struct cell_run {
     struct context *context;
     struct tape *tape;
-    const char *end; /* of the memory that may be read */
-
+    struct slice text;    /* holds the rows, and all of it may be read */
     const char *last_end; /* of the cell before; the scanner sets it to NULL for a new row */
-    struct slice pattern; /* a cell, of which only one byte differs from those in `cells` */
+
+    struct slice pattern; /* the last cell that was written with its symbol in it */
     size_t symbol_at;
-    uint8_t cells[UINT8_MAX + 1]; /* by that byte; 0 if it was not shown */
+    bool is_symbol[UINT8_MAX + 1]; /* the bytes that have been shown in that place */
+
     struct shown_cell {
         struct slice text;
-        struct tape_value value;
+        tape_value value;
     } shown[UINT8_MAX + 1]; /* by hash */
 };
 
-/* For rows that lie within `text`. */
 void cell_run_init(struct cell_run *run, struct context *context, struct tape *tape,
                    struct slice text);
 
 /* `text` is the cell that has just become `value`, and *rest is what follows it. Consumes further
- * cells, each with the gap before it. */
-void cell_run_follow(struct cell_run *run, struct slice text, struct tape_value value,
-                     struct slice *rest);
+ * cells, each with the gap before it. False if memory is refused. */
+bool cell_run_follow(struct cell_run *run, struct slice text, tape_value value, struct slice *rest);
 
 #endif

@@ -51,7 +51,7 @@ struct screening {
     struct slice name; /* the last string */
     size_t strings;    /* so far */
     size_t copied;     /* how much of the text the skeleton stands for */
-    struct tape_room room;
+    char *room;
     struct {
         VEC_OF(char);
     } skeleton;
@@ -71,8 +71,9 @@ static bool malformed(const struct screening *screening, size_t offset, const ch
 /* All that is lifted shares one room, as it takes no more than its text. */
 static bool has_room(struct screening *screening, size_t at)
 {
-    return screening->room.front || tape_room_create(&screening->context->arena,
-                                                     screening->text.size - at, &screening->room);
+    if (!screening->room)
+        screening->room = arena_take(&screening->context->arena, screening->text.size - at + 1, 1);
+    return screening->room;
 }
 
 static bool copy_up_to(struct screening *screening, size_t end)
@@ -114,7 +115,7 @@ static bool screen_string(struct screening *screening, size_t *at)
     if (!has_room(screening, opening))
         return false;
 
-    char *const content = screening->room.front;
+    char *const content = screening->room;
     const struct unescaped string = json_unescape(screening->context, inside, false, content);
     const char *const escape = string.bad_escape;
     if (escape && escape + 1 < text.data + text.size)
@@ -124,7 +125,7 @@ static bool screen_string(struct screening *screening, size_t *at)
     if (!is_closed)
         return malformed(screening, opening, "this string is never closed");
     content[string.text.size] = '\0';
-    screening->room.front += string.text.size + 1;
+    screening->room += string.text.size + 1;
     return lift(screening, opening, (struct lifted){.end = *at + 1, .content = content});
 }
 
@@ -143,8 +144,9 @@ static bool screen_member(struct screening *screening, size_t *at)
     struct array_rows *rows = arena_take(&context->arena, 1, sizeof *rows);
     if (!rows || !has_room(screening, start))
         return false;
-    if (!array_literal_scan_json(context, &rest, &screening->room, rows))
+    if (!array_literal_scan_json(context, &rest, screening->room, rows))
         return !context->arena.account->refusal;
+    screening->room = rows->tape.end;
     *at = screening->text.size - rest.size - 1;
     return lift(screening, start,
                 (struct lifted){.end = *at + 1, .content = rows, .is_rows = true});

@@ -29,13 +29,14 @@ static inline int32_t escaped_unit(struct slice text)
     if (text.size < UNIT_SIZE || text.data[0] != '\\' || text.data[1] != 'u')
         return NO_ESCAPE;
     uint32_t unit = 0;
+#pragma GCC unroll 4
     for (size_t i = 2; i < UNIT_SIZE; i++)
         unit = unit << 4 | (digits[(uint8_t)text.data[i]] - 1U);
     return unit > UINT16_MAX ? NO_ESCAPE : (int32_t)unit;
 }
 
 /* Consumes the escape that *rest starts with, and gives its character or NO_ESCAPE. */
-static int32_t take_escape(struct slice *rest, bool is_program)
+static inline int32_t take_escape(struct slice *rest, bool is_program)
 {
     static const char letters[UINT8_MAX + 1] = {
         ['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b', ['f'] = '\f',

@@ -1,19 +1,12 @@
 #include "wire/tape.h"
 
-#include "base/number.h"
+#include "base/chunk.h"
+#include "base/numeral.h"
 #include "wire/token.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-bool tape_room_create(struct arena *arena, size_t size, struct tape_room *room)
-{
-    /* An integer is always written as four bytes, and the last row may lack its line end. */
-    const size_t spare = 2 * sizeof(int32_t);
-    room->front = arena_take(arena, size + spare, 1);
-    room->back = room->front ? room->front + size + spare : NULL;
-    return room->front;
-}
+enum { FIRST_SPELLING = UINT8_MAX + 1, SHARED_SPELLINGS = 32 /* are kept only once */ };
 
 static bool is_whole_up_to(struct slice text, double limit, int64_t *integer)
 {
@@ -24,58 +17,76 @@ static bool is_whole_up_to(struct slice text, double limit, int64_t *integer)
     return (double)*integer == number;
 }
 
-static bool as_integer(struct slice text, struct tape_value *value)
-{
-    int64_t integer = 0;
-    if (!is_whole_up_to(text, INT32_MAX, &integer))
-        return false;
-    const size_t size = (size_t)highest_bit(2 * (uint64_t)llabs(integer) + 1) / 8 + 1;
-    value->cell = (uint8_t)(integer >= 0 && integer <= 9 ? '0' + (size_t)integer : size);
-    value->integer = (int32_t)integer;
-    return size <= text.size; /* 1e9 would outgrow its room */
-}
-
-static bool as_spelling(struct tape *tape, struct slice text, struct tape_value *value)
+static bool keep_spelling(struct tape *tape, struct slice text, tape_value *value)
 {
     text = slice_head(text, 2 * sizeof(struct excerpt)); /* longer than any symbol or number */
     size_t index = 0;
-    const size_t marked = MIN(tape->spellings.count, MARKED_SPELLINGS);
-    while (index < marked && !slice_equal(tape->spellings.items[index], text))
-        index++;
-    value->cell =
-        (uint8_t)(index < MARKED_SPELLINGS ? MARK_FIRST_SPELLING + index : MARK_RARE_SPELLING);
-    if (index < marked)
+    while (index < tape->spellings.count && !slice_equal(tape->spellings.items[index], text))
+        index = index < SHARED_SPELLINGS ? index + 1 : tape->spellings.count;
+    *value = (tape_value)(2 * (FIRST_SPELLING + index) + 1);
+    if (index < tape->spellings.count)
         return true;
     char *const copy = arena_take(tape->arena, text.size, 1);
-    return copy && VEC_PUSH(tape->arena, &tape->spellings,
-                            (struct slice){memcpy(copy, text.data, text.size), text.size});
+    return copy && context_spend(tape->arena->context, 100) &&
+           VEC_PUSH(tape->arena, &tape->spellings,
+                    (struct slice){memcpy(copy, text.data, text.size), text.size});
 }
 
-bool tape_add(struct tape *tape, struct slice text, struct tape_value *value)
+bool tape_add(struct tape *tape, struct slice text, tape_value *value)
 {
-    *value = (struct tape_value){0};
+    int64_t integer = 0;
     if (text.size == 1 && (int8_t)text.data[0] >= ' ')
-        value->cell = (uint8_t)text.data[0];
-    else if (!as_integer(text, value) && !as_spelling(tape, text, value))
+        *value = tape_symbol((uint8_t)text.data[0]);
+    else if (is_whole_up_to(text, INT32_MAX >> 1, &integer))
+        *value = integer >= 0 && integer <= 9 ? tape_symbol((uint8_t)('0' + integer))
+                                              : (tape_value)(2 * integer);
+    else if (!keep_spelling(tape, text, value))
         return false;
-    tape_put(&tape->room, *value);
+    if (tape_is_symbol(*value)) {
+        *tape->end++ = (char)(*value / 2);
+        return true;
+    }
+
+    const uint8_t mark = *value == (int16_t)*value ? MARK_SHORT : MARK_LONG;
+    if (!tape_reserve(tape, sizeof *value))
+        return false;
+    memcpy(tape->values.items + tape->values.count, value, sizeof *value);
+    tape->values.count += mark;
+    *tape->end++ = (char)mark;
     return true;
 }
 
-struct slice tape_take_spelling(struct tape_reader *reader, const char *cell)
+size_t tape_count_alike(struct slice cells)
 {
-    const uint8_t mark = (uint8_t)*cell;
-    if (mark == MARK_RARE_SPELLING)
-        return reader->tape->spellings.items[MARKED_SPELLINGS + reader->rare_count++];
-    return marks_spelling(mark) ? reader->tape->spellings.items[mark - MARK_FIRST_SPELLING]
-                                : (struct slice){cell, 1};
+    size_t count = 0;
+    for (size_t step = CHUNK_SIZE; step == CHUNK_SIZE && count < cells.size; count += step) {
+        const struct chunk chunk = chunk_of(slice_skip(cells, count));
+        step = chunk_first(tape_is_mark(cells.data[0])
+                               ? ~chunk_is(chunk, cells.data[0])
+                               : chunk_is(chunk, MARK_SHORT) | chunk_is(chunk, MARK_LONG));
+    }
+    return MIN(count, cells.size);
 }
 
-bool tape_take_whole(struct tape_reader *reader, const char *cell, int64_t *number)
+struct slice tape_spelling(const struct tape *tape, tape_value value)
 {
-    *number = is_digit(*cell) ? *cell - '0' : tape_take_integer(reader, (uint8_t)*cell);
-    if (is_digit(*cell) || marks_integer((uint8_t)*cell))
-        return true;
-    const struct slice text = tape_take_spelling(reader, cell);
+    return tape->spellings.items[value / 2 - FIRST_SPELLING];
+}
+
+struct excerpt tape_text(const struct tape *tape, tape_value value)
+{
+    if (tape_is_symbol(value))
+        return excerpt((struct slice){&(char){(char)(value / 2)}, 1});
+    return excerpt(value & 1 ? tape_spelling(tape, value)
+                             : slice_of(numeral_of_integer(value / 2).text));
+}
+
+bool tape_take_whole(struct tape_reader *reader, char cell, int64_t *number)
+{
+    const tape_value value = tape_take(reader, cell);
+    *number = value / 2 - (value & 1 ? '0' : 0);
+    if (!(value & 1) || tape_is_symbol(value))
+        return !(value & 1) || (uint64_t)*number <= 9;
+    const struct slice text = tape_spelling(reader->tape, value);
     return is_whole_up_to(text, 1e15, number) || slice_to_integer(text, number);
 }

@@ -1,23 +1,38 @@
 #include "read/cells/census.h"
 
+#include "base/chunk.h"
+
 enum { CELLS_PER_MARKER = 4 /* at least */ };
+
+/* A maze has few symbols, so it counts all cells of one code at once. */
+static void count_chunk(struct census *census, struct slice cells, struct cell first)
+{
+    const struct chunk chunk = chunk_of(cells);
+    for (uint64_t left = chunk_head(cells.size); left;) {
+        const int at = lowest_bit(left);
+        const uint8_t code = (uint8_t)cells.data[at];
+        const uint64_t same = chunk_is(chunk, (char)code) & left;
+        if (!census->counts[code]) {
+            census->first[code] = (struct cell){first.row, first.col + at};
+            census->order[census->kinds++] = code;
+        }
+        census->counts[code] += count_bits(same);
+        left &= ~same;
+    }
+}
 
 bool census_take(struct context *context, const struct symbol_grid *grid, struct census *census)
 {
     *census = (struct census){.size = {.rows = grid->rows, .cols = grid->cols}};
-    for (int32_t row = 0; row < grid->rows && context_spend(context, 2 * (size_t)grid->cols);
-         row++) {
-        const uint8_t *const codes = symbol_grid_row(grid, row);
-        const bool is_end = row == 0 || row == grid->rows - 1;
-        for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++) {
-            const uint8_t code = codes[col];
-            if (census->counts[code]++ == 0) {
-                census->first[code] = (struct cell){row, (int32_t)col};
-                census->order[census->kinds++] = code;
-            }
-            if (is_end || col == 0 || col + 1 == (size_t)grid->cols)
-                census->on_edge[code]++;
-        }
+    const size_t cols = (size_t)grid->cols;
+    for (int32_t row = 0; row < grid->rows && !context->is_late; row++) {
+        const struct slice codes = {(const char *)symbol_grid_row(grid, row), cols};
+        for (size_t col = 0; col < cols && context_spend(context, 2 * MIN(cols, CHUNK_SIZE));
+             col += CHUNK_SIZE)
+            count_chunk(census, slice_skip(codes, col), (struct cell){row, (int32_t)col});
+        const size_t step = row == 0 || row == grid->rows - 1 || cols == 1 ? 1 : cols - 1;
+        for (size_t col = 0; col < cols && context_spend(context, 2); col += step)
+            census->on_edge[(uint8_t)codes.data[col]]++;
     }
     return !context->is_late;
 }

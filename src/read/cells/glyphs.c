@@ -52,7 +52,7 @@ bool glyphs_note_frame(struct context *context, struct lettering *lettering, str
                        struct slice rows)
 {
     const size_t first = (size_t)(rows.data - text.data);
-    struct slice below = slice_skip(text, first + slice_drop_any(rows, "\n").size);
+    struct slice below = slice_skip(text, first + slice_drop_any(rows, "\r\n").size);
     slice_cut(&below, '\n');
     return context_keep(context, slice_drop_any(slice_head(text, first), " \t"),
                         &lettering->above) &&

@@ -43,42 +43,58 @@ bool symbol_grid_view(struct context *context, struct slice text, size_t rows, s
     return check_maze_size(context, rows, cols);
 }
 
-/* Codes are remembered by the cell's byte, or by an integer that is not too large. */
-enum { LEAST_KNOWN = -UINT8_MAX, KNOWN_COUNT = 1 << 14 };
-
 struct decoder {
     struct context *context;
     struct symbol_table *table;
     struct tape_reader reader;
     uint32_t heaviest;
-    uint8_t known[KNOWN_COUNT + 1]; /* 0 until it is met; the last stays so */
+    uint8_t *known; /* the code of each short value; 0 until it is met */
 };
 
+/* Whether it lies between two numbers that are heavy, and no option can have singled it out. */
+static bool is_surely_heavy(const struct decoder *decoder, tape_value value)
+{
+    return !(value & 1) && value > 2 * 9 && value <= 2 * (int32_t)decoder->heaviest &&
+           !decoder->table->lists_long_numbers;
+}
+
+static uint8_t code_of_value(struct decoder *decoder, tape_value value)
+{
+    if (tape_is_symbol(value))
+        return (uint8_t)(value / 2);
+    context_spend(decoder->context, decoder->table->wide_count + (value & 1 ? 100 : 5));
+    if (value & 1)
+        return code_of_spelling(decoder->table, tape_spelling(decoder->reader.tape, value));
+    const int32_t number = value / 2;
+    const uint8_t code = code_of_number(decoder->table, number);
+    decoder->heaviest =
+        code == CODE_HEAVY ? MAX(decoder->heaviest, (uint32_t)number) : decoder->heaviest;
+    return code;
+}
+
+/* For cells that are alike. */
 static void decode_cells(struct decoder *decoder, struct slice cells, char *to)
 {
     struct tape_reader reader = decoder->reader;
-    uint32_t heaviest = decoder->heaviest;
-    for (size_t i = 0; i < cells.size; i++) {
-        const uint8_t cell = (uint8_t)cells.data[i];
-        const int32_t integer = tape_take_integer(&reader, cell);
-        const uint32_t number =
-            MIN((uint32_t)integer - (uint32_t)LEAST_KNOWN, KNOWN_COUNT - CODE_COUNT) + CODE_COUNT;
-        const uint32_t slot = cell ^ ((cell ^ number) & -(uint32_t)marks_integer(cell));
-        uint8_t code = decoder->known[slot];
-        if (!code) {
-            code =
-                marks_integer(cell) ? code_of_number(decoder->table, integer)
-                : marks_spelling(cell)
-                    ? code_of_spelling(decoder->table, tape_take_spelling(&reader, &cells.data[i]))
-                    : cell;
-            heaviest = code == CODE_HEAVY ? MAX(heaviest, (uint32_t)integer) : heaviest;
-            decoder->known[slot] = slot == KNOWN_COUNT || slot == MARK_RARE_SPELLING ? 0 : code;
-            context_spend(decoder->context, marks_integer(cell) ? decoder->table->wide_count : 100);
+    uint8_t *const known = decoder->known;
+    if (cells.data[0] == MARK_SHORT) {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < cells.size; i++) {
+            const tape_value value = tape_take(&reader, MARK_SHORT);
+            if (!known[value])
+                known[value] = code_of_value(decoder, value);
+            to[i] = (char)known[value];
         }
-        to[i] = (char)code;
+    } else if (cells.data[0] == MARK_LONG) {
+        for (size_t i = 0; i < cells.size; i++) {
+            const tape_value value = tape_take(&reader, MARK_LONG);
+            to[i] = (char)(is_surely_heavy(decoder, value) ? CODE_HEAVY
+                                                           : code_of_value(decoder, value));
+        }
+    } else {
+        memcpy(to, cells.data, cells.size);
     }
     decoder->reader = reader;
-    decoder->heaviest = heaviest;
 }
 
 bool symbol_grid_decode(struct context *context, struct symbol_table *table,
@@ -86,17 +102,22 @@ bool symbol_grid_decode(struct context *context, struct symbol_table *table,
                         struct symbol_grid *grid)
 {
     *grid = *marks;
-    if (!tape_has_marks(reader.tape))
+    if (!reader.values)
         return true;
     char *to = take_cells(context, (size_t)marks->rows, (size_t)marks->cols, grid);
-    struct decoder decoder = {.context = context, .table = table, .reader = reader};
-    for (struct stretch stretch = {0}; to && symbol_grid_next_stretch(context, marks, &stretch);
-         to += stretch.cells.size)
+    uint8_t *const known = to ? arena_take_zeroed(&context->scratch, UINT16_MAX + 1, 1) : NULL;
+    if (!known)
+        return false;
+    struct decoder decoder = {context, table, reader, .known = known - INT16_MIN};
+    for (struct stretch stretch = {0}; symbol_grid_next_stretch(context, marks, &stretch);
+         to += stretch.cells.size) {
+        stretch.cells.size = tape_count_alike(stretch.cells);
         decode_cells(&decoder, stretch.cells, to);
+    }
     grid->marks = marks;
     grid->reader = reader;
     grid->heaviest = decoder.heaviest;
-    return to && !context->is_late;
+    return !context->is_late;
 }
 
 struct packer {
@@ -104,6 +125,7 @@ struct packer {
     const struct symbol_table *table;
     struct packed_grid *packed;
     uint8_t first[ROLE_FLOOR + 1]; /* the first wall and floor symbol met; 0 until then */
+    uint64_t plain[CODE_COUNT];    /* bit 32 for wall or floor that was met, and bit 0 for floor */
 };
 
 /* Gives a role to a symbol that is met for the first time, if it has one. */
@@ -111,6 +133,7 @@ static bool meet(struct packer *packer, uint8_t code)
 {
     const enum role role = symbol_role(packer->table, code);
     if (role == ROLE_WALL || role == ROLE_FLOOR) {
+        packer->plain[code] = UINT64_C(1) << BITPACK_CHUNK | (role == ROLE_FLOOR);
         uint8_t *first = &packer->first[role];
         packer->packed->is_whole = !are_rivals(packer->table, code, *first);
         if (!*first || (packer->table->roles[*first] && !packer->table->roles[code]))
@@ -136,20 +159,17 @@ static bool pack_cell(struct packer *packer, uint8_t code, struct cell cell)
 }
 
 /* For chunks of several symbols that have all been met, and are no markers. As bitpack does. */
-static size_t pack_by_role(const uint8_t roles[CODE_COUNT], struct slice cells, uint8_t *bits)
+static size_t pack_by_role(const struct packer *packer, struct slice cells, uint8_t *bits)
 {
     size_t done = 0;
     for (; cells.size - done >= BITPACK_CHUNK; done += BITPACK_CHUNK) {
-        uint32_t floors = 0;
-        unsigned all_roles = 0;
-        for (unsigned i = 0; i < BITPACK_CHUNK; i++) {
-            const unsigned is_floor = roles[(uint8_t)cells.data[done + i]] - (unsigned)ROLE_WALL;
-            floors |= is_floor << i;
-            all_roles |= is_floor;
-        }
-        if (all_roles > 1)
+        uint64_t both = 0;
+#pragma GCC unroll 32
+        for (size_t i = BITPACK_CHUNK; i > 0; i--)
+            both = 2 * both + packer->plain[(uint8_t)cells.data[done + i - 1]];
+        if (both >> BITPACK_CHUNK != UINT32_MAX)
             break;
-        memcpy(bits + done / 8, &floors, sizeof floors);
+        memcpy(bits + done / 8, &both, BITPACK_CHUNK / 8);
     }
     return done;
 }
@@ -167,8 +187,7 @@ static bool pack_row(struct packer *packer, int32_t row)
         if (floor)
             col += bitpack(slice_head(slice_skip(cells, col), MIB), grid->end,
                            (char)(wall ? wall : floor), floor, bits + col / 8);
-        col += pack_by_role(packer->packed->roles, slice_head(slice_skip(cells, col), 4 * KIB),
-                            bits + col / 8);
+        col += pack_by_role(packer, slice_head(slice_skip(cells, col), 4 * KIB), bits + col / 8);
         if (!context_spend(packer->context, (col - from) / 4 + BITPACK_CHUNK))
             return false;
         for (const size_t end = MIN(col + BITPACK_CHUNK, cells.size); col < end; col++)

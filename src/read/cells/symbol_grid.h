@@ -34,20 +34,22 @@ struct stretch {
     struct slice cells;
 };
 
-/* Moves on to the next stretch, or from all zeros to the first. False at the end or the deadline.
+/* Moves on to the next stretch, or from all zeros to the first. The caller may shorten one. False
+ * at the end or the deadline.
  */
 static inline bool symbol_grid_next_stretch(struct context *context, const struct symbol_grid *grid,
                                             struct stretch *stretch)
 {
+    const size_t effort = 10 + 2 * stretch->cells.size;
     stretch->col += (int32_t)stretch->cells.size;
     if (stretch->col == grid->cols)
         *stretch = (struct stretch){.row = stretch->row + 1};
-    if (stretch->row == grid->rows)
+    if (!context_spend(context, effort) || stretch->row == grid->rows)
         return false;
     stretch->cells =
         (struct slice){(const char *)symbol_grid_row(grid, stretch->row) + stretch->col,
                        MIN((size_t)(grid->cols - stretch->col), 4 * KIB)};
-    return context_spend(context, 5 + 2 * stretch->cells.size);
+    return true;
 }
 
 /* Refuses a maze that has no cells, or too many. */

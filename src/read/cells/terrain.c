@@ -1,30 +1,52 @@
 #include "read/cells/terrain.h"
 
-#include "base/cpu.h"
+#include "base/chunk.h"
 
 struct weighing {
     uint32_t of_code[CODE_COUNT];
     struct tape_reader reader;
-    void *weights;
-    size_t count;
+    char *weights; /* of the next cell */
 };
 
-/* `marks` is NULL unless a cell is heavy. */
-KERNEL void weigh_cells(struct weighing *weighing, size_t weight_size, struct slice codes,
-                        const uint8_t *marks)
+/* With a count that it knows, the compiler does this in vectors. */
+KERNEL void copy_numbers(struct maze *maze, struct tape_reader *reader, char mark)
+{
+    union {
+        int16_t narrow[CHUNK_SIZE];
+        int32_t wide[CHUNK_SIZE];
+    } values;
+    memcpy(&values, reader->values, CHUNK_SIZE * (size_t)mark);
+    reader->values += CHUNK_SIZE * (size_t)mark;
+    for (size_t i = 0; i < CHUNK_SIZE; i++)
+        maze_set_weight(maze, i,
+                        (uint32_t)(mark == MARK_SHORT ? values.narrow[i] : values.wide[i]) / 2);
+}
+
+/* For cells that all have `mark`, or none. */
+KERNEL void weigh_cells(struct weighing *weighing, size_t weight_size, char mark,
+                        struct slice codes)
 {
     struct maze maze = {.weights = weighing->weights, .weight_size = weight_size};
-    struct tape_reader reader = weighing->reader;
-    const size_t first = weighing->count;
-    for (size_t i = 0; !marks && i < codes.size; i++)
-        maze_set_weight(&maze, first + i, weighing->of_code[(uint8_t)codes.data[i]]);
-    for (size_t i = 0; marks && i < codes.size; i++) {
-        const uint32_t usual = weighing->of_code[(uint8_t)codes.data[i]];
-        const uint32_t own = (uint32_t)tape_take_integer(&reader, marks[i]);
-        maze_set_weight(&maze, first + i, usual | (own & -(uint32_t)!usual));
+    weighing->weights += codes.size * weight_size;
+    for (; tape_is_mark(mark) && codes.size >= CHUNK_SIZE; codes = slice_skip(codes, CHUNK_SIZE)) {
+        if (mark == MARK_SHORT)
+            copy_numbers(&maze, &weighing->reader, MARK_SHORT);
+        else
+            copy_numbers(&maze, &weighing->reader, MARK_LONG);
+        for (uint64_t light = ~chunk_is(chunk_at(codes.data), (char)CODE_HEAVY); light;
+             light &= light - 1)
+            maze_set_weight(&maze, (size_t)lowest_bit(light),
+                            weighing->of_code[(uint8_t)codes.data[lowest_bit(light)]]);
+        maze.weights = (char *)maze.weights + CHUNK_SIZE * weight_size;
     }
-    weighing->reader = reader;
-    weighing->count += codes.size;
+    for (size_t i = 0; tape_is_mark(mark) && i < codes.size; i++) {
+        const uint8_t code = (uint8_t)codes.data[i];
+        const uint32_t number = (uint32_t)tape_take(&weighing->reader, mark) / 2;
+        maze_set_weight(&maze, i, code == CODE_HEAVY ? number : weighing->of_code[code]);
+    }
+#pragma GCC unroll 8
+    for (size_t i = tape_is_mark(mark) ? codes.size : 0; i < codes.size; i++)
+        maze_set_weight(&maze, i, weighing->of_code[(uint8_t)codes.data[i]]);
 }
 
 static bool weigh(struct context *context, const struct symbol_table *table,
@@ -35,7 +57,7 @@ static bool weigh(struct context *context, const struct symbol_table *table,
     struct weighing weighing = {.reader = grid->reader};
     maze->heaviest = MAX(maze->heaviest, grid->heaviest);
     for (int code = 0; code < CODE_COUNT; code++) {
-        weighing.of_code[code] = code == CODE_HEAVY ? 0 : MAX(table->costs[code], 1);
+        weighing.of_code[code] = MAX(table->costs[code], 1);
         maze->heaviest = MAX(maze->heaviest, packed->roles[code] ? weighing.of_code[code] : 1);
     }
     if (maze->heaviest == 1)
@@ -45,14 +67,19 @@ static bool weigh(struct context *context, const struct symbol_table *table,
 
     weighing.weights = maze->weights;
     for (struct stretch stretch = {0}; symbol_grid_next_stretch(context, grid, &stretch);) {
-        const uint8_t *marks =
-            grid->heaviest ? symbol_grid_row(grid->marks, stretch.row) + stretch.col : NULL;
+        char mark = 0;
+        if (grid->heaviest) {
+            const char *marks =
+                (const char *)symbol_grid_row(grid->marks, stretch.row) + stretch.col;
+            stretch.cells.size = tape_count_alike((struct slice){marks, stretch.cells.size});
+            mark = *marks;
+        }
         if (maze->weight_size == 1)
-            weigh_cells(&weighing, 1, stretch.cells, marks);
+            weigh_cells(&weighing, 1, mark, stretch.cells);
         else if (maze->weight_size == 2)
-            weigh_cells(&weighing, 2, stretch.cells, marks);
+            weigh_cells(&weighing, 2, mark, stretch.cells);
         else
-            weigh_cells(&weighing, 4, stretch.cells, marks);
+            weigh_cells(&weighing, 4, mark, stretch.cells);
     }
     return !context->is_late;
 }

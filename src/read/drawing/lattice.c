@@ -190,7 +190,8 @@ bool drawing_find(const struct normalized_text *input, struct drawing *drawing)
 {
     const struct symbol_table *table = input->table;
     *drawing = (struct drawing){.input = input};
-    if (!slice_has(input->text, '|') && !slice_has(input->text, '-') &&
+    const struct slice top = slice_head(input->text, MIB);
+    if (!slice_has(top, '|') && !slice_has(top, '-') &&
         table->wide_count == table->listed_wide_count)
         return true;
     strokes_find(table, drawing->arms);

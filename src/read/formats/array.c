@@ -1,5 +1,4 @@
 /* An array of rows: strings, which are read as the rows of a file are, or a matrix of cells. */
-#include "base/numeral.h"
 #include "read/cells/roles.h"
 #include "read/source.h"
 #include "read/text/literal_readings.h"
@@ -73,17 +72,10 @@ static struct located_symbol locate(const void *origin, struct cell cell)
     const struct matrix *matrix = origin;
     const size_t index = (size_t)cell.row * (matrix->cols + 1) + (size_t)cell.col;
     struct tape_reader reader = matrix->reader;
-    for (size_t i = 0; tape_has_marks(reader.tape) && context_scans(matrix->context, i, index);
-         i++) {
-        tape_take_integer(&reader, (uint8_t)matrix->cells.data[i]);
-        tape_take_spelling(&reader, &matrix->cells.data[i]);
-    }
-    const char *const at = matrix->context->is_late ? "?" : &matrix->cells.data[index];
-    const struct numeral numeral = numeral_of_integer(tape_take_integer(&reader, (uint8_t)*at));
-    return (struct located_symbol){{cell.row + 1, cell.col + 1},
-                                   excerpt(marks_integer((uint8_t)*at)
-                                               ? slice_of(numeral.text)
-                                               : tape_take_spelling(&reader, at))};
+    tape_value value = 0;
+    for (size_t i = reader.values ? 0 : index; context_scans(matrix->context, i, index + 1); i++)
+        value = tape_take(&reader, matrix->cells.data[i]);
+    return (struct located_symbol){{cell.row + 1, cell.col + 1}, tape_text(reader.tape, value)};
 }
 
 static bool read_matrix(struct source *source, const struct matrix *matrix,
@@ -119,9 +111,9 @@ static void skip_size(struct matrix *matrix)
     const size_t cols = slice_cut(&(struct slice){rest.cells.data, rest.cells.size}, '\n').size;
     int64_t size[2];
     if (first.size == 2 && cols != 2 && cols &&
-        tape_take_whole(&rest.reader, &first.data[0], &size[0]) &&
-        tape_take_whole(&rest.reader, &first.data[1], &size[1]) &&
-        size[0] == (int64_t)--rest.rows && size[1] == (int64_t)cols)
+        tape_take_whole(&rest.reader, first.data[0], &size[0]) &&
+        tape_take_whole(&rest.reader, first.data[1], &size[1]) && size[0] == (int64_t)--rest.rows &&
+        size[1] == (int64_t)cols)
         *matrix = rest;
 }
 

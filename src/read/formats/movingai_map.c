@@ -3,7 +3,7 @@
 
 enum { MAX_TITLE_LINES = 8, MAX_TYPE_LENGTH = 64 };
 
-static const char separators[] = " \t\n,;";
+static const char separators[] = WHITE_SPACE ",;";
 
 static bool take_keyword(struct slice *rest, const char *keyword)
 {
@@ -53,7 +53,7 @@ static bool find_header(const struct source *source, struct slice *rest, struct 
 {
     for (int line = 0; line < MAX_TITLE_LINES && rest->size && !source->options->numbers.count;
          line++) {
-        *rest = slice_skip_any(*rest, " \t\n");
+        *rest = slice_skip_any(*rest, WHITE_SPACE);
         if (take_header(rest, header))
             return true;
         const struct slice skipped = text_take_line(&source->normalized, rest);

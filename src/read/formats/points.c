@@ -76,8 +76,7 @@ bool read_point_matrix(struct context *context, const struct tape *tape,
         const struct slice row = slice_cut(&text, '\n');
         int64_t pair[2] = {0};
         for (int i = 0; i < 2; i++)
-            if (!tape_take_whole(&reader, &row.data[i], &pair[i]) ||
-                llabs(pair[i]) > MAX_COORDINATE)
+            if (!tape_take_whole(&reader, row.data[i], &pair[i]) || llabs(pair[i]) > MAX_COORDINATE)
                 return refuse_coordinate(&context->report,
                                          (struct place){(int64_t)points->count + 1, i + 1});
         if (!VEC_PUSH(&context->arena, points, (struct point){(int32_t)pair[0], (int32_t)pair[1]}))

@@ -108,7 +108,8 @@ bool is_room_list(const struct source *source)
 {
     static const char *const titles[] = {"cell", "E", "W", "N", "S"};
     struct slice text = slice_trim(slice_head(source->normalized.text, KIB));
-    struct field_reader reader = fields_of(&source->normalized, slice_cut(&text, '\n'));
+    struct field_reader reader =
+        fields_of(&source->normalized, text_take_line(&source->normalized, &text));
     struct slice field;
     for (size_t i = 0; i < COUNT_OF(titles); i++)
         if (!take_field(&reader, &field) || !slice_is_nocase(field, titles[i]))

@@ -27,18 +27,15 @@ static uint64_t add_on(uint64_t one, uint64_t other, bool *carry)
     return sum;
 }
 
-static void count_row_gaps(const struct normalized_text *input, struct slice row,
-                           struct gap_stats *gaps)
+static size_t count_rare_bits(uint64_t bits)
 {
-    char delimiters[] = ",;\t";
-    size_t kinds = 0;
-    for (const char *c = ",;\t"; *c; c++)
-        if (is_separator(input->table, *c) && slice_has(row, *c))
-            delimiters[kinds++] = *c;
-    if (row.size && !kinds && !slice_has(row, ' ')) {
-        gaps->joins += row.size - 1;
-        return;
-    }
+    return bits ? (size_t)count_bits(bits) : 0;
+}
+
+/* `delimiters` are those that the row has. */
+static void count_row_gaps(const struct normalized_text *input, struct slice row,
+                           const char *delimiters, struct gap_stats *gaps)
+{
     const uint64_t even = 0x5555555555555555;
     uint64_t last_separators = 0;
     uint64_t last_solid = 0;
@@ -48,24 +45,45 @@ static void count_row_gaps(const struct normalized_text *input, struct slice row
         const struct chunk chunk = chunk_of(row);
         const uint64_t spaces = chunk_is(chunk, ' ');
         uint64_t hard = 0;
-        for (size_t i = 0; i < kinds; i++)
-            hard |= chunk_is(chunk, delimiters[i]);
+        for (const char *c = delimiters; *c; c++)
+            hard |= chunk_is(chunk, *c);
         const uint64_t separators = hard | (input->table->listed[' '] ? 0 : spaces);
         const uint64_t solid = ~separators & ~spaces & chunk_head(row.size);
         const uint64_t after_separator = separators << 1 | last_separators >> 63;
         const uint64_t ends = after_separator & ~separators;
         const uint64_t from_even =
             add_on(separators, separators & ~after_separator & even, &carries[0]);
-        gaps->count += (size_t)count_bits(ends);
-        gaps->hard_gaps += (size_t)count_bits(ends & add_on(separators, hard, &carries[1]));
+        gaps->count += count_rare_bits(ends);
+        gaps->hard_gaps += count_rare_bits(ends & add_on(separators, hard, &carries[1]));
         gaps->has_even_gap |= (ends & ~(from_even ^ even)) != 0;
-        gaps->joins += (size_t)count_bits(solid & (solid << 1 | last_solid >> 63));
+        gaps->joins += count_rare_bits(solid & (solid << 1 | last_solid >> 63));
         last_separators = separators;
         last_solid = solid;
     }
 }
 
-static bool count_gaps(const struct normalized_text *input, struct slice rows,
+static void note_row(const struct normalized_text *input, struct slice row, bool is_table,
+                     struct gap_stats *gaps)
+{
+    const bool has[] = {slice_has(row, ','), slice_has(row, ';'), slice_has(row, '\t')};
+    if (!gaps->mixed_row && has[0] &&
+        (has[1] || (has[2] && slice_find(row, slice_of(",\t")) == NOWHERE)))
+        gaps->mixed_row = row.data;
+    char delimiters[COUNT_OF(has) + 1] = {0};
+    for (size_t i = 0, count = 0; i < COUNT_OF(has); i++)
+        if (has[i] && is_separator(input->table, ",;\t"[i]))
+            delimiters[count++] = ",;\t"[i];
+
+    /* Of a table it matters only whether it has gaps of each kind. */
+    if (is_table && (*delimiters ? gaps->hard_gaps : gaps->count))
+        return;
+    if (row.size && !*delimiters && !slice_has(row, ' '))
+        gaps->joins += row.size - 1;
+    else
+        count_row_gaps(input, row, delimiters, gaps);
+}
+
+static bool count_gaps(const struct normalized_text *input, struct slice rows, bool is_table,
                        struct gap_stats *gaps)
 {
     *gaps = (struct gap_stats){.alternates = true, .double_spaced = true};
@@ -77,11 +95,7 @@ static bool count_gaps(const struct normalized_text *input, struct slice rows,
         gaps->alternates &= gaps->lines % 2 == 0 || (!row.size && line.size < before);
         before = line.size;
         gaps->has_delimiter |= slice_trim(line).size > row.size;
-        count_row_gaps(input, row, gaps);
-        if (!gaps->mixed_row && slice_has(row, ',') &&
-            (slice_has(row, ';') ||
-             (slice_has(row, '\t') && slice_find(row, slice_of(",\t")) == NOWHERE)))
-            gaps->mixed_row = row.data;
+        note_row(input, row, is_table, gaps);
     }
     return !input->context->is_late;
 }
@@ -92,13 +106,19 @@ bool has_visible_floor(const struct normalized_text *input, struct slice text)
     if ((table->settled && table->others != ROLE_FLOOR) ||
         (table->costs['1'] && !table->listed['1']))
         return true;
-    char others[CODE_COUNT] = {0};
-    for (int code = 1, count = 0; code < CODE_COUNT; code++)
-        if (code == '\n' || table->roles[code] || is_separator(table, (char)code) ||
-            (!table->settled && usual_role((uint8_t)code) != ROLE_FLOOR))
-            others[count++] = (char)code;
-    const struct slice rest = slice_skip_any(text, others);
-    return context_spend(input->context, text.size - rest.size) && rest.size;
+    bool is_floor[CODE_COUNT];
+    for (int code = 0; code < CODE_COUNT; code++) {
+        is_floor[code] = code != '\n' && code != '\r' && !table->roles[code] &&
+                         !is_separator(table, (char)code) &&
+                         (table->settled || usual_role((uint8_t)code) == ROLE_FLOOR);
+        if (is_floor[code] && !table->settled && context_spend(input->context, text.size / 32) &&
+            slice_has(text, (char)code))
+            return true;
+    }
+    for (size_t i = 0; table->settled && context_scans(input->context, i, text.size); i++)
+        if (is_floor[(uint8_t)text.data[i]])
+            return true;
+    return false;
 }
 
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
@@ -107,10 +127,9 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
     const struct symbol_table *table = input->table;
     struct report *report = &input->context->report;
     struct gap_stats gaps;
-    if (!count_gaps(input, layout->rows, &gaps))
-        return false;
-
     const bool is_table = layout->kind == ROWS_OF_FIELDS;
+    if (!count_gaps(input, layout->rows, is_table, &gaps))
+        return false;
     if (is_table && gaps.mixed_row)
         return FAIL(report, CAUSE(BAD_SYMBOL, .place = text_place(input, gaps.mixed_row)),
                     "A row has commas beside another separator. If they are decimal commas, scale "
@@ -118,7 +137,7 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
     *syntax = (struct cell_syntax){.input = input,
                                    .padding = is_table ? '\t' : ' ',
                                    .has_labels = layout->has_row_labels,
-                                   .lines = gaps.lines};
+                                   .has_blank_lines = gaps.rows < gaps.lines};
     syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
                                                    !has_visible_floor(input, layout->rows));
 
@@ -184,25 +203,27 @@ bool cell_syntax_split(const struct cell_syntax *syntax, struct cell_run *run, s
 {
     const struct symbol_table *table = syntax->input->table;
     const uint8_t empty = table->options->weighted && !table->listed[' '] ? CODE_BROKEN : ' ';
-    struct tape_room *const room = &run->tape->room;
-    const char *const first = room->front;
+    struct tape *const tape = run->tape;
+    const char *const first = tape->end;
     struct field_reader reader = cells_of(syntax, row);
     row->indent = 0;
     run->last_end = NULL;
     for (struct slice field; take_field(&reader, &field);) {
-        row->indent += first + row->indent == room->front && !field.size;
-        struct tape_value value = {.cell = field.size > 1 ? CODE_BROKEN
-                                           : field.size   ? (uint8_t)field.data[0]
-                                                          : empty};
+        row->indent += first + row->indent == tape->end && !field.size;
+        const uint8_t code = field.size > 1 ? CODE_BROKEN
+                             : field.size   ? (uint8_t)field.data[0]
+                                            : empty;
+        tape_value value = tape_symbol(code);
         if (field.size <= 1 || !cell_is_number(table, field, &(double){0}))
-            tape_put(room, value);
-        else if (!context_spend(run->context, 50) || !tape_add(run->tape, field, &value))
+            *tape->end++ = (char)code;
+        else if (!context_spend(run->context, 50) || !tape_add(tape, field, &value))
             return false;
-        cell_run_follow(run, field, value, &reader.rest);
+        if (!cell_run_follow(run, field, value, &reader.rest))
+            return false;
     }
-    row->width = (size_t)(room->front - first);
+    row->width = (size_t)(tape->end - first);
     row->written += row->width;
-    *room->front++ = '\n';
+    *tape->end++ = '\n';
     return true;
 }
 

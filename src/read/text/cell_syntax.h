@@ -15,7 +15,7 @@ struct cell_syntax {
     char padding;       /* see record.h */
     bool has_labels;    /* the first field of a row is no cell */
     bool alternates;    /* every second line is blank, and shorter than the row before it */
-    size_t lines;
+    bool has_blank_lines;
     bool double_spaced; /* every second line is empty, and no row */
 };
 

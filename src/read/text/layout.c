@@ -92,7 +92,8 @@ static bool take_bottom(const struct row_likeness *likeness, struct layout *layo
     }
     const char *const end = last.data ? last.data + last.size : text.data;
     layout->rows.size = (size_t)(end - text.data);
-    layout->blank_below = slice_skip((struct slice){end, (size_t)(below.data - end)}, 1);
+    layout->blank_below = (struct slice){end, (size_t)(below.data - end)};
+    slice_cut(&layout->blank_below, '\n');
 
     below = text_trim(input, below);
     if (lines_below == 1 && layout->header.count < 3 && !layout->header.is_named &&
@@ -121,7 +122,7 @@ static void take_wide_header(const struct normalized_text *input, struct layout 
 static bool take_joined_rows(const struct normalized_text *input, struct layout *layout)
 {
     struct slice rest = layout->rows;
-    struct slice line = slice_cut(&rest, '\n');
+    struct slice line = text_take_line(input, &rest);
     struct size_header header = layout->header;
     if (slice_trim(rest).size)
         return false;

@@ -37,7 +37,7 @@ void literal_wall_find(struct context *context, struct slice source, struct symb
  * or a title may stand above them. Absent if there are none. */
 static struct slice find_rows(const struct normalized_text *input, struct grid *size)
 {
-    struct slice rows = slice_drop_any(input->text, "\n");
+    struct slice rows = slice_drop_any(input->text, "\r\n");
     for (int skipped = 0; rows.size && skipped <= MAX_HEADER_NUMBERS; skipped++) {
         struct slice rest = rows;
         const struct slice first = text_take_line(input, &rest);

@@ -73,7 +73,7 @@ static void remember(struct scanner *scanner, const char *from, uint8_t code)
     uint32_t bytes = 0;
     memcpy(&bytes, from, (size_t)(scanner->rest.data - from));
     *slot_of(scanner, bytes) = (struct known_character){bytes, code};
-    scanner->has_known |= bytes > UINT8_MAX && cpu_takes_shortcuts();
+    scanner->has_known |= bytes > UINT8_MAX;
 }
 
 /* Consumes one character. */
@@ -84,7 +84,7 @@ static int take_code(struct scanner *scanner)
     if (raw == '\n' || raw == '\r') {
         scanner->in_quoted_line = false;
         scanner->previous = '\n';
-        return raw == '\r' && slice_starts(scanner->rest, "\n") ? DROPPED : '\n';
+        return raw == '\r' && slice_starts(scanner->rest, "\n") ? '\r' : '\n';
     }
     if (raw < ' ' && raw != '\t')
         return BINARY;
@@ -98,18 +98,50 @@ static int take_code(struct scanner *scanner)
     return code;
 }
 
+KERNEL lanes are_special(lanes bytes)
+{
+    return ((bytes < ' ') & (bytes != '\t')) | (bytes == '"') | (bytes == '\'') | (bytes == '\\');
+}
+
+KERNEL lanes continue_characters(lanes bytes)
+{
+    return bytes < -0x40;
+}
+
 /* How many bytes at the start of `text` are their own codes, wherever they stand. */
 static size_t ordinary_span(struct context *context, struct slice text)
 {
     size_t span = 0;
     for (size_t step = CHUNK_SIZE;
-         step == CHUNK_SIZE && span < text.size && context_spend(context, 10); span += step) {
+         step >= CHUNK_SIZE - 1 && span < text.size && context_spend(context, 20); span += step) {
+        const size_t from = span;
+        for (const size_t end = MIN(text.size, span + 4 * KIB);
+             span + CHUNK_SIZE <= end && !chunk_has(chunk_at(text.data + span), are_special);)
+            span += CHUNK_SIZE;
+        context_spend(context, (span - from) / 8);
         const struct chunk chunk = chunk_of(slice_skip(text, span));
-        step = chunk_first(
-            (chunk_is_below(chunk, ' ') & ~chunk_is(chunk, '\n') & ~chunk_is(chunk, '\t')) |
-            chunk_is(chunk, '"') | chunk_is(chunk, '\'') | chunk_is(chunk, '\\'));
+        const uint64_t feeds = chunk_is(chunk, '\n');
+        step = chunk_first(chunk_where(chunk, are_special) & ~feeds &
+                           ~(chunk_is(chunk, '\r') & feeds >> 1));
     }
     return span;
+}
+
+/* Consumes cells such as "0", in a quoted line, and gives the end of their codes. */
+static char *take_quoted(struct scanner *scanner, char *to, size_t room)
+{
+    struct slice rest = slice_head(scanner->rest, room);
+    const char *const from = rest.data;
+    for (; rest.size >= 4 && rest.data[0] == '"' && (int8_t)rest.data[1] >= ' ' &&
+           rest.data[1] != '"' && rest.data[1] != ',' && rest.data[1] != '\\' &&
+           memcmp(rest.data + 2, "\",", 2) == 0;
+         rest = slice_skip(rest, 4)) {
+        *to++ = rest.data[1];
+        *to++ = ',';
+    }
+    scanner->rest = slice_skip(scanner->rest, (size_t)(rest.data - from));
+    context_spend(scanner->context, (size_t)(rest.data - from));
+    return to;
 }
 
 /* Consumes characters that were met before, writes at most `room` codes, and gives their end. */
@@ -123,8 +155,7 @@ static char *take_known(struct scanner *scanner, char *to, size_t room)
          at += start) {
         const char *const from = rest.data + at;
         start = 0;
-        /* All but the bytes that continue a character start one. */
-        for (uint64_t ends = ~chunk_is_below(chunk_at(from), -0x40) & ~UINT64_C(1); ends;
+        for (uint64_t ends = ~chunk_where(chunk_at(from), continue_characters) & ~UINT64_C(1); ends;
              ends &= ends - 1) {
             const size_t end = (size_t)lowest_bit(ends);
             const uint32_t bytes = (uint32_t)load_word(from + start) & masks[end - start];
@@ -146,14 +177,17 @@ static char *take_known(struct scanner *scanner, char *to, size_t room)
  * at most `room` codes, and gives their count. */
 static size_t take_plain(struct scanner *scanner, char *to, size_t room)
 {
-    const size_t span = cpu_takes_shortcuts()
-                            ? ordinary_span(scanner->context, slice_head(scanner->rest, room))
-                            : 0;
-    memcpy(to, scanner->rest.data, span);
+    if (!cpu_takes_shortcuts())
+        return 0;
+    const size_t span = ordinary_span(scanner->context, slice_head(scanner->rest, room));
+    char *end = mempcpy(to, scanner->rest.data, span);
     scanner->rest = slice_skip(scanner->rest, span);
-    scanner->in_quoted_line &= !memchr(to, '\n', span);
-    const size_t size =
-        scanner->has_known ? (size_t)(take_known(scanner, to + span, room - span) - to) : span;
+    scanner->in_quoted_line = scanner->in_quoted_line && !memchr(to, '\n', span);
+    if (scanner->in_quoted_line && !scanner->table->listed['"'])
+        end = take_quoted(scanner, end, room - span);
+    if (scanner->has_known)
+        end = take_known(scanner, end, room - (size_t)(end - to));
+    const size_t size = (size_t)(end - to);
     scanner->previous = size ? (uint8_t)to[size - 1] : scanner->previous;
     return size;
 }
@@ -210,7 +244,8 @@ bool normalize_text(struct context *context, struct symbol_table *table, struct 
 
 struct slice text_take_line(const struct normalized_text *input, struct slice *rest)
 {
-    const struct slice line = slice_cut(rest, '\n');
+    struct slice line = slice_cut(rest, '\n');
+    line.size -= line.size && line.data[line.size - 1] == '\r';
     if (!context_spend(input->context, LINE_EFFORT + BYTE_EFFORT * line.size)) {
         *rest = slice_skip(*rest, rest->size);
         return slice_head(line, 0);
@@ -253,6 +288,8 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
 /* The source from the character that became *at. */
 static struct slice source_from(const struct normalized_text *input, const char *at)
 {
+    if (input->text.data == input->source.data)
+        return slice_skip(input->source, (size_t)(at - input->text.data));
     struct scanner scanner = {
         .context = input->context, .table = input->table, .rest = input->source, .previous = '\n'};
     for (size_t left = (size_t)(at - input->text.data);

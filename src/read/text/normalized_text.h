@@ -1,4 +1,5 @@
-/* The text with one byte a character and LF line ends. */
+/* The text with one byte a character and no lone CR. Only text_take_line knows where a line ends.
+ */
 #ifndef MAZED_READ_TEXT_NORMALIZED_TEXT_H
 #define MAZED_READ_TEXT_NORMALIZED_TEXT_H
 

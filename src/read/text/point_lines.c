@@ -2,7 +2,7 @@
 
 enum line_kind { LINE_SINGLE, LINE_PAIR, LINE_BRACKETS, LINE_PROSE, LINE_OTHER };
 
-enum { MAX_POINT_LENGTH = 40 };
+enum { MAX_POINT_LENGTH = 40, MAX_PREFACE = 1 << 14 /* bytes above the first point */ };
 
 bool take_pair(struct slice *rest, int64_t pair[2])
 {
@@ -153,8 +153,10 @@ bool point_lines_find(const struct normalized_text *input, struct slice text,
 {
     *lines = (struct point_lines){0};
     struct slice last = {0};
-    while (text.size && !lines->has_maze_row &&
-           !(lines->flaw && !input->table->options->accepts_points)) {
+    for (const char *const start = text.data;
+         text.size && !lines->has_maze_row &&
+         !(lines->flaw && !input->table->options->accepts_points) &&
+         (lines->pairs || text.data - start < MAX_PREFACE);) {
         const struct slice line = text_trim(input, text_take_line(input, &text));
         if (line.size)
             note_line(input, last = line, lines);

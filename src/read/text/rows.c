@@ -44,8 +44,8 @@ static bool measure(struct rows *rows, struct row_stats *all)
     struct context *context = rows->syntax.input->context;
     struct cell_run run;
     if (rows->syntax.split) {
-        struct tape_room room;
-        if (!tape_room_create(&context->scratch, rows->text.size + rows->syntax.lines, &room))
+        char *const room = arena_take(&context->scratch, rows->text.size + 1, 1);
+        if (!room)
             return false;
         rows->tape = tape_in(&context->scratch, room);
         cell_run_init(&run, context, &rows->tape, rows->text);
@@ -166,7 +166,7 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
         return false;
     if (!cell_syntax_find(input, layout, &rows.syntax) || !measure(&rows, &all))
         return false;
-    if (header_rows(header) < 0 && !rows.is_array &&
+    if (header_rows(header) < 0 && !rows.is_array && rows.syntax.has_blank_lines &&
         !check_one_maze(input, rows.text, !rows.syntax.space_is_cell))
         return false;
     if (!rows.syntax.space_is_cell && all.narrowest < all.widest)

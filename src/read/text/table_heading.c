@@ -91,8 +91,8 @@ bool table_row_is_header(const struct normalized_text *input, struct slice line,
         !input->table->options->weighted && header_swap_if_fits(&header, rows, header.count);
     const bool has_own_gaps =
         !is_delimited(input, text_trim(input, line)) &&
-        is_delimited(input,
-                     text_trim(input, slice_cut(&(struct slice){below.data, below.size}, '\n')));
+        is_delimited(input, text_trim(input, text_take_line(
+                                                 input, &(struct slice){below.data, below.size})));
     if ((*fits || fits_swapped) && has_own_gaps)
         return true;
 

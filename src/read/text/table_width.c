@@ -39,11 +39,13 @@ static void take_sample(const struct normalized_text *input, struct slice text, 
 /* A bit for each role that the symbols of a line have. */
 static unsigned roles_in(const struct normalized_text *input, struct slice line)
 {
-    unsigned roles = 0;
-    context_spend(input->context, 4 * line.size);
+    bool occurs[CODE_COUNT] = {false};
     for (size_t i = 0; context_scans(input->context, i, line.size); i++)
-        if (!is_separator(input->table, line.data[i]))
-            roles |= 1U << symbol_role(input->table, (uint8_t)line.data[i]);
+        occurs[(uint8_t)line.data[i]] = true;
+    unsigned roles = 0;
+    for (int code = 0; code < CODE_COUNT && context_spend(input->context, 1); code++)
+        if (occurs[code] && !is_separator(input->table, (char)code))
+            roles |= 1U << symbol_role(input->table, (uint8_t)code);
     return roles;
 }
 
@@ -93,12 +95,14 @@ static bool is_column(const struct normalized_text *input, const struct sample *
 /* A delimiter at an end of a line may stand for a blank cell, and so may a second tab. */
 static bool may_have_blank_cells(const struct normalized_text *input, struct slice text)
 {
-    static const char *const signs[] = {"\n,", ",\n", "\n;", ";\n", "\n\t", "\t\n", "\t\t"};
-    text = slice_head(text, MIB);
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (slice_find(text, slice_of(signs[i])) != NOWHERE)
+    for (text = slice_head(text, MIB); text.size;) {
+        const struct slice line = text_take_line(input, &text);
+        if (is_delimited(input, slice_head(line, 1)) ||
+            (line.size && is_delimited(input, slice_skip(line, line.size - 1))) ||
+            (slice_has(line, '\t') && slice_find(line, slice_of("\t\t")) != NOWHERE))
             return true;
-    return is_delimited(input, slice_head(text, 1));
+    }
+    return false;
 }
 
 size_t table_width(const struct normalized_text *input, struct slice text,
