@@ -56,6 +56,7 @@ unit_tests = \
 	tests/unit/read/layouts \
 	tests/unit/read/line_labels \
 	tests/unit/read/pictures \
+	tests/unit/read/shortcuts \
 	tests/unit/read/variants \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \

@@ -47,7 +47,7 @@ static bool add_json_value(struct context *context, struct array_rows *rows,
     double number = 0;
     rows->kinds |= 1U << json_kind(value);
     if (json_number(value, &number))
-        text = (struct slice){numeral, (size_t)snprintf(numeral, sizeof numeral, "%.15g", number)};
+        text = (struct slice){numeral, (size_t)snprintf(numeral, sizeof numeral, "%.17g", number)};
     else if (!text.data)
         text = slice_of(json_is_true(value) ? "1" : words[json_kind(value)]);
     return context_spend(context, 200 + text.size / 16) &&

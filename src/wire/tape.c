@@ -20,6 +20,8 @@ static bool is_whole_up_to(struct slice text, double limit, int64_t *integer)
 static bool keep_spelling(struct tape *tape, struct slice text, tape_value *value)
 {
     text = slice_head(text, 2 * sizeof(struct excerpt)); /* longer than any symbol or number */
+    if (slice_has(text, '\n') || (text.size == 1 && (uint8_t)text.data[0] < ' '))
+        text.size = 0; /* a message would take it for a wrong encoding */
     size_t index = 0;
     while (index < tape->spellings.count && !slice_equal(tape->spellings.items[index], text))
         index = index < SHARED_SPELLINGS ? index + 1 : tape->spellings.count;

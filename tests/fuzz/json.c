@@ -7,5 +7,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                                          &check_operation, &batch_operation};
     for (size_t i = 0; i < COUNT_OF(operations); i++)
         fuzz_request((struct question){operations[i], "", NULL, {(const char *)data, size}});
+    fuzz_shortcuts((struct slice){(const char *)data, size});
     return 0;
 }

@@ -10,6 +10,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         &solve_operation, "weighted&diagonal=always&diagonal_cost=1.5&closest", NULL, bytes});
     fuzz_request((struct question){&diffuse_operation, "weighted&numbers=rows,cols,time&distances",
                                    NULL, bytes});
-
+    fuzz_shortcuts(bytes);
     return 0;
 }
