@@ -94,6 +94,7 @@ libmazed_a_SOURCES = \
 	src/solve/tile_astar/tile_map.c src/solve/tile_astar/tile_map.h \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
+	src/solve/tile_bfs/detours.c src/solve/tile_bfs/detours.h \
 	src/solve/tile_bfs/pace.c src/solve/tile_bfs/pace.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/solve/tile_bfs/wave.c src/solve/tile_bfs/wave.h \

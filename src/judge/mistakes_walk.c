@@ -130,16 +130,15 @@ static bool shrink(struct mistake_sim *sim)
 {
     struct bfs *bfs = &sim->bfs;
     const struct grid *wider = &sim->clearance->fits[++sim->phase];
-    if (sim->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK) {
-        bfs_widen(bfs, wider, true);
-        return bfs_requeue_frontier(bfs);
-    }
+    if (sim->mistake == MISTAKE_WAITS_ONLY_TO_SHRINK)
+        return bfs_widen(bfs, wider, REACHED_IS_FORGOTTEN) && bfs_requeue_frontier(bfs);
     if (sim->mistake == MISTAKE_GOAL_WHEN_COVERED) {
-        if (!bfs_requeue_all(bfs) || !bfs_add(bfs, sim->walk->start))
+        if (!bfs_widen(bfs, wider, REACHED_GOES_ON) || !bfs_add(bfs, sim->walk->start))
             return false;
         bfs_swap(bfs);
+    } else if (!bfs_widen(bfs, wider, REACHED_STAYS)) {
+        return false;
     }
-    bfs_widen(bfs, wider, false);
     bfs_mark(bfs, sim->walk->start);
     return true;
 }

@@ -102,7 +102,7 @@ static bool try_in_turn(struct context *context, struct search_query query,
         int64_t patience;
     } tries[] = {
         {aimed, patience},
-        {rule_out, NEVER},
+        {aimed == tile_astar ? NULL : rule_out, NEVER}, /* which asks by itself */
         {search_backbone, NEVER},
         {aimed == jump_point_search && whole == astar ? aimed : NULL, LONG_TRY * patience},
         {whole, NEVER},

@@ -134,6 +134,36 @@ static bool list_cells(struct context *context, struct patches patches, int32_t 
     return true;
 }
 
+bool closest_floor(struct context *context, const struct search_query *query, struct cells *closest)
+{
+    const struct grid *floor = clearance_last(query->clearance);
+    const int64_t most = grid_area(floor) / TILE_SIDE / TILE_SIDE + 4 /* cells to look at */;
+    int64_t looked = 0;
+    for (int32_t distance = 1;
+         !closest->count && (looked += 4 * (int64_t)query->goals.count * distance) <= most;
+         distance++) {
+        for (size_t i = 0; i < query->goals.count; i++) {
+            const struct cell goal = query->goals.items[i];
+            if (grid_is_floor(floor, goal)) {
+                closest->count = 0;
+                return true;
+            }
+            for (int32_t turn = 0; turn < 4 * distance; turn++) {
+                const int32_t down = abs(turn - 2 * distance) - distance;
+                const int32_t across = (turn < 2 * distance ? 1 : -1) * (distance - abs(down));
+                const struct cell cell = {goal.row + down, goal.col + across};
+                const bool is_open =
+                    grid_contains(floor, cell) &&
+                    (grid_is_floor(floor, cell) || cell_equal(cell, query->starts.items[0]));
+                if (!context_spend(context, 5) ||
+                    (is_open && !VEC_PUSH(&context->scratch, closest, cell)))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool closest_find(struct context *context, const struct search_query *query, struct cells *closest)
 {
     const struct maze *maze = query->clearance->maze;

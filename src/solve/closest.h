@@ -4,7 +4,13 @@
 
 #include "solve/search.h"
 
-/* `query` is the search that found no goal. The list is in scratch memory. */
+/* `query` is the search that found no goal. The lists are in scratch memory. */
+
+/* The floor that is nearest to the goals, whether or not it can be reached, if they are all walls.
+ * It looks only a little way, and else leaves the list empty. */
+bool closest_floor(struct context *context, const struct search_query *query,
+                   struct cells *closest);
+
 bool closest_find(struct context *context, const struct search_query *query, struct cells *closest);
 
 #endif

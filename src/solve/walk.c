@@ -39,17 +39,18 @@ static bool find_route(struct context *context, const struct search_query *query
             prefer_route(context, query, twist, found));
 }
 
-/* Of equally near cells, it takes the cheapest. */
-static bool find_closest(struct context *context, struct search_query query,
+/* Of equally near cells, it takes the cheapest. Only the second try works on the whole maze. */
+static bool find_closest(struct context *context, const struct search_query *query,
                          const struct twist *twist, struct walk_result *result)
 {
-    struct cells closest = {0};
-    if (!closest_find(context, &query, &closest))
-        return false;
-    query.goals = closest;
-    struct search_result found;
-    if (!find_route(context, &query, twist, &found))
-        return false;
+    struct search_result found = {.time = NO_ROUTE};
+    for (int try = 0; try < 2 && found.time == NO_ROUTE; try++) {
+        struct search_query nearer = *query;
+        nearer.goals = (struct cells){0};
+        if (!(try ? closest_find : closest_floor)(context, query, &nearer.goals) ||
+            (nearer.goals.count && !find_route(context, &nearer, twist, &found)))
+            return false;
+    }
     result->has_closest = true;
     result->closest = found.goal;
     result->closest_time = found.time;
@@ -91,7 +92,7 @@ static bool search(struct context *context, const struct walk_query *walk,
     result->route.start = walk->start;
     result->cost = route_cost(&result->route, walk->movement.surcharge);
     return found.time != NO_ROUTE || !walk->wants_closest || !goals.count ||
-           find_closest(context, query, &walk->twist, result);
+           find_closest(context, &query, &walk->twist, result);
 }
 
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result)

@@ -76,23 +76,27 @@ static bool has_room(struct screening *screening, size_t at)
     return screening->room;
 }
 
-static bool copy_up_to(struct screening *screening, size_t end)
+static bool add_to_skeleton(struct screening *screening, struct slice part)
 {
-    const struct slice part = slice_skip(slice_head(screening->text, end), screening->copied);
-    if (!VEC_RESERVE(&screening->context->scratch, &screening->skeleton, part.size + 2))
+    const size_t count = screening->skeleton.count;
+    if (!VEC_RESERVE(&screening->context->scratch, &screening->skeleton, part.size + 1))
         return false;
     screening->skeleton.count += part.size;
-    return context_copy(screening->context,
-                        screening->skeleton.items + screening->skeleton.count - part.size,
-                        part.data, part.size);
+    return context_copy(screening->context, screening->skeleton.items + count, part.data,
+                        part.size);
+}
+
+static bool copy_up_to(struct screening *screening, size_t end)
+{
+    return add_to_skeleton(screening,
+                           slice_skip(slice_head(screening->text, end), screening->copied));
 }
 
 static bool lift(struct screening *screening, size_t start, struct lifted lifted)
 {
-    if (!copy_up_to(screening, start))
+    if (!copy_up_to(screening, start) || !add_to_skeleton(screening, slice_of("\"\"")))
         return false;
-    memset(screening->skeleton.items + screening->skeleton.count, '"', 2);
-    lifted.offset = screening->skeleton.count += 2;
+    lifted.offset = screening->skeleton.count;
     lifted.ordinal = screening->strings++;
     screening->copied = lifted.end;
     return VEC_PUSH(&screening->context->scratch, &screening->lifted, lifted);

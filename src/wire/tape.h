@@ -63,12 +63,12 @@ bool tape_add(struct tape *tape, struct slice text, tape_value *value);
 /* It must be shown each cell that is a mark, in order. */
 struct tape_reader {
     const struct tape *tape;
-    const char *values; /* NULL if the tape has no marks */
+    const char *values;
 };
 
 static inline struct tape_reader tape_read(const struct tape *tape)
 {
-    return (struct tape_reader){tape, tape->values.count ? tape->values.items : NULL};
+    return (struct tape_reader){tape, tape->values.items};
 }
 
 static inline bool tape_is_mark(char cell)

@@ -9,7 +9,7 @@
 /* The limits on replies, as shares of the limit on cells. */
 enum { WHOLE = 1, AS_PNG = 2, IN_DETAIL = 128 };
 
-enum pattern { OPEN, CUT_OFF, WINDING, STAIRS, WEIGHTS, ALL_GOALS };
+enum pattern { OPEN, CUT_OFF, WINDING, STAIRS, WEIGHTS, ALL_GOALS, STREWN };
 
 /* In a query, $ stands for the last cell, and @ for a scenario. */
 static const struct {
@@ -22,6 +22,7 @@ static const struct {
     {&solve_operation, OPEN, WHOLE, "k=3&start=0,0&goal=$"},
     {&solve_operation, WINDING, WHOLE, ""},
     {&solve_operation, STAIRS, WHOLE, "path=moves"},
+    {&solve_operation, STREWN, WHOLE, "path=moves"},
     {&solve_operation, CUT_OFF, WHOLE, "sizes=2,1&k=3&start=0,0&goal=$"},
     {&solve_operation, CUT_OFF, WHOLE, "diagonal=no_corners"},
     {&solve_operation, WINDING, WHOLE, "diagonal=no_corners&diagonal_cost=sqrt2"},
@@ -65,6 +66,16 @@ static bool turns(struct cell cell, struct cell last)
     return cell.row == 0 || cell.col == last.col;
 }
 
+/* Lanes to and fro, with rocks that never touch. */
+static bool is_strewn(struct cell cell, struct cell last)
+{
+    if (cell.row % 2 == 0 || cell.row == last.row)
+        return false;
+    if (cell.row % 8 == 7)
+        return cell.col != (cell.row % 16 == 7 ? last.col : 0);
+    return (cell.col + cell.row) % 6 == 4 && cell.col > 0 && cell.col < last.col;
+}
+
 static char symbol_at(enum pattern pattern, struct cell cell, struct cell last)
 {
     const bool is_near_goal =
@@ -79,6 +90,8 @@ static char symbol_at(enum pattern pattern, struct cell cell, struct cell last)
         return (cell.row + cell.col) % 3 == 2 && !turns(cell, last) ? '#' : '.';
     case WEIGHTS:
         return (char)('1' + (cell.row + 2 * cell.col) % 9);
+    case STREWN:
+        return is_strewn(cell, last) ? '#' : '.';
     case ALL_GOALS:
         return 'E';
     default:

@@ -102,7 +102,7 @@ bool symbol_grid_decode(struct context *context, struct symbol_table *table,
                         struct symbol_grid *grid)
 {
     *grid = *marks;
-    if (!reader.values)
+    if (!reader.tape->values.count)
         return true;
     char *to = take_cells(context, (size_t)marks->rows, (size_t)marks->cols, grid);
     uint8_t *const known = to ? arena_take_zeroed(&context->scratch, UINT16_MAX + 1, 1) : NULL;

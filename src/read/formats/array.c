@@ -73,7 +73,8 @@ static struct located_symbol locate(const void *origin, struct cell cell)
     const size_t index = (size_t)cell.row * (matrix->cols + 1) + (size_t)cell.col;
     struct tape_reader reader = matrix->reader;
     tape_value value = 0;
-    for (size_t i = reader.values ? 0 : index; context_scans(matrix->context, i, index + 1); i++)
+    for (size_t i = reader.tape->values.count ? 0 : index;
+         context_scans(matrix->context, i, index + 1); i++)
         value = tape_take(&reader, matrix->cells.data[i]);
     return (struct located_symbol){{cell.row + 1, cell.col + 1}, tape_text(reader.tape, value)};
 }

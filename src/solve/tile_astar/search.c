@@ -15,7 +15,8 @@
  *
  * The newest work of an f cost is done first, so on an easy maze the search heads straight for the
  * goal and touches only the tiles along the way. On a hard one it stops once to ask a flood fill
- * whether there is any way at all, and once to thin wide corridors, so that it can run.
+ * whether there is any way at all, and once to thin wide corridors, so that it can run. Where it
+ * floods the same tiles again and again, it gives up: tile_bfs/detours.c is several times faster.
  */
 #include "solve/tile_astar/search.h"
 
@@ -24,6 +25,7 @@
 #include "solve/tile_astar/dead_ends.h"
 #include "solve/tile_astar/tile_map.h"
 #include "solve/tile_astar/trace.h"
+#include "solve/tile_bfs/detours.h"
 #include "solve/tile_fill.h"
 
 enum {
@@ -38,6 +40,12 @@ enum {
     /* The same for thinning corridors, which pays where there are many f costs. */
     TILES_PER_ROUND = 8,
     MIN_ROUNDS = 16,
+
+    /* It gives up after floods that cost about what a search by detours takes to begin. Among
+     * corridors it does so sooner, unless it makes this many runs for each flood. */
+    LEAST_FLOODS = 256,
+    TILES_PER_FLOOD = 2,
+    RUNS_PER_FLOOD = 4,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
     MAX_FORKS_TO_RUN = 5,
@@ -81,7 +89,9 @@ struct search {
     int64_t visits_to_flood_fill; /* counts down */
     int64_t visits_to_run;        /* the same, for corridor tiles */
     int64_t rounds_to_thinning;   /* the same, once no move can be early enough to wait */
+    int64_t floods_left;          /* once the body has its last size */
     int64_t waits_end;            /* that f cost */
+    bool gave_up;
     bool runs_corridors;
     struct grid pruned; /* the floor that corridors run on */
     struct corridors corridors;
@@ -265,7 +275,7 @@ static bool is_cut_off(struct search *search)
     return cut_off;
 }
 
-/* False if it finds that there is no route. */
+/* False if it gives up, or finds that there is no route. */
 static bool visit(struct search *search, struct tile_state *tile)
 {
     uint64_t cells = tile->queued;
@@ -283,10 +293,19 @@ static bool visit(struct search *search, struct tile_state *tile)
         search->visits_to_run-- <= 0) {
         if (search->runs_corridors || prepare_corridors(search))
             run_corridors(search, tile, cells);
+        search->floods_left++;
         return true;
     }
     WITH_DIRECTIONS(flood, search, tile, cells);
-    return search->visits_to_flood_fill-- != 0 || !is_cut_off(search);
+    if (tile->next_opening == NEVER)
+        search->floods_left -= search->runs_corridors ? RUNS_PER_FLOOD : 1;
+    const bool gives_up = search->floods_left < 0;
+    const bool asks =
+        gives_up ? search->visits_to_flood_fill >= 0 : search->visits_to_flood_fill-- == 0;
+    if (asks && is_cut_off(search))
+        return false;
+    search->gave_up = gives_up;
+    return !gives_up;
 }
 
 static void step_all_away(struct search *search, struct fringes *fringes)
@@ -376,6 +395,7 @@ static bool begin(struct search *search, struct context *context, const struct c
     search->rounds_to_thinning = MIN_ROUNDS + tiles / TILES_PER_ROUND;
 
     const struct grid *grid = clearance_last(clearance);
+    search->floods_left = detours_pay(grid) ? LEAST_FLOODS + tiles / TILES_PER_FLOOD : NEVER / 2;
     const int64_t last_shrink = schedule_last(&clearance->schedule).since;
     search->waits_end = last_shrink ? last_shrink + grid->rows + grid->cols : 0;
     return true;
@@ -398,6 +418,7 @@ bool tile_astar(struct context *context, const struct search_query *query,
          trace_back(context, &search.map, search.runs_corridors ? &search.corridors : NULL, start,
                     &path));
     tile_map_end(&search.map);
+    result->gave_up = search.gave_up;
     if (!searched || search.f_cost == NEVER)
         return searched;
     result->goal = goal;

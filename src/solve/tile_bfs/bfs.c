@@ -14,25 +14,7 @@ bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid,
         bfs->floors = arena_take_zeroed(&context->scratch, count, sizeof *bfs->floors);
     if (!bfs->tiles || (diagonal && !bfs->floors))
         return false;
-    bfs_widen(bfs, grid, true);
-    return !context->is_late;
-}
-
-void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets)
-{
-    struct bfs_tile *tile = bfs->tiles;
-    for (struct cell corner = {0}; corner.row < wider->rows && !bfs->context->is_late;
-         corner.row += TILE_SIDE) {
-        for (corner.col = 0; corner.col <= wider->cols && context_spend(bfs->context, TILE_EFFORT);
-             corner.col += TILE_SIDE, tile++) {
-            const uint64_t known = forgets ? 0 : tile_load(bfs->grid, corner);
-            const uint64_t floor = tile_load(wider, corner);
-            tile->unvisited |= floor & ~known;
-            if (bfs->floors)
-                bfs->floors[tile - bfs->tiles] = floor;
-        }
-    }
-    bfs->grid = wider;
+    return bfs_widen(bfs, grid, REACHED_IS_FORGOTTEN);
 }
 
 /* Adds `cells` of tile `index` to the next frontier, whose list ends at `end` and has room for one
@@ -72,13 +54,52 @@ bool bfs_requeue_frontier(struct bfs *bfs)
     return true;
 }
 
-bool bfs_requeue_all(struct bfs *bfs)
+/* The floor of eight tiles side by side is eight rows of eight bytes, transposed. */
+static void load_tiles(const struct grid *grid, struct cell corner, uint64_t tiles[TILE_SIDE])
 {
-    for (uint32_t tile = 0; tile < bfs->tiling.count; tile++) {
-        const uint64_t floor = tile_load(bfs->grid, tiling_corner(bfs->tiling, tile));
-        if (!add_cells(bfs, tile, floor & ~bfs->tiles[tile].unvisited))
-            return false;
+    static const uint64_t halves[] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+    const int32_t cols = grid->cols - corner.col;
+    const uint64_t inside = cols < 64 ? (UINT64_C(1) << cols) - 1 : UINT64_MAX;
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < TILE_SIDE; i++)
+        tiles[i] = load_word(grid_row(grid, corner.row + i < grid->rows ? corner.row + i : -1) +
+                             corner.col / 8) &
+                   inside;
+#pragma GCC unroll 12
+    for (size_t swap = 0; swap < COUNT_OF(halves) * TILE_SIDE / 2; swap++) {
+        const size_t level = swap / (TILE_SIDE / 2);
+        const size_t gap = (size_t)1 << level;
+        const size_t i = swap % (TILE_SIDE / 2) / gap * 2 * gap + swap % gap;
+        const uint64_t differ = (tiles[i] >> 8 * gap ^ tiles[i + gap]) & halves[level];
+        tiles[i] ^= differ << 8 * gap;
+        tiles[i + gap] ^= differ;
     }
+}
+
+bool bfs_widen(struct bfs *bfs, const struct grid *wider, enum reached_floor fate)
+{
+    uint32_t index = 0;
+    for (struct cell corner = {0}; corner.row < wider->rows; corner.row += TILE_SIDE) {
+        for (corner.col = 0; corner.col <= wider->cols; corner.col += TILE_SIDE * TILE_SIDE) {
+            uint64_t known[TILE_SIDE] = {0};
+            uint64_t floors[TILE_SIDE];
+            if (fate != REACHED_IS_FORGOTTEN)
+                load_tiles(bfs->grid, corner, known);
+            load_tiles(wider, corner, floors);
+            for (int32_t i = 0; i < MIN(TILE_SIDE, (wider->cols - corner.col) / TILE_SIDE + 1);
+                 i++, index++) {
+                const uint64_t reached = known[i] & ~bfs->tiles[index].unvisited;
+                if (fate == REACHED_GOES_ON && reached && !add_cells(bfs, index, reached))
+                    return false;
+                bfs->tiles[index].unvisited |= floors[i] & ~known[i];
+                if (bfs->floors)
+                    bfs->floors[index] = floors[i];
+            }
+            if (!context_spend(bfs->context, 3 * (size_t)TILE_EFFORT))
+                return false;
+        }
+    }
+    bfs->grid = wider;
     return true;
 }
 

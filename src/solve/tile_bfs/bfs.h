@@ -34,7 +34,7 @@ struct bfs {
 bool bfs_init(struct bfs *bfs, struct context *context, const struct grid *grid,
               enum diagonal diagonal);
 
-/* The next four add to the next frontier, and bfs_swap makes that the frontier. */
+/* The next three add to the next frontier, and bfs_swap makes that the frontier. */
 
 /* One cell, whether it is unvisited or not. */
 bool bfs_add(struct bfs *bfs, struct cell cell);
@@ -45,13 +45,13 @@ bool bfs_expand(struct bfs *bfs);
 /* The frontier itself. */
 bool bfs_requeue_frontier(struct bfs *bfs);
 
-/* All floor that the search has reached. */
-bool bfs_requeue_all(struct bfs *bfs);
-
 void bfs_swap(struct bfs *bfs);
 
-/* Changes to a grid with more floor. If it `forgets`, floor that was reached is unvisited again. */
-void bfs_widen(struct bfs *bfs, const struct grid *wider, bool forgets);
+/* What becomes of the floor that the search has reached. To go on, it joins the next frontier. */
+enum reached_floor { REACHED_STAYS, REACHED_GOES_ON, REACHED_IS_FORGOTTEN };
+
+/* Changes to a grid with more floor. */
+bool bfs_widen(struct bfs *bfs, const struct grid *wider, enum reached_floor fate);
 
 static inline bool bfs_is_unvisited(const struct bfs *bfs, struct cell cell)
 {

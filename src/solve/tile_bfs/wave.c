@@ -5,7 +5,7 @@
  */
 #include "solve/tile_bfs/wave.h"
 
-#include "solve/reverse_path.h"
+#include "solve/tile_bfs/detours.h"
 #include "solve/tile_bfs/pace.h"
 
 enum { BEATS = 3 };
@@ -17,6 +17,7 @@ struct wave {
     size_t words;    /* for one tile */
     int phase;
     int64_t time;
+    struct detour_result rest; /* of the route, if the wave has handed over */
 };
 
 /* Never 0, which is for the start, and for cells that are leapt over or not reached. */
@@ -62,12 +63,29 @@ static bool shrink(struct wave *wave)
 {
     const struct clearance *clearance = wave->query->clearance;
     wave->time = clearance->schedule.phases[++wave->phase].since;
-    if (!bfs_requeue_all(&wave->bfs) || !bfs_add(&wave->bfs, wave->query->starts.items[0]))
+    if (!bfs_widen(&wave->bfs, &clearance->fits[wave->phase], REACHED_GOES_ON) ||
+        !bfs_add(&wave->bfs, wave->query->starts.items[0]))
         return false;
     bfs_swap(&wave->bfs);
-    bfs_widen(&wave->bfs, &clearance->fits[wave->phase], false);
-    bfs_mark(&wave->bfs, wave->query->starts.items[0]);
-    return !wave->bfs.context->is_late;
+    return true;
+}
+
+/* Whether the rest of the search is better done by detours, now that the body has its last size. */
+static bool hands_over(const struct wave *wave)
+{
+    const struct search_query *query = wave->query;
+    return query->goals.count == 1 && !query->movement.diagonal && detours_pay(wave->bfs.grid) &&
+           bfs_is_unvisited(&wave->bfs, query->goals.items[0]);
+}
+
+static bool finish_by_detours(struct wave *wave, struct search_result *result)
+{
+    const struct cell goal = wave->query->goals.items[0];
+    if (!detours_search(&wave->bfs, goal, wave->query->wants_route, &wave->rest))
+        return false;
+    result->goal = goal;
+    result->time = wave->rest.ticks == NO_ROUTE ? NO_ROUTE : wave->time + wave->rest.ticks;
+    return true;
 }
 
 static bool explore(struct wave *wave, struct search_result *result)
@@ -84,6 +102,8 @@ static bool explore(struct wave *wave, struct search_result *result)
         const bool will_shrink = wave->phase + 1 < schedule->count;
         if (!bfs->frontier.count && !will_shrink)
             return true;
+        if (!will_shrink && hands_over(wave))
+            return finish_by_detours(wave, result);
         const bool is_due = will_shrink && (!bfs->frontier.count ||
                                             wave->time == schedule->phases[wave->phase + 1].since);
         int32_t ticks;
@@ -120,9 +140,9 @@ static bool trace(const struct wave *wave, struct search_result *result)
 {
     struct context *context = wave->bfs.context;
     const struct search_query *query = wave->query;
-    struct reverse_path path = {0};
+    struct reverse_path path = wave->rest.path;
     enum direction direction = UP;
-    struct cell cell = result->goal;
+    struct cell cell = path.count ? wave->rest.from : result->goal;
     for (; !cell_equal(cell, query->starts.items[0]); cell = cell_move(cell, direction, -1)) {
         const unsigned stamp = stamp_at(wave, cell);
         for (enum direction other = UP; stamp && !leads_in(wave, cell, stamp, direction); other++)

@@ -1,8 +1,10 @@
 /* Diagonals, weights and several goals, against a naive relaxation that shares no code with them.
  */
+#include "base/cpu.h"
 #include "solve/by_cell/astar.h"
 #include "solve/by_cell/dijkstra.h"
 #include "solve/ink.h"
+#include "solve/tile_bfs/detours.h"
 #include "solve/tile_bfs/wave.h"
 #include "solve/tile_fill.h"
 #include "solve/walk.h"
@@ -264,6 +266,44 @@ TEST(the_searches_agree_on_larger_mazes)
     }
 }
 
+/* Any shape, with holes and rocks, so that the tile search gives up and the wave hands over. */
+TEST(detours_find_what_dijkstra_finds)
+{
+    int routes = 0;
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        struct context *context = fresh_context();
+        struct random random = {seed};
+        struct walk_query walk = random_walk(context, &random, 280);
+        struct canvas canvas = {context, &random, walk.maze->grid, walk.maze};
+        canvas_sprinkle(&canvas, 40, seed % 2);
+        cpu_allow_avx2(seed % 3);
+        struct clearance clearance;
+        const struct search_query query = query_of(context, &walk, &clearance);
+        const int64_t time = result_of(context, dijkstra, &query).time;
+        expect_of_each_search(context, &walk, time == NO_ROUTE ? UNREACHED : (double)time);
+        struct walk_result chosen;
+        MUST(walk_solve(context, &walk, &chosen));
+        EXPECT(chosen.time == time, "seed %d", (int)seed);
+        routes += time > 0 && detours_pay(&canvas.grid);
+    }
+    cpu_allow_avx2(true);
+    assert_in_range(routes, 100, 400);
+}
+
+TEST(a_labyrinth_with_loops_is_not_flooded_again_and_again)
+{
+    struct context *context = fresh_context();
+    struct canvas canvas = canvas_new(context, &(struct random){1}, 1001, 1001);
+    canvas_labyrinth(&canvas, 1);
+    canvas_sprinkle(&canvas, 100, true);
+    const struct walk_query walk = {
+        .maze = canvas.maze, .walker = walker_of_size(1), .goal = {1000, 1000}};
+    struct walk_result result;
+    context->effort = 0;
+    MUST(walk_solve(context, &walk, &result) && result.time > 2000);
+    assert_in_range(context->effort, 0, 3 * grid_area(&canvas.grid));
+}
+
 TEST(ink_under_the_same_rules)
 {
     for (uint64_t seed = 0; seed < 500; seed++) {
@@ -324,7 +364,7 @@ TEST(a_short_query_costs_the_same_on_a_larger_maze)
 {
     static const struct movement movements[] = {
         {DIAGONAL_NEVER, 0}, {DIAGONAL_NO_CORNERS, 0.5}, {DIAGONAL_ALWAYS, 0}};
-    for (size_t i = 0; i < COUNT_OF(movements); i++) {
+    for (size_t i = 0; i < 2 * COUNT_OF(movements); i++) {
         int64_t efforts[2];
         for (int large = 0; large < 2; large++) {
             struct context *context = fresh_context();
@@ -334,7 +374,9 @@ TEST(a_short_query_costs_the_same_on_a_larger_maze)
                                             .walker = walker_of_size(1),
                                             .start = {90, 90},
                                             .goal = {95, 99},
-                                            .movement = movements[i]};
+                                            .movement = movements[i / 2],
+                                            .wants_closest = true};
+            grid_set(&canvas.maze->grid, walk.goal, i % 2);
             struct walk_result result;
             canvas.maze->is_shared = true;
             MUST(walk_solve(context, &walk, &result));
@@ -413,6 +455,8 @@ int main(void)
         cmocka_unit_test(every_mix_of_rules),
         cmocka_unit_test(each_search_alone),
         cmocka_unit_test(the_searches_agree_on_larger_mazes),
+        cmocka_unit_test(detours_find_what_dijkstra_finds),
+        cmocka_unit_test(a_labyrinth_with_loops_is_not_flooded_again_and_again),
         cmocka_unit_test(ink_under_the_same_rules),
         cmocka_unit_test(the_fast_searches_agree_with_the_general_one),
         cmocka_unit_test(a_short_query_costs_the_same_on_a_larger_maze),
