@@ -18,7 +18,7 @@ struct buffer buffer_over(char *storage, size_t capacity)
     return (struct buffer){.data = storage, .capacity = capacity};
 }
 
-static bool enlarge(struct buffer *buffer, size_t needed)
+bool buffer_enlarge(struct buffer *buffer, size_t needed)
 {
     if (!buffer->account)
         return false;
@@ -40,16 +40,6 @@ static bool enlarge(struct buffer *buffer, size_t needed)
     return true;
 }
 
-char *buffer_reserve(struct buffer *buffer, size_t size)
-{
-    if (!buffer->failed && (!buffer->data || size > buffer->capacity - buffer->size))
-        buffer->failed = !enlarge(buffer, buffer->size + size);
-    if (buffer->failed)
-        return NULL;
-    UNPOISON(buffer->data + buffer->size, size);
-    return buffer->data + buffer->size;
-}
-
 void buffer_add(struct buffer *buffer, struct slice bytes)
 {
     char *to = bytes.size ? buffer_reserve(buffer, bytes.size) : NULL;
@@ -57,11 +47,6 @@ void buffer_add(struct buffer *buffer, struct slice bytes)
         memcpy(to, bytes.data, bytes.size);
         buffer->size += bytes.size;
     }
-}
-
-void buffer_add_char(struct buffer *buffer, char byte)
-{
-    buffer_add(buffer, (struct slice){&byte, 1});
 }
 
 void buffer_format(struct buffer *buffer, const char *format, ...)

@@ -7,6 +7,7 @@
 #define MAZED_BASE_BUFFER_H
 
 #include "base/budget.h"
+#include "base/poison.h"
 #include "base/slice.h"
 
 /* Ready for use once `account` is set and the rest is zero. */
@@ -23,8 +24,19 @@ struct buffer {
 /* A buffer in the caller's storage, for text that must be written even when memory has run out. */
 struct buffer buffer_over(char *storage, size_t capacity);
 
+/* For buffer_reserve. */
+bool buffer_enlarge(struct buffer *buffer, size_t needed);
+
 /* Room for `size` more bytes, or NULL. Write there, then call buffer_commit with the end. */
-char *buffer_reserve(struct buffer *buffer, size_t size);
+static inline char *buffer_reserve(struct buffer *buffer, size_t size)
+{
+    if (!buffer->failed && (!buffer->data || size > buffer->capacity - buffer->size))
+        buffer->failed = !buffer_enlarge(buffer, buffer->size + size);
+    if (buffer->failed)
+        return NULL;
+    UNPOISON(buffer->data + buffer->size, size);
+    return buffer->data + buffer->size;
+}
 
 static inline void buffer_commit(struct buffer *buffer, const char *end)
 {
@@ -32,7 +44,15 @@ static inline void buffer_commit(struct buffer *buffer, const char *end)
 }
 
 void buffer_add(struct buffer *buffer, struct slice bytes);
-void buffer_add_char(struct buffer *buffer, char byte);
+
+static inline void buffer_add_char(struct buffer *buffer, char byte)
+{
+    char *const to = buffer_reserve(buffer, 1);
+    if (to) {
+        *to = byte;
+        buffer->size++;
+    }
+}
 
 void buffer_format(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

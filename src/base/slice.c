@@ -1,13 +1,8 @@
 #include "base/slice.h"
 
-/* Most runs of blanks are short, and are passed a byte at a time. Longer ones go a piece at a time,
- * which is fast enough that even the largest body needs no look at the deadline on the way. */
-enum { SHORT_RUN = 16, PIECE = 1024 };
-
-static bool is_in(const char *set, char byte)
-{
-    return byte && strchr(set, byte);
-}
+/* A long run goes a piece at a time, which is fast enough that even the largest body needs no look
+ * at the deadline on the way. */
+enum { PIECE = 1024 };
 
 /* How many of the first bytes of a piece are in `set`. */
 static size_t span_of_piece(struct slice piece, const char *set)
@@ -15,12 +10,6 @@ static size_t span_of_piece(struct slice piece, const char *set)
     char terminated[PIECE + 1];
     *(char *)mempcpy(terminated, piece.data, piece.size) = '\0';
     return strspn(terminated, set);
-}
-
-bool slice_starts(struct slice text, const char *prefix)
-{
-    const size_t size = strlen(prefix);
-    return size == 0 || (text.size >= size && memcmp(text.data, prefix, size) == 0);
 }
 
 bool slice_is_nocase(struct slice text, const char *word)
@@ -62,22 +51,16 @@ struct slice slice_without_final(struct slice text, char byte)
     return rest.size < trimmed.size ? rest : text;
 }
 
-struct slice slice_skip_any(struct slice text, const char *set)
+struct slice slice_skip_many(struct slice text, const char *set)
 {
-    size_t span = 0;
-    while (span < SHORT_RUN && span < text.size && is_in(set, text.data[span]))
-        span++;
-    text = slice_skip(text, span);
-    for (bool goes_on = span == SHORT_RUN; goes_on; text = slice_skip(text, span)) {
+    for (size_t span = PIECE; span == PIECE; text = slice_skip(text, span))
         span = span_of_piece(slice_head(text, PIECE), set);
-        goes_on = span == PIECE;
-    }
     return text;
 }
 
 struct slice slice_drop_any(struct slice text, const char *set)
 {
-    for (size_t dropped = 1; text.size && is_in(set, text.data[text.size - 1]); dropped++) {
+    for (size_t dropped = 1; text.size && is_one_of(text.data[text.size - 1], set); dropped++) {
         text.size--;
         while (dropped == SHORT_RUN && text.size >= PIECE &&
                span_of_piece(slice_skip(text, text.size - PIECE), set) == PIECE)

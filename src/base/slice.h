@@ -67,7 +67,35 @@ static inline bool slice_equal(struct slice one, struct slice other)
     return one.size == other.size && (!one.size || memcmp(one.data, other.data, one.size) == 0);
 }
 
-bool slice_starts(struct slice text, const char *prefix);
+/* These few are inline, so that a constant string costs no call. */
+static inline bool is_one_of(char c, const char *set)
+{
+    bool is_one = false;
+#pragma GCC unroll 8
+    for (size_t i = 0, size = strlen(set); i < size; i++)
+        is_one |= c == set[i];
+    return is_one;
+}
+
+static inline bool slice_starts(struct slice text, const char *prefix)
+{
+    const size_t size = strlen(prefix);
+    return size == 0 || (text.size >= size && memcmp(text.data, prefix, size) == 0);
+}
+
+/* For slice_skip_any, once a run is longer than this. */
+enum { SHORT_RUN = 16 };
+struct slice slice_skip_many(struct slice text, const char *set);
+
+/* `text` without the bytes of `set` at its start. */
+static inline struct slice slice_skip_any(struct slice text, const char *set)
+{
+    size_t span = 0;
+    while (span < text.size && is_one_of(text.data[span], set))
+        if (++span == SHORT_RUN)
+            return slice_skip_many(text, set);
+    return slice_skip(text, span);
+}
 
 /* These two ignore the case of ASCII letters. */
 bool slice_is_nocase(struct slice text, const char *word);
@@ -80,8 +108,7 @@ struct slice slice_trim(struct slice text);
 /* `text` up to a final run of `byte`, which white space may follow. */
 struct slice slice_without_final(struct slice text, char byte);
 
-/* `text` without the bytes of `set` at its start, and without those at its end. */
-struct slice slice_skip_any(struct slice text, const char *set);
+/* `text` without the bytes of `set` at its end. */
 struct slice slice_drop_any(struct slice text, const char *set);
 
 /* Returns what precedes the first `separator`, or everything, and leaves what follows in *rest. */

@@ -1,5 +1,6 @@
 #include "wire/array_literal.h"
 
+#include "base/cpu.h"
 #include "wire/cell_run.h"
 #include "wire/json_string.h"
 #include "wire/token.h"
@@ -201,18 +202,25 @@ static bool is_json_value(struct token token)
                                             slice_equal(token.text, slice_of("null"));
 }
 
-/* False if the token is not the start of a value. */
-static bool scan_value(struct scanner *scanner, struct token token, bool is_row)
+static inline bool ends_value(struct slice rest)
+{
+    return !rest.size || is_one_of(rest.data[0], ",]") ||
+           is_one_of(rest.data[0], WHITE_SPACE "})#/");
+}
+
+/* Consumes a row that is a string, or a cell. False if there is none. */
+static bool scan_value(struct scanner *scanner, bool is_row)
 {
     struct array_rows *rows = scanner->rows;
+    const struct token token = take_token(scanner->context, &scanner->rest);
+    if (token_is_sign(token, ".") && slice_starts(scanner->rest, ".."))
+        array_rows_note(rows, ARRAY_ELIDED, 0);
     if (token.kind == TOKEN_END || (scanner->is_json && !is_json_value(token)))
         return false;
     const struct slice text = token.kind == TOKEN_NUMBER   ? token.text
                               : token.kind == TOKEN_STRING ? unquote(scanner, token.text)
                                                            : take_constant(scanner, token);
-    const struct slice after = slice_head(scanner->rest, 1);
-    if (!text.data || (after.size && after.data[0] != ',' &&
-                       !slice_has(slice_of(WHITE_SPACE "]})#/"), after.data[0])))
+    if (!text.data || !ends_value(scanner->rest))
         return false;
     rows->kinds |= 1U << (token.kind == TOKEN_NUMBER   ? JSON_NUMBER
                           : token.kind == TOKEN_STRING ? JSON_STRING
@@ -223,37 +231,51 @@ static bool scan_value(struct scanner *scanner, struct token token, bool is_row)
         return true;
     }
     tape_value value;
-    if (!tape_add(&rows->tape, text, &value))
-        return false;
-    const struct slice written = {token.text.data, (size_t)(after.data - token.text.data)};
-    return cell_run_follow(scanner->run, written, value, &scanner->rest);
+    const struct slice written = {token.text.data, (size_t)(scanner->rest.data - token.text.data)};
+    return tape_add(&rows->tape, text, &value) &&
+           cell_run_follow(scanner->run, written, value, &scanner->rest);
+}
+
+/* Most cells are plain integers, which need no token. */
+static inline bool scan_cell(struct scanner *scanner)
+{
+    const struct slice text = scanner->rest;
+    const bool is_negative = slice_starts(text, "-");
+    struct slice rest = slice_skip(text, is_negative);
+    int64_t size = 0;
+    if ((slice_starts(rest, "0") && !ends_value(slice_skip(rest, 1))) ||
+        !slice_take_digits(&rest, &size) || size > TAPE_LARGEST || !ends_value(rest) ||
+        !cpu_takes_shortcuts())
+        return scan_value(scanner, false);
+    scanner->rest = rest;
+    scanner->rows->kinds |= 1U << JSON_NUMBER;
+    tape_value value;
+    return tape_add_integer(&scanner->rows->tape, is_negative ? -size : size, &value) &&
+           cell_run_follow(scanner->run, slice_head(text, text.size - rest.size), value,
+                           &scanner->rest);
 }
 
 /* All that the grammar tells apart. */
 enum part { PART_OPENING, PART_COMMA, PART_CLOSING, PART_VALUE };
 
-static enum part take_part(struct scanner *scanner, struct token *token)
+/* Consumes what stands before the next part, and that too unless it is a value. */
+static inline enum part take_part(struct scanner *scanner)
 {
-    *token = scanner->is_json ? take_token(scanner->context, &scanner->rest)
-                              : take_code(scanner->context, &scanner->rest);
-    switch (token->kind == TOKEN_SIGN ? token->text.data[0] : 0) {
-    case ',':
-        return PART_COMMA;
-    case '[':
-        return PART_OPENING;
-    case ']':
-        return PART_CLOSING;
-    case '{':
-    case '(':
-        return scanner->is_json ? PART_VALUE : PART_OPENING;
-    case '}':
-    case ')':
-        return scanner->is_json ? PART_VALUE : PART_CLOSING;
-    default:
-        if (token_is_sign(*token, ".") && slice_starts(scanner->rest, ".."))
-            array_rows_note(scanner->rows, ARRAY_ELIDED, 0);
-        return PART_VALUE;
+    struct slice rest = slice_skip_any(scanner->rest, WHITE_SPACE);
+    if (!scanner->is_json && rest.size && is_one_of(rest.data[0], "#`/nN")) {
+        struct slice after = rest;
+        const struct token token = take_code(scanner->context, &after);
+        rest = slice_skip(rest, token.kind == TOKEN_END ? rest.size
+                                                        : (size_t)(token.text.data - rest.data));
     }
+    const char c = (char)(rest.size ? rest.data[0] : 0);
+    const bool is_program = !scanner->is_json;
+    const enum part part = c == ','                                         ? PART_COMMA
+                           : c == '[' || (is_program && is_one_of(c, "{(")) ? PART_OPENING
+                           : c == ']' || (is_program && is_one_of(c, "})")) ? PART_CLOSING
+                                                                            : PART_VALUE;
+    scanner->rest = slice_skip(rest, part != PART_VALUE);
+    return part;
 }
 
 /* A program may leave commas out, or have one after the last member. */
@@ -272,11 +294,12 @@ static bool scan_array(struct scanner *scanner, int outer)
     int depth = outer;
     enum part previous = PART_OPENING;
     do {
-        struct token token;
-        const enum part part = take_part(scanner, &token);
-        if (!may_follow(scanner, previous, part) ||
+        const size_t size = scanner->rest.size;
+        const enum part part = take_part(scanner);
+        if (!context_spend(scanner->context, 5 + (size - scanner->rest.size) / 4) ||
+            !may_follow(scanner, previous, part) ||
             (part == PART_OPENING ? ++depth > 2 : depth == outer) ||
-            (part == PART_VALUE && !scan_value(scanner, token, depth == 1)))
+            (part == PART_VALUE && !(depth == 1 ? scan_value(scanner, true) : scan_cell(scanner))))
             return false;
         if (part == PART_CLOSING && --depth == 1) {
             array_rows_end_row(scanner->rows);

@@ -34,28 +34,36 @@ static bool keep_spelling(struct tape *tape, struct slice text, tape_value *valu
                     (struct slice){memcpy(copy, text.data, text.size), text.size});
 }
 
+static bool add_value(struct tape *tape, tape_value value)
+{
+    if (tape_is_symbol(value)) {
+        *tape->end++ = (char)(value / 2);
+        return true;
+    }
+    const uint8_t mark = value == (int16_t)value ? MARK_SHORT : MARK_LONG;
+    if (!tape_reserve(tape, sizeof value))
+        return false;
+    memcpy(tape->values.items + tape->values.count, &value, sizeof value);
+    tape->values.count += mark;
+    *tape->end++ = (char)mark;
+    return true;
+}
+
+bool tape_add_integer(struct tape *tape, int64_t integer, tape_value *value)
+{
+    *value = integer >= 0 && integer <= 9 ? tape_symbol((uint8_t)('0' + integer))
+                                          : (tape_value)(2 * integer);
+    return add_value(tape, *value);
+}
+
 bool tape_add(struct tape *tape, struct slice text, tape_value *value)
 {
     int64_t integer = 0;
     if (text.size == 1 && (int8_t)text.data[0] >= ' ')
-        *value = tape_symbol((uint8_t)text.data[0]);
-    else if (is_whole_up_to(text, INT32_MAX >> 1, &integer))
-        *value = integer >= 0 && integer <= 9 ? tape_symbol((uint8_t)('0' + integer))
-                                              : (tape_value)(2 * integer);
-    else if (!keep_spelling(tape, text, value))
-        return false;
-    if (tape_is_symbol(*value)) {
-        *tape->end++ = (char)(*value / 2);
-        return true;
-    }
-
-    const uint8_t mark = *value == (int16_t)*value ? MARK_SHORT : MARK_LONG;
-    if (!tape_reserve(tape, sizeof *value))
-        return false;
-    memcpy(tape->values.items + tape->values.count, value, sizeof *value);
-    tape->values.count += mark;
-    *tape->end++ = (char)mark;
-    return true;
+        return add_value(tape, *value = tape_symbol((uint8_t)text.data[0]));
+    if (is_whole_up_to(text, TAPE_LARGEST, &integer))
+        return tape_add_integer(tape, integer, value);
+    return keep_spelling(tape, text, value) && add_value(tape, *value);
 }
 
 size_t tape_count_alike(struct slice cells)

@@ -16,6 +16,8 @@ enum { MARK_SHORT = sizeof(int16_t), MARK_LONG = sizeof(int32_t) };
 /* Twice a whole number. Or it is odd, and stands for a symbol's byte or for a spelling. */
 typedef int32_t tape_value;
 
+enum { TAPE_LARGEST = INT32_MAX / 2 /* in size; others are spellings */ };
+
 static inline tape_value tape_symbol(uint8_t byte)
 {
     return 2 * byte + 1;
@@ -57,7 +59,8 @@ static inline bool tape_reserve(struct tape *tape, size_t size)
            VEC_RESERVE(tape->arena, &tape->values, size + (count < MIB ? 7 * count : 0));
 }
 
-/* Adds the cell that `text` spells, and tells its value. */
+/* These add a cell, and tell its value. */
+bool tape_add_integer(struct tape *tape, int64_t integer, tape_value *value);
 bool tape_add(struct tape *tape, struct slice text, tape_value *value);
 
 /* It must be shown each cell that is a mark, in order. */

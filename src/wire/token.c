@@ -3,16 +3,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_NUMBER_LENGTH = 40, MAX_WORD_LENGTH = 64 };
+enum { MAX_NUMBER_LENGTH = 40, MAX_WORD_LENGTH = 64, EXACT_LENGTH = 18 /* fits an integer */ };
 
 static bool has_digit_at(struct slice text, size_t at)
 {
     return at < text.size && is_digit(text.data[at]);
 }
 
-static bool has_at(struct slice text, size_t at, const char *signs)
+static inline bool has_at(struct slice text, size_t at, const char *signs)
 {
-    return at < text.size && text.data[at] && strchr(signs, text.data[at]);
+    return at < text.size && is_one_of(text.data[at], signs);
 }
 
 /* Its length, or 0 if `text` does not begin with one. */
@@ -21,12 +21,13 @@ static size_t read_number(struct slice text, double *number)
     text = slice_head(text, MAX_NUMBER_LENGTH);
     const size_t sign = text.data[0] == '-' || text.data[0] == '+';
     size_t length = sign;
-    for (*number = 0; has_digit_at(text, length); length++)
-        *number = *number * 10 + (text.data[length] - '0');
+    int64_t whole = 0;
+    for (; has_digit_at(text, length); length++)
+        whole = length < EXACT_LENGTH ? whole * 10 + (text.data[length] - '0') : 0;
     if (length == sign && !(has_at(text, length, ".") && has_digit_at(text, length + 1)))
         return 0;
-    *number = text.data[0] == '-' ? -*number : *number;
-    if (!has_at(text, length, ".eE"))
+    *number = (double)(text.data[0] == '-' ? -whole : whole);
+    if (length <= EXACT_LENGTH && !has_at(text, length, ".eE"))
         return length;
 
     char copy[MAX_NUMBER_LENGTH + 1] = {0};
@@ -47,8 +48,7 @@ static size_t word_length(struct slice text)
 
 struct token token_take(struct slice *rest)
 {
-    if (rest->size && is_space(rest->data[0]))
-        *rest = slice_skip_any(slice_skip(*rest, 1), WHITE_SPACE);
+    *rest = slice_skip_any(*rest, WHITE_SPACE);
     struct token token = {TOKEN_END, slice_head(*rest, 0), 0};
     if (!rest->size)
         return token;

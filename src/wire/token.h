@@ -29,10 +29,7 @@ bool token_is_missing(struct slice text);
 
 static inline bool token_is_sign(struct token token, const char *signs)
 {
-    bool is_one = false;
-    for (size_t i = 0; token.kind == TOKEN_SIGN && i < strlen(signs); i++)
-        is_one |= token.text.data[0] == signs[i];
-    return is_one;
+    return token.kind == TOKEN_SIGN && is_one_of(token.text.data[0], signs);
 }
 
 #endif

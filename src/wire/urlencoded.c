@@ -33,8 +33,9 @@ static bool decode(struct context *context, char plus, struct slice *text)
     char *to = decoded;
     for (struct slice rest = *text; rest.size && context_spend(context, 10);) {
         const size_t size = piece_size(rest);
-        for (size_t i = 0; i < size; i++)
-            to[i] = (char)(rest.data[i] == '+' ? plus : rest.data[i]);
+        memcpy(to, rest.data, size);
+        for (size_t i = slice_has(slice_head(rest, size), '+') ? 0 : size; i < size; i++)
+            to[i] = (char)(to[i] == '+' ? plus : to[i]);
         to[size] = '\0';
         to += size ? MHD_http_unescape(to) : 1;
         rest = slice_skip(rest, MAX(size, 1));

@@ -33,15 +33,17 @@ static struct located_symbol locate_joined(const void *origin, struct cell cell)
 static bool read_joined_rows(const struct normalized_text *input, const struct layout *layout,
                              struct parsed_input *parsed)
 {
-    struct joined_rows joined = {input, layout->rows, has_visible_floor(input, layout->rows), {0}};
+    const size_t count = count_joined_cells(input, layout->rows);
+    struct joined_rows joined = {input, layout->rows, count < layout->rows.size, {0}};
     const size_t rows = (size_t)header_rows(&layout->header);
-    size_t count = 0;
-    for (size_t i = 0; context_scans(input->context, i, joined.text.size); i++)
-        count += is_cell(&joined, joined.text.data[i]);
     char *to = input->context->is_late
                    ? NULL
                    : symbol_grid_create(input->context, rows, count / rows, &joined.grid);
-    for (size_t i = 0; to && context_scans(input->context, i, joined.text.size); i++)
+    if (to && !joined.drops_separators &&
+        !context_copy(input->context, to, joined.text.data, count))
+        return false;
+    for (size_t i = 0;
+         to && joined.drops_separators && context_scans(input->context, i, joined.text.size); i++)
         if (is_cell(&joined, joined.text.data[i]))
             *to++ = joined.text.data[i];
     joined.grid.locate = locate_joined;

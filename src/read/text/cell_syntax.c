@@ -121,6 +121,16 @@ bool has_visible_floor(const struct normalized_text *input, struct slice text)
     return false;
 }
 
+size_t count_joined_cells(const struct normalized_text *input, struct slice line)
+{
+    if ((!slice_has(line, ' ') && !is_delimited(input, line)) || !has_visible_floor(input, line))
+        return line.size;
+    size_t count = 0;
+    for (size_t i = 0; context_scans(input->context, i, line.size); i++)
+        count += !is_separator(input->table, line.data[i]);
+    return count;
+}
+
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
                       struct cell_syntax *syntax)
 {

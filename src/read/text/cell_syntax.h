@@ -43,4 +43,7 @@ struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct r
 /* Whether `text` has a floor symbol other than space. */
 bool has_visible_floor(const struct normalized_text *input, struct slice text);
 
+/* The cells of rows that have lost their line breaks: all symbols, or all but the separators. */
+size_t count_joined_cells(const struct normalized_text *input, struct slice line);
+
 #endif

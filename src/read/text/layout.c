@@ -128,13 +128,10 @@ static bool take_joined_rows(const struct normalized_text *input, struct layout 
         return false;
     if (!header.is_rows_cols)
         header_take_prefix(&header, &line);
-    const bool drops_separators = has_visible_floor(input, line);
-    int64_t count = 0;
-    for (size_t i = 0; context_scans(input->context, i, line.size); i++) {
-        if (is_digit(line.data[i]))
+    for (char digit = '0'; digit <= '9'; digit++)
+        if (!context_spend(input->context, line.size / 16) || slice_has(line, digit))
             return false;
-        count += !drops_separators || !is_separator(input->table, line.data[i]);
-    }
+    const int64_t count = (int64_t)count_joined_cells(input, line);
     const int64_t rows = header_rows(&header);
     if (rows <= 0 || count == 0 || count % rows || !header_fits(&header, rows, count / rows))
         return false;

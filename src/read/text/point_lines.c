@@ -82,6 +82,8 @@ static enum line_kind kind_of_mixed(struct context *context, struct slice line, 
                                     bool *has_words)
 {
     bool has_digits = false;
+    if (!slice_has(line, '('))
+        line = slice_head(line, MAX_PREFACE); /* the rest may be a whole maze */
     while (line.size && context_spend(context, 10)) {
         int64_t pair[2];
         const char c = line.data[0];
