@@ -107,13 +107,15 @@ src_judge_kit_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.
-check_PROGRAMS += tests/bench/looks tests/bench/rules tests/bench/solvers tests/load/traffic
+check_PROGRAMS += tests/bench/forms \
+	tests/bench/looks tests/bench/rules tests/bench/solvers tests/load/traffic
 tests_bench_solvers_SOURCES = tests/bench/solvers.c tests/bench/textbook.c tests/bench/textbook.h
 tests_bench_solvers_CPPFLAGS = $(AM_CPPFLAGS) $(TCOD_CFLAGS)
 tests_bench_solvers_LDADD = $(LDADD) $(TCOD_LIBS)
 
-bench: mazed tests/bench/rules tests/bench/solvers
+bench: mazed tests/bench/forms tests/bench/rules tests/bench/solvers
 	@tests/bench/solvers 300 && tests/bench/solvers 4096 && tests/bench/rules 3000
+	@tests/bench/forms
 	@$(AM_TESTS_ENVIRONMENT) srcdir='$(srcdir)' $(srcdir)/tests/bench/http.sh
 
 looks: tests/bench/looks

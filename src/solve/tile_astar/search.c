@@ -41,11 +41,14 @@ enum {
     TILES_PER_ROUND = 8,
     MIN_ROUNDS = 16,
 
-    /* It gives up after floods that cost about what a search by detours takes to begin. Among
-     * corridors it does so sooner, unless it makes this many runs for each flood. */
-    LEAST_FLOODS = 256,
-    TILES_PER_FLOOD = 2,
-    RUNS_PER_FLOOD = 4,
+    /* It gives up when floods have used up its credit, which is about what a search by detours
+     * takes to begin. A flood costs more where neither thinning nor running is going to replace it.
+     */
+    LEAST_CREDIT = 1024,
+    CREDIT_PER_TILE = 2,
+    CREDIT_PER_RUN = 4,
+    FLOOD_AMONG_ROCKS = 8,
+    FLOOD_AMONG_CORRIDORS = 16,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
     MAX_FORKS_TO_RUN = 5,
@@ -89,7 +92,7 @@ struct search {
     int64_t visits_to_flood_fill; /* counts down */
     int64_t visits_to_run;        /* the same, for corridor tiles */
     int64_t rounds_to_thinning;   /* the same, once no move can be early enough to wait */
-    int64_t floods_left;          /* once the body has its last size */
+    int64_t credit;               /* counts down once the body has its last size */
     int64_t waits_end;            /* that f cost */
     bool gave_up;
     bool runs_corridors;
@@ -250,6 +253,12 @@ static bool is_corridor_tile(uint64_t floor)
     return count_bits(forks) <= MAX_FORKS_TO_RUN;
 }
 
+static bool has_rock(uint64_t floor)
+{
+    return ~floor & tile_step(floor, UP) & tile_step(floor, DOWN) & tile_step(floor, LEFT) &
+           tile_step(floor, RIGHT);
+}
+
 static bool prepare_corridors(struct search *search)
 {
     const struct cell goal = search->map.goal;
@@ -293,13 +302,15 @@ static bool visit(struct search *search, struct tile_state *tile)
         search->visits_to_run-- <= 0) {
         if (search->runs_corridors || prepare_corridors(search))
             run_corridors(search, tile, cells);
-        search->floods_left++;
+        search->credit += CREDIT_PER_RUN;
         return true;
     }
     WITH_DIRECTIONS(flood, search, tile, cells);
     if (tile->next_opening == NEVER)
-        search->floods_left -= search->runs_corridors ? RUNS_PER_FLOOD : 1;
-    const bool gives_up = search->floods_left < 0;
+        search->credit -= search->runs_corridors ? FLOOD_AMONG_CORRIDORS
+                          : has_rock(tile->open) ? FLOOD_AMONG_ROCKS
+                                                 : 1;
+    const bool gives_up = search->credit < 0;
     const bool asks =
         gives_up ? search->visits_to_flood_fill >= 0 : search->visits_to_flood_fill-- == 0;
     if (asks && is_cut_off(search))
@@ -395,7 +406,8 @@ static bool begin(struct search *search, struct context *context, const struct c
     search->rounds_to_thinning = MIN_ROUNDS + tiles / TILES_PER_ROUND;
 
     const struct grid *grid = clearance_last(clearance);
-    search->floods_left = detours_pay(grid) ? LEAST_FLOODS + tiles / TILES_PER_FLOOD : NEVER / 2;
+    search->credit =
+        detours_pay(grid) ? LEAST_CREDIT + CREDIT_PER_TILE * (int64_t)tiles : NEVER / 2;
     const int64_t last_shrink = schedule_last(&clearance->schedule).since;
     search->waits_end = last_shrink ? last_shrink + grid->rows + grid->cols : 0;
     return true;

@@ -31,7 +31,7 @@ static uint64_t *notes_at(const struct wave *wave, struct cell cell)
     return wave->notes + tiling_tile(wave->bfs.tiling, cell) * wave->words;
 }
 
-static unsigned stamp_at(const struct wave *wave, struct cell cell)
+static inline unsigned stamp_at(const struct wave *wave, struct cell cell)
 {
     const uint64_t *const bits = notes_at(wave, cell) + 1;
     unsigned stamp = 0;
@@ -142,7 +142,7 @@ static bool trace(const struct wave *wave, struct search_result *result)
     const struct search_query *query = wave->query;
     struct reverse_path path = wave->rest.path;
     enum direction direction = UP;
-    struct cell cell = path.count ? wave->rest.from : result->goal;
+    struct cell cell = wave->rest.from;
     for (; !cell_equal(cell, query->starts.items[0]); cell = cell_move(cell, direction, -1)) {
         const unsigned stamp = stamp_at(wave, cell);
         for (enum direction other = UP; stamp && !leads_in(wave, cell, stamp, direction); other++)
@@ -169,6 +169,8 @@ bool tile_wave(struct context *context, const struct search_query *query,
         return false;
     for (size_t i = 0; context_scans(context, i, query->goals.count); i++)
         *notes_at(&wave, query->goals.items[i]) |= tiling_bit(query->goals.items[i]);
-    return explore(&wave, result) &&
-           (result->time == NO_ROUTE || !query->wants_route || trace(&wave, result));
+    if (!explore(&wave, result))
+        return false;
+    wave.rest.from = wave.rest.path.count ? wave.rest.from : result->goal;
+    return result->time == NO_ROUTE || !query->wants_route || trace(&wave, result);
 }
