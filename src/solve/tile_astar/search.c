@@ -36,19 +36,21 @@ enum {
      */
     TILES_PER_CORRIDOR_VISIT = 32,
     TILES_PER_VISIT = 4,
+    LEAST_VISITS = 256,
 
     /* The same for thinning corridors, which pays where there are many f costs. */
     TILES_PER_ROUND = 8,
     MIN_ROUNDS = 16,
 
     /* It gives up when floods have used up its credit, which is about what a search by detours
-     * takes to begin. A flood costs more where neither thinning nor running is going to replace it.
+     * takes to begin. Work costs more where neither thinning nor running is going to replace it.
      */
-    LEAST_CREDIT = 1024,
+    LEAST_CREDIT = 4096,
     CREDIT_PER_TILE = 2,
-    CREDIT_PER_RUN = 4,
+    CREDIT_PER_RUN = 12,
     FLOOD_AMONG_ROCKS = 8,
-    FLOOD_AMONG_CORRIDORS = 16,
+    FLOOD_AMONG_CORRIDORS = 48,
+    ROUND_AMONG_ROCKS = 160,
 
     /* With more forks than this in a tile, flooding it is cheaper than running between them. */
     MAX_FORKS_TO_RUN = 5,
@@ -94,6 +96,7 @@ struct search {
     int64_t rounds_to_thinning;   /* the same, once no move can be early enough to wait */
     int64_t credit;               /* counts down once the body has its last size */
     int64_t waits_end;            /* that f cost */
+    bool is_among_rocks;          /* in its last flood */
     bool gave_up;
     bool runs_corridors;
     struct grid pruned; /* the floor that corridors run on */
@@ -306,13 +309,15 @@ static bool visit(struct search *search, struct tile_state *tile)
         return true;
     }
     WITH_DIRECTIONS(flood, search, tile, cells);
+    search->is_among_rocks = tile->next_opening == NEVER && has_rock(tile->open);
     if (tile->next_opening == NEVER)
-        search->credit -= search->runs_corridors ? FLOOD_AMONG_CORRIDORS
-                          : has_rock(tile->open) ? FLOOD_AMONG_ROCKS
-                                                 : 1;
+        search->credit -= search->runs_corridors   ? FLOOD_AMONG_CORRIDORS
+                          : search->is_among_rocks ? FLOOD_AMONG_ROCKS
+                                                   : 1;
+
+    /* Among corridors a fill is cheap, as it gives up unless the goal is shut in. */
     const bool gives_up = search->credit < 0;
-    const bool asks =
-        gives_up ? search->visits_to_flood_fill >= 0 : search->visits_to_flood_fill-- == 0;
+    const bool asks = search->visits_to_flood_fill-- == 0 || (gives_up && search->runs_corridors);
     if (asks && is_cut_off(search))
         return false;
     search->gave_up = gives_up;
@@ -335,6 +340,7 @@ static bool next_f_cost(struct search *search)
         fringes->items[i].tile->reached_now = 0;
     }
 
+    search->credit -= search->is_among_rocks && !search->runs_corridors ? ROUND_AMONG_ROCKS : 0;
     const int64_t next_event = next_event_at(search);
     if (search->fringes[~search->f_cost & 1].count || search->opening_next.count)
         search->f_cost++;
@@ -401,7 +407,7 @@ static bool begin(struct search *search, struct context *context, const struct c
     if (!tile_map_init(&search->map, &context->scratch, clearance, goal))
         return false;
     const uint32_t tiles = search->map.tile_count;
-    search->visits_to_flood_fill = tiles / TILES_PER_VISIT;
+    search->visits_to_flood_fill = LEAST_VISITS + tiles / TILES_PER_VISIT;
     search->visits_to_run = tiles / TILES_PER_CORRIDOR_VISIT;
     search->rounds_to_thinning = MIN_ROUNDS + tiles / TILES_PER_ROUND;
 

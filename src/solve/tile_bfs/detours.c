@@ -293,22 +293,27 @@ KERNEL bool sweep_round(struct search *search, int64_t detour, bool keeps_steps)
     return true;
 }
 
-/* Goes on until the goal is seen, or nothing is left. Sets *detour to that of the last round. */
-KERNEL bool explore_kernel(struct search *search, struct cell goal, int64_t *detour)
+/* Goes on until the goal is seen, or nothing is left. Sets *last to the detour of the last round.
+ */
+KERNEL bool explore_kernel(struct search *search, struct cell goal, int64_t *last)
 {
-    for (*detour = 0; context_spend(search->context, 2); ++*detour) {
-        const bool has_work = *search->rounds[*detour & 1].lists.up != NO_BLOCK ||
-                              next_seed_block(search, *detour) != NO_BLOCK;
-        if (!has_work &&
-            (search->seeds.count || *search->rounds[~*detour & 1].lists.up != NO_BLOCK))
-            continue;
-        if (has_work && !(search->forward ? sweep_round(search, *detour, true)
-                                          : sweep_round(search, *detour, false)))
+    const uint64_t *const goal_row =
+        &search->unseen[block_at(search, goal)].rows[goal.row % BLOCK_ROWS];
+    const uint64_t goal_bit = UINT64_C(1) << goal.col % BLOCK_COLS;
+    for (int64_t detour = search->seeds.items[0].key >> 32;;) {
+        if (!(search->forward ? sweep_round(search, detour, true)
+                              : sweep_round(search, detour, false)))
             return false;
-        if (!has_work || !has_cell(search, search->unseen, goal))
+        *last = detour;
+        const int64_t seeded = search->seeds.count ? search->seeds.items[0].key >> 32 : NEVER;
+        if (*search->rounds[~detour & 1].lists.up != NO_BLOCK)
+            detour++;
+        else
+            detour =
+                *search->rounds[detour & 1].lists.up != NO_BLOCK ? MIN(detour + 2, seeded) : seeded;
+        if (detour == NEVER || !(*goal_row & goal_bit))
             return true;
     }
-    return false;
 }
 
 FOR_AVX2 static bool explore_avx2(struct search *search, struct cell goal, int64_t *detour)
