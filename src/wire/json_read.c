@@ -217,10 +217,11 @@ static void put_back(struct screening *screening, cJSON *value, size_t *next)
     }
 }
 
+/* The closing quote of a placeholder stands for the last byte of what was lifted. */
 static size_t offset_in_text(const struct screening *screening, size_t first, size_t offset)
 {
     size_t count = screening->lifted.count;
-    while (count && screening->lifted.items[count - 1].offset > offset)
+    while (count && screening->lifted.items[count - 1].offset > offset + 1)
         count--;
     const struct lifted *last = count ? &screening->lifted.items[count - 1] : NULL;
     return last ? last->end + offset - last->offset : first + offset;
