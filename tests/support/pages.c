@@ -1,5 +1,6 @@
 #include "support/pages.h"
 
+#include "support/expect.h"
 #include "support/shapes.h"
 
 enum { FINE = 16 /* parts of a pixel */ };
@@ -131,6 +132,7 @@ void page_write_ppm(const struct page *page, struct buffer *out)
     const struct cell size = size_of(page);
     buffer_format(out, "P6 %d %d 255\n", size.col, size.row);
     char *to = buffer_reserve(out, (size_t)size.row * (size_t)size.col * COLOUR_CHANNELS);
+    MUST(to);
     for (struct cell at = {0}; at.row < size.row; at.row++) {
         for (at.col = 0; at.col < size.col; at.col++) {
             const struct cell point = {FINE * at.row + FINE / 4, FINE * at.col + FINE / 4};

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "maze/limits.h"
+#include "support/expect.h"
 #include "support/pages.h"
 
 /* The limits on replies, as shares of the limit on cells. */
@@ -118,6 +119,7 @@ static void make_maze(size_t index, size_t size, struct strain *strain)
                                  [FEW_ROWS] = {7, bytes / 8 - 2}};
     const struct cell last = lasts[index % SHAPE_COUNT];
     char *to = buffer_reserve(&strain->body, (size_t)bytes);
+    MUST(to);
     for (struct cell cell = {0}; cell.row <= last.row; cell.row++, *to++ = '\n')
         for (cell.col = 0; cell.col <= last.col; cell.col++)
             *to++ = symbol_at(rules[rule].pattern, cell, last);

@@ -128,8 +128,8 @@ static bool take_joined_rows(const struct normalized_text *input, struct layout 
         return false;
     if (!header.is_rows_cols)
         header_take_prefix(&header, &line);
-    for (char digit = '0'; digit <= '9'; digit++)
-        if (!context_spend(input->context, line.size / 16) || slice_has(line, digit))
+    for (int digit = '0'; digit <= '9'; digit++)
+        if (!context_spend(input->context, line.size / 16) || slice_has(line, (char)digit))
             return false;
     const int64_t count = (int64_t)count_joined_cells(input, line);
     const int64_t rows = header_rows(&header);
