@@ -137,7 +137,8 @@ static bool list_cells(struct context *context, struct patches patches, int32_t 
 bool closest_floor(struct context *context, const struct search_query *query, struct cells *closest)
 {
     const struct grid *floor = clearance_last(query->clearance);
-    const int64_t most = grid_area(floor) / TILE_SIDE / TILE_SIDE + 4 /* cells to look at */;
+    /* One cell for each tile that a fill would visit, and at least those next to a goal. */
+    const int64_t most = grid_area(floor) / TILE_SIDE / TILE_SIDE + DIRECTION_COUNT;
     int64_t looked = 0;
     for (int32_t distance = 1;
          !closest->count && (looked += 4 * (int64_t)query->goals.count * distance) <= most;

@@ -190,7 +190,8 @@ bool drawing_find(const struct normalized_text *input, struct drawing *drawing)
 {
     const struct symbol_table *table = input->table;
     *drawing = (struct drawing){.input = input};
-    const struct slice top = slice_head(input->text, MIB);
+    enum { LONGEST_TITLE = 1 << 20 /* bytes above the first wall */ };
+    const struct slice top = slice_head(input->text, LONGEST_TITLE);
     if (!slice_has(top, '|') && !slice_has(top, '-') &&
         table->wide_count == table->listed_wide_count)
         return true;

@@ -8,7 +8,8 @@
 /* It takes its memory in blocks of 64 x 8 cells, which a narrow maze would leave empty. */
 static inline bool detours_pay(const struct grid *grid)
 {
-    return MIN(grid->rows, grid->cols) >= 64;
+    enum { LEAST_SIDE = 64 };
+    return MIN(grid->rows, grid->cols) >= LEAST_SIDE;
 }
 
 struct detour_result {
