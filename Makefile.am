@@ -48,21 +48,21 @@ libmazed_a_SOURCES = \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
 	src/maze/clearance.c src/maze/clearance.h \
-	src/maze/closing.c src/maze/closing.h \
 	src/maze/grid.c src/maze/grid.h \
-	src/maze/image.c src/maze/image.h \
-	src/maze/lettering.c src/maze/lettering.h \
 	src/maze/limits.h \
-	src/maze/mask.c src/maze/mask.h \
 	src/maze/maze.c src/maze/maze.h \
 	src/maze/movement.c src/maze/movement.h \
 	src/maze/point.h \
-	src/maze/region.c src/maze/region.h \
 	src/maze/route.h \
 	src/maze/simd.h \
+	src/maze/source_layout.c src/maze/source_layout.h \
 	src/maze/transpose.c src/maze/transpose.h \
 	src/maze/twist.h \
 	src/maze/walker.c src/maze/walker.h \
+	src/raster/closing.c src/raster/closing.h \
+	src/raster/image.c src/raster/image.h \
+	src/raster/mask.c src/raster/mask.h \
+	src/raster/region.c src/raster/region.h \
 	src/solve/backbone.c src/solve/backbone.h \
 	src/solve/choice.c src/solve/choice.h \
 	src/solve/closest.c src/solve/closest.h \
@@ -95,7 +95,7 @@ libmazed_a_SOURCES = \
 	src/solve/tile_astar/trace.c src/solve/tile_astar/trace.h \
 	src/solve/tile_bfs/bfs.c src/solve/tile_bfs/bfs.h \
 	src/solve/tile_bfs/detours.c src/solve/tile_bfs/detours.h \
-	src/solve/tile_bfs/pace.c src/solve/tile_bfs/pace.h \
+	src/solve/tile_bfs/leaps.c src/solve/tile_bfs/leaps.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/solve/tile_bfs/wave.c src/solve/tile_bfs/wave.h \
 	src/solve/twists/breaks.c src/solve/twists/breaks.h \
@@ -128,7 +128,6 @@ libmazed_a_SOURCES = \
 	src/read/formats/rooms.c \
 	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
-	src/read/picture/body.c src/read/picture/body.h \
 	src/read/picture/flat_field.c src/read/picture/flat_field.h \
 	src/read/picture/frame.c src/read/picture/frame.h \
 	src/read/picture/gaps.c src/read/picture/gaps.h \
@@ -136,11 +135,12 @@ libmazed_a_SOURCES = \
 	src/read/picture/outline.c src/read/picture/outline.h \
 	src/read/picture/picture.c src/read/picture/picture.h \
 	src/read/picture/pieces.c src/read/picture/pieces.h \
+	src/read/picture/polarity.c src/read/picture/polarity.h \
 	src/read/picture/robot_map.c src/read/picture/robot_map.h \
-	src/read/picture/sight.c src/read/picture/sight.h \
+	src/read/picture/segmentation.c src/read/picture/segmentation.h \
 	src/read/picture/spots.c src/read/picture/spots.h \
 	src/read/picture/threshold.c src/read/picture/threshold.h \
-	src/read/picture/tone.c src/read/picture/tone.h \
+	src/read/picture/wall_group.c src/read/picture/wall_group.h \
 	src/read/picture/widths.c src/read/picture/widths.h \
 	src/read/picture/decode/decoding.c src/read/picture/decode/decoding.h \
 	src/read/picture/decode/exif.c \
@@ -205,18 +205,18 @@ libmazed_a_SOURCES = \
 	src/judge/export/exporters.c src/judge/export/exporters.h \
 	src/judge/export/hydro.c \
 	src/judge/export/icpc.c \
-	src/judge/export/kit.c src/judge/export/kit.h \
 	src/judge/export/luogu.c \
 	src/judge/export/package.c src/judge/export/package.h \
 	src/judge/export/plain.c \
 	src/judge/export/qingdaou.c \
+	src/judge/export/standalone.c src/judge/export/standalone.h \
 	src/judge/export/statement.c src/judge/export/statement.h \
-	src/judge/own/pattern.c src/judge/own/pattern.h \
-	src/judge/own/purpose.c src/judge/own/purpose.h \
-	src/judge/own/sample.c src/judge/own/sample.h \
-	src/judge/own/sketch.c src/judge/own/sketch.h \
-	src/judge/own/test_file.c src/judge/own/test_file.h \
-	src/judge/own/testpack.c src/judge/own/testpack.h \
+	src/judge/from_sample/candidate.c src/judge/from_sample/candidate.h \
+	src/judge/from_sample/pattern.c src/judge/from_sample/pattern.h \
+	src/judge/from_sample/requirement.c src/judge/from_sample/requirement.h \
+	src/judge/from_sample/sample.c src/judge/from_sample/sample.h \
+	src/judge/from_sample/test_file.c src/judge/from_sample/test_file.h \
+	src/judge/from_sample/testpack.c src/judge/from_sample/testpack.h \
 	src/api/answer.c src/api/answer.h \
 	src/api/batch_input.c src/api/batch_input.h \
 	src/api/contest_header.c src/api/contest_header.h \
@@ -267,22 +267,22 @@ libmazed_a_SOURCES = \
 	src/cli/help.c src/cli/help.h \
 	src/cli/host.c src/cli/host.h \
 	src/cli/settings.c src/cli/settings.h
-nodist_libmazed_a_SOURCES = web_assets.c kit_assets.c
+nodist_libmazed_a_SOURCES = web_assets.c standalone_assets.c
 
-kit = \
-	src/judge/kit/checker.c \
-	src/judge/kit/conventions.h \
-	src/judge/kit/ink.c \
-	src/judge/kit/ink.en.md \
-	src/judge/kit/ink.py \
-	src/judge/kit/ink.zh.md \
-	src/judge/kit/ink_validator.c \
-	src/judge/kit/own_checker.c \
-	src/judge/kit/validator.c \
-	src/judge/kit/walker.c \
-	src/judge/kit/walker.en.md \
-	src/judge/kit/walker.py \
-	src/judge/kit/walker.zh.md
+standalone = \
+	src/judge/standalone/checker.c \
+	src/judge/standalone/conventions.h \
+	src/judge/standalone/ink.c \
+	src/judge/standalone/ink.en.md \
+	src/judge/standalone/ink.py \
+	src/judge/standalone/ink.zh.md \
+	src/judge/standalone/ink_validator.c \
+	src/judge/standalone/sample_checker.c \
+	src/judge/standalone/validator.c \
+	src/judge/standalone/walker.c \
+	src/judge/standalone/walker.en.md \
+	src/judge/standalone/walker.py \
+	src/judge/standalone/walker.zh.md
 
 embedded = \
 	src/web/api.html \
@@ -300,7 +300,7 @@ embedded = \
 	src/web/index.html \
 	src/web/ink.js \
 	src/web/intake.js \
-	src/web/lettering.js \
+	src/web/source_layout.js \
 	src/web/link.js \
 	src/web/main.js \
 	src/web/manual.js \
@@ -324,11 +324,11 @@ embedded = \
 web_assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed web_assets openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
-kit_assets.c: $(kit) scripts/embed Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed kit_assets $(kit)) >$@.tmp && mv $@.tmp $@
+standalone_assets.c: $(standalone) scripts/embed Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed standalone_assets $(standalone)) >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = web_assets.c kit_assets.c
-EXTRA_DIST = $(embedded) $(kit) src/judge/kit/english.h \
+CLEANFILES = web_assets.c standalone_assets.c
+EXTRA_DIST = $(embedded) $(standalone) src/judge/standalone/english.h \
 	CHANGELOG.md LICENSE README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore
 

@@ -46,9 +46,9 @@ unit_tests = \
 	tests/unit/cli/host \
 	tests/unit/http/pool \
 	tests/unit/judge/generate \
-	tests/unit/judge/kit \
+	tests/unit/judge/standalone \
 	tests/unit/judge/sentences \
-	tests/unit/judge/own \
+	tests/unit/judge/from_sample \
 	tests/unit/maze/masks \
 	tests/unit/read/claims \
 	tests/unit/read/decoders \
@@ -100,10 +100,10 @@ fuzz_tests = \
 	tests/fuzz/urlencoded
 
 check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
-check_PROGRAMS += src/judge/kit/checker src/judge/kit/validator src/judge/kit/ink_validator
-src_judge_kit_checker_LDADD =
-src_judge_kit_validator_LDADD =
-src_judge_kit_ink_validator_LDADD =
+check_PROGRAMS += src/judge/standalone/checker src/judge/standalone/validator src/judge/standalone/ink_validator
+src_judge_standalone_checker_LDADD =
+src_judge_standalone_validator_LDADD =
+src_judge_standalone_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.

@@ -27,7 +27,7 @@ static bool read_options_of(struct context *context, const struct input *input,
         .outside =
             of[OPTION_OUTSIDE].given ? (enum outside)of[OPTION_OUTSIDE].integer : OUTSIDE_AS_SEEN,
         .keeps_image = of[OPTION_FORMAT].integer == FORMAT_PNG,
-        .keeps_lettering = input->is_sample || print_options_have(&input->options, FIELD_GRID),
+        .keeps_source_layout = input->is_sample || print_options_have(&input->options, FIELD_GRID),
         .plus_may_be_space = input->floor_is_from_query,
         .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,

@@ -1,6 +1,6 @@
 #include "api/print_options.h"
 
-#include "maze/lettering.h"
+#include "maze/source_layout.h"
 
 bool print_options_have(const struct options *options, enum field_name field)
 {
@@ -30,7 +30,7 @@ static bool check_fillable(struct context *context, const struct problem *proble
                     "With diagonal steps, UL in {letters} could be one step or two. Print {row} "
                     "and {col} instead.");
     for (int index = 0; fields >> FIELD_GRID & 1 && index < GLYPH_COUNT; index++) {
-        const struct glyph *glyph = &problem->ink.maze->lettering->glyphs[index];
+        const struct glyph *glyph = &problem->ink.maze->source_layout->glyphs[index];
         if (glyph->occurs && !glyph->text[0])
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"),
                         "{grid} cannot write this maze, which has costs beyond 0 to 9 or very many "

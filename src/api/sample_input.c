@@ -73,21 +73,21 @@ static bool name_numbers(struct context *context, const struct number_names *nam
 static bool choose_side(struct context *context, const struct value *n, const struct grid *sample,
                         int32_t *side)
 {
-    const int32_t least = MAX(box_extent(grid_box(sample)), MIN_OWN_SIDE);
+    const int32_t least = MAX(box_extent(grid_box(sample)), MIN_TEST_SIDE);
     *side = n->given ? (int32_t)n->integer : MAX(least, DEFAULT_SIDE);
-    return (*side >= least && *side <= MAX_OWN_SIDE) ||
-           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n", .limit = MAX_OWN_SIDE),
+    return (*side >= least && *side <= MAX_TEST_SIDE) ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n", .limit = MAX_TEST_SIDE),
                 "n is the largest side of a test. For this sample it is from %d to %d.", least,
-                MAX_OWN_SIDE);
+                MAX_TEST_SIDE);
 }
 
 bool sample_input_decode(struct context *context, const struct input *input,
-                         struct sample_input *own, struct own_order *order)
+                         struct sample_input *kept, struct sample_order *order)
 {
-    struct value *of = own->input.options.of;
-    own->input = *input;
-    own->input.is_sample = true;
-    own->input.charset = (struct slice){0};
+    struct value *of = kept->input.options.of;
+    kept->input = *input;
+    kept->input.is_sample = true;
+    kept->input.charset = (struct slice){0};
     of[OPTION_N] = of[OPTION_FORMAT] = (struct value){0};
     if (!check_options(context, of))
         return false;
@@ -95,21 +95,21 @@ bool sample_input_decode(struct context *context, const struct input *input,
         if (of[id].text.data && !context_keep(context, of[id].text, &of[id].text))
             return false;
 
-    struct sample *sample = &own->sample;
+    struct sample *sample = &kept->sample;
     struct judging judging;
     const struct integers *names = &of[OPTION_NUMBERS].integers;
-    if (!check_decode_problem(context, &own->input, &sample->problem, &judging) ||
+    if (!check_decode_problem(context, &kept->input, &sample->problem, &judging) ||
         (of[OPTION_NUMBERS].given &&
          !number_names_init(context, names->items, names->count, &sample->numbers)))
         return false;
-    own->input.is_sample = own->input.may_have_lost_breaks = false;
+    kept->input.is_sample = kept->input.may_have_lost_breaks = false;
     sample->text = of[OPTION_TEXT].text;
     sample->form = judging.form;
     sample->numbers.base = judging.form.base;
     sample->escapes = of[OPTION_ESCAPE].integer;
     sample->start_is_exit = of[OPTION_START_IS_EXIT].integer;
 
-    *order = (struct own_order){.sample = sample, .read = read_test, .reader = &own->input};
+    *order = (struct sample_order){.sample = sample, .read = read_test, .reader = &kept->input};
     return sample_study(context, sample) &&
            name_numbers(context, &sample->numbers, &of[OPTION_NUMBERS]) &&
            choose_side(context, &input->options.of[OPTION_N], &problem_maze(&sample->problem)->grid,

@@ -3,7 +3,7 @@
 #define MAZED_API_SAMPLE_INPUT_H
 
 #include "api/input.h"
-#include "judge/own/testpack.h"
+#include "judge/from_sample/testpack.h"
 
 /* It no longer points into the request's body. */
 struct sample_input {
@@ -16,6 +16,6 @@ bool sample_input_takes(enum option_id id);
 
 /* Fills in the order, but for its seed and count. */
 bool sample_input_decode(struct context *context, const struct input *input,
-                         struct sample_input *own, struct own_order *order);
+                         struct sample_input *kept, struct sample_order *order);
 
 #endif

@@ -11,7 +11,7 @@ struct asset {
 };
 
 /* Each ends with an entry whose name is NULL. */
-extern const struct asset web_assets[]; /* the playground, and openapi.yaml */
-extern const struct asset kit_assets[]; /* what goes into the package for a judge */
+extern const struct asset web_assets[];        /* the playground, and openapi.yaml */
+extern const struct asset standalone_assets[]; /* what goes into the package for a judge */
 
 #endif

@@ -6,7 +6,7 @@
 #include "judge/template_read.h"
 
 #include "judge/words.h"
-#include "maze/lettering.h"
+#include "maze/source_layout.h"
 
 struct coordinates {
     VEC_OF(int32_t);
@@ -64,7 +64,7 @@ static bool match_table(struct reader *reader, enum field_name field)
 {
     const struct maze *maze = reader->problem->ink.maze;
     const bool has_word_cells =
-        field == FIELD_DISTANCES || strpbrk(maze->lettering->separator, WHITE_SPACE);
+        field == FIELD_DISTANCES || strpbrk(maze->source_layout->separator, WHITE_SPACE);
     const int64_t count = has_word_cells ? grid_area(&maze->grid) : maze->grid.rows;
     for (int64_t i = 0; i < count; i++) {
         struct slice word;
@@ -239,7 +239,7 @@ static const char *find_doubt(const struct print_form *form, const struct proble
 {
     const unsigned fields = form->usual.fields | form->otherwise.fields;
     if (problem->is_ink)
-        return fields >> FIELD_GRID & 1 && problem->ink.maze->lettering->glyphs[' '].occurs
+        return fields >> FIELD_GRID & 1 && problem->ink.maze->source_layout->glyphs[' '].occurs
                    ? "White space in an output is free, so {grid} cannot be checked where a space "
                      "is a cell. Check {distances}."
                    : NULL;

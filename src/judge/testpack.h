@@ -6,7 +6,7 @@
 #include "solve/problem.h"
 
 enum { MIN_TESTS = 10, MAX_TESTS = 100 };
-enum { MIN_OWN_SIDE = 8, MAX_OWN_SIDE = 2000 };
+enum { MIN_TEST_SIDE = 8, MAX_TEST_SIDE = 2000 };
 
 struct test {
     struct walk_query walk; /* one of these two */

@@ -25,7 +25,7 @@ struct maze {
     struct grid thin_walls;
     bool has_inferred_rooms; /* their size is a guess */
     bool is_water;
-    struct lettering *lettering; /* only if it is to be written again */
+    struct source_layout *source_layout; /* only if it is to be written again */
     struct maze *water; /* its floor is a map's water, which is wall in this one; or NULL */
 
     /* Of a picture. */

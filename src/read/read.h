@@ -52,7 +52,7 @@ struct read_options {
     struct optional_int invert;
     enum outside outside;
     bool keeps_image; /* of a picture, to be drawn on */
-    bool keeps_lettering;
+    bool keeps_source_layout;
     bool accepts_points;
     struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;

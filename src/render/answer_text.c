@@ -1,6 +1,6 @@
 #include "render/answer_text.h"
 
-#include "maze/lettering.h"
+#include "maze/source_layout.h"
 #include "render/digits.h"
 
 enum { NUMBER_EFFORT = 20 /* nanoseconds */ };
@@ -60,24 +60,24 @@ static void write_distances(const struct writer *writer)
 static void write_grid(const struct writer *writer)
 {
     const struct grid *grid = &writer->problem->ink.maze->grid;
-    struct lettering lettering = *writer->problem->ink.maze->lettering;
-    int source = lettering_find(&lettering, GLYPH_START);
+    struct source_layout layout = *writer->problem->ink.maze->source_layout;
+    int source = source_layout_find(&layout, GLYPH_START);
     if (source < 0)
-        lettering.glyphs[source = 'S'] = (struct glyph){.text = "S"};
+        layout.glyphs[source = 'S'] = (struct glyph){.text = "S"};
 
     uint8_t *const cells = arena_take(&writer->context->scratch, (size_t)grid->cols, 1);
     writer->out->failed |= !cells;
     for (int32_t row = 0; cells && row < grid->rows && goes_on(writer, 10); row++) {
         const size_t first = grid_index(grid, (struct cell){row, 0});
         for (size_t col = 0; context_scans(writer->context, col, (size_t)grid->cols); col++) {
-            const uint8_t own = lettering.cells[first + col];
+            const uint8_t own = layout.cells[first + col];
             const bool stays = ink_arrival(&writer->problem->inked, first + col) < 0 ||
-                               lettering.glyphs[own].kind == GLYPH_START;
+                               layout.glyphs[own].kind == GLYPH_START;
             cells[col] = stays ? own : (uint8_t)source;
         }
         buffer_add_text(writer->out, row ? "\n" : "");
         if (!writer->context->is_late)
-            lettering_write_row(writer->context, &lettering, cells, grid->cols, writer->out);
+            source_layout_write_row(writer->context, &layout, cells, grid->cols, writer->out);
     }
 }
 

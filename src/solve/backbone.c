@@ -1,6 +1,6 @@
 #include "solve/backbone.h"
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 #include "solve/prepared.h"
 
 enum { CELL_EFFORT = 10 /* nanoseconds */ };

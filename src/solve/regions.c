@@ -1,6 +1,6 @@
 #include "solve/regions.h"
 
-#include "maze/region.h"
+#include "raster/region.h"
 
 /* The first open cell of a region among thin walls is a room, or the gap above or beside one. */
 static struct cell source_of(const struct maze *maze, struct cell seed)

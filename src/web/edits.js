@@ -32,7 +32,7 @@ function except(cells, others) {
  * @returns {[number, string][] | undefined} the cells that change, if markers can say it
  */
 function movedMarkers(maze, from, to, floor) {
-  const symbolAt = (/** @type {Cell} */ cell) => maze.lettering?.symbolAt(maze.indexOf(cell)) ?? "";
+  const symbolAt = (/** @type {Cell} */ cell) => maze.layout?.symbolAt(maze.indexOf(cell)) ?? "";
   const [left, entered] = [except(from, to), except(to, from)];
   const fits =
     (from.length === to.length || from.length > 1) &&
@@ -76,8 +76,8 @@ function isOnEdge(maze, at) {
  * @returns {Problem} the same one if nothing has changed
  */
 export function edited(problem, before, after) {
-  const { lettering } = before;
-  const palette = lettering && new Palette(before, lettering, problem);
+  const { layout } = before;
+  const palette = layout && new Palette(before, layout, problem);
 
   /** @type {Map<number, string>} */
   const cells = new Map();
@@ -100,7 +100,7 @@ export function edited(problem, before, after) {
     if (!markers) Object.assign(options, optionsFor(problem, end, after[end]));
   }
   if (palette) options.costs = palette.costs;
-  const text = lettering && cells.size ? lettering.rewritten(cells) : problem.text;
+  const text = layout && cells.size ? layout.rewritten(cells) : problem.text;
   return withOptions({ ...problem, text }, options);
 }
 

@@ -1,6 +1,6 @@
 // The maze on the board, as the server read it.
 
-import { Lettering } from "./lettering.js";
+import { SourceLayout } from "./source_layout.js";
 import { isOn, optionsInForce } from "./problem.js";
 
 /**
@@ -39,7 +39,7 @@ export function isMap(text) {
 
 /**
  * Of the symbols that a maze has, those that these options list.
- * @param {Lettering} lettering
+ * @param {SourceLayout} layout
  * @param {(string | undefined)[]} lists
  */
 export function symbolsListed({ legend }, lists) {
@@ -51,9 +51,9 @@ export function symbolsListed({ legend }, lists) {
 export class Maze {
   /**
    * Absent if its cells cannot be drawn on.
-   * @type {Lettering | undefined}
+   * @type {SourceLayout | undefined}
    */
-  lettering;
+  layout;
 
   /**
    * The cells that hold a marker, whether or not an option has put the end elsewhere.
@@ -100,17 +100,17 @@ export class Maze {
 
   /** @param {Problem} problem whose text has these cells */
   findIn({ text, options }) {
-    const lettering = (this.lettering = Lettering.find(text, this));
+    const layout = (this.layout = SourceLayout.find(text, this));
     this.markers = [];
-    if (!lettering || isMap(text)) return;
+    if (!layout || isMap(text)) return;
     const { start_marker: start, goal_marker: goal, marker, floor, costs, fire } = options;
-    const taken = symbolsListed(lettering, [floor, costs, fire]);
-    const usual = [...lettering.legend.keys()].filter(
+    const taken = symbolsListed(layout, [floor, costs, fire]);
+    const usual = [...layout.legend.keys()].filter(
       (symbol) => /^[SAEGBF]$/i.test(symbol.normalize("NFKC")) && !taken.includes(symbol),
     );
-    const symbols = new Set([...usual, ...symbolsListed(lettering, [start, goal, marker])]);
+    const symbols = new Set([...usual, ...symbolsListed(layout, [start, goal, marker])]);
     for (let at = 0; symbols.size && at < this.costs.length; at++)
-      if (this.costs[at] === 1 && symbols.has(lettering.symbolAt(at)))
+      if (this.costs[at] === 1 && symbols.has(layout.symbolAt(at)))
         this.markers.push(this.cellAt(at));
   }
 

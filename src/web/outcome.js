@@ -103,7 +103,7 @@ function lacksGoal(problem, reply, maze) {
     goal || goals || numbers || !corner || maze.hasMarker(corner) || maze.foundEnds.goal;
   if (problem.route !== "solve" || isChosen) return false;
   if (isMap(problem.text)) return true;
-  const isInCorner = maze.lettering && sameCell(corner, [maze.rows - 1, maze.cols - 1]);
+  const isInCorner = maze.layout && sameCell(corner, [maze.rows - 1, maze.cols - 1]);
   return isInCorner && reply.time === null && (!maze.cost(corner) || (start && !maze.cost([0, 0])));
 }
 

@@ -4,7 +4,7 @@ import { isMap, symbolsListed } from "./maze.js";
 import { isOn } from "./problem.js";
 
 /**
- * @import { Lettering } from "./lettering.js"
+ * @import { SourceLayout } from "./source_layout.js"
  * @import { Maze } from "./maze.js"
  * @import { Problem } from "./problem.js"
  */
@@ -25,16 +25,16 @@ const SPARE_DIGITS = "23456789";
 export class Palette {
   /** @type {Map<number, string>} */
   #symbols = new Map();
-  #lettering;
+  #layout;
   #options;
 
   /**
    * @param {Maze} maze
-   * @param {Lettering} lettering
+   * @param {SourceLayout} layout
    * @param {Problem} problem
    */
-  constructor(maze, lettering, { text, options }) {
-    this.#lettering = lettering;
+  constructor(maze, layout, { text, options }) {
+    this.#layout = layout;
     this.#options = options;
 
     /** The option, with the symbols that it has had to add. */
@@ -42,10 +42,10 @@ export class Palette {
 
     if (isMap(text)) this.#symbols.set(0, "@").set(1, ".");
     const special = [
-      ...maze.markers.map((cell) => lettering.symbolAt(maze.indexOf(cell))),
-      ...symbolsListed(lettering, [options.fire]),
+      ...maze.markers.map((cell) => layout.symbolAt(maze.indexOf(cell))),
+      ...symbolsListed(layout, [options.fire]),
     ];
-    for (const [symbol, { cost }] of [...lettering.legend].sort((a, b) => b[1].count - a[1].count))
+    for (const [symbol, { cost }] of [...layout.legend].sort((a, b) => b[1].count - a[1].count))
       if (!special.includes(symbol) && !this.#symbols.has(cost)) this.#symbols.set(cost, symbol);
   }
 
@@ -59,7 +59,7 @@ export class Palette {
   /** @param {number} cost */
   #newSymbol(cost) {
     const { wall, floor, weighted } = this.#options;
-    const { hasSeparators } = this.#lettering;
+    const { hasSeparators } = this.#layout;
     if (isOn(weighted)) return cost ? String(cost) : hasSeparators ? "-1" : "#";
     if (cost > 1) return this.#costlySymbol(cost);
     const listed = cost ? floor : wall;
@@ -72,7 +72,7 @@ export class Palette {
 
   /** Then it may be an array in source code, which can hold nothing else. */
   get #hasNumbers() {
-    return [...this.#lettering.legend.keys()].some((symbol) => /\d/.test(symbol));
+    return [...this.#layout.legend.keys()].some((symbol) => /\d/.test(symbol));
   }
 
   /** @param {number} cost */
@@ -80,7 +80,7 @@ export class Palette {
     const listed = [...this.costs.matchAll(/(.):(\d+)/gu)].find((pair) => Number(pair[2]) === cost);
     if (listed) return listed[1];
     const isSpare = (/** @type {string} */ symbol) =>
-      !this.#lettering.legend.has(symbol) && !this.costs.includes(`${symbol}:`);
+      !this.#layout.legend.has(symbol) && !this.costs.includes(`${symbol}:`);
     const symbol =
       [...(this.#hasNumbers ? `${cost}${SPARE_DIGITS}` : SPARE_SYMBOLS)].find(isSpare) ??
       String(cost);

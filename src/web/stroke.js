@@ -45,7 +45,7 @@ export class Stroke {
       if (!isBrush) this.#click = () => this.#place(cell, held);
     } else if (!isBrush) {
       this.#place(cell);
-    } else if (maze.lettering) {
+    } else if (maze.layout) {
       const cost = tool.name === "wall" ? 0 : tool.cost;
       const painted = maze.cost(cell) === cost ? 1 : cost;
       this.#act = (to) => this.maze.paint(to, painted);

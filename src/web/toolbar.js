@@ -29,7 +29,7 @@ export function offerTools(maze, isWalk) {
   if (!maze) return;
   for (const name of BRUSHES)
     /** @type {HTMLInputElement} */ (form.querySelector(`[value=${name}]`)).disabled =
-      !maze.lettering;
-  if (!maze.lettering && BRUSHES.includes(chosenTool())) chooseTool("start");
+      !maze.layout;
+  if (!maze.layout && BRUSHES.includes(chosenTool())) chooseTool("start");
   if (!isWalk && chosenTool() === "goals") chooseTool("goal");
 }

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "maze/image.h"
+#include "raster/image.h"
 
 /* Lengths are in pixels. */
 struct page {

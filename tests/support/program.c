@@ -12,7 +12,7 @@
 
 static int file_of(struct slice bytes)
 {
-    const int file = memfd_create("kit", 0);
+    const int file = memfd_create("standalone", 0);
     MUST(file >= 0 && pwrite(file, bytes.data, bytes.size, 0) == (ssize_t)bytes.size);
     return file;
 }

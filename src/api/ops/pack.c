@@ -15,8 +15,8 @@ enum { DEFAULT_COUNT = 20, DEFAULT_TIME_LIMIT_MS = 3000 };
 struct testpack {
     struct package package;
     struct test tests[MAX_TESTS];
-    struct sample_input own; /* these two if there is a sample */
-    struct own_order order;
+    struct sample_input sample_input; /* these two if there is a sample */
+    struct sample_order order;
 };
 
 bool package_decode(struct context *context, struct input *input, void *state)
@@ -83,11 +83,11 @@ static bool decode(struct context *context, struct input *input, void *state)
                     "`judge=icpc`, or leave out time_limit_ms.");
     if (!input_has_document(input))
         return check_contest_options(context, &input->options);
-    if (!sample_input_decode(context, input, &pack->own, &pack->order))
+    if (!sample_input_decode(context, input, &pack->sample_input, &pack->order))
         return false;
     pack->order.seed = pack->package.seed;
     pack->order.count = pack->package.count;
-    pack->package.sample = &pack->own.sample;
+    pack->package.sample = &pack->sample_input.sample;
     pack->package.side = pack->order.side;
     return true;
 }
@@ -107,7 +107,7 @@ static bool run(struct context *context, void *state)
 
 static struct posed_problem pose(void *state)
 {
-    return (struct posed_problem){&((struct testpack *)state)->own.sample.problem, NULL};
+    return (struct posed_problem){&((struct testpack *)state)->sample_input.sample.problem, NULL};
 }
 
 static void put_table(struct buffer *out, const struct testpack *pack)

@@ -1,20 +1,20 @@
 /* The commands that print one file of a package, for judges whose own has no place for it. */
 #include "api/operation.h"
 #include "api/ops/pack.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 #include "judge/export/statement.h"
 
 static bool stream_checker(struct context *context, void *state, struct buffer *out)
 {
     (void)context;
-    kit_write_checker(state, out);
+    standalone_write_checker(state, out);
     return true;
 }
 
 static bool stream_validator(struct context *context, void *state, struct buffer *out)
 {
     (void)context;
-    kit_write_validator(state, out);
+    standalone_write_validator(state, out);
     return true;
 }
 

@@ -27,7 +27,7 @@ static void write_template(const char *name, const struct template *template, co
     buffer_add_text(out, "\";\n");
 }
 
-static void write_symbols(const struct lettering *lettering, struct buffer *out)
+static void write_symbols(const struct source_layout *layout, struct buffer *out)
 {
     static const char *const roles[] = {[GLYPH_WALL] = "WALL",
                                         [GLYPH_FLOOR] = "FLOOR",
@@ -36,8 +36,8 @@ static void write_symbols(const struct lettering *lettering, struct buffer *out)
                                         [GLYPH_FIRE] = "FIRE"};
     buffer_add_text(out, "static const struct symbol symbols[] = {\n");
     for (int index = 0; index < GLYPH_COUNT; index++) {
-        const struct glyph *glyph = &lettering->glyphs[index];
-        if (glyph->kind && (glyph->occurs || index == lettering_find(lettering, glyph->kind))) {
+        const struct glyph *glyph = &layout->glyphs[index];
+        if (glyph->kind && (glyph->occurs || index == source_layout_find(layout, glyph->kind))) {
             buffer_add_text(out, "    {\"");
             write_escaped(slice_of(glyph->text), out);
             buffer_format(out, "\", %s},\n", roles[glyph->kind]);
@@ -61,7 +61,7 @@ void checker_settings_write(const struct sample *sample, struct buffer *out)
                                                     [NUMBER_GOAL_ROW] = 'R',
                                                     [NUMBER_GOAL_COL] = 'C'};
     const struct twist *twist = &sample->problem.walk.twist;
-    write_symbols(sample->lettering, out);
+    write_symbols(sample->source_layout, out);
     buffer_add_text(out, "static const char numbers[] = \"");
     for (int i = 0; i < sample->numbers.count; i++)
         buffer_add_char(
@@ -71,9 +71,10 @@ void checker_settings_write(const struct sample *sample, struct buffer *out)
                   "static const int base = %d;\nstatic const int breaks = %" PRIu32 ";\n"
                   "static const bool escapes = %s;\nstatic const bool start_is_exit = %s;\n"
                   "static const bool wants_fewest_turns = %s;\n",
-                  count_filled_lines(sample->lettering->above),
-                  count_filled_lines(sample->lettering->below), sample->form.base, twist->breaks,
-                  sample->escapes ? "true" : "false", sample->start_is_exit ? "true" : "false",
+                  count_filled_lines(sample->source_layout->above),
+                  count_filled_lines(sample->source_layout->below), sample->form.base,
+                  twist->breaks, sample->escapes ? "true" : "false",
+                  sample->start_is_exit ? "true" : "false",
                   twist->kind == TWIST_STRAIGHT ? "true" : "false");
     write_template("with_route", &sample->form.usual, "", out);
     write_template("without_route", &sample->form.otherwise, "-1", out);

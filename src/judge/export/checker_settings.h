@@ -2,9 +2,9 @@
 #ifndef MAZED_JUDGE_EXPORT_CHECKER_SETTINGS_H
 #define MAZED_JUDGE_EXPORT_CHECKER_SETTINGS_H
 
-#include "judge/own/sample.h"
+#include "judge/from_sample/sample.h"
 
-/* They take the place of those in judge/kit/own_checker.c. */
+/* They take the place of those in judge/standalone/sample_checker.c. */
 void checker_settings_write(const struct sample *sample, struct buffer *out);
 
 #endif

@@ -1,6 +1,6 @@
 /* DMOJ's folder of a problem. Its statement and limits are entered on the site. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 #include "judge/export/statement.h"
 
 void export_dmoj(struct package *package)
@@ -20,9 +20,10 @@ void export_dmoj(struct package *package)
                       package_points(package, i));
     package_add_draft(package, "init.yml");
 
-    kit_add_checker(package, "checker.cpp");
-    kit_add_validator(package, "validator.cpp");
+    standalone_add_checker(package, "checker.cpp");
+    standalone_add_validator(package, "validator.cpp");
     statement_add_all(package, MARKDOWN, "statement.");
-    kit_add_solutions(package, (struct solution_prefixes){"solutions/right/", "solutions/wrong/",
-                                                          "solutions/slow/"});
+    standalone_add_solutions(
+        package,
+        (struct solution_prefixes){"solutions/right/", "solutions/wrong/", "solutions/slow/"});
 }

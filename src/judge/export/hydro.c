@@ -1,6 +1,6 @@
 /* A problem as Hydro exports it, which Hydro and HUSTOJ both import. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 #include "judge/export/statement.h"
 
 /* What Hydro allows unless its administrator says otherwise. */
@@ -91,9 +91,9 @@ void export_hydro(struct package *package)
         write_subtask(package, subtask, out);
     package_add_draft(package, "config.yaml");
 
-    kit_add_checker(package, "checker.cpp");
-    kit_add_validator(package, "validator.cpp");
-    kit_add_solutions(package, (struct solution_prefixes){"", "wrong_", "slow_"});
+    standalone_add_checker(package, "checker.cpp");
+    standalone_add_validator(package, "validator.cpp");
+    standalone_add_solutions(package, (struct solution_prefixes){"", "wrong_", "slow_"});
     check_files(package);
 }
 
@@ -103,7 +103,7 @@ void export_hustoj(struct package *package)
     begin_config(package);
     package_add_draft(package, "config.yaml");
     package_add_test(package, package_sample(package), "sample", "out");
-    kit_add_checker(package, "spj.cc");
+    standalone_add_checker(package, "spj.cc");
     if (package_has_checker(package))
         report_warning(
             &package->context->report, WARNING_JUDGE_SETUP,

@@ -1,6 +1,6 @@
 /* The ICPC's problem package in its legacy format, which Kattis and DOMjudge both import. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 #include "judge/export/statement.h"
 
 #include <stdio.h>
@@ -48,9 +48,9 @@ void export_icpc(struct package *package)
         statement_write(package, (struct edition){package->language, HTML}, out);
         package_add_draft(package, "problem.html"); /* DOMjudge reads no TeX */
     }
-    kit_add_validator(package, "input_validators/validator/validator.cpp");
-    kit_add_checker(package, "output_validators/checker/checker.cpp");
-    kit_add_solutions(package, (struct solution_prefixes){"submissions/accepted/",
-                                                          "submissions/wrong_answer/",
-                                                          "submissions/time_limit_exceeded/"});
+    standalone_add_validator(package, "input_validators/validator/validator.cpp");
+    standalone_add_checker(package, "output_validators/checker/checker.cpp");
+    standalone_add_solutions(
+        package, (struct solution_prefixes){"submissions/accepted/", "submissions/wrong_answer/",
+                                            "submissions/time_limit_exceeded/"});
 }

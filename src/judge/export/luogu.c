@@ -1,6 +1,6 @@
 /* Luogu's zip of test data, which may hold nothing else. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 
 void export_luogu(struct package *package)
 {

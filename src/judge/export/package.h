@@ -2,7 +2,7 @@
 #ifndef MAZED_JUDGE_EXPORT_PACKAGE_H
 #define MAZED_JUDGE_EXPORT_PACKAGE_H
 
-#include "judge/own/sample.h"
+#include "judge/from_sample/sample.h"
 #include "judge/testpack.h"
 #include "wire/zip.h"
 

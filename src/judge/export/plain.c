@@ -1,9 +1,9 @@
 /* The tests alone, at the root of the zip. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 
 void export_plain(struct package *package)
 {
     package_add_tests(package);
-    kit_add_checker(package, "checker.cpp");
+    standalone_add_checker(package, "checker.cpp");
 }

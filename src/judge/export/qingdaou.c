@@ -1,6 +1,6 @@
 /* A problem as QingdaoU exports it. Its importer wants every member, even an empty one. */
 #include "judge/export/exporters.h"
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 #include "judge/export/statement.h"
 #include "wire/json_write.h"
 
@@ -56,7 +56,7 @@ static void put_judging(struct package *package, struct buffer *out)
         json_put_null(out, "spj");
         return;
     }
-    kit_write_checker(package, &package->draft);
+    standalone_write_checker(package, &package->draft);
     json_put_open(out, "spj", '{');
     json_put_string(out, "language", "C++");
     json_put_slice(out, "code", package_take_draft(package));

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "judge/export/kit.h"
+#include "judge/export/standalone.h"
 
 struct tag {
     const char *open;
@@ -50,7 +50,7 @@ static struct slice find_section(const struct package *package, enum language la
     char name[32];
     snprintf(name, sizeof name, "%s.%s.md", package->is_ink ? "ink" : "walker",
              language_codes[language]);
-    struct slice rest = kit_file(name);
+    struct slice rest = standalone_file(name);
     for (enum section passed = SECTION_STORY; passed < section; passed++)
         rest = slice_skip(rest, slice_find(rest, slice_of("\n#")) + 1);
     const size_t end = slice_find(rest, slice_of("\n#"));

@@ -1,4 +1,4 @@
-/* The statements in judge/kit, in the markup that a judge takes. */
+/* The statements in judge/standalone, in the markup that a judge takes. */
 #ifndef MAZED_JUDGE_EXPORT_STATEMENT_H
 #define MAZED_JUDGE_EXPORT_STATEMENT_H
 

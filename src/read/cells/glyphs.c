@@ -20,9 +20,9 @@ bool glyphs_keep(struct context *context, const struct symbol_table *table,
 {
     const struct symbol_grid *grid = &packed->grid;
     const size_t cols = (size_t)grid->cols;
-    struct lettering *lettering = arena_take_zeroed(&context->arena, 1, sizeof *lettering);
+    struct source_layout *layout = arena_take_zeroed(&context->arena, 1, sizeof *layout);
     uint8_t *const cells = arena_take(&context->arena, (size_t)grid->rows, cols);
-    if (!lettering || !cells)
+    if (!layout || !cells)
         return false;
     for (int32_t row = 0; row < grid->rows; row++)
         if (!context_spend(context, 5) ||
@@ -30,31 +30,30 @@ bool glyphs_keep(struct context *context, const struct symbol_table *table,
             return false;
     for (int code = 0; code < CODE_COUNT; code++)
         if (packed->roles[code] || table->listed[code])
-            lettering->glyphs[code] = glyph_of(table, (uint8_t)code, packed->roles[code]);
-    lettering->cells = cells;
-    lettering->separator[0] = table->has_values ? ' ' : '\0';
-    packed->maze->lettering = lettering;
+            layout->glyphs[code] = glyph_of(table, (uint8_t)code, packed->roles[code]);
+    layout->cells = cells;
+    layout->separator[0] = table->has_values ? ' ' : '\0';
+    packed->maze->source_layout = layout;
     if (packed->maze->water)
-        packed->maze->water->lettering = lettering;
+        packed->maze->water->source_layout = layout;
     return true;
 }
 
-void glyphs_note_separator(struct lettering *lettering, struct slice cell, struct slice next)
+void glyphs_note_separator(struct source_layout *layout, struct slice cell, struct slice next)
 {
     const char *const from = cell.data + cell.size;
     const struct slice gap = slice_skip_any((struct slice){from, (size_t)(next.data - from)}, " ");
     if (gap.size)
-        snprintf(lettering->separator, sizeof lettering->separator, "%c%s", gap.data[0],
+        snprintf(layout->separator, sizeof layout->separator, "%c%s", gap.data[0],
                  gap.size > 1 && gap.data[1] == ' ' ? " " : "");
 }
 
-bool glyphs_note_frame(struct context *context, struct lettering *lettering, struct slice text,
+bool glyphs_note_frame(struct context *context, struct source_layout *layout, struct slice text,
                        struct slice rows)
 {
     const size_t first = (size_t)(rows.data - text.data);
     struct slice below = slice_skip(text, first + slice_drop_any(rows, "\r\n").size);
     slice_cut(&below, '\n');
-    return context_keep(context, slice_drop_any(slice_head(text, first), " \t"),
-                        &lettering->above) &&
-           context_keep(context, slice_drop_any(below, WHITE_SPACE), &lettering->below);
+    return context_keep(context, slice_drop_any(slice_head(text, first), " \t"), &layout->above) &&
+           context_keep(context, slice_drop_any(below, WHITE_SPACE), &layout->below);
 }

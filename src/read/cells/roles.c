@@ -136,6 +136,6 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
     return terrain_add(context, table, packed) &&
            (!options->lists[LIST_FIRE].data ||
             terrain_find_fires(context, table, &packed->grid, &parsed->fires)) &&
-           (!options->keeps_lettering || glyphs_keep(context, table, packed)) &&
+           (!options->keeps_source_layout || glyphs_keep(context, table, packed)) &&
            doubts_report(context, table, packed->roles, parsed);
 }

@@ -1,6 +1,6 @@
 #include "read/ends/openings.h"
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 
 void openings_add(struct openings *openings, struct opening opening)
 {

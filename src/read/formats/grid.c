@@ -62,8 +62,8 @@ bool read_grid(struct source *source, struct parsed_input *parsed)
         (layout->kind == ROWS_JOINED ? read_joined_rows(input, layout, parsed)
                                      : rows_read(input, layout, parsed)))
         return layout_state(input, layout, parsed) &&
-               (!parsed->maze->lettering || layout->kind == ROWS_JOINED ||
-                glyphs_note_frame(source->context, parsed->maze->lettering, input->text,
+               (!parsed->maze->source_layout || layout->kind == ROWS_JOINED ||
+                glyphs_note_frame(source->context, parsed->maze->source_layout, input->text,
                                   layout->rows));
 
     if (source->context->report.error.code == ERROR_BAD_SHAPE)

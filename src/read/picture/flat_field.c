@@ -11,9 +11,10 @@ enum { DIMMEST_LIT = 80, DIMMEST_SHADED = 20 };
 enum { DIMMEST_NEARBY = 50 };
 
 /* Light walls are made dark, and what is transparent becomes paper. */
-static inline int lightness(struct colour colour, int channel, enum tone tone)
+static inline int lightness(struct colour colour, int channel, enum polarity polarity)
 {
-    const int darkness = tone == DARK_WALLS ? UINT8_MAX - colour.of[channel] : colour.of[channel];
+    const int darkness =
+        polarity == DARK_WALLS ? UINT8_MAX - colour.of[channel] : colour.of[channel];
     return UINT8_MAX - (darkness * (colour.of[ALPHA] + 1) >> 8);
 }
 
@@ -42,11 +43,11 @@ static size_t patch_count(const struct flat_field *field)
 }
 
 /* A patch keeps its lightest colour, and in its alpha how dark it gets. */
-static void add_sample(struct colour *patch, struct colour sample, enum tone tone)
+static void add_sample(struct colour *patch, struct colour sample, enum polarity polarity)
 {
     struct colour light = {0};
     for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
-        light.of[channel] = (uint8_t)lightness(sample, channel, tone);
+        light.of[channel] = (uint8_t)lightness(sample, channel, polarity);
     *patch = lighter_of(*patch, light);
     patch->of[ALPHA] = MIN(patch->of[ALPHA], mean_channel(light));
 }
@@ -68,7 +69,7 @@ static bool survey_patches(struct flat_field *field)
             field->lightest + (ptrdiff_t)(row / field->patch) * field->patch_cols;
         for (int32_t first = 0; first < reader->cols; first += field->patch, patch++) {
             for (int32_t col = first; col < MIN(first + field->patch, reader->cols); col += step) {
-                add_sample(patch, colours[col], field->tone);
+                add_sample(patch, colours[col], field->polarity);
                 opacity += colours[col].of[ALPHA] - UINT8_MAX * 2 / 3;
             }
         }
@@ -188,12 +189,12 @@ static int32_t widest_reach(const struct flat_field *field)
     return MIN(field->patch_rows, field->patch_cols) / WINDOWS_A_SIDE / 2 + 1;
 }
 
-bool flat_field_init(struct image_reader *reader, enum tone tone, struct flat_field *field)
+bool flat_field_init(struct image_reader *reader, enum polarity polarity, struct flat_field *field)
 {
     struct context *context = reader->context;
     const int32_t patch = (MAX(reader->rows, reader->cols) + MOST_PATCHES - 1) / MOST_PATCHES;
     *field = (struct flat_field){.reader = reader,
-                                 .tone = tone,
+                                 .polarity = polarity,
                                  .patch = patch,
                                  .patch_rows = (reader->rows + patch - 1) / patch,
                                  .patch_cols = (reader->cols + patch - 1) / patch};
@@ -243,7 +244,7 @@ const struct colour *flat_field_row(struct flat_field *field, int32_t row)
 {
     const struct colour *const colours = image_read_row(field->reader, row);
     const int32_t cols = colours ? field->reader->cols : 0;
-    const uint32_t flip = field->tone == DARK_WALLS ? UINT32_MAX : 0;
+    const uint32_t flip = field->polarity == DARK_WALLS ? UINT32_MAX : 0;
     struct colour *const shades = field->shades;
     const struct colour *patch = field->paper + (ptrdiff_t)(row / field->patch) * field->patch_cols;
     for (int32_t first = 0; first < cols; first += field->patch, patch++) {

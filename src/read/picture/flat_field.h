@@ -2,13 +2,13 @@
 #ifndef MAZED_READ_PICTURE_FLAT_FIELD_H
 #define MAZED_READ_PICTURE_FLAT_FIELD_H
 
-#include "maze/image.h"
+#include "raster/image.h"
 
-enum tone { DARK_WALLS, LIGHT_WALLS };
+enum polarity { DARK_WALLS, LIGHT_WALLS };
 
 struct flat_field {
     struct image_reader *reader;
-    enum tone tone;
+    enum polarity polarity;
     int32_t patch; /* the side of the squares for which the paper's colour is estimated */
     int32_t patch_rows;
     int32_t patch_cols;
@@ -22,7 +22,7 @@ struct flat_field {
 };
 
 /* It takes scratch memory. */
-bool flat_field_init(struct image_reader *reader, enum tone tone, struct flat_field *field);
+bool flat_field_init(struct image_reader *reader, enum polarity polarity, struct flat_field *field);
 
 /* Follows the shadows more closely, given that a wall is seldom wider than `width`. */
 void flat_field_refine(struct flat_field *field, int32_t width);

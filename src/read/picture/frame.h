@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_FRAME_H
 #define MAZED_READ_PICTURE_FRAME_H
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 
 int64_t count_walls(struct context *context, const struct grid *walls, struct box box);
 

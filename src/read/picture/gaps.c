@@ -1,7 +1,7 @@
 #include "read/picture/gaps.h"
 
-#include "maze/closing.h"
-#include "maze/region.h"
+#include "raster/closing.h"
+#include "raster/region.h"
 
 struct finder {
     struct context *context;
@@ -42,7 +42,7 @@ static bool drop_cracks(struct finder *finder, const struct outlined_walls *maze
     struct grid wide;
     if (!grid_copy(&context->scratch, maze->inside, &wide))
         return false;
-    mask_subtract(context, &wide, maze->body);
+    mask_subtract(context, &wide, maze->group);
     if (!mask_open(context, &wide, (finder->corridor - 1) / 4))
         return false;
     mask_intersect(context, &finder->corridors, &wide);
@@ -97,7 +97,7 @@ static bool list_gaps(struct finder *finder, const struct outlined_walls *maze, 
     if (!mask_edge(context, maze->inside, &open))
         return false;
     const int64_t edge = grid_count_floor(context, &open);
-    mask_subtract(context, &open, maze->body);
+    mask_subtract(context, &open, maze->group);
     if (!flood_begin(context, &open, BY_CORNERS_TOO, &flood))
         return false;
 

@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_GAPS_H
 #define MAZED_READ_PICTURE_GAPS_H
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 #include "read/ends/openings.h"
 
 struct gaps {
@@ -16,7 +16,7 @@ struct gaps {
 struct outlined_walls {
     const struct grid *inside;
     const struct grid *walls;
-    const struct grid *body; /* those of them that the outline was drawn round */
+    const struct grid *group; /* those of them that the outline was drawn round */
     int32_t corridor;
 };
 

@@ -1,10 +1,10 @@
 #include "read/picture/landmarks.h"
 
-#include "read/picture/sight.h"
+#include "read/picture/segmentation.h"
 
 struct scene {
     struct context *context;
-    const struct sight *sight;
+    const struct segmentation *segmentation;
     const struct grid *floor;
 };
 
@@ -31,19 +31,19 @@ static bool find_floor(const struct scene *scene, const struct grid *mask, struc
 
 static bool is_near(const struct scene *scene, struct box box, struct cell cell)
 {
-    return box_contains(box_grown(box, 2 * scene->sight->corridor), cell);
+    return box_contains(box_grown(box, 2 * scene->segmentation->corridor), cell);
 }
 
 /* A spot outside the maze stands for the opening beside it. */
 static bool place_spot(const struct scene *scene, const struct spot *spot,
                        const struct openings *openings, struct opening *end)
 {
-    const struct sight *sight = scene->sight;
+    const struct segmentation *segmentation = scene->segmentation;
     const struct opening *nearest = openings_nearest(openings, box_centre(spot->box));
-    const bool is_outside =
-        sight->outline.is_found && !mask_has(&sight->outline.inside, box_centre(spot->box));
+    const bool is_outside = segmentation->outline.is_found &&
+                            !mask_has(&segmentation->outline.inside, box_centre(spot->box));
     if (!is_outside || !nearest || !is_near(scene, spot->box, nearest->cell))
-        return find_floor(scene, &sight->spots.area, spot->box, end);
+        return find_floor(scene, &segmentation->spots.area, spot->box, end);
     *end = *nearest;
     return true;
 }
@@ -51,8 +51,8 @@ static bool place_spot(const struct scene *scene, const struct spot *spot,
 /* In tenths of a pixel, by eight rays. */
 static int32_t clearance_at(const struct scene *scene, struct cell cell)
 {
-    const struct grid *walls = &scene->sight->outline.body.walls;
-    int32_t least = 30 * scene->sight->corridor;
+    const struct grid *walls = &scene->segmentation->outline.group.walls;
+    int32_t least = 30 * scene->segmentation->corridor;
     for (enum direction direction = UP; direction <= DOWN_RIGHT; direction++) {
         const int32_t step = is_diagonal(direction) ? 14 : 10;
         int32_t reach = 0;
@@ -86,9 +86,9 @@ static struct cell centre_of_mass(const struct scene *scene, const struct outlin
 static bool find_chamber(const struct scene *scene, struct opening *chamber)
 {
     enum { PROBES = 16 };
-    const struct sight *sight = scene->sight;
-    const struct cell centre = centre_of_mass(scene, &sight->outline);
-    const int32_t range = MAX(sight->corridor, box_extent(sight->outline.box) / 25);
+    const struct segmentation *segmentation = scene->segmentation;
+    const struct cell centre = centre_of_mass(scene, &segmentation->outline);
+    const int32_t range = MAX(segmentation->corridor, box_extent(segmentation->outline.box) / 25);
     struct cell best = centre;
     int32_t widest = clearance_at(scene, centre);
     for (int32_t down = -PROBES; down <= PROBES; down++) {
@@ -100,17 +100,18 @@ static bool find_chamber(const struct scene *scene, struct opening *chamber)
             widest = MAX(widest, clearance);
         }
     }
-    return box_extent(sight->outline.box) >= 8 * sight->corridor &&
-           sight->outline.gaps.cohesion >= 0.9 && sight->outline.gaps.main.count == 1 &&
-           2 * (widest - 5) >= 15 * sight->corridor &&
-           find_floor(scene, &sight->outline.inside,
+    return box_extent(segmentation->outline.box) >= 8 * segmentation->corridor &&
+           segmentation->outline.gaps.cohesion >= 0.9 &&
+           segmentation->outline.gaps.main.count == 1 &&
+           2 * (widest - 5) >= 15 * segmentation->corridor &&
+           find_floor(scene, &segmentation->outline.inside,
                       box_grown((struct box){best, best}, widest / 10), chamber);
 }
 
 static const char *find_ends(const struct scene *scene, const struct openings *openings,
                              struct opening ends[2])
 {
-    const struct spots *spots = &scene->sight->spots;
+    const struct spots *spots = &scene->segmentation->spots;
     struct opening marked[2];
     size_t placed = 0;
     while (placed < spots->count &&
@@ -135,16 +136,16 @@ static const char *find_ends(const struct scene *scene, const struct openings *o
                                          : NULL;
 }
 
-void landmarks_find(struct context *context, const struct sight *sight, const struct grid *floor,
-                    struct landmarks *landmarks)
+void landmarks_find(struct context *context, const struct segmentation *segmentation,
+                    const struct grid *floor, struct landmarks *landmarks)
 {
-    *landmarks = (struct landmarks){.has_outline = sight->outline.is_found,
-                                    .spot_count = sight->spots.count,
-                                    .spot = box_centre(sight->spots.items[0].box)};
-    if (sight->outline.is_found)
-        landmarks->openings = *gaps_openings(&sight->outline.gaps);
-    landmarks->evidence =
-        find_ends(&(struct scene){context, sight, floor}, &landmarks->openings, landmarks->ends);
+    *landmarks = (struct landmarks){.has_outline = segmentation->outline.is_found,
+                                    .spot_count = segmentation->spots.count,
+                                    .spot = box_centre(segmentation->spots.items[0].box)};
+    if (segmentation->outline.is_found)
+        landmarks->openings = *gaps_openings(&segmentation->outline.gaps);
+    landmarks->evidence = find_ends(&(struct scene){context, segmentation, floor},
+                                    &landmarks->openings, landmarks->ends);
     for (size_t i = 0; landmarks->evidence && i < COUNT_OF(landmarks->ends); i++)
-        landmarks->ends[i].span = box_grown(landmarks->ends[i].span, sight->corridor / 2);
+        landmarks->ends[i].span = box_grown(landmarks->ends[i].span, segmentation->corridor / 2);
 }

@@ -15,10 +15,10 @@ struct landmarks {
     struct opening ends[2];
 };
 
-struct sight;
+struct segmentation;
 
 /* `floor` is that of the maze, with the outside walled up or not. */
-void landmarks_find(struct context *context, const struct sight *sight, const struct grid *floor,
-                    struct landmarks *landmarks);
+void landmarks_find(struct context *context, const struct segmentation *segmentation,
+                    const struct grid *floor, struct landmarks *landmarks);
 
 #endif

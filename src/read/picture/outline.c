@@ -2,7 +2,7 @@
  * title or a border counts only if there is no maze without it. */
 #include "read/picture/outline.h"
 
-#include "maze/closing.h"
+#include "raster/closing.h"
 #include "read/picture/frame.h"
 #include "read/picture/widths.h"
 
@@ -15,15 +15,15 @@ enum { LEAST_WRAPPED_EXTENT = 16 };
 bool outline_create(struct context *context, const struct grid *walls, struct outline *outline)
 {
     *outline = (struct outline){0};
-    return mask_create_like(context, walls, &outline->body.walls) &&
+    return mask_create_like(context, walls, &outline->group.walls) &&
            mask_create_like(context, walls, &outline->inside);
 }
 
 static bool find_gaps(struct context *context, const struct pieces *pieces, struct outline *outline)
 {
     return gaps_find(context,
-                     &(struct outlined_walls){&outline->inside, pieces->walls, &outline->body.walls,
-                                              pieces->corridor},
+                     &(struct outlined_walls){&outline->inside, pieces->walls,
+                                              &outline->group.walls, pieces->corridor},
                      &outline->gaps);
 }
 
@@ -52,7 +52,8 @@ static bool is_better(const struct outline *trial, const struct outline *best)
         return trial->is_found;
     /* What was taken for the maze may be an island in it. */
     const bool is_as_closed = trial->gaps.wall_share > best->gaps.wall_share - 0.08;
-    if (trial->body.choice < ALL_PIECES && trial->body.edge > 3 * best->body.edge && is_as_closed)
+    if (trial->group.choice < ALL_PIECES && trial->group.edge > 3 * best->group.edge &&
+        is_as_closed)
         return true;
     if (is_settled(trial) || is_settled(best))
         return is_settled(trial) && is_as_closed &&
@@ -65,7 +66,7 @@ static bool is_better(const struct outline *trial, const struct outline *best)
 /* A border hides the gaps of a maze that has several. An outer wall lies closer, and hides many. */
 static bool is_border(const struct outline *trial, const struct outline *best, int32_t corridor)
 {
-    return trial->body.choice >= FRAMES_TOO && best->is_found && !is_settled(trial) &&
+    return trial->group.choice >= FRAMES_TOO && best->is_found && !is_settled(trial) &&
            best->gaps.wall_share >= 0.9 && best->gaps.cohesion >= 0.9 &&
            (best->gaps.all.count <= 4 ||
             box_extent(trial->box) > box_extent(best->box) + 5 * corridor);
@@ -87,9 +88,9 @@ static void keep_if_better(struct trials *trials)
     const struct outline before = *best;
     *best = trials->trial;
     best->inside = before.inside;
-    best->body.walls = before.body.walls;
+    best->group.walls = before.group.walls;
     mask_assign(trials->context, &best->inside, &trials->trial.inside);
-    mask_assign(trials->context, &best->body.walls, &trials->trial.body.walls);
+    mask_assign(trials->context, &best->group.walls, &trials->trial.group.walls);
 }
 
 /* A hairline round thick walls, as a screenshot may have, closes their openings. */
@@ -100,7 +101,7 @@ static bool try_without_hairline(struct trials *trials)
     if (!trial->is_found || trial->gaps.all.count >= 2)
         return true;
     const int32_t hairline =
-        MIN(wall_width(context, &trial->body.walls, trial->box) / 4, trials->pieces->corridor / 8);
+        MIN(wall_width(context, &trial->group.walls, trial->box) / 4, trials->pieces->corridor / 8);
     if (!hairline)
         return true;
     if (!mask_erode(context, &trial->inside, hairline) ||
@@ -115,7 +116,7 @@ static bool try_box(struct trials *trials)
 {
     const struct pieces *pieces = trials->pieces;
     struct outline *trial = &trials->trial;
-    trial->box = trial->body.box;
+    trial->box = trial->group.box;
     mask_clear(trials->context, &trial->inside);
     mask_add_box(trials->context, &trial->inside, trial->box);
     if (!find_gaps(trials->context, pieces, trial))
@@ -130,10 +131,10 @@ static bool try_box(struct trials *trials)
 /* Then the corridors along the picture's rim are not the outside. */
 static bool fills_picture(const struct trials *trials)
 {
-    const struct body *body = &trials->trial.body;
-    const struct box picture = grid_box(&body->walls);
+    const struct wall_group *group = &trials->trial.group;
+    const struct box picture = grid_box(&group->walls);
     const int32_t corridor = trials->pieces->corridor;
-    return box_area(box_overlap(box_grown(body->box, corridor / 3), picture)) ==
+    return box_area(box_overlap(box_grown(group->box, corridor / 3), picture)) ==
                box_area(picture) &&
            reaches_corners(trials->context, trials->pieces->walls, picture, 2 * corridor);
 }
@@ -157,7 +158,7 @@ static bool is_clump(const struct trials *trials)
             edge += piece->edge;
         }
     }
-    return count >= MANY && 3 * edge >= trial->body.edge;
+    return count >= MANY && 3 * edge >= trial->group.edge;
 }
 
 static bool try_wrapping(struct trials *trials)
@@ -167,7 +168,7 @@ static bool try_wrapping(struct trials *trials)
     const struct grid *walls = pieces->walls;
     struct outline *trial = &trials->trial;
     struct region inside;
-    mask_assign(context, &trial->inside, &trial->body.walls);
+    mask_assign(context, &trial->inside, &trial->group.walls);
     if (!mask_wrap(context, &trial->inside,
                    MIN(WIDEST_OPENING * pieces->corridor, MIN(walls->rows, walls->cols))) ||
         !mask_keep_largest(context, &trial->inside, BY_CORNERS_TOO, &inside) ||
@@ -181,19 +182,19 @@ static bool try_wrapping(struct trials *trials)
     trial->box = inside.box;
     trial->is_found = is_closed && has_corridors(pieces, trial) &&
                       box_extent(inside.box) >= LEAST_WRAPPED_EXTENT &&
-                      4 * trial->body.widest_piece >= box_area(inside.box) &&
+                      4 * trial->group.widest_piece >= box_area(inside.box) &&
                       50 * inside.area >= grid_area(walls) && !is_clump(trials);
     keep_if_better(trials);
     return try_without_hairline(trials);
 }
 
-static bool try_body(struct trials *trials)
+static bool try_group(struct trials *trials)
 {
-    const struct body *body = &trials->trial.body;
+    const struct wall_group *group = &trials->trial.group;
     /* The blocks of a town are many, and none of them is large. */
-    if (16 * body->widest_piece < box_area(body->box))
+    if (16 * group->widest_piece < box_area(group->box))
         return true;
-    const bool has_frame = is_framed(trials->context, &body->walls, body->box);
+    const bool has_frame = is_framed(trials->context, &group->walls, group->box);
     if (has_frame && !try_box(trials))
         return false;
     const struct outline *best = trials->best;
@@ -207,11 +208,11 @@ static bool try_choices(struct context *context, const struct pieces *pieces, st
     if (!outline_create(context, pieces->walls, trial))
         return false;
     for (enum piece_choice choice = WINDING_PIECES; choice <= ALL_PIECES; choice++) {
-        const int64_t edge_before = trial->body.edge;
-        if (is_settled(best) && (choice > FRAMES_TOO || best->body.edge >= pieces->longest_edge))
+        const int64_t edge_before = trial->group.edge;
+        if (is_settled(best) && (choice > FRAMES_TOO || best->group.edge >= pieces->longest_edge))
             break;
-        if (!body_choose(context, pieces, choice, &trial->body) ||
-            (trial->body.edge != edge_before && !try_body(&trials)))
+        if (!wall_group_choose(context, pieces, choice, &trial->group) ||
+            (trial->group.edge != edge_before && !try_group(&trials)))
             return false;
     }
     return true;

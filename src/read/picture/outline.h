@@ -1,13 +1,13 @@
-/* The maze among all that is drawn: a body of walls round corridors, whose edge is mostly wall. */
+/* The maze among all that is drawn: a group of walls round corridors, whose edge is mostly wall. */
 #ifndef MAZED_READ_PICTURE_OUTLINE_H
 #define MAZED_READ_PICTURE_OUTLINE_H
 
-#include "read/picture/body.h"
 #include "read/picture/gaps.h"
+#include "read/picture/wall_group.h"
 
 struct outline {
     bool is_found;
-    struct body body;
+    struct wall_group group;
     struct grid inside;
     struct box box; /* round that */
     struct gaps gaps;

@@ -5,12 +5,12 @@
  *   outline, gaps           what is inside it, and where it is open
  *   spots, landmarks        its ends
  *
- * sight takes them in turn, and tone chooses between dark walls and light ones.
+ * segmentation takes them in turn, and polarity chooses between dark walls and light ones.
  */
 #ifndef MAZED_READ_PICTURE_PICTURE_H
 #define MAZED_READ_PICTURE_PICTURE_H
 
-#include "maze/image.h"
+#include "raster/image.h"
 #include "read/read.h"
 
 bool picture_read(struct context *context, const struct read_options *options,

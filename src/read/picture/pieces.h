@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_PIECES_H
 #define MAZED_READ_PICTURE_PIECES_H
 
-#include "maze/region.h"
+#include "raster/region.h"
 
 struct pieces {
     VEC_OF(struct region); /* the largest few thousand */

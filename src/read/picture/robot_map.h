@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_ROBOT_MAP_H
 #define MAZED_READ_PICTURE_ROBOT_MAP_H
 
-#include "maze/image.h"
+#include "raster/image.h"
 
 enum { MAP_OCCUPIED = 0, MAP_UNKNOWN = 205, MAP_FREE = 254, MAP_REPAINTED = 255 };
 

@@ -1,6 +1,6 @@
 #include "read/picture/spots.h"
 
-#include "maze/closing.h"
+#include "raster/closing.h"
 
 /* Distances between shades, whose channels go up to 255. */
 enum { VIVID = 64, TINTED = 12 };
@@ -115,9 +115,9 @@ static bool find_shade(struct flat_field *field, const struct grid *mask, struct
     return true;
 }
 
-static bool is_green(struct vector shade, enum tone tone)
+static bool is_green(struct vector shade, enum polarity polarity)
 {
-    const int32_t sign = tone == DARK_WALLS ? -1 : 1;
+    const int32_t sign = polarity == DARK_WALLS ? -1 : 1;
     return sign * (shade.of[GREEN] - shade.of[RED]) > VIVID / 2 &&
            sign * (shade.of[GREEN] - shade.of[BLUE]) > VIVID / 4;
 }
@@ -130,7 +130,7 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
     struct vector shade;
     if (!find_shade(search->field, vivid, spot->box, &shade))
         return false;
-    spot->is_green = is_green(shade, search->field->tone);
+    spot->is_green = is_green(shade, search->field->polarity);
 
     int64_t tint = TINTED;
     while (is_off_colour(shade, wall, 3 * tint))

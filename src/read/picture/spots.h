@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_SPOTS_H
 #define MAZED_READ_PICTURE_SPOTS_H
 
-#include "maze/region.h"
+#include "raster/region.h"
 #include "read/picture/flat_field.h"
 
 struct spots {

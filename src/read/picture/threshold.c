@@ -119,9 +119,9 @@ bool cut_by_contrast(struct flat_field *field, const struct contrast *contrast, 
     return true;
 }
 
-static bool is_wall(struct colour colour, int threshold, enum tone tone)
+static bool is_wall(struct colour colour, int threshold, enum polarity polarity)
 {
-    return (brightness(colour) < threshold) == (tone == DARK_WALLS);
+    return (brightness(colour) < threshold) == (polarity == DARK_WALLS);
 }
 
 /* Reverses the bits within each byte. */
@@ -133,12 +133,12 @@ static uint64_t mirror_bytes(uint64_t word)
 }
 
 /* One bit a pixel is what a mask holds already. */
-static bool cut_bits(const struct image_reader *reader, int threshold, enum tone tone,
+static bool cut_bits(const struct image_reader *reader, int threshold, enum polarity polarity,
                      struct grid *walls)
 {
     const struct image *image = reader->image;
-    const uint64_t if_clear = is_wall(image->palette[0], threshold, tone) ? UINT64_MAX : 0;
-    const uint64_t if_set = is_wall(image->palette[1], threshold, tone) ? UINT64_MAX : 0;
+    const uint64_t if_clear = is_wall(image->palette[0], threshold, polarity) ? UINT64_MAX : 0;
+    const uint64_t if_set = is_wall(image->palette[1], threshold, polarity) ? UINT64_MAX : 0;
     for (int32_t row = 0; row < walls->rows; row++) {
         uint8_t *const to = memcpy(grid_row(walls, row), image_bytes(image, row), image->stride);
         for (size_t at = 0; at < image->stride; at += sizeof(uint64_t)) {
@@ -154,20 +154,20 @@ static bool cut_bits(const struct image_reader *reader, int threshold, enum tone
     return true;
 }
 
-bool cut_by_brightness(struct image_reader *reader, int threshold, enum tone tone,
+bool cut_by_brightness(struct image_reader *reader, int threshold, enum polarity polarity,
                        struct grid *walls)
 {
     const struct orientation turn = reader->image->orientation;
     if (reader->image->pixel_size == ONE_BIT && !turn.swaps_axes && !turn.reverses_rows &&
         !turn.reverses_cols)
-        return cut_bits(reader, threshold, tone, walls);
+        return cut_bits(reader, threshold, polarity, walls);
     for (int32_t row = 0; row < walls->rows; row++) {
         const struct colour *const colours = image_read_row(reader, row);
         if (!colours)
             return false;
         uint8_t *const bits = memset(grid_row(walls, row), 0, (size_t)walls->stride);
         for (int32_t col = 0, cols = walls->cols; col < cols; col++)
-            bits[col >> 3] |= (uint8_t)(is_wall(colours[col], threshold, tone) << (col & 7));
+            bits[col >> 3] |= (uint8_t)(is_wall(colours[col], threshold, polarity) << (col & 7));
     }
     return true;
 }

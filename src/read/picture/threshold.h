@@ -2,7 +2,7 @@
 #ifndef MAZED_READ_PICTURE_THRESHOLD_H
 #define MAZED_READ_PICTURE_THRESHOLD_H
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 #include "read/picture/flat_field.h"
 
 /* How the shades of a picture are spread. */
@@ -26,7 +26,7 @@ bool contrast_is_visible(const struct contrast *contrast);
 /* These two overwrite the mask. */
 bool cut_by_contrast(struct flat_field *field, const struct contrast *contrast, enum cut cut,
                      struct grid *walls);
-bool cut_by_brightness(struct image_reader *reader, int threshold, enum tone tone,
+bool cut_by_brightness(struct image_reader *reader, int threshold, enum polarity polarity,
                        struct grid *walls);
 
 #endif

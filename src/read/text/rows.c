@@ -148,11 +148,11 @@ static bool make_grid(const struct rows *rows, const struct row_stats *all,
 }
 
 static void note_separator(const struct rows *rows, const struct row *row,
-                           struct lettering *lettering)
+                           struct source_layout *layout)
 {
     const struct cell_syntax *syntax = &rows->syntax;
-    if (lettering && syntax->split && row->width > 1)
-        glyphs_note_separator(lettering, cell_syntax_locate(syntax, row, 0),
+    if (layout && syntax->split && row->width > 1)
+        glyphs_note_separator(layout, cell_syntax_locate(syntax, row, 0),
                               cell_syntax_locate(syntax, row, 1));
 }
 
@@ -194,6 +194,6 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
         return false;
     parsed->has_blank_floor = rows.syntax.space_is_cell;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid, parsed);
-    note_separator(&rows, &all.first, parsed->maze->lettering);
+    note_separator(&rows, &all.first, parsed->maze->source_layout);
     return true;
 }

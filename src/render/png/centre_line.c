@@ -2,7 +2,7 @@
  * the nearer it is to a wall. A coarse cell is floor only if all its pixels are. */
 #include "render/png/centre_line.h"
 
-#include "maze/mask.h"
+#include "raster/mask.h"
 #include "render/route_segments.h"
 
 enum { LEAST_CORRIDOR = 5 /* pixels */, CELLS_A_CORRIDOR = 7 };

@@ -3,7 +3,7 @@
 #define MAZED_RENDER_PNG_ENCODE_H
 
 #include "base/buffer.h"
-#include "maze/image.h"
+#include "raster/image.h"
 #include "render/png/canvas.h"
 
 /* If there is a `background`, it has the canvas's size, and shows where there is no paint. */

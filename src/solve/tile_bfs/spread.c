@@ -1,6 +1,6 @@
 #include "solve/tile_bfs/spread.h"
 
-#include "solve/tile_bfs/pace.h"
+#include "solve/tile_bfs/leaps.h"
 
 static void note_arrivals(const struct bfs *bfs, int64_t time, int32_t *arrivals)
 {
@@ -20,7 +20,7 @@ static bool ink_run(struct context *context, const struct ink_query *query, stru
             return false;
     bfs_swap(bfs);
 
-    struct pace pace = {.bfs = bfs, .goals = ink_goals(query)};
+    struct leaps leaps = {.bfs = bfs, .goals = ink_goals(query)};
     bool seeks_goal = query->has_goal && grid_is_floor(&query->maze->grid, query->goal);
     int64_t time = 0;
     for (int32_t ticks = 1; bfs->frontier_size; time += ticks) {
@@ -34,7 +34,7 @@ static bool ink_run(struct context *context, const struct ink_query *query, stru
         }
         if (time == query->time)
             break;
-        if (!pace_advance(&pace, result->arrivals ? 1 : query->time - time, &ticks))
+        if (!leaps_advance(&leaps, result->arrivals ? 1 : query->time - time, &ticks))
             return false;
     }
     return true;

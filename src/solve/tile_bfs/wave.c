@@ -6,7 +6,7 @@
 #include "solve/tile_bfs/wave.h"
 
 #include "solve/tile_bfs/detours.h"
-#include "solve/tile_bfs/pace.h"
+#include "solve/tile_bfs/leaps.h"
 
 enum { BEATS = 3 };
 
@@ -97,7 +97,7 @@ static bool explore(struct wave *wave, struct search_result *result)
     bfs_swap(bfs);
     note_frontier(wave, 0, result);
 
-    struct pace pace = {.bfs = bfs, .goals = wave->query->goals};
+    struct leaps leaps = {.bfs = bfs, .goals = wave->query->goals};
     while (result->time == NO_ROUTE) {
         const bool will_shrink = wave->phase + 1 < schedule->count;
         if (!bfs->frontier.count && !will_shrink)
@@ -107,7 +107,7 @@ static bool explore(struct wave *wave, struct search_result *result)
         const bool is_due = will_shrink && (!bfs->frontier.count ||
                                             wave->time == schedule->phases[wave->phase + 1].since);
         int32_t ticks;
-        if ((is_due && !shrink(wave)) || !pace_advance(&pace, will_shrink ? 1 : NEVER, &ticks))
+        if ((is_due && !shrink(wave)) || !leaps_advance(&leaps, will_shrink ? 1 : NEVER, &ticks))
             return false;
         wave->time += ticks;
         note_frontier(wave, wave->query->wants_route ? stamp_of(wave->phase, wave->time) : 0,

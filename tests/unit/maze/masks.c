@@ -1,6 +1,6 @@
 /* Closings and regions, against their definitions. */
-#include "maze/closing.h"
-#include "maze/region.h"
+#include "raster/closing.h"
+#include "raster/region.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/shapes.h"

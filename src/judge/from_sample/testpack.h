@@ -1,0 +1,24 @@
+/* The tests for a setter's own problem. */
+#ifndef MAZED_JUDGE_FROM_SAMPLE_TESTPACK_H
+#define MAZED_JUDGE_FROM_SAMPLE_TESTPACK_H
+
+#include "judge/from_sample/sample.h"
+#include "judge/testpack.h"
+
+struct sample_order {
+    const struct sample *sample;
+    int32_t side; /* the largest */
+    uint64_t seed;
+    int count;
+
+    /* Reads a test just as the sample was read. */
+    bool (*read)(struct context *context, const void *reader, struct slice text,
+                 struct problem *problem);
+    const void *reader;
+};
+
+/* Fills `tests` with distinct ones: the sample, and then the others from the smallest on. */
+bool testpack_for_sample(struct context *context, const struct sample_order *order,
+                         struct test *tests);
+
+#endif
