@@ -63,7 +63,6 @@ libmazed_a_SOURCES = \
 	src/raster/image.c src/raster/image.h \
 	src/raster/mask.c src/raster/mask.h \
 	src/raster/region.c src/raster/region.h \
-	src/solve/backbone.c src/solve/backbone.h \
 	src/solve/choice.c src/solve/choice.h \
 	src/solve/closest.c src/solve/closest.h \
 	src/solve/corridor.c src/solve/corridor.h \

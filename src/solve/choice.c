@@ -5,7 +5,6 @@
  */
 #include "solve/choice.h"
 
-#include "solve/backbone.h"
 #include "solve/by_cell/astar.h"
 #include "solve/by_cell/dijkstra.h"
 #include "solve/jump_points/search.h"
@@ -67,22 +66,6 @@ static route_search *whole_search(const struct search_query *query)
     return query->movement.surcharge > 0 ? astar : tile_wave;
 }
 
-/* Gives up unless the maze has a backbone that pays. */
-static bool search_backbone(struct context *context, const struct search_query *query,
-                            struct search_result *result)
-{
-    struct maze *trimmed = NULL;
-    if (!backbone_trim(context, query, &trimmed))
-        return false;
-    result->gave_up = !trimmed;
-    if (!trimmed)
-        return true;
-    const struct clearance clearance = clearance_of_cell(trimmed);
-    struct search_query narrow = *query;
-    narrow.clearance = &clearance;
-    return whole_search(query)(context, &narrow, result);
-}
-
 /* Among weights the estimate is either right or far off, and more patience would not help. */
 static int64_t first_patience(const struct maze *maze)
 {
@@ -103,7 +86,6 @@ static bool try_in_turn(struct context *context, struct search_query query,
     } tries[] = {
         {aimed, patience},
         {aimed == tile_astar ? NULL : rule_out, NEVER}, /* which asks by itself */
-        {search_backbone, NEVER},
         {aimed == jump_point_search && whole == astar ? aimed : NULL, LONG_TRY * patience},
         {whole, NEVER},
     };

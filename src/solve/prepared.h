@@ -6,7 +6,6 @@
 
 struct prepared {
     struct jump_map *jump_maps;
-    struct backbone *backbone;
     void *zeros;
     size_t zeros_size;
     bool zeros_are_clear;

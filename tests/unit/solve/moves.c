@@ -228,7 +228,7 @@ TEST(each_search_alone)
     }
 }
 
-/* Large enough for leaps, for giving up, and for the backbone. Dijkstra's search is the measure. */
+/* Large enough for leaps, and for giving up. Dijkstra's search is the measure. */
 TEST(the_searches_agree_on_larger_mazes)
 {
     for (uint64_t seed = 0; seed < 600; seed++) {
