@@ -8,6 +8,17 @@ mazed_SOURCES = src/main.c
 mazed_LDADD = libmazed.a $(DEPS_LIBS)
 man_MANS = docs/mazed.1
 
+rules = \
+	src/rules/board.c src/rules/board.h \
+	src/rules/breaks.c \
+	src/rules/fire.c \
+	src/rules/prefer.c src/rules/prefer.h \
+	src/rules/replay.c src/rules/replay.h \
+	src/rules/rule.h \
+	src/rules/search.c src/rules/search.h \
+	src/rules/step.c src/rules/step.h \
+	src/rules/table.h
+
 noinst_LIBRARIES = libmazed.a
 libmazed_a_SOURCES = \
 	src/base/arena.c src/base/arena.h \
@@ -47,8 +58,11 @@ libmazed_a_SOURCES = \
 	src/wire/token.c src/wire/token.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
 	src/wire/zip.c src/wire/zip.h \
+	src/maze/box.h \
+	src/maze/cell.h \
 	src/maze/clearance.c src/maze/clearance.h \
 	src/maze/grid.c src/maze/grid.h \
+	src/maze/leg_writer.c src/maze/leg_writer.h \
 	src/maze/limits.h \
 	src/maze/maze.c src/maze/maze.h \
 	src/maze/movement.c src/maze/movement.h \
@@ -56,13 +70,15 @@ libmazed_a_SOURCES = \
 	src/maze/route.h \
 	src/maze/simd.h \
 	src/maze/source_layout.c src/maze/source_layout.h \
+	src/maze/tables.h \
 	src/maze/transpose.c src/maze/transpose.h \
-	src/maze/twist.h \
 	src/maze/walker.c src/maze/walker.h \
 	src/raster/closing.c src/raster/closing.h \
 	src/raster/image.c src/raster/image.h \
 	src/raster/mask.c src/raster/mask.h \
 	src/raster/region.c src/raster/region.h \
+	$(rules) \
+	src/rules/table.c \
 	src/solve/choice.c src/solve/choice.h \
 	src/solve/closest.c src/solve/closest.h \
 	src/solve/corridor.c src/solve/corridor.h \
@@ -87,6 +103,8 @@ libmazed_a_SOURCES = \
 	src/solve/jump_points/search.c src/solve/jump_points/search.h \
 	src/solve/plane/rankset.c src/solve/plane/rankset.h \
 	src/solve/plane/sweep.c src/solve/plane/sweep.h \
+	src/solve/through_walls/rounds.c src/solve/through_walls/rounds.h \
+	src/solve/through_walls/trail.c src/solve/through_walls/trail.h \
 	src/solve/tile_astar/dead_ends.c src/solve/tile_astar/dead_ends.h \
 	src/solve/tile_astar/search.c src/solve/tile_astar/search.h \
 	src/solve/tile_astar/thin_corridors.c src/solve/tile_astar/thin_corridors.h \
@@ -97,10 +115,6 @@ libmazed_a_SOURCES = \
 	src/solve/tile_bfs/leaps.c src/solve/tile_bfs/leaps.h \
 	src/solve/tile_bfs/spread.c src/solve/tile_bfs/spread.h \
 	src/solve/tile_bfs/wave.c src/solve/tile_bfs/wave.h \
-	src/solve/twists/breaks.c src/solve/twists/breaks.h \
-	src/solve/twists/fire.c src/solve/twists/fire.h \
-	src/solve/twists/prefer.c src/solve/twists/prefer.h \
-	src/solve/twists/trail.c src/solve/twists/trail.h \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \
@@ -170,6 +184,7 @@ libmazed_a_SOURCES = \
 	src/render/json_result.c src/render/json_result.h \
 	src/render/json_route.c src/render/json_route.h \
 	src/render/output_formats.c src/render/output_formats.h \
+	src/render/overlays.c src/render/overlays.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/route_segments.c src/render/route_segments.h \
 	src/render/template.c src/render/template.h \
@@ -191,13 +206,15 @@ libmazed_a_SOURCES = \
 	src/judge/mistakes_by_cell.c src/judge/mistakes_by_cell.h \
 	src/judge/mistakes_plane.c \
 	src/judge/mistakes_walk.c \
-	src/judge/replay.c src/judge/replay.h \
 	src/judge/sentences.c src/judge/sentences.h src/judge/sentences.def \
-	src/judge/template_read.c src/judge/template_read.h \
+	src/judge/template_match.c src/judge/template_match.h \
+	src/judge/template_vetting.c src/judge/template_vetting.h \
+	src/judge/test_set.c src/judge/test_set.h \
 	src/judge/testpack.c src/judge/testpack.h \
 	src/judge/testpack_plane.c \
 	src/judge/usual_search.c src/judge/usual_search.h \
 	src/judge/verdict.c src/judge/verdict.h \
+	src/judge/walk_verdict.c src/judge/walk_verdict.h \
 	src/judge/words.c src/judge/words.h \
 	src/judge/export/checker_settings.c src/judge/export/checker_settings.h \
 	src/judge/export/dmoj.c \
@@ -207,6 +224,7 @@ libmazed_a_SOURCES = \
 	src/judge/export/luogu.c \
 	src/judge/export/package.c src/judge/export/package.h \
 	src/judge/export/plain.c \
+	src/judge/export/program_text.c src/judge/export/program_text.h \
 	src/judge/export/qingdaou.c \
 	src/judge/export/standalone.c src/judge/export/standalone.h \
 	src/judge/export/statement.c src/judge/export/statement.h \
@@ -230,9 +248,9 @@ libmazed_a_SOURCES = \
 	src/api/problem_input.c src/api/problem_input.h \
 	src/api/request.c src/api/request.h \
 	src/api/request_body.c src/api/request_body.h \
+	src/api/rule_options.c src/api/rule_options.h \
 	src/api/sample_input.c src/api/sample_input.h \
 	src/api/trials.c src/api/trials.h \
-	src/api/twist_options.c src/api/twist_options.h \
 	src/api/values.c src/api/values.h \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \
@@ -268,8 +286,22 @@ libmazed_a_SOURCES = \
 	src/cli/settings.c src/cli/settings.h
 nodist_libmazed_a_SOURCES = web_assets.c standalone_assets.c
 
+## These are in the library too. They keep to what C11 and C++14 share, and go into checkers.
+portable = \
+	src/base/heap.h src/base/numeral.h src/base/slice.h src/base/vec.c src/base/vec.h \
+	src/maze/cell.h src/maze/grid.h src/maze/leg_writer.c src/maze/leg_writer.h \
+	src/maze/limits.h src/maze/route.h src/maze/tables.h \
+	src/render/template.h \
+	src/judge/claims.c src/judge/claims.h \
+	src/judge/contestant_output.c src/judge/contestant_output.h \
+	src/judge/sentences.c src/judge/sentences.h \
+	src/judge/template_match.c src/judge/template_match.h \
+	src/judge/walk_verdict.c src/judge/walk_verdict.h \
+	src/judge/words.c src/judge/words.h \
+	$(rules)
+
 standalone = \
-	src/judge/standalone/checker.c \
+	src/judge/standalone/context.h \
 	src/judge/standalone/conventions.h \
 	src/judge/standalone/ink.c \
 	src/judge/standalone/ink.en.md \
@@ -277,11 +309,12 @@ standalone = \
 	src/judge/standalone/ink.zh.md \
 	src/judge/standalone/ink_validator.c \
 	src/judge/standalone/sample_checker.c \
-	src/judge/standalone/validator.c \
 	src/judge/standalone/walker.c \
 	src/judge/standalone/walker.en.md \
 	src/judge/standalone/walker.py \
-	src/judge/standalone/walker.zh.md
+	src/judge/standalone/walker.zh.md \
+	src/judge/standalone/walker_checker.c \
+	src/judge/standalone/walker_validator.c
 
 embedded = \
 	src/web/api.html \
@@ -323,11 +356,11 @@ embedded = \
 web_assets.c: openapi.yaml $(embedded) scripts/embed Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed web_assets openapi.yaml $(embedded)) >$@.tmp && mv $@.tmp $@
 
-standalone_assets.c: $(standalone) scripts/embed Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed standalone_assets $(standalone)) >$@.tmp && mv $@.tmp $@
+standalone_assets.c: $(standalone) $(portable) scripts/embed Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) scripts/embed standalone_assets $(standalone) $(portable)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = web_assets.c standalone_assets.c
-EXTRA_DIST = $(embedded) $(standalone) src/judge/standalone/english.h \
+EXTRA_DIST = $(embedded) $(standalone) \
 	CHANGELOG.md LICENSE README.md openapi.yaml deploy docs examples scripts \
 	.clang-format .clang-tidy .dockerignore
 

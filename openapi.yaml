@@ -1184,12 +1184,34 @@ components:
               description: With `echo` and `fire`, the cells that burn at time 0.
               type: array
               items: {$ref: '#/components/schemas/Cell'}
+            overlays:
+              description: With `echo`, what the rules in force add to a picture.
+              type: array
+              items: {$ref: '#/components/schemas/Overlay'}
             sizes: {$ref: '#/components/schemas/sizes'}
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}
             weights: {$ref: '#/components/schemas/Weights'}
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
+    Overlay:
+      type: object
+      required: [legend, colour, cells]
+      properties:
+        legend: {type: string}
+        colour: {type: string, pattern: '^#[0-9a-f]{6}$'}
+        option:
+          description: The option that lists the symbols of these cells. An effect has none.
+          type: string
+        hindrance:
+          description: Why the rule can leave no route where the walls leave one.
+          type: string
+        cells:
+          description: >-
+            Each is `[row, col, time]`, with the time from which it shows. Those that show only
+            after the end of the route are left out.
+          type: array
+          items: {type: array, minItems: 3, maxItems: 3, items: {$ref: '#/components/schemas/Integer'}}
     DiffuseReply:
       type: object
       required: [answer, cells, time, problem, warnings, timings]

@@ -58,9 +58,9 @@ unit_tests = \
 	tests/unit/read/pictures \
 	tests/unit/read/shortcuts \
 	tests/unit/read/variants \
+	tests/unit/rules/rules \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \
-	tests/unit/solve/twists \
 	tests/unit/solve/walk \
 	tests/unit/solve/work
 
@@ -100,10 +100,6 @@ fuzz_tests = \
 	tests/fuzz/urlencoded
 
 check_PROGRAMS = $(unit_tests) $(http_tests) $(fuzz_tests) mazed-scarce
-check_PROGRAMS += src/judge/standalone/checker src/judge/standalone/validator src/judge/standalone/ink_validator
-src_judge_standalone_checker_LDADD =
-src_judge_standalone_validator_LDADD =
-src_judge_standalone_ink_validator_LDADD =
 TESTS = $(http_tests) $(unit_tests) $(fuzz_tests) $(shell_tests)
 
 ## These are built by `make check`, so that they stay buildable, but run only when asked for.

@@ -18,9 +18,8 @@ bool answer_choose_form(struct context *context, const struct options *options,
         .echo = of[OPTION_ECHO].integer,
     };
     struct problem *problem = &answer->problem;
-    problem->walk.wants_route = problem->ink.wants_route =
-        is_drawn || answer->detail.path != PATH_NONE;
-    problem->ink.wants_arrivals = is_drawn || answer->detail.distances;
+    problem_want(problem, is_drawn || answer->detail.path != PATH_NONE,
+                 is_drawn || answer->detail.distances);
     if (!print_options_decode(context, options, problem, &answer->form))
         return false;
     answer_text_prepare(&answer->form, problem);
@@ -32,7 +31,7 @@ bool answer_solve(struct context *context, struct problem *problem)
     const struct walk_query *walk = &problem->walk;
     if (!problem_solve(context, problem))
         return false;
-    if (problem->is_ink)
+    if (problem->task == TASK_INK)
         return true;
     if (walk->maze->has_inferred_rooms && problem->walked.time == NO_ROUTE)
         report_warning(&context->report, WARNING_ASSUMED,
@@ -76,7 +75,7 @@ bool answer_run(struct context *context, void *state)
     struct answer *answer = state;
     if (!answer_solve(context, &answer->problem))
         return false;
-    const int64_t steps = problem_route(&answer->problem)->steps;
+    const int64_t steps = problem_summary(&answer->problem).route.steps;
     if (answer->detail.path == PATH_CELLS && steps >= MAX_PATH_CELLS) {
         answer->detail.path = PATH_MOVES;
         report_warning(

@@ -2,6 +2,7 @@
 
 #include "api/contest_header.h"
 #include "api/print_options.h"
+#include "api/rule_options.h"
 #include "render/output_formats.h"
 
 static bool read_options_of(struct context *context, const struct input *input,
@@ -14,8 +15,7 @@ static bool read_options_of(struct context *context, const struct input *input,
                   [LIST_START] = of[OPTION_START_MARKER].text,
                   [LIST_GOAL] = of[OPTION_GOAL_MARKER].text,
                   [LIST_WALL] = of[OPTION_WALL].text,
-                  [LIST_FLOOR] = of[OPTION_FLOOR].text,
-                  [LIST_FIRE] = of[OPTION_FIRE].text},
+                  [LIST_FLOOR] = of[OPTION_FLOOR].text},
         .start_list = use == DOCUMENT_FOR_WALK ? LIST_START : LIST_MARKER,
         .start_is_given = options_give_start(&input->options) || counts_regions,
         .goal_is_given = options_give_goal(&input->options) || counts_regions,
@@ -33,6 +33,7 @@ static bool read_options_of(struct context *context, const struct input *input,
         .may_have_lost_breaks = input->may_have_lost_breaks,
     };
 
+    rule_options_list_features(&input->options, options);
     if (options->weighted && options->costs.count)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
                     "weighted and costs each say what a cell costs. Give one of them.");

@@ -4,7 +4,7 @@
 #include "base/spelling.h"
 #include "judge/export/exporters.h"
 #include "judge/generate.h"
-#include "judge/testpack.h"
+#include "judge/test_set.h"
 #include "maze/walker.h"
 #include "read/text/number_names.h"
 
@@ -77,9 +77,9 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         0, 0, NULL, "true", "without a route, add the cell that comes nearest to a goal"},
     [OPTION_PREFER] = {"prefer", TYPE_STRING, FOR_SOLVE, ON_ALL,
         0, 0, NULL, "DLRU", "of the fastest routes: the first in this alphabet, or straight"},
-    [OPTION_FIRE] = {"fire", TYPE_SYMBOLS, FOR_SOLVE, ON_CELLS | CHANGES_READING,
+    [OPTION_FIRE] = {"fire", TYPE_SYMBOLS, FOR_SOLVE, ON_CELLS | CHANGES_READING | OF_RULE,
         0, 0, NULL, "F", "the symbols of cells that burn at time 0"},
-    [OPTION_BREAKS] = {"breaks", TYPE_INTEGER, FOR_SOLVE, ON_CELLS,
+    [OPTION_BREAKS] = {"breaks", TYPE_INTEGER, FOR_SOLVE, ON_CELLS | OF_RULE,
         0, MAX_TICKS, NULL, "1", "how many wall cells the route may pass through"},
     [OPTION_REGIONS] = {"regions", TYPE_BOOLEAN, FOR_DIFFUSE, ON_MAZES | CHANGES_READING,
         0, 0, NULL, "true", "count the drops that it takes to ink all floor"},

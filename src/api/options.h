@@ -35,6 +35,7 @@ enum trait {
     ON_TEXT = ON_CELLS | ON_ROOMS | ON_PLANE,
     ON_ALL = ON_MAZES | ON_PLANE,
     CHANGES_READING = ON_PLANE << 1, /* so an item that gives it does not share the batch's maze */
+    OF_RULE = ON_PLANE << 2,         /* a row of rules/table.h names it */
 };
 
 enum option_id {
@@ -98,7 +99,7 @@ enum option_id {
     OPTION_ID_COUNT,
 };
 
-/* The values of op and task, in the order of their words in the table. */
+/* The values of op, in the order of their words in the table. */
 enum op { OP_SOLVE, OP_DIFFUSE, OP_CHECK };
 
 enum option_type {
@@ -182,6 +183,11 @@ static inline bool options_give_goal(const struct options *options)
 {
     const struct value *of = options->of;
     return of[OPTION_GOAL].given || of[OPTION_GOALS].given || of[OPTION_ESCAPE].integer;
+}
+
+static inline enum task options_task(const struct options *options)
+{
+    return (enum task)options->of[OPTION_TASK].integer;
 }
 
 static inline int64_t options_integer(const struct options *options, enum option_id id,

@@ -20,7 +20,7 @@ static unsigned fields_of_ink(const struct problem *problem)
     if (!maze)
         return PLANE_FIELDS;
     return PLANE_FIELDS | (maze->unit == UNIT_CELL ? TABLE_FIELDS : 1U << FIELD_DISTANCES) |
-           (problem->counts_regions ? REGION_FIELDS : 0);
+           (problem->ink.counts_regions ? REGION_FIELDS : 0);
 }
 
 static bool check_fillable(struct context *context, const struct problem *problem, unsigned fields)
@@ -44,10 +44,11 @@ bool print_options_decode(struct context *context, const struct options *options
 {
     const struct value *usual = &options->of[OPTION_PRINT];
     const struct value *otherwise = &options->of[OPTION_PRINT_ELSE];
-    const unsigned fields = problem->is_ink ? fields_of_ink(problem) : WALK_FIELDS;
+    const unsigned else_fields = problem->task == TASK_INK ? fields_of_ink(problem) : 0;
+    const unsigned fields = else_fields ? else_fields : WALK_FIELDS;
     *form = (struct print_form){.base = (int)options->of[OPTION_BASE].integer};
     return (!usual->given || template_parse(context, "print", usual->text, fields, &form->usual)) &&
-           (!otherwise->given || template_parse(context, "print_else", otherwise->text,
-                                                problem->is_ink ? fields : 0, &form->otherwise)) &&
+           (!otherwise->given || template_parse(context, "print_else", otherwise->text, else_fields,
+                                                &form->otherwise)) &&
            check_fillable(context, problem, form->usual.fields | form->otherwise.fields);
 }

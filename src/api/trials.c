@@ -5,7 +5,7 @@
 
 static bool ends_are_sound(const struct problem *problem)
 {
-    if (problem->is_ink)
+    if (problem->task == TASK_INK)
         return !problem->ink.maze || problem->ink.sources.count;
     const struct grid *grid = &problem->walk.maze->grid;
     return grid_is_floor(grid, problem->walk.start) && grid_is_floor(grid, problem->walked.goal) &&
@@ -15,7 +15,7 @@ static bool ends_are_sound(const struct problem *problem)
 /* Ink that is stopped by its time does not tell. */
 static bool has_route(const struct problem *problem)
 {
-    if (!problem->is_ink)
+    if (problem->task == TASK_WALK)
         return problem->walked.time != NO_ROUTE;
     return !problem->ink.has_goal || problem->ink.time != NEVER ||
            problem->inked.goal_time != NO_ROUTE;

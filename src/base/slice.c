@@ -69,14 +69,6 @@ struct slice slice_drop_any(struct slice text, const char *set)
     return text;
 }
 
-struct slice slice_cut(struct slice *rest, char separator)
-{
-    const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;
-    const struct slice piece = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
-    *rest = slice_skip(*rest, piece.size + 1);
-    return piece;
-}
-
 struct slice slice_cut_last(struct slice *rest, char separator)
 {
     const char *found = rest->size ? memrchr(rest->data, separator, rest->size) : NULL;

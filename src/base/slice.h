@@ -23,23 +23,29 @@ struct slice {
 
 typedef bool name_test(struct slice name);
 
+static inline struct slice make_slice(const char *data, size_t size)
+{
+    const struct slice slice = {data, size};
+    return slice;
+}
+
 /* NULL gives the absent slice. */
 static inline struct slice slice_of(const char *text)
 {
-    return (struct slice){text, text ? strlen(text) : 0};
+    return make_slice(text, text ? strlen(text) : 0);
 }
 
 /* The first `size` bytes, or all if there are fewer. */
 static inline struct slice slice_head(struct slice text, size_t size)
 {
-    return (struct slice){text.data, size < text.size ? size : text.size};
+    return make_slice(text.data, size < text.size ? size : text.size);
 }
 
 /* What follows the first `size` bytes. */
 static inline struct slice slice_skip(struct slice text, size_t size)
 {
     const size_t skipped = size < text.size ? size : text.size;
-    return skipped ? (struct slice){text.data + skipped, text.size - skipped} : text;
+    return skipped ? make_slice(text.data + skipped, text.size - skipped) : text;
 }
 
 static inline bool is_digit(char c)
@@ -112,7 +118,13 @@ struct slice slice_without_final(struct slice text, char byte);
 struct slice slice_drop_any(struct slice text, const char *set);
 
 /* Returns what precedes the first `separator`, or everything, and leaves what follows in *rest. */
-struct slice slice_cut(struct slice *rest, char separator);
+static inline struct slice slice_cut(struct slice *rest, char separator)
+{
+    const char *found = rest->size ? (const char *)memchr(rest->data, separator, rest->size) : NULL;
+    const struct slice piece = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
+    *rest = slice_skip(*rest, piece.size + 1);
+    return piece;
+}
 
 /* The same from the end: returns what follows the last one. */
 struct slice slice_cut_last(struct slice *rest, char separator);

@@ -16,16 +16,14 @@
 /* Makes room for `extra` more items, which may move them all. False if the arena refuses. */
 #define VEC_RESERVE(arena, vec, extra)                                                             \
     ((vec)->capacity - (vec)->count >= (extra) ||                                                  \
-     ((vec)->items = vec_enlarge(arena, (vec)->items, VEC_ITEM_SIZE(vec), (vec)->count, extra,     \
-                                 &(vec)->capacity),                                                \
-      (vec)->capacity - (vec)->count >= (extra)))
+     vec_enlarge(arena, &(vec)->items, VEC_ITEM_SIZE(vec), (vec)->count, extra, &(vec)->capacity))
 
 /* Appends the last argument. False if the arena refuses. */
 #define VEC_PUSH(arena, vec, ...)                                                                  \
     (VEC_RESERVE(arena, vec, 1) && ((vec)->items[(vec)->count++] = (__VA_ARGS__), true))
 
-/* For VEC_RESERVE. If the arena refuses, it returns `items` and leaves *capacity alone. */
-void *vec_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
-                  size_t *capacity);
+/* For VEC_RESERVE. `items` is the address of that member. */
+bool vec_enlarge(struct arena *arena, void *items, size_t item_size, size_t count, size_t extra,
+                 size_t *capacity);
 
 #endif

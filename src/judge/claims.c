@@ -1,112 +1,99 @@
 #include "judge/claims.h"
 
-#include "judge/template_read.h"
-#include "judge/words.h"
-#include "render/answer_text.h"
-#include "wire/token.h"
+#include "base/numeral.h"
+#include "judge/template_match.h"
+
+enum { MOST_DIGITS = 60 };
+
+bool is_numeral_of(struct slice text, int64_t value)
+{
+    const struct numeral numeral = numeral_of_integer(value);
+    return slice_equal(text, slice_of(numeral.text));
+}
+
+/* Further digits change nothing that is asked about it. */
+static struct slice leading_digits(const struct claims *claims)
+{
+    return slice_head(claims->printed.number, MOST_DIGITS);
+}
+
+double claimed_number(const struct claims *claims)
+{
+    char text[MOST_DIGITS + 1] = "";
+    const struct slice digits = leading_digits(claims);
+    for (size_t i = 0; i < digits.size; i++)
+        text[i] = digits.data[i];
+    return strtod(text, NULL);
+}
 
 bool cost_is_near(double number, double cost)
 {
     return number >= cost * (1 - 1e-6) && number <= cost * (1 + 1e-6);
 }
 
-double claimed_number(const struct claims *claims)
-{
-    struct slice text = claims->printed.number;
-    return text.size ? token_take(&text).number : 0;
-}
-
 bool claims_rounded(const struct claims *claims, double cost)
 {
-    struct slice decimals = claims->printed.number;
-    slice_cut(&decimals, '.');
+    const struct slice digits = leading_digits(claims);
+    size_t point = 0;
+    while (point < digits.size && digits.data[point] != '.')
+        point++;
     double unit = 1;
-    for (size_t i = 0; i < MIN(decimals.size, COST_DECIMALS); i++)
+    for (size_t i = point + 1; i < digits.size && i <= point + COST_DECIMALS; i++)
         unit /= 10;
     const double error = claimed_number(claims) - cost;
-    return decimals.size && error > -unit && error <= unit / 2;
-}
-
-static bool is_number(struct slice text, int64_t value)
-{
-    return slice_is_nocase(text, numeral_of_integer(value).text);
+    return point < digits.size && error > -unit && error <= unit / 2;
 }
 
 /* A number, and perhaps a route. */
-static bool read_plain(struct context *context, const struct problem *problem, struct slice output,
+static bool read_plain(struct context *context, const struct solved_walk *walk, struct slice output,
                        struct claims *claims)
 {
-    const struct contestant_output *printed = &claims->printed;
-    const struct movement movement = problem->walk.movement;
-    const struct output_syntax syntax = {movement.surcharge > 0, !problem->is_ink,
-                                         movement.diagonal};
+    const struct output_syntax syntax = {walk->surcharge > 0, true,
+                                         walk->board->diagonal != DIAGONAL_NEVER};
     if (!contestant_output_read(context, output, syntax, &claims->printed))
         return false;
     claims->has_wrong_number =
-        !printed->flaw &&
-        (problem_has_cost(problem) ? !cost_is_near(claimed_number(claims), problem->walked.cost)
-                                   : !slice_is_nocase(printed->number, problem->answer));
+        walk_has_cost(walk)
+            ? !cost_is_near(claimed_number(claims), route_cost(&walk->route, walk->surcharge))
+            : !is_numeral_of(claims->printed.number, walk->time);
     return true;
 }
 
+static bool claims_steps(const struct solved_walk *walk, const struct contestant_output *printed)
+{
+    if (printed->number.size)
+        return !is_numeral_of(printed->number, 0);
+    return printed->cells.size ? !is_numeral_of(printed->cells, 1) : walk->time != 0;
+}
+
 /* A route's own numbers are compared with it later, unless they must be those of every route. */
-static bool read_by_template(struct context *context, const struct problem *problem,
+static bool read_by_template(struct context *context, const struct solved_walk *walk,
                              const struct print_form *form, struct slice output,
                              struct claims *claims)
 {
     struct contestant_output *printed = &claims->printed;
-    if (!template_read(context, &form->usual, form->base, problem, output, printed))
+    const struct field_facts facts = {walk->route.start, form->base, 0, 0};
+    if (!template_match(context, &form->usual, facts, output, printed))
         return false;
-    const bool claims_steps = printed->number.size  ? !is_number(printed->number, 0)
-                              : printed->cells.size ? !is_number(printed->cells, 1)
-                                                    : problem->walked.time != 0;
     if (!printed->flaw && form->usual.fields >> FIELD_LETTERS & 1 && !printed->legs.size &&
-        claims_steps)
+        claims_steps(walk, printed))
         printed->flaw = SAY_ROUTE_IS_MISSING;
 
     const bool has_route = form->usual.fields & ROUTE_FIELDS;
-    const bool time_is_fixed = !has_route || !problem_has_cost(problem);
-    claims->has_wrong_number =
-        !printed->flaw && ((printed->number.size && time_is_fixed &&
-                            !is_number(printed->number, problem->walked.time)) ||
-                           (printed->cells.size && !has_route &&
-                            !is_number(printed->cells, problem->walked.route.steps + 1)));
+    if (printed->number.size && !(has_route && walk_has_cost(walk)))
+        claims->has_wrong_number |= !is_numeral_of(printed->number, walk->time);
+    if (printed->cells.size && !has_route)
+        claims->has_wrong_number |= !is_numeral_of(printed->cells, walk->route.steps + 1);
     return true;
 }
 
-bool output_is_answer(struct context *context, const struct print_form *form,
-                      const struct problem *problem, struct slice output, bool *is_equal)
-{
-    struct buffer text = {.account = context->arena.account};
-    const bool is_written = answer_text_write(context, form, problem, &text);
-    *is_equal = is_written && words_equal(context, buffer_slice(&text), output);
-    buffer_release(&text);
-    return is_written && !context->is_late;
-}
-
-bool claims_read(struct context *context, const struct problem *problem,
+bool claims_read(struct context *context, const struct solved_walk *walk,
                  const struct print_form *form, struct slice output, struct claims *claims)
 {
-    if (!print_form_is_given(form))
-        return read_plain(context, problem, output, claims);
-
-    /* The text for no route may also be what a route gives, as with {time} and 0. */
-    const bool has_route = problem->walked.time != NO_ROUTE;
-    const struct problem hopeless = {.walked.time = NO_ROUTE, .answer = "-1"};
-    bool says_none = false;
-    bool is_own = false;
-    if (!output_is_answer(context, form, &hopeless, output, &says_none) ||
-        (says_none && has_route && !output_is_answer(context, form, problem, output, &is_own)))
+    if (form->usual.count ? !read_by_template(context, walk, form, output, claims)
+                          : !read_plain(context, walk, output, claims))
         return false;
-    if (says_none && !is_own) {
-        claims->printed.number = slice_of("-1");
-        claims->says_no_route = true;
-        claims->has_wrong_number = has_route;
-        return true;
-    }
-    if (form->usual.count ? !read_by_template(context, problem, form, output, claims)
-                          : !read_plain(context, problem, output, claims))
-        return false;
-    claims->has_wrong_number |= !has_route && !claims->printed.flaw;
+    claims->has_wrong_number |= print_form_is_given(form) && walk->time == NO_ROUTE;
+    claims->has_wrong_number &= !claims->printed.flaw;
     return true;
 }

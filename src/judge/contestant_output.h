@@ -12,29 +12,10 @@ struct contestant_output {
 
     /* What only a template has. Then the number is its {time}, and may be absent. */
     struct slice cells;
-    bool omits_waits;      /* the route is a list of positions */
-    enum sentence misstep; /* if those are no route from the start */
+    struct slice positions; /* as legs; absent if none are listed */
+    bool starts_elsewhere;  /* then those are empty */
+    bool disagrees;         /* a field stands twice, and differs */
 };
-
-/* Packs legs, and joins those that go the same way. It needs a byte for each that it is given. */
-struct leg_writer {
-    char *end;
-    struct leg last; /* not packed yet */
-};
-
-static inline void leg_writer_add(struct leg_writer *writer, struct leg leg)
-{
-    if (leg.waits == writer->last.waits && (leg.waits || leg.direction == writer->last.direction))
-        leg.count = MIN(leg.count + writer->last.count, MAX_LEG_COUNT);
-    else
-        writer->end = leg_pack(writer->end, writer->last);
-    writer->last = leg;
-}
-
-static inline struct slice leg_writer_finish(struct leg_writer writer, const char *first)
-{
-    return (struct slice){first, (size_t)(leg_pack(writer.end, writer.last) - first)};
-}
 
 /* The leg that a letter stands for. False if it is none of U, D, L, R and W. */
 bool leg_of_letter(char letter, struct leg *leg);
@@ -49,8 +30,8 @@ struct output_syntax {
     bool has_diagonals; /* UL, UR, DL and DR are one step each */
 };
 
-/* False only if memory or time runs out. The result points into `output` and into the context's
- * arena. */
+/* The output begins with no blank. False only if memory or time runs out. The result points into
+ * `output` and into the context's arena. */
 bool contestant_output_read(struct context *context, struct slice output,
                             struct output_syntax syntax, struct contestant_output *printed);
 

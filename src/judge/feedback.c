@@ -2,8 +2,8 @@
 
 static enum sentence tell_answer(const struct problem *problem, const struct print_form *form)
 {
-    if (problem->is_ink)
-        return problem->counts_regions ? SAY_REGIONS_ARE : SAY_INK_IS;
+    if (problem->task == TASK_INK)
+        return problem->ink.counts_regions ? SAY_REGIONS_ARE : SAY_INK_IS;
     if (problem->walked.time == NO_ROUTE)
         return form->otherwise.count ? SAY_NO_ROUTE_IN_FORM : SAY_NO_ROUTE_EXISTS;
     if (form->usual.count)
@@ -15,7 +15,7 @@ static enum sentence tell_answer(const struct problem *problem, const struct pri
 static enum sentence compare_with_answer(const struct problem *problem,
                                          const struct print_form *form, const struct claims *claims)
 {
-    if (problem->is_ink || problem->walked.time == NO_ROUTE)
+    if (problem->task == TASK_INK || problem->walked.time == NO_ROUTE)
         return SAY_NOTHING;
     const double number = claimed_number(claims);
     if (number < 0)
@@ -55,37 +55,25 @@ void feedback_write(const struct problem *problem, const struct print_form *form
     static const enum sentence verdicts[] = {[VERDICT_ACCEPTED] = SAY_ACCEPTED,
                                              [VERDICT_WRONG_ANSWER] = SAY_WRONG_ANSWER,
                                              [VERDICT_BAD_FORMAT] = SAY_BAD_FORMAT};
-    const struct replay *replay = &ruling->replay;
-    const bool is_fault = replay->end == REPLAY_FAULT;
-    const struct cell cell = is_fault ? replay->fault.cell : replay->cell;
-    const int base = form->usual.fields & POSITION_FIELDS ? form->base : 0;
-    char cost[32];
-    snprintf(cost, sizeof cost, "%.8f", replay_cost(replay, problem->walk.movement));
-    const struct blank blanks[] = {
-        {"time", .number = is_fault ? replay->fault.time : replay->time},
-        {"row", .number = cell.row + base},
-        {"col", .number = cell.col + base},
-        {"size", .number = replay->fault.size},
-        {"fastest", .number = problem->walked.time},
-        {"own_positions", .number = replay->steps + 1},
-        {"positions", .number = problem->walked.route.steps + 1},
-        {"decimals", .number = COST_DECIMALS},
-        {"cost", .text = cost},
-        {"answer", .text = problem->answer},
-        {"verdict", .text = sentence_table[verdicts[ruling->verdict]].in[audience.language]},
-        {0},
-    };
+    const struct summary summary = problem_summary(problem);
+    struct blanks blanks = {0};
+    ruling_set_blanks(ruling, form, audience.language, &blanks);
+    blank_set(&blanks, "fastest", "%" PRId64, summary.time);
+    blank_set(&blanks, "positions", "%" PRIu64, summary.cells);
+    blank_set(&blanks, "answer", "%s", problem->answer);
+    blank_set(&blanks, "verdict", "%s",
+              sentence_table[verdicts[ruling->verdict]].in[audience.language]);
 
     struct buffer headline = buffer_over(feedback->headline, sizeof feedback->headline);
     sentence_add(audience_is_told_number(audience, form) ? SAY_HEADLINE_WITH_ANSWER
                                                          : verdicts[ruling->verdict],
-                 audience.language, blanks, &headline);
+                 audience.language, &blanks, &headline);
     buffer_string(&headline);
 
     enum sentence sentences[MAX_SENTENCES] = {0};
     choose_sentences(problem, form, ruling, audience, sentences);
     struct buffer detail = buffer_over(feedback->detail, sizeof feedback->detail);
     for (int i = 0; i < MAX_SENTENCES; i++)
-        sentence_add(sentences[i], audience.language, blanks, &detail);
+        sentence_add(sentences[i], audience.language, &blanks, &detail);
     buffer_string(&detail);
 }

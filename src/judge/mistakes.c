@@ -22,3 +22,11 @@ const struct mistake_text mistake_table[MISTAKE_COUNT] = {
     [MISTAKE_ONE_TICK_SHORT] = {"one_tick_short", SAY_ONE_TICK_SHORT},
     [MISTAKE_ONE_TICK_LONG] = {"one_tick_long", SAY_ONE_TICK_LONG},
 };
+
+unsigned mistakes_defeated(const struct mistake_answers *wrong, int64_t answer)
+{
+    unsigned defeated = 0;
+    for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        defeated |= (unsigned)(wrong->answers[mistake] != answer) << mistake;
+    return defeated & wrong->tried;
+}

@@ -44,6 +44,9 @@ struct mistake_answers {
     int64_t answers[MISTAKE_COUNT];
 };
 
+/* A bit for each that was tried, and gives another answer. */
+unsigned mistakes_defeated(const struct mistake_answers *wrong, int64_t answer);
+
 bool mistakes_of_walk(struct context *context, const struct walk_query *walk,
                       struct mistake_answers *wrong);
 bool mistakes_on_plane(struct context *context, const struct points *sources, int64_t time,

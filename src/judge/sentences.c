@@ -1,28 +1,37 @@
 #include "judge/sentences.h"
 
-#include "base/numeral.h"
+#include <stdarg.h>
 
-const char *const language_codes[LANGUAGE_COUNT + 1] = {"en", "zh"};
+const char *const language_codes[LANGUAGE_COUNT + 1] = {"en", "zh", NULL};
 
 const struct sentence_row sentence_table[SENTENCE_COUNT] = {
-#define SENTENCE(name, english, chinese) [SAY_##name] = {"SAY_" #name, {english, chinese}},
+    {"SAY_NOTHING", {"", ""}},
+#define SENTENCE(name, english, chinese) {"SAY_" #name, {english, chinese}},
 #include "judge/sentences.def"
 #undef SENTENCE
 };
 
-void blanks_fill(struct slice text, const struct blank *blanks, struct buffer *out)
+void blank_set(struct blanks *blanks, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(blanks->of[blanks->count].text, sizeof blanks->of[0].text, format, arguments);
+    va_end(arguments);
+    blanks->of[blanks->count++].name = name;
+}
+
+void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *out)
 {
     while (text.size) {
         buffer_add(out, slice_cut(&text, '{'));
         const struct slice name = slice_cut(&text, '}');
-        for (const struct blank *blank = blanks; name.size && blank->name; blank++)
-            if (slice_is_nocase(name, blank->name))
-                buffer_add_text(out,
-                                blank->text ? blank->text : numeral_of_integer(blank->number).text);
+        for (int i = 0; i < blanks->count; i++)
+            if (slice_equal(name, slice_of(blanks->of[i].name)))
+                buffer_add_text(out, blanks->of[i].text);
     }
 }
 
-void sentence_add(enum sentence sentence, enum language language, const struct blank *blanks,
+void sentence_add(enum sentence sentence, enum language language, const struct blanks *blanks,
                   struct buffer *out)
 {
     static const char *const gaps[LANGUAGE_COUNT] = {" ", ""};

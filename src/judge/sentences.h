@@ -3,6 +3,7 @@
 #define MAZED_JUDGE_SENTENCES_H
 
 #include "base/buffer.h"
+#include "base/numeral.h"
 
 enum language { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGE_COUNT };
 
@@ -22,17 +23,22 @@ extern const struct sentence_row {
     const char *in[LANGUAGE_COUNT];
 } sentence_table[SENTENCE_COUNT];
 
-struct blank {
-    const char *name; /* NULL ends a list */
-    const char *text; /* NULL for a number */
-    int64_t number;
+/* What stands for each {name} in a text. It is ready for use once `count` is 0. */
+struct blanks {
+    int count;
+    struct {
+        const char *name;
+        char text[160];
+    } of[12];
 };
 
-/* Writes the text with the value of each blank in the place of its {name}. */
-void blanks_fill(struct slice text, const struct blank *blanks, struct buffer *out);
+void blank_set(struct blanks *blanks, const char *name, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *out);
 
 /* Adds a sentence to those that `out` holds. */
-void sentence_add(enum sentence sentence, enum language language, const struct blank *blanks,
+void sentence_add(enum sentence sentence, enum language language, const struct blanks *blanks,
                   struct buffer *out);
 
 #endif

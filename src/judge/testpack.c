@@ -1,8 +1,11 @@
 #include "judge/testpack.h"
 
-#include "base/number.h"
+#include "base/buffer.h"
+#include "base/numeral.h"
 #include "base/random.h"
+#include "judge/contest_file.h"
 #include "judge/generate.h"
+#include "judge/mistakes.h"
 #include "judge/mistakes_by_cell.h"
 #include "judge/usual_search.h"
 
@@ -29,12 +32,16 @@ struct coverage {
     unsigned defeated_orders;          /* of waits_only_when_stuck */
 };
 
-struct selection {
-    struct context *context;
+struct maker {
+    struct test_set *set;
+    struct contest_order order;
     struct random random;
-    struct test *tests;
-    int count;
-    struct coverage coverage;
+    struct coverage coverage; /* of the set */
+
+    /* Of the attempt that is under way. */
+    struct recipe recipe;
+    bool is_sample;
+    int64_t finding;
 };
 
 /* How much is left to prove. Defeats weigh most, since they take two tests. */
@@ -47,7 +54,8 @@ static int debt_of(const struct coverage *coverage)
     return debt;
 }
 
-static bool try_orders(struct context *context, const struct test *test, unsigned *defeated)
+static bool try_orders(struct context *context, const struct walk_query *walk, int64_t right,
+                       unsigned *defeated)
 {
     for (int number = 0; number < ORDERS; number++) {
         enum direction order[] = {UP, DOWN, LEFT, RIGHT};
@@ -58,111 +66,127 @@ static bool try_orders(struct context *context, const struct test *test, unsigne
             order[place] = order[other];
             order[other] = first;
         }
-        int64_t answer = test->answer;
+        int64_t answer = right;
         if (!(*defeated >> number & 1) &&
-            !simulate_waiting_when_stuck(context, &test->walk, order, &answer))
+            !simulate_waiting_when_stuck(context, walk, order, &answer))
             return false;
-        *defeated |= (unsigned)(answer != test->answer) << number;
+        *defeated |= (unsigned)(answer != right) << number;
     }
     return true;
 }
 
-/* Solves the test in all ways, and adds what it proves. */
-static bool examine(struct context *context, struct test *test, struct coverage *coverage)
+/* Solves a walk in all ways, and adds what it proves. */
+static bool examine(struct context *context, const struct walk_query *walk,
+                    struct walk_result *result, unsigned *defeats, struct coverage *coverage)
 {
-    struct walk_result result;
-    if (!walk_solve(context, &test->walk, &result) ||
-        !mistakes_of_walk(context, &test->walk, &test->wrong))
+    struct mistake_answers wrong = {0};
+    if (!walk_solve(context, walk, result) || !mistakes_of_walk(context, walk, &wrong))
         return false;
-    test->answer = result.time;
-    test_note_defeats(test);
+    *defeats = mistakes_defeated(&wrong, result->time);
     for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
-        coverage->defeats[mistake] += (int)(test->defeats >> mistake & 1);
+        coverage->defeats[mistake] += (int)(*defeats >> mistake & 1);
         for (int other = 0; other < WALK_MISTAKE_COUNT; other++)
             coverage->told_from[mistake] |=
-                (unsigned)(test->wrong.answers[mistake] != test->wrong.answers[other]) << other;
+                (unsigned)(wrong.answers[mistake] != wrong.answers[other]) << other;
     }
-    if (test->walk.maze->grid.rows > SMALL_N ||
-        !(test->defeats >> MISTAKE_WAITS_ONLY_WHEN_STUCK & 1))
-        return true;
-
-    const struct arena outer = scratch_begin(context);
-    const bool tried = try_orders(context, test, &coverage->defeated_orders);
-    scratch_end(context, outer);
-    return tried;
+    return walk->maze->grid.rows > SMALL_N || !(*defeats >> MISTAKE_WAITS_ONLY_WHEN_STUCK & 1) ||
+           try_orders(context, walk, result->time, &coverage->defeated_orders);
 }
 
-static bool is_new(const struct selection *selection, const struct grid *grid)
-{
-    for (int i = 0; i < selection->count; i++) {
-        const struct grid *other = &selection->tests[i].walk.maze->grid;
-        if (other->rows == grid->rows && memcmp(other->bits, grid->bits, grid_bytes(grid)) == 0)
-            return false;
-    }
-    return true;
-}
-
-/* Generated mazes leave room for the largest body at the goal. Some mistakes differ only where
+/* The sample has one wall across, with a gap of one cell.
+ *
+ * Generated mazes leave room for the largest body at the goal. Some mistakes differ only where
  * there is none, so every other small test gets a wall in that corner. */
-static bool make_walk(struct context *context, struct arena *arena, const struct recipe *recipe,
-                      struct walk_query *walk)
+static bool make_walk(struct context *context, const struct maker *maker, struct walk_query *walk)
 {
-    if (!generate_walk(context, arena, recipe, walk))
+    const struct recipe *recipe = &maker->recipe;
+    if (!generate_walk(context, &context->arena, recipe, walk))
         return false;
+    struct grid *grid = &walk->maze->grid;
+    for (struct cell cell = {5, 0}; maker->is_sample && cell.col < grid->cols; cell.col++)
+        grid_set(grid, cell, cell.col == 3);
     if (recipe->kind != KIND_OPEN && recipe->n <= HAND_N && recipe->seed % 2)
-        grid_set(&walk->maze->grid, corner_goal(&walk->maze->grid, 1), false);
+        grid_set(grid, corner_goal(grid, 1), false);
     return true;
+}
+
+static void write_output(const struct walk_result *result, struct buffer *out)
+{
+    buffer_format(out, "%" PRId64 "\n", result->time);
+    struct slice legs = result->route.legs;
+    for (struct leg leg; leg_take(&legs, &leg);)
+        buffer_format(out, "%s%" PRId64 "%s", leg_letters(leg), leg.count, legs.size ? "" : "\n");
+}
+
+/* Three kinds of attempt at the maker's recipe. */
+
+static bool keep_test(struct context *trial, void *state)
+{
+    struct maker *maker = state;
+    const int32_t n = maker->recipe.n;
+    struct test test = {.is_sample = maker->is_sample,
+                        .size = n,
+                        .subtask = 1 + (n > SMALL_N) + (n > MEDIUM_N),
+                        .measures = {{"n", n}, {"k", maker->recipe.k}}};
+    struct walk_query walk;
+    struct walk_result result;
+    if (!make_walk(trial, maker, &walk) || !contest_write(&trial->arena, &walk, &test.input))
+        return false;
+    if (test_set_has(maker->set, test.input))
+        return true;
+    walk.wants_route = maker->order.needs_route;
+    if (!examine(trial, &walk, &result, &test.defeats, &maker->coverage))
+        return false;
+
+    struct buffer output = {.account = trial->arena.account};
+    write_output(&result, &output);
+    test.output = buffer_slice(&output);
+    test.answer = result.time;
+    const bool is_kept = !output.failed && test_set_add(maker->set, test);
+    buffer_release(&output);
+    return is_kept;
+}
+
+static bool find_pops(struct context *trial, void *state)
+{
+    struct maker *maker = state;
+    struct walk_query walk;
+    return make_walk(trial, maker, &walk) && usual_search_count_pops(trial, &walk, &maker->finding);
+}
+
+static bool find_debt(struct context *trial, void *state)
+{
+    struct maker *maker = state;
+    struct coverage coverage = maker->coverage;
+    struct walk_query walk;
+    if (!make_walk(trial, maker, &walk) ||
+        !examine(trial, &walk, &(struct walk_result){0}, &(unsigned){0}, &coverage))
+        return false;
+    maker->finding = debt_of(&coverage);
+    return true;
+}
+
+static bool add_recipe(struct maker *maker, struct recipe recipe)
+{
+    maker->recipe = recipe;
+    return test_set_attempt(maker->set, keep_test, maker);
 }
 
 /* Makes the maze smaller until the usual solution can finish it. */
-static bool make_fair(struct context *context, struct recipe *recipe)
+static bool add_fair(struct maker *maker, struct recipe recipe)
 {
-    for (;; recipe->n -= recipe->n / 16) {
-        const struct arena outer = scratch_begin(context);
-        struct arena trial = {.account = context->arena.account, .context = context};
-        struct walk_query walk;
-        int64_t pops = 0;
-        const bool counted = make_walk(context, &trial, recipe, &walk) &&
-                             usual_search_count_pops(context, &walk, &pops);
-        arena_release(&trial);
-        scratch_end(context, outer);
-        if (!counted || pops <= MAX_FAIR_POPS)
-            return counted;
-    }
-}
-
-/* Adds the test, unless it is there already. */
-static bool add_recipe(struct selection *selection, const struct recipe *recipe)
-{
-    struct context *context = selection->context;
-    struct test test = {0};
-    if (!make_walk(context, &context->arena, recipe, &test.walk))
-        return false;
-    if (!is_new(selection, &test.walk.maze->grid))
-        return true;
-    selection->tests[selection->count] = test;
-    return examine(context, &selection->tests[selection->count++], &selection->coverage);
+    for (maker->recipe = recipe; test_set_attempt(maker->set, find_pops, maker);
+         maker->recipe.n -= maker->recipe.n / 16)
+        if (maker->finding <= MAX_FAIR_POPS)
+            return add_recipe(maker, maker->recipe);
+    return false;
 }
 
 /* A whole serpentine takes the usual solution about 10^9 steps. */
-static bool add_long_way(struct selection *selection, enum maze_kind kind, bool stays_whole)
+static bool add_long_way(struct maker *maker, enum maze_kind kind)
 {
-    struct recipe recipe = {kind, CONTEST_MAX_N, CONTEST_MAX_K, random_next(&selection->random)};
-    return (stays_whole || make_fair(selection->context, &recipe)) &&
-           add_recipe(selection, &recipe);
-}
-
-/* Nine by nine, with one wall across that has a gap of one cell. */
-static bool add_sample(struct selection *selection)
-{
-    struct test *test = &selection->tests[selection->count++];
-    *test = (struct test){.is_sample = true};
-    if (!generate_walk(selection->context, &selection->context->arena,
-                       &(struct recipe){KIND_OPEN, 9, 5, 0}, &test->walk))
-        return false;
-    for (struct cell cell = {5, 0}; cell.col < 9; cell.col++)
-        grid_set(&test->walk.maze->grid, cell, cell.col == 3);
-    return examine(selection->context, test, &selection->coverage);
+    const struct recipe recipe = {kind, CONTEST_MAX_N, CONTEST_MAX_K, random_next(&maker->random)};
+    return maker->order.is_hard ? add_recipe(maker, recipe) : add_fair(maker, recipe);
 }
 
 static struct recipe random_recipe(struct random *random, int32_t smallest, int32_t largest)
@@ -176,85 +200,72 @@ static struct recipe random_recipe(struct random *random, int32_t smallest, int3
 }
 
 /* Of some small candidates, adds the one that leaves least to prove. */
-static bool add_best(struct selection *selection)
+static bool add_best(struct maker *maker)
 {
-    struct context *context = selection->context;
     struct recipe best = {0};
-    int least_debt = INT32_MAX;
+    int64_t least_debt = INT64_MAX;
     for (int i = 0; i < CANDIDATES && least_debt > 0; i++) {
-        const struct recipe recipe = random_recipe(&selection->random, CONTEST_MIN_N + 4, HAND_N);
-        const struct arena outer = scratch_begin(context);
-        struct arena trial = {.account = context->arena.account, .context = context};
-        struct coverage coverage = selection->coverage;
-        struct test test = {0};
-        const bool examined =
-            make_walk(context, &trial, &recipe, &test.walk) && examine(context, &test, &coverage);
-        arena_release(&trial);
-        scratch_end(context, outer);
-        if (!examined)
+        maker->recipe = random_recipe(&maker->random, CONTEST_MIN_N + 4, HAND_N);
+        if (!test_set_attempt(maker->set, find_debt, maker))
             return false;
-        best = debt_of(&coverage) < least_debt ? recipe : best;
-        least_debt = MIN(least_debt, debt_of(&coverage));
+        best = maker->finding < least_debt ? maker->recipe : best;
+        least_debt = MIN(least_debt, maker->finding);
     }
-    return add_recipe(selection, &best);
+    return add_recipe(maker, best);
 }
 
 /* As large as the shares allow. */
-static bool add_filler(struct selection *selection, int count)
+static bool add_filler(struct maker *maker)
 {
-    int above_small = 0;
-    int above_medium = 0;
-    for (int i = 0; i < selection->count; i++) {
-        above_small += selection->tests[i].walk.maze->grid.rows > SMALL_N;
-        above_medium += selection->tests[i].walk.maze->grid.rows > MEDIUM_N;
+    int above_small = 1; /* with this one */
+    int above_medium = 1;
+    for (int i = 0; i < maker->set->count; i++) {
+        above_small += maker->set->tests[i].size > SMALL_N;
+        above_medium += maker->set->tests[i].size > MEDIUM_N;
     }
-    struct random *random = &selection->random;
-    struct recipe recipe =
-        10 * (above_small + 1) > 6 * count    ? random_recipe(random, CONTEST_MIN_N + 4, SMALL_N)
-        : 20 * (above_medium + 1) > 7 * count ? random_recipe(random, SMALL_N + 1, MEDIUM_N)
-                                              : random_recipe(random, MEDIUM_N + 1, CONTEST_MAX_N);
-    return make_fair(selection->context, &recipe) && add_recipe(selection, &recipe);
+    if (100 * above_small > 60 * maker->order.count)
+        return add_fair(maker, random_recipe(&maker->random, CONTEST_MIN_N + 4, SMALL_N));
+    if (100 * above_medium > 35 * maker->order.count)
+        return add_fair(maker, random_recipe(&maker->random, SMALL_N + 1, MEDIUM_N));
+    return add_fair(maker, random_recipe(&maker->random, MEDIUM_N + 1, CONTEST_MAX_N));
 }
 
-static void sort_by_size(struct test *tests, int count)
+static bool add_fixed_tests(struct maker *maker)
 {
-    /* By insertion, as qsort may order equal sizes differently on another platform. */
-    for (int i = 1; i < count; i++) {
-        const struct test test = tests[i];
-        int at = i;
-        for (; at > 0 && tests[at - 1].walk.maze->grid.rows > test.walk.maze->grid.rows; at--)
-            tests[at] = tests[at - 1];
-        tests[at] = test;
-    }
-}
-
-bool testpack_for_walker(struct context *context, uint64_t seed, int count, bool is_hard,
-                         struct test *tests)
-{
-    struct selection fixed = {.context = context, .random = {seed}, .tests = tests};
-    if (!add_sample(&fixed))
+    maker->is_sample = true;
+    if (!add_recipe(maker, (struct recipe){KIND_OPEN, 9, 5, 0}))
         return false;
+    maker->is_sample = false;
     for (size_t i = 0; i < COUNT_OF(extremes); i++) {
         struct recipe recipe = extremes[i];
-        recipe.seed = random_next(&fixed.random);
-        if (!add_recipe(&fixed, &recipe))
+        recipe.seed = random_next(&maker->random);
+        if (!add_recipe(maker, recipe))
             return false;
     }
-    if (!add_long_way(&fixed, is_hard ? KIND_SERPENTINE : KIND_LABYRINTH, is_hard) ||
-        !add_long_way(&fixed, KIND_SERPENTINE, is_hard))
+    return add_long_way(maker, maker->order.is_hard ? KIND_SERPENTINE : KIND_LABYRINTH) &&
+           add_long_way(maker, KIND_SERPENTINE);
+}
+
+bool testpack_for_walker(struct contest_order order, struct test_set *set)
+{
+    struct maker maker = {set, order, .random = {order.seed}};
+    if (!add_fixed_tests(&maker))
         return false;
 
     /* If the places run out with something still to prove, it starts again with new candidates. */
-    struct selection selection = fixed;
-    while (debt_of(&selection.coverage) > 0) {
-        fixed.random = selection.random;
-        selection = selection.count < MIN_TESTS ? selection : fixed;
-        if (!add_best(&selection))
+    const struct coverage fixed_coverage = maker.coverage;
+    const int fixed_count = set->count;
+    while (debt_of(&maker.coverage) > 0) {
+        if (set->count == MIN_TESTS) {
+            set->count = fixed_count;
+            maker.coverage = fixed_coverage;
+        }
+        if (!add_best(&maker))
             return false;
     }
-    while (selection.count < count)
-        if (!add_filler(&selection, count))
+    while (set->count < order.count)
+        if (!add_filler(&maker))
             return false;
-    sort_by_size(tests, count);
+    test_set_sort(set);
     return true;
 }

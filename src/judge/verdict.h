@@ -1,29 +1,10 @@
-/* Rules on a contestant's output. */
+/* Rules on a contestant's output, for either problem. */
 #ifndef MAZED_JUDGE_VERDICT_H
 #define MAZED_JUDGE_VERDICT_H
 
-#include "judge/claims.h"
 #include "judge/mistakes.h"
-#include "judge/replay.h"
-#include "render/template.h"
-
-enum verdict { VERDICT_ACCEPTED, VERDICT_WRONG_ANSWER, VERDICT_BAD_FORMAT };
-
-struct ruling {
-    enum verdict verdict;
-    enum sentence reason;
-    enum sentence advice; /* may be none */
-    bool is_empty;
-    unsigned mistakes; /* a bit for each enum mistake that gives the printed number */
-    struct claims claims;
-    struct replay replay;
-};
-
-struct judging {
-    struct print_form form;
-    bool needs_route;
-    bool diagnoses; /* mistakes are looked for even if the number is right */
-};
+#include "judge/walk_verdict.h"
+#include "solve/problem.h"
 
 /* Sets what the solver has to find for judge_output. */
 void judging_prepare(const struct judging *judging, struct problem *problem);

@@ -25,6 +25,14 @@ bool take_word(struct context *context, struct slice *rest, struct slice *word)
     return word->size && context_spend(context, 5 + MIN(before - rest->size, KIB));
 }
 
+struct slice words_begin(struct context *context, struct slice text)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    text = slice_skip(text, slice_starts(text, byte_order_mark) ? strlen(byte_order_mark) : 0);
+    take_spaces(context, &text);
+    return text;
+}
+
 size_t words_count(struct context *context, struct slice text)
 {
     size_t count = 0;

@@ -10,6 +10,9 @@
 bool take_spaces(struct context *context, struct slice *rest);
 bool take_word(struct context *context, struct slice *rest, struct slice *word);
 
+/* Without a byte order mark and the blanks that it begins with. */
+struct slice words_begin(struct context *context, struct slice text);
+
 size_t words_count(struct context *context, struct slice text);
 bool words_equal(struct context *context, struct slice a, struct slice b);
 

@@ -1,16 +1,5 @@
 #include "maze/grid.h"
 
-bool grid_create(struct arena *arena, int32_t rows, int32_t cols, struct grid *grid)
-{
-    *grid = (struct grid){.rows = rows, .cols = cols, .stride = cols / 8 + 1};
-    const size_t margin = (size_t)grid->stride + GRID_SLACK;
-    uint8_t *memory = arena_take_zeroed(arena, grid_bytes(grid) + 2 * margin, 1);
-    if (!memory)
-        return false;
-    grid->bits = memory + margin;
-    return true;
-}
-
 bool grid_copy(struct arena *arena, const struct grid *grid, struct grid *copy)
 {
     return grid_create(arena, grid->rows, grid->cols, copy) &&

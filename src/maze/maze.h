@@ -5,8 +5,8 @@
 #ifndef MAZED_MAZE_MAZE_H
 #define MAZED_MAZE_MAZE_H
 
-#include "maze/grid.h"
-#include "maze/limits.h"
+#include "maze/box.h"
+#include "maze/tables.h"
 
 /* What a cell was in the input. */
 enum unit { UNIT_CELL, UNIT_ROOM, UNIT_PIXEL };
@@ -17,7 +17,7 @@ struct maze {
     enum unit unit;
     bool is_shared; /* by the items of a batch, so that preparing pays */
 
-    void *weights;      /* the ticks of a step onto each cell; NULL if that is always 1 */
+    void *weights;      /* the ticks of a step onto each cell, 1 for a wall; or NULL */
     size_t weight_size; /* as few bytes as will do, which is kinder to the cache */
     uint32_t heaviest;
 
@@ -68,12 +68,7 @@ static inline void maze_set_weight(struct maze *maze, size_t index, uint32_t wei
 
 static inline uint32_t maze_weight_at(const struct maze *maze, size_t index)
 {
-    if (!maze->weights)
-        return 1;
-    if (maze->weight_size == 1)
-        return ((const uint8_t *)maze->weights)[index];
-    return maze->weight_size == 2 ? ((const uint16_t *)maze->weights)[index]
-                                  : ((const uint32_t *)maze->weights)[index];
+    return weight_at(maze->weights, maze->weight_size, index);
 }
 
 static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)

@@ -1,13 +1,11 @@
-/* Which steps a walker may take, and when. */
+/* Which steps a walker may take where no rule is in force, for the searches that take many at once.
+ */
 #ifndef MAZED_MAZE_MOVEMENT_H
 #define MAZED_MAZE_MOVEMENT_H
 
 #include <float.h>
 
 #include "maze/clearance.h"
-
-/* Which of the two positions beside a diagonal step the body must fit: both, one or neither. */
-enum diagonal { DIAGONAL_NEVER, DIAGONAL_NO_CORNERS, DIAGONAL_ONE_CORNER, DIAGONAL_ALWAYS };
 
 /* All zeros is the contest's. */
 struct movement {
@@ -33,16 +31,6 @@ static inline bool maze_is_uniform(const struct maze *maze)
 static inline bool movement_is_plain(struct movement movement, const struct maze *maze)
 {
     return !movement.diagonal && (!maze || maze_is_uniform(maze));
-}
-
-/* The rule for diagonal steps, for a step in each bit: from whether the body fits on either side.
- */
-static inline uint64_t corners_allow(enum diagonal diagonal, uint64_t one, uint64_t other)
-{
-    return diagonal == DIAGONAL_NO_CORNERS   ? one & other
-           : diagonal == DIAGONAL_ONE_CORNER ? one | other
-           : diagonal == DIAGONAL_ALWAYS     ? UINT64_MAX
-                                             : 0;
 }
 
 /* A bit for each direction in which a step may leave a cell of the maze, if the body `fits` so. */

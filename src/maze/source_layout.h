@@ -13,7 +13,7 @@ enum glyph_kind {
     GLYPH_FLOOR,
     GLYPH_START,
     GLYPH_GOAL,
-    GLYPH_FIRE,
+    GLYPH_FEATURE, /* of a rule */
     GLYPH_KINDS
 };
 

@@ -2,7 +2,7 @@
 #ifndef MAZED_RASTER_IMAGE_H
 #define MAZED_RASTER_IMAGE_H
 
-#include "maze/grid.h"
+#include "maze/box.h"
 
 enum { RED, GREEN, BLUE, ALPHA, COLOUR_CHANNELS = ALPHA, PALETTE_SIZE = 256 };
 

@@ -6,7 +6,7 @@
 #ifndef MAZED_RASTER_MASK_H
 #define MAZED_RASTER_MASK_H
 
-#include "maze/grid.h"
+#include "maze/box.h"
 
 /* `cell` may lie one step outside. */
 static inline bool mask_has(const struct grid *mask, struct cell cell)

@@ -5,6 +5,7 @@
 #include "maze/maze.h"
 #include "maze/point.h"
 #include "read/text/number_names.h"
+#include "rules/rule.h"
 #include "wire/json_read.h"
 
 /* A number that a file may or may not state. It has not been checked against any range. */
@@ -29,8 +30,8 @@ enum symbol_list {
     LIST_GOAL,
     LIST_WALL,
     LIST_FLOOR,
-    LIST_FIRE,
-    LIST_COUNT
+    LIST_FEATURES, /* from here on, one for each kind that the rules in force have */
+    LIST_COUNT = LIST_FEATURES + MAX_RULES
 };
 
 /* What lies round the maze in a picture, or in text whose floor is blank. The first two are in the
@@ -39,8 +40,9 @@ enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
 
 /* What the options say about the input. */
 struct read_options {
-    struct slice lists[LIST_COUNT]; /* each may be absent */
-    enum symbol_list start_list;    /* the one that advice names for a start */
+    struct slice lists[LIST_COUNT];                      /* each may be absent */
+    struct feature features[LIST_COUNT - LIST_FEATURES]; /* what those lists stand for */
+    enum symbol_list start_list;                         /* the one that advice names for a start */
     bool start_is_given;
     bool goal_is_given;
     bool has_no_markers;    /* unless they are listed */
@@ -62,9 +64,9 @@ struct read_options {
 struct stated_numbers {
     struct optional_int k; /* these are named, labelled, or below the data */
     struct optional_int time;
-    struct optional_int breaks;
     struct optional_int second; /* the b of "a b" above a square, which need not be its width */
     struct optional_int third;  /* the c of "a b c" */
+    struct optional_int named[NUMBER_NAME_COUNT];
     bool is_width_first;
     struct place header_place;
     struct place footer_place; /* known if a number stands below a maze */
@@ -87,7 +89,7 @@ struct parsed_input {
     struct maze *maze; /* NULL if the input is points */
     struct markers starts;
     struct markers goals;
-    struct cells fires;
+    struct feature_map *features; /* NULL unless the options list some */
     struct stated_numbers stated;
     char walls[3]; /* the first two symbols in each role, but those that are given a cost */
     char floors[3];

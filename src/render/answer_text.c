@@ -11,6 +11,7 @@ enum { BYTES_FOR_ANY_ANSWER = 1 << 20, BYTES_PER_CELL = 32 };
 struct writer {
     struct context *context;
     const struct problem *problem;
+    struct summary summary;
     int base;
     struct cell position;
     struct buffer *out;
@@ -37,7 +38,7 @@ static bool goes_on(const struct writer *writer, size_t effort)
 static void write_letters(const struct writer *writer)
 {
     struct leg leg;
-    for (struct slice legs = writer->problem->walked.route.legs;
+    for (struct slice legs = writer->summary.route.legs;
          goes_on(writer, 10) && leg_take(&legs, &leg) && has_room(writer, (size_t)leg.count);) {
         char *const to = buffer_reserve(writer->out, (size_t)leg.count);
         if (to && context_fill(writer->context, to, *leg_letters(leg), (size_t)leg.count))
@@ -52,7 +53,7 @@ static void write_distances(const struct writer *writer)
          index++) {
         if (index)
             buffer_add_char(writer->out, index % (size_t)grid->cols ? ' ' : '\n');
-        digits_add(writer->out, ink_arrival(&writer->problem->inked, index));
+        digits_add(writer->out, arrival_at(&writer->problem->inked.arrivals, index));
     }
 }
 
@@ -71,7 +72,7 @@ static void write_grid(const struct writer *writer)
         const size_t first = grid_index(grid, (struct cell){row, 0});
         for (size_t col = 0; context_scans(writer->context, col, (size_t)grid->cols); col++) {
             const uint8_t own = layout.cells[first + col];
-            const bool stays = ink_arrival(&writer->problem->inked, first + col) < 0 ||
+            const bool stays = arrival_at(&writer->problem->inked.arrivals, first + col) < 0 ||
                                layout.glyphs[own].kind == GLYPH_START;
             cells[col] = stays ? own : (uint8_t)source;
         }
@@ -86,12 +87,10 @@ static void write_field(const struct writer *writer, enum field_name field)
     const struct problem *problem = writer->problem;
     switch (field) {
     case FIELD_TIME:
-        digits_add(writer->out, problem->is_ink ? problem->inked.time : problem->walked.time);
+        digits_add(writer->out, writer->summary.time);
         break;
     case FIELD_CELLS:
-        buffer_format(writer->out, "%" PRIu64,
-                      problem->is_ink ? problem->inked.cells
-                                      : (uint64_t)problem->walked.route.steps + 1);
+        buffer_format(writer->out, "%" PRIu64, writer->summary.cells);
         break;
     case FIELD_LETTERS:
         write_letters(writer);
@@ -111,7 +110,7 @@ static void write_field(const struct writer *writer, enum field_name field)
         digits_add(writer->out, (int64_t)problem->ink.sources.count);
         break;
     case FIELD_LARGEST:
-        digits_add(writer->out, problem->largest_region);
+        digits_add(writer->out, problem->inked.largest_region);
         break;
     default:
         break;
@@ -130,9 +129,10 @@ static void write_line(const struct writer *writer, const struct template_line *
 static void repeat_line(struct writer *writer, const struct template_line *line)
 {
     struct leg leg;
-    for (struct slice legs = writer->problem->walked.route.legs;
+    for (struct slice legs = writer->summary.route.legs;
          goes_on(writer, 5) && leg_take(&legs, &leg);) {
-        for (int64_t step = 0; !leg.waits && step < leg.count && goes_on(writer, 5); step++) {
+        for (int64_t step = 0; leg.kind != LEG_WAIT && step < leg.count && goes_on(writer, 5);
+             step++) {
             writer->position = cell_move(writer->position, leg.direction, 1);
             buffer_add_char(writer->out, '\n');
             write_line(writer, line);
@@ -143,39 +143,33 @@ static void repeat_line(struct writer *writer, const struct template_line *line)
 void answer_text_prepare(const struct print_form *form, struct problem *problem)
 {
     const unsigned fields = form->usual.fields | form->otherwise.fields;
-    problem->walk.wants_route |= (fields & (ROUTE_FIELDS | 1U << FIELD_CELLS)) != 0;
-    problem->ink.wants_arrivals |= (fields & TABLE_FIELDS) != 0;
-}
-
-bool problem_falls_short(struct context *context, const struct problem *problem)
-{
-    if (!problem->is_ink)
-        return problem->walked.time == NO_ROUTE;
-    return problem->ink.maze &&
-           problem->inked.cells < (uint64_t)maze_count_floor(context, problem->ink.maze);
+    const bool counts_steps = problem->task == TASK_WALK && fields >> FIELD_CELLS & 1;
+    problem_want(problem, fields & ROUTE_FIELDS || counts_steps, fields & TABLE_FIELDS);
 }
 
 bool answer_text_write(struct context *context, const struct print_form *form,
                        const struct problem *problem, struct buffer *out)
 {
-    const bool is_otherwise =
-        (form->otherwise.count || !problem->is_ink) && problem_falls_short(context, problem);
-    const struct template *template = is_otherwise ? &form->otherwise : &form->usual;
-    if (!template->count)
+    const bool is_otherwise = (form->otherwise.count || problem->task == TASK_WALK) &&
+                              problem_falls_short(context, problem);
+    const struct answer_template *pattern = is_otherwise ? &form->otherwise : &form->usual;
+    if (!pattern->count)
         buffer_add_text(out, problem->answer);
+    const struct summary summary = problem_summary(problem);
+    const size_t cells = summary.maze ? (size_t)grid_area(&summary.maze->grid) : 0;
     struct writer writer = {context,
                             problem,
+                            summary,
                             form->base,
                             .out = out,
                             .began = out->size,
-                            .limit = BYTES_FOR_ANY_ANSWER +
-                                     BYTES_PER_CELL * problem_cell_count(problem)};
-    for (size_t i = 0; i < template->count; i++) {
-        writer.position = problem->walk.start;
+                            .limit = BYTES_FOR_ANY_ANSWER + BYTES_PER_CELL * cells};
+    for (size_t i = 0; i < pattern->count; i++) {
+        writer.position = summary.route.start;
         buffer_add_text(out, i ? "\n" : "");
-        write_line(&writer, &template->items[i]);
-        if (template->items[i].is_repeated)
-            repeat_line(&writer, &template->items[i]);
+        write_line(&writer, &pattern->items[i]);
+        if (pattern->items[i].is_repeated)
+            repeat_line(&writer, &pattern->items[i]);
     }
     return goes_on(&writer, 0) && !context->is_late;
 }

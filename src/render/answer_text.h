@@ -9,9 +9,6 @@
 /* Sets what the solver has to find for this form. */
 void answer_text_prepare(const struct print_form *form, struct problem *problem);
 
-/* Whether the second template applies, given or not. */
-bool problem_falls_short(struct context *context, const struct problem *problem);
-
 /* Writes it without a line break at its end. False if it is too long, or lacks time or room. */
 bool answer_text_write(struct context *context, const struct print_form *form,
                        const struct problem *problem, struct buffer *out);

@@ -1,6 +1,6 @@
 /* Pictures for a terminal. */
 #include "render/output_formats.h"
-#include "render/route_segments.h"
+#include "render/overlays.h"
 
 enum {
     MAX_SPACED_COLS = 48, /* cells; up to here a space follows each, which makes them look square */
@@ -65,13 +65,16 @@ static void paint_weights(struct canvas *canvas, const struct maze *maze)
                 paint(canvas, cell, "..23456789+"[MIN(maze_weight(maze, cell), 10)]);
 }
 
-static void paint_fire(struct canvas *canvas, const struct picture *picture, int index)
+static void paint_overlays(struct context *context, struct canvas *canvas,
+                           const struct picture *picture, int index, enum overlay_kind kind)
 {
-    for (struct cell cell = {0}; picture->problem->walked.burns_at && cell.row < canvas->rows;
-         cell.row++)
-        for (cell.col = 0; cell.col < canvas->cols; cell.col++)
-            if (picture_burn(picture, index, cell))
-                paint(canvas, cell, picture_burn(picture, index, cell) == BURN_SOURCE ? 'F' : '~');
+    const struct overlays overlays = overlays_of(picture);
+    for (const struct overlay *overlay = overlays.of; overlay < overlays.of + overlays.count;
+         overlay++) {
+        struct overlay_iter iter = overlay_begin(context, picture, index, overlay);
+        for (struct overlay_cell shown; overlay->kind == kind && overlay_next(&iter, &shown);)
+            paint_cell(canvas, shown.cell, overlay->look.glyph);
+    }
 }
 
 static void paint_goals(struct canvas *canvas, const struct picture *picture)
@@ -109,11 +112,11 @@ static void paint_route(struct canvas *canvas, struct segment_iter segments)
 {
     bool waited = false;
     for (struct route_segment segment; segments_next(&segments, &segment);
-         waited = segment.leg.waits) {
-        if (segment.leg.waits)
+         waited = segment.leg.kind == LEG_WAIT) {
+        if (segment.leg.kind == LEG_WAIT)
             paint_cell(canvas, segment.from, 'W');
-        for (int32_t step = waited; !segment.leg.waits && step < segment.leg.count * canvas->pitch;
-             step++)
+        for (int32_t step = waited;
+             segment.leg.kind != LEG_WAIT && step < segment.leg.count * canvas->pitch; step++)
             paint(canvas, cell_move(place_of(canvas, segment.from), segment.leg.direction, step),
                   "^v<>\\//\\"[segment.leg.direction]);
     }
@@ -125,7 +128,7 @@ static void list_waits(const struct drawn_route *drawn, struct segment_iter segm
     int listed = 0;
     for (struct route_segment segment;
          listed < LISTED_WAITS && segments_next(&segments, &segment);) {
-        if (!segment.leg.waits)
+        if (segment.leg.kind != LEG_WAIT)
             continue;
         listed++;
         buffer_format(out, "%s waits %lld at [%d, %d] from time %lld, and then has size %d\n",
@@ -139,15 +142,13 @@ static bool paint_walk(struct context *context, const struct picture *picture, i
                        struct canvas *canvas)
 {
     const struct walk_query *walk = &picture->problem->walk;
-    struct cells broken;
-    if (!canvas_of_maze(context, walk->maze, canvas) ||
-        !find_broken_walls(context, picture, index, &broken))
+    if (!canvas_of_maze(context, walk->maze, canvas))
         return false;
     paint_weights(canvas, walk->maze);
-    paint_fire(canvas, picture, index);
+    paint_overlays(context, canvas, picture, index, OVERLAY_SPREADING);
     paint_route(canvas, segments_begin(context, picture, index));
-    for (size_t i = 0; i < broken.count; i++)
-        paint_cell(canvas, broken.items[i], 'X');
+    paint_overlays(context, canvas, picture, index, OVERLAY_FEATURES);
+    paint_overlays(context, canvas, picture, index, OVERLAY_ON_ROUTE);
     paint_cell(canvas, walk->start, 'S');
     paint_goals(canvas, picture);
     if (picture->routes[index].fault)
@@ -166,12 +167,14 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
                       picture->routes[0].caption, picture->routes[1].caption);
     print_canvases(context, canvases, picture->route_count, out);
-    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s%s%s\n",
-                  walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "",
-                  walk->twist.kind == TWIST_FIRE     ? "  F fire  ~ burning at the end"
-                  : walk->twist.kind == TWIST_BREAKS ? "  X broken wall"
-                                                     : "",
-                  picture->routes[0].fault ? "  ! illegal move" : "");
+    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s",
+                  walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "");
+    const struct overlays overlays = overlays_of(picture);
+    for (const struct overlay *overlay = overlays.of; overlay < overlays.of + overlays.count;
+         overlay++)
+        buffer_format(out, "  %c %s%s", overlay->look.glyph, overlay->look.legend,
+                      overlay_when(overlay));
+    buffer_add_text(out, picture->routes[0].fault ? "  ! illegal move\n" : "\n");
     for (int i = 0; i < picture->route_count; i++)
         list_waits(&picture->routes[i], segments_begin(context, picture, i), out);
     return true;
@@ -188,8 +191,8 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
     size_t index = 0;
     for (struct cell cell = {0}; cell.row < query->maze->grid.rows; cell.row++)
         for (cell.col = 0; cell.col < query->maze->grid.cols; cell.col++, index++)
-            if (ink_arrival(ink, index) >= 0)
-                paint_cell(&canvas, cell, (char)('0' + ink_arrival(ink, index) / width));
+            if (arrival_at(&ink->arrivals, index) >= 0)
+                paint_cell(&canvas, cell, (char)('0' + arrival_at(&ink->arrivals, index) / width));
     paint_route(&canvas, segments_begin(context, picture, 0));
     paint_goals(&canvas, picture);
     for (size_t i = 0; i < query->sources.count; i++)
@@ -245,7 +248,7 @@ bool ascii_draw(struct context *context, const struct picture *picture, struct b
     buffer_format(out, "%s\n", picture->headline);
     if (picture->remark)
         buffer_format(out, "%s\n", picture->remark);
-    if (!picture->problem->is_ink)
+    if (picture->problem->task == TASK_WALK)
         return draw_walk(context, picture, out);
     return picture->problem->ink.maze ? draw_ink(context, picture, out)
                                       : draw_plane(context, picture, out);

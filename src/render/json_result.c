@@ -2,6 +2,7 @@
 
 #include "render/digits.h"
 #include "render/json_route.h"
+#include "render/overlays.h"
 #include "wire/json_write.h"
 
 enum { CELL_EFFORT = 20, PAIR_EFFORT = 200 /* nanoseconds */ };
@@ -34,7 +35,7 @@ static void put_distances(struct context *context, struct buffer *out, const str
         for (int32_t col = 0; col < grid->cols && context_spend(context, CELL_EFFORT); col++) {
             if (col)
                 buffer_add_char(out, ',');
-            digits_add(out, ink_arrival(inked, index++));
+            digits_add(out, arrival_at(&inked->arrivals, index++));
         }
         json_put_close(out, ']');
     }
@@ -85,6 +86,51 @@ static void put_cells(struct context *context, struct buffer *out, const char *n
     json_put_close(out, ']');
 }
 
+static void put_overlay_cells(struct context *context, struct buffer *out, const char *name,
+                              const struct picture *picture, const struct overlay *overlay,
+                              bool with_times)
+{
+    json_put_open(out, name, '[');
+    struct overlay_iter iter = overlay_begin(context, picture, 0, overlay);
+    for (struct overlay_cell shown;
+         overlay_next(&iter, &shown) && context_spend(context, PAIR_EFFORT);) {
+        json_put_open(out, NULL, '[');
+        json_put_integer(out, NULL, shown.cell.row);
+        json_put_integer(out, NULL, shown.cell.col);
+        if (with_times)
+            json_put_integer(out, NULL, shown.since);
+        json_put_close(out, ']');
+    }
+    json_put_close(out, ']');
+}
+
+static void put_overlays(struct context *context, struct buffer *out, const struct problem *problem)
+{
+    const struct picture picture = picture_of(problem);
+    const struct overlays overlays = overlays_of(&picture);
+    const struct overlay *const end = overlays.of + overlays.count;
+    for (const struct overlay *overlay = overlays.of; overlay < end; overlay++)
+        if (overlay->kind == OVERLAY_FEATURES)
+            put_overlay_cells(context, out,
+                              overlay->setting->rule->features[overlay->feature_kind].plural,
+                              &picture, overlay, false);
+
+    json_put_open(out, "overlays", '[');
+    for (const struct overlay *overlay = overlays.of; overlay < end; overlay++) {
+        const struct rule *rule = overlay->setting->rule;
+        json_put_open(out, NULL, '{');
+        json_put_string(out, "legend", overlay->look.legend);
+        json_put_string(out, "colour", overlay->look.colour);
+        if (overlay->kind == OVERLAY_FEATURES)
+            json_put_string(out, "option", rule->features[overlay->feature_kind].option);
+        if (rule->hindrance)
+            json_put_string(out, "hindrance", rule->hindrance);
+        put_overlay_cells(context, out, "cells", &picture, overlay, true);
+        json_put_close(out, '}');
+    }
+    json_put_close(out, ']');
+}
+
 static void put_walk_query(struct context *context, struct buffer *out,
                            const struct problem *problem, bool echo)
 {
@@ -96,8 +142,8 @@ static void put_walk_query(struct context *context, struct buffer *out,
         json_put_integer(out, "goal_count", (int64_t)walk->goals.count);
     if (walk->has_goal_list && echo)
         put_cells(context, out, "goals", walk->goals);
-    if (walk->twist.kind == TWIST_FIRE && echo)
-        put_cells(context, out, "fires", walk->twist.fires);
+    if (walk->rules && echo)
+        put_overlays(context, out, problem);
     json_put_open(out, "sizes", '[');
     for (int i = 0; i < walk->walker.count; i++)
         json_put_integer(out, NULL, walk->walker.sizes[i]);
@@ -153,9 +199,9 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
                       struct json_detail detail)
 {
     const struct ink_result *inked = &problem->inked;
-    if (problem->counts_regions) {
+    if (problem->ink.counts_regions) {
         json_put_integer(out, "regions", (int64_t)problem->ink.sources.count);
-        json_put_integer(out, "largest", problem->largest_region);
+        json_put_integer(out, "largest", inked->largest_region);
     }
     json_put_integer_or_null(out, "cells", inked->cells <= INT64_MAX ? (int64_t)inked->cells : -1);
     json_put_integer(out, "time", inked->time);
@@ -173,13 +219,13 @@ static void put_inked(struct context *context, struct buffer *out, const struct 
 void json_put_result(struct context *context, struct buffer *out, const struct problem *problem,
                      struct json_detail detail)
 {
-    if (problem->is_ink)
+    if (problem->task == TASK_INK)
         put_inked(context, out, problem, detail);
     else
         put_walked(context, out, problem, detail);
 
     json_put_open(out, "problem", '{');
-    if (problem->is_ink)
+    if (problem->task == TASK_INK)
         put_ink_query(context, out, &problem->ink, detail.echo);
     else
         put_walk_query(context, out, problem, detail.echo);

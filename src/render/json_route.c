@@ -108,10 +108,10 @@ void json_put_path(struct context *context, struct buffer *out, const char *name
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
         const struct cell move = cell_move((struct cell){0}, leg.direction, 1);
-        if (leg.waits)
+        if (leg.kind == LEG_WAIT)
             position.time.units += leg.count;
-        for (int64_t steps = leg.waits ? 0 : leg.count; steps > 0 && context_spend(context, 5);
-             steps--)
+        for (int64_t steps = leg.kind == LEG_WAIT ? 0 : leg.count;
+             steps > 0 && context_spend(context, 5); steps--)
             to = write_position(to, &position, move,
                                 maze->weights ? weight_ahead(maze, &position, move) : 1);
     }

@@ -3,27 +3,37 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-struct picture picture_of(const struct problem *problem)
+static void head_ink(struct picture *picture, const struct problem *problem)
 {
-    const struct route *route = problem_route(problem);
-    const int64_t time = problem->is_ink ? problem->inked.goal_time : problem->walked.time;
-    struct picture picture = {
-        .problem = problem,
-        .routes = {{.start = route->start, .legs = route->legs, .until = route->ticks}},
-        .route_count = 1};
-    if (problem->counts_regions)
-        picture_set_headline(&picture, "Regions: %s. Cells in the largest: %lld", problem->answer,
-                             (long long)problem->largest_region);
-    else if (problem->is_ink)
-        picture_set_headline(&picture, "%s inked cell%s at time %lld", problem->answer,
-                             problem->inked.cells == 1 ? "" : "s", (long long)problem->inked.time);
-    else if (time == NO_ROUTE)
-        picture_set_headline(&picture, "No route: the answer is -1%s",
+    const struct ink_result *inked = &problem->inked;
+    if (problem->ink.counts_regions)
+        picture_set_headline(picture, "Regions: %s. Cells in the largest: %lld", problem->answer,
+                             (long long)inked->largest_region);
+    else
+        picture_set_headline(picture, "%s inked cell%s at time %lld", problem->answer,
+                             inked->cells == 1 ? "" : "s", (long long)inked->time);
+}
+
+static void head_walk(struct picture *picture, const struct problem *problem)
+{
+    if (problem->walked.time == NO_ROUTE)
+        picture_set_headline(picture, "No route: the answer is -1%s",
                              problem->walked.has_closest ? ". This comes closest" : "");
     else
-        picture_set_headline(&picture, "%s: %s",
+        picture_set_headline(picture, "%s: %s",
                              problem_has_cost(problem) ? "Least cost" : "Fastest time",
                              problem->answer);
+}
+
+struct picture picture_of(const struct problem *problem)
+{
+    const struct summary summary = problem_summary(problem);
+    struct picture picture = {problem, summary, .routes = {{.route = summary.route}},
+                              .route_count = 1};
+    if (problem->task == TASK_INK)
+        head_ink(&picture, problem);
+    else
+        head_walk(&picture, problem);
     return picture;
 }
 
@@ -58,10 +68,6 @@ struct extent extent_of(const struct points *points, int64_t time)
 struct cells picture_goals(const struct picture *picture)
 {
     enum { MOST_MARKED = 200 };
-    const struct problem *problem = picture->problem;
-    if (problem->is_ink)
-        return ink_goals(&problem->ink);
-    if (problem->walk.has_goal_list && problem->walk.goals.count <= MOST_MARKED)
-        return problem->walk.goals;
-    return cells_of_one(&problem->walked.goal);
+    const struct cells goals = picture->summary.goals;
+    return goals.count <= MOST_MARKED ? goals : cells_of_one(&picture->problem->walked.goal);
 }

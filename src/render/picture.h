@@ -7,17 +7,15 @@
 
 enum { MAX_DRAWN_SOURCES = 10000 };
 
-/* A route, as far as it is drawn. */
 struct drawn_route {
     const char *caption; /* may be NULL */
-    struct cell start;
-    struct slice legs;
-    int64_t until;
+    struct route route;
     const struct illegal_move *fault; /* the move that follows, if that is illegal */
 };
 
 struct picture {
     const struct problem *problem; /* solved, with its route, and with the ink's arrivals */
+    struct summary summary;
     char headline[96];
     const char *remark;           /* may be NULL */
     struct drawn_route routes[2]; /* each on its own copy of the maze */
@@ -47,21 +45,6 @@ struct extent extent_of(const struct points *points, int64_t time);
 static inline bool shows_wall(const struct maze *maze, struct cell cell)
 {
     return !grid_is_floor(&maze->grid, cell) && maze_encloses(maze, cell);
-}
-
-enum burn { BURN_NONE, BURN_SPREAD, BURN_SOURCE };
-
-/* What the fire has done to a cell by the end of one of the picture's routes. */
-static inline enum burn picture_burn(const struct picture *picture, int index, struct cell cell)
-{
-    const struct problem *problem = picture->problem;
-    if (!problem->walked.burns_at)
-        return BURN_NONE;
-    const struct drawn_route *drawn = &picture->routes[index];
-    const int32_t burns_at = problem->walked.burns_at[grid_index(&problem->walk.maze->grid, cell)];
-    return burns_at == 0                                                 ? BURN_SOURCE
-           : beats_fire(drawn->until + (drawn->fault != NULL), burns_at) ? BURN_NONE
-                                                                         : BURN_SPREAD;
 }
 
 /* From 0 for a weight of 1 to `shades` - 1 for the heaviest. */

@@ -18,7 +18,6 @@ struct segment_iter {
     const struct maze *maze;
     struct schedule schedule;
     struct slice legs;
-    int64_t until;
     struct leg left; /* of the leg that is under way */
     struct cell cell;
     int64_t time;
@@ -30,9 +29,5 @@ struct segment_iter segments_begin(struct context *context, const struct picture
 
 /* False at the end, and past the deadline. */
 bool segments_next(struct segment_iter *segments, struct route_segment *segment);
-
-/* The walls that one of the picture's routes passes through, in scratch memory. */
-bool find_broken_walls(struct context *context, const struct picture *picture, int index,
-                       struct cells *walls);
 
 #endif

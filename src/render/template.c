@@ -49,7 +49,8 @@ static bool take_field(const struct parser *parser, struct slice *rest, enum fie
     return refuse_field(parser, end == NOWHERE ? *rest : slice_head(*rest, end + 1));
 }
 
-static bool add_line(const struct parser *parser, struct slice rest, struct template *template)
+static bool add_line(const struct parser *parser, struct slice rest,
+                     struct answer_template *pattern)
 {
     struct arena *arena = &parser->context->arena;
     struct template_line line = {0};
@@ -59,16 +60,16 @@ static bool add_line(const struct parser *parser, struct slice rest, struct temp
         if ((rest.size && !take_field(parser, &rest, &piece.field)) ||
             !VEC_PUSH(arena, &line, piece))
             return false;
-        template->fields |= piece.field == FIELD_NONE ? 0 : 1U << piece.field;
+        pattern->fields |= piece.field == FIELD_NONE ? 0 : 1U << piece.field;
         line.is_repeated |= POSITION_FIELDS >> piece.field & 1;
     }
-    return VEC_PUSH(arena, template, line);
+    return VEC_PUSH(arena, pattern, line);
 }
 
 bool template_parse(struct context *context, const char *option, struct slice text,
-                    unsigned allowed, struct template *template)
+                    unsigned allowed, struct answer_template *pattern)
 {
-    *template = (struct template){0};
+    *pattern = (struct answer_template){0};
     if (text.size > MAX_TEMPLATE)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option, .limit = MAX_TEMPLATE),
                     "%s has more than %d bytes. Shorten it.", option, MAX_TEMPLATE);
@@ -89,9 +90,10 @@ bool template_parse(struct context *context, const char *option, struct slice te
         copy[rest.size++] = (char)(is_break ? '\n' : text.data[i]);
         i += is_break;
     }
+    pattern->text = rest;
     const struct parser parser = {context, option, allowed};
     do {
-        if (!add_line(&parser, slice_cut(&rest, '\n'), template))
+        if (!add_line(&parser, slice_cut(&rest, '\n'), pattern))
             return false;
     } while (rest.size);
     return true;

@@ -49,28 +49,34 @@ struct template_line {
 };
 
 /* All zeros is one that is not given. */
-struct template
-{
+struct answer_template {
     VEC_OF(struct template_line);
     unsigned fields;
+    struct slice text;
 };
 
 /* Refuses a field that is not `allowed`, as a bad value of `option`. The result is in the context's
  * arena, and does not point into `text`. */
 bool template_parse(struct context *context, const char *option, struct slice text,
-                    unsigned allowed, struct template *template);
+                    unsigned allowed, struct answer_template *pattern);
 
 /* How an answer is printed. Without templates it is one number, which is -1 if there is no route.
  */
 struct print_form {
-    struct template usual;
-    struct template otherwise; /* if there is no route, or floor stays without ink */
-    int base;                  /* of rows and columns */
+    struct answer_template usual;
+    struct answer_template otherwise; /* if there is no route, or floor stays without ink */
+    int base;                         /* of rows and columns */
 };
 
 static inline bool print_form_is_given(const struct print_form *form)
 {
     return form->usual.count || form->otherwise.count;
+}
+
+/* It has no fields. */
+static inline struct slice print_form_no_route(const struct print_form *form)
+{
+    return form->otherwise.count ? form->otherwise.text : slice_of("-1");
 }
 
 #endif

@@ -4,6 +4,7 @@
  */
 #include "solve/closest.h"
 
+#include "rules/search.h"
 #include "solve/tile_fill.h"
 
 /* Some of the reachable tiles, or some of the goals, which each have a patch for their corner. */
@@ -165,22 +166,16 @@ bool closest_floor(struct context *context, const struct search_query *query, st
     return true;
 }
 
-bool closest_find(struct context *context, const struct search_query *query, struct cells *closest)
+static bool pick_nearest(struct context *context, const struct search_query *query,
+                         struct patches reached, struct cells *closest)
 {
-    const struct maze *maze = query->clearance->maze;
-    const bool has_rooms = maze->unit == UNIT_ROOM;
-    const struct cell start = query->starts.items[0];
-    struct patches reached = {0};
+    const bool has_rooms = query->clearance->maze->unit == UNIT_ROOM;
     struct patch *goals = arena_take(&context->scratch, query->goals.count, sizeof *goals);
-    if (!goals || !(has_rooms ? find_rooms(context, maze, start, &reached)
-                              : find_reachable(context, clearance_last(query->clearance),
-                                               query->movement.diagonal, start, &reached)))
-        return false;
-    for (size_t i = 0; context_scans(context, i, query->goals.count); i++) {
+    for (size_t i = 0; goals && context_scans(context, i, query->goals.count); i++) {
         const struct cell goal = query->goals.items[i];
         goals[i] = (struct patch){.corner = has_rooms ? room_centre(goal) : goal};
     }
-    if (context->is_late)
+    if (!goals || context->is_late)
         return false;
 
     struct search search = {.context = context, .least = INT32_MAX};
@@ -188,4 +183,47 @@ bool closest_find(struct context *context, const struct search_query *query, str
                              group_of(context, goals, query->goals.count)};
     return !context->is_late && descend(&search, &all) &&
            list_cells(context, search.best, has_rooms ? 2 : 1, closest);
+}
+
+bool closest_find(struct context *context, const struct search_query *query, struct cells *closest)
+{
+    const struct maze *maze = query->clearance->maze;
+    const struct cell start = query->starts.items[0];
+    struct patches reached = {0};
+    return (maze->unit == UNIT_ROOM ? find_rooms(context, maze, start, &reached)
+                                    : find_reachable(context, clearance_last(query->clearance),
+                                                     query->movement.diagonal, start, &reached)) &&
+           pick_nearest(context, query, reached, closest);
+}
+
+static struct patch reached_in_tile(const struct grid *grid, const struct arrivals *arrivals,
+                                    struct cell corner)
+{
+    struct patch patch = {corner, 0};
+    for (int32_t i = 0; i < TILE_SIDE * TILE_SIDE; i++) {
+        const struct cell cell = {corner.row + i / TILE_SIDE, corner.col + i % TILE_SIDE};
+        if (grid_contains(grid, cell) && arrival_at(arrivals, grid_index(grid, cell)) >= 0)
+            patch.cells |= tile_bit(corner, cell);
+    }
+    return patch;
+}
+
+bool closest_by_rules(struct context *context, const struct board *board,
+                      const struct search_query *query, struct cells *closest)
+{
+    const struct grid *grid = &board->floor;
+    struct board_query all = board_query_from(query->starts);
+    struct patches reached = {0};
+    if (!arrivals_create(&context->scratch, (size_t)grid_area(grid), true, &all.arrivals) ||
+        !board_search(context, board, &all, &(struct board_result){0}))
+        return false;
+    for (struct cell corner = {0}; corner.row < grid->rows; corner.row += TILE_SIDE) {
+        for (corner.col = 0; corner.col < grid->cols; corner.col += TILE_SIDE) {
+            const struct patch patch = reached_in_tile(grid, &all.arrivals, corner);
+            if (!context_spend(context, 200) ||
+                (patch.cells && !VEC_PUSH(&context->scratch, &reached, patch)))
+                return false;
+        }
+    }
+    return pick_nearest(context, query, reached, closest);
 }

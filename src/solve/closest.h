@@ -2,6 +2,7 @@
 #ifndef MAZED_SOLVE_CLOSEST_H
 #define MAZED_SOLVE_CLOSEST_H
 
+#include "rules/board.h"
 #include "solve/search.h"
 
 /* `query` is the search that found no goal. The lists are in scratch memory. */
@@ -12,5 +13,7 @@ bool closest_floor(struct context *context, const struct search_query *query,
                    struct cells *closest);
 
 bool closest_find(struct context *context, const struct search_query *query, struct cells *closest);
+bool closest_by_rules(struct context *context, const struct board *board,
+                      const struct search_query *query, struct cells *closest);
 
 #endif

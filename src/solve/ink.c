@@ -13,13 +13,6 @@ static bool spread(struct context *context, const struct ink_query *query,
         return plane_count_ink(context, &query->points, query->time, query->diagonal,
                                &result->cells);
     }
-    if (query->wants_arrivals) {
-        const size_t area = (size_t)grid_area(&query->maze->grid);
-        result->arrivals = arena_take(&context->arena, area, sizeof *result->arrivals);
-        if (!result->arrivals ||
-            !context_fill(context, result->arrivals, -1, area * sizeof *result->arrivals))
-            return false;
-    }
     return tile_bfs_spread(context, query, result);
 }
 
@@ -46,14 +39,6 @@ static bool find_route(struct context *context, const struct ink_query *query,
 static bool spread_by_dijkstra(struct context *context, const struct ink_query *query,
                                struct ink_result *result)
 {
-    const size_t area = (size_t)grid_area(&query->maze->grid);
-    if (query->wants_arrivals) {
-        result->wide_arrivals = arena_take(&context->arena, area, sizeof(int64_t));
-        if (!result->wide_arrivals ||
-            !context_fill(context, result->wide_arrivals, -1, area * sizeof(int64_t)))
-            return false;
-    }
-
     const struct clearance clearance = clearance_of_cell(query->maze);
     const struct search_query general = {
         .clearance = &clearance,
@@ -62,7 +47,7 @@ static bool spread_by_dijkstra(struct context *context, const struct ink_query *
         .goals = ink_goals(query),
         .wants_route = query->wants_route,
     };
-    struct coverage coverage = {.until = query->time, .arrivals = result->wide_arrivals};
+    struct coverage coverage = {.until = query->time, .arrivals = result->arrivals.wide};
     struct search_result found = {.time = NO_ROUTE};
     if (!dijkstra_cover(context, &general, &coverage, &found))
         return false;
@@ -88,8 +73,12 @@ static bool needs_dijkstra(const struct ink_query *query)
 bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result)
 {
     *result = (struct ink_result){.goal_time = NO_ROUTE};
-    const struct arena outer = scratch_begin(context);
     const bool is_general = query->maze && needs_dijkstra(query);
+    if (query->maze && query->wants_arrivals &&
+        !arrivals_create(&context->arena, (size_t)grid_area(&query->maze->grid), is_general,
+                         &result->arrivals))
+        return false;
+    const struct arena outer = scratch_begin(context);
     const bool done =
         is_general ? spread_by_dijkstra(context, query, result) : spread(context, query, result);
     scratch_end(context, outer);

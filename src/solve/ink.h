@@ -16,6 +16,7 @@ struct ink_query {
     enum diagonal diagonal;
     bool has_goal;
     struct cell goal;
+    bool counts_regions; /* the sources are then found, one in each region */
     bool wants_route;
     bool wants_arrivals;
 };
@@ -30,16 +31,9 @@ struct ink_result {
     int64_t time;       /* when the last of them turned black */
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
     struct route route; /* from a nearest source to the goal */
-    /* Row by row; -1 for walls and for cells not reached. Dijkstra's search fills the wide ones.
-     */
-    int32_t *arrivals;
-    int64_t *wide_arrivals;
+    struct arrivals arrivals;
+    int64_t largest_region; /* if they are counted */
 };
-
-static inline int64_t ink_arrival(const struct ink_result *result, size_t index)
-{
-    return result->arrivals ? result->arrivals[index] : result->wide_arrivals[index];
-}
 
 /* The route and the arrivals are in the context's arena. */
 bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result);

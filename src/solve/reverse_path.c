@@ -3,10 +3,10 @@
 /* Consumes the items at the end of `path` that have one direction. */
 static inline struct leg take_straight(struct context *context, struct reverse_path *path)
 {
-    struct leg leg = {.direction = (enum direction)(path->items[path->count - 1] % LEG_KINDS)};
+    struct leg leg = {.direction = (enum direction)(path->items[path->count - 1] % LEG_CODES)};
     do
-        leg.count += path->items[--path->count] / LEG_KINDS;
-    while (path->count && path->items[path->count - 1] % LEG_KINDS == leg.direction &&
+        leg.count += path->items[--path->count] / LEG_CODES;
+    while (path->count && path->items[path->count - 1] % LEG_CODES == leg.direction &&
            context_spend(context, 1));
     return leg;
 }
@@ -35,7 +35,7 @@ static inline int64_t take_leg(struct context *context, struct walker_state *wal
             walker->packed = leg_pack(walker->packed,
                                       (struct leg){.direction = leg.direction, .count = unpacked});
             walker->packed = leg_pack(
-                walker->packed, (struct leg){.waits = true, .count = opens_at - walker->time});
+                walker->packed, (struct leg){.kind = LEG_WAIT, .count = opens_at - walker->time});
             unpacked = 0;
             walker->time = opens_at;
         }

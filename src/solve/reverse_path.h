@@ -8,18 +8,18 @@
 
 /* All zeros is an empty path. */
 struct reverse_path {
-    VEC_OF(uint8_t); /* each is a count of steps times LEG_KINDS, plus their direction */
+    VEC_OF(uint8_t); /* each is a count of steps times LEG_CODES, plus their direction */
 };
 
 /* Adds the steps that come before all others so far, in scratch memory. */
 static inline bool reverse_path_add(struct context *context, struct reverse_path *path,
                                     enum direction direction, int32_t steps)
 {
-    enum { MAX_STEPS = UINT8_MAX / LEG_KINDS };
+    enum { MAX_STEPS = UINT8_MAX / LEG_CODES };
     for (; steps > 0; steps -= MAX_STEPS)
         if ((steps > MAX_STEPS && !context_spend(context, 2)) ||
             !VEC_PUSH(&context->scratch, path,
-                      (uint8_t)((uint32_t)MIN(steps, MAX_STEPS) * LEG_KINDS + direction)))
+                      (uint8_t)((uint32_t)MIN(steps, MAX_STEPS) * LEG_CODES + direction)))
             return false;
     return true;
 }

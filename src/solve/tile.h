@@ -11,7 +11,7 @@
 #ifndef MAZED_SOLVE_TILE_H
 #define MAZED_SOLVE_TILE_H
 
-#include "maze/grid.h"
+#include "maze/box.h"
 
 enum { TILE_SIDE = 8 };
 

@@ -5,7 +5,7 @@
 #include "maze/clearance.h"
 #include "maze/movement.h"
 #include "maze/route.h"
-#include "maze/twist.h"
+#include "rules/prefer.h"
 
 struct walk_query {
     struct maze *maze;
@@ -16,7 +16,8 @@ struct walk_query {
         goals; /* unless there is just the one. `goal` is then the first, if there is any */
     bool has_goal_list;
     struct movement movement;
-    struct twist twist;
+    const struct rule_set *rules; /* NULL if none is in force */
+    struct preference preference;
     bool wants_route;
     bool wants_closest;
 };
@@ -26,9 +27,9 @@ struct walk_result {
     double cost;      /* with a surcharge on diagonals */
     struct cell goal; /* the one that is reached, else the first */
     struct route route;
-    bool start_blocked;      /* the body overlaps a wall at time 0 */
-    bool goal_blocked;       /* even the last size does not fit at any goal */
-    const int32_t *burns_at; /* with fire: for each cell, row by row, or -1 */
+    bool start_blocked;        /* the body overlaps a wall at time 0 */
+    bool goal_blocked;         /* even the last size does not fit at any goal */
+    const struct board *board; /* only under rules */
 
     /* If there is no route, and it is wanted. */
     bool has_closest;
@@ -43,6 +44,13 @@ struct walk_query walk_of_contest(struct maze *maze, int64_t k);
 /* The result is in the context's arena. */
 bool walk_solve(struct context *context, const struct walk_query *walk, struct walk_result *result);
 
-bool walk_is_goal(struct context *context, const struct walk_query *walk, struct cell cell);
+static inline struct cells walk_goals(const struct walk_query *walk)
+{
+    return walk->has_goal_list ? walk->goals : cells_of_one(&walk->goal);
+}
+
+/* A prepared board, or NULL. It is in the context's arena, but under a shrinking body it may point
+ * to scratch memory. */
+struct board *walk_board(struct context *context, const struct walk_query *walk);
 
 #endif

@@ -8,6 +8,8 @@ import { element } from "./page.js";
  * @typedef {{options: Record<string, string | boolean>, answer?: string}} Choice
  * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string,
  *   choices?: Choice[]}} Note
+ * @typedef {{legend: string, colour: string, option?: string, hindrance?: string,
+ *   cells: [number, number, number][]}} Overlay
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time
@@ -21,7 +23,7 @@ import { element } from "./page.js";
  * @property {{cell: Cell, time: number, path?: [number, number, number][]}} [closest]
  * @property {{maze?: string[], weights?: number[][], rows?: number, cols?: number, unit?: string,
  *   start?: Cell, goal?: Cell, goals?: Cell[], goal_count?: number, sources?: Cell[],
- *   fires?: Cell[], sizes?: number[], durations?: number[], time?: number}} problem
+ *   overlays?: Overlay[], sizes?: number[], durations?: number[], time?: number}} problem
  * @property {Note[]} warnings
  * @property {Record<string, number>} timings
  */

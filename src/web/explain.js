@@ -4,7 +4,7 @@ import { Refusal, ask } from "./api.js";
 import { END_OPTIONS, requestOf, withOptions, without } from "./problem.js";
 
 /**
- * @import { Cell, Reply } from "./api.js"
+ * @import { Reply } from "./api.js"
  * @import { Options, Problem } from "./problem.js"
  */
 
@@ -13,7 +13,6 @@ import { END_OPTIONS, requestOf, withOptions, without } from "./problem.js";
  * @typedef {object} Explanation
  * @property {string} [reason] why the goal is not reached
  * @property {number[][]} [reachable] when the walker can be at each cell
- * @property {number[][]} [burning] when the fire gets to each cell
  */
 
 const FOREVER = "1000000000";
@@ -42,28 +41,18 @@ export function inkedBare(problem, options, signal) {
 }
 
 /**
- * @param {Reply["problem"]} read
- * @param {Cell[]} sources
- * @param {AbortSignal} signal
- */
-async function arrivals({ maze }, sources, signal) {
-  const request = { route: "diffuse", options: {}, body: JSON.stringify({ maze, sources }) };
-  return (await unlessRefused(ask(request, { distances: "true" }, signal)))?.distances;
-}
-
-/**
+ * A rule is to blame if the walls alone leave a route.
  * @param {Reply} reply
  * @param {AbortSignal} signal
  * @returns {Promise<Explanation>}
  */
-async function explainFire({ problem: read, time }, signal) {
-  const { start = [0, 0], goal = start, goals = [goal], fires = [] } = read;
-  const unhindered = time === null ? await arrivals(read, [start], signal) : undefined;
-  const isCaught = unhindered && goals.some(([row, col]) => unhindered[row][col] >= 0);
-  return {
-    burning: await arrivals(read, fires, signal),
-    reason: isCaught ? "On every way, the fire gets there first." : undefined,
-  };
+async function explainRules({ problem: read, time }, signal) {
+  const { maze, start = [0, 0], goal = start, goals = [goal], overlays = [] } = read;
+  const hindrances = new Set(overlays.flatMap(({ hindrance }) => hindrance ?? []));
+  if (time !== null || hindrances.size !== 1 || !goals.length) return {};
+  const request = { route: "solve", options: {}, body: JSON.stringify({ maze, start, goals }) };
+  const unhindered = await unlessRefused(ask(request, { path: "none" }, signal));
+  return { reason: unhindered?.reachable ? [...hindrances][0] : undefined };
 }
 
 /**
@@ -99,7 +88,7 @@ async function explainNoRoute(problem, read, signal) {
  * @returns {Promise<Explanation>}
  */
 export async function explain(problem, reply, signal) {
-  if (reply.problem.fires?.length) return explainFire(reply, signal);
+  if (reply.problem.overlays) return explainRules(reply, signal);
   if (reply.closest) return explainNoRoute(problem, reply.problem, signal);
   if (reply.goal_time !== null) return {};
   const { goal_time: time } = await ask(

@@ -42,7 +42,7 @@ export function isMap(text) {
  * @param {SourceLayout} layout
  * @param {(string | undefined)[]} lists
  */
-export function symbolsListed({ legend }, lists) {
+function symbolsListed({ legend }, lists) {
   return lists
     .flatMap((list = "") => (legend.has(list) ? [list] : [...list.split(","), ...list]))
     .filter((symbol) => symbol && legend.has(symbol));
@@ -86,7 +86,13 @@ export class Maze {
     this.starts = read.start ? [read.start] : (read.sources ?? []);
     this.goals = escapes ? [] : goals;
     this.exits = escapes ? goals : [];
-    this.fires = read.fires ?? [];
+
+    /** The cells that mean something to a rule, with the colour of each. */
+    this.features = (read.overlays ?? [])
+      .filter(({ option }) => option)
+      .flatMap(({ cells, colour }) =>
+        cells.map(([row, col]) => ({ cell: /** @type {Cell} */ ([row, col]), colour })),
+      );
 
     /** The ticks of a step onto each cell, row by row, and 0 for a wall. */
     this.costs = new Uint32Array(read.maze ? this.rows * this.cols : 0).map((_, at) => {
@@ -103,8 +109,8 @@ export class Maze {
     const layout = (this.layout = SourceLayout.find(text, this));
     this.markers = [];
     if (!layout || isMap(text)) return;
-    const { start_marker: start, goal_marker: goal, marker, floor, costs, fire } = options;
-    const taken = symbolsListed(layout, [floor, costs, fire]);
+    const { start_marker: start, goal_marker: goal, marker, floor, costs } = options;
+    const taken = [...symbolsListed(layout, [floor, costs]), ...this.featureSymbols()];
     const usual = [...layout.legend.keys()].filter(
       (symbol) => /^[SAEGBF]$/i.test(symbol.normalize("NFKC")) && !taken.includes(symbol),
     );
@@ -112,6 +118,10 @@ export class Maze {
     for (let at = 0; symbols.size && at < this.costs.length; at++)
       if (this.costs[at] === 1 && symbols.has(layout.symbolAt(at)))
         this.markers.push(this.cellAt(at));
+  }
+
+  featureSymbols() {
+    return new Set(this.features.map(({ cell }) => this.layout?.symbolAt(this.indexOf(cell))));
   }
 
   /** @param {Maze} other */

@@ -1,6 +1,6 @@
 // The symbol in which a cell of each cost is written into a text: the text's own, if it has one.
 
-import { isMap, symbolsListed } from "./maze.js";
+import { isMap } from "./maze.js";
 import { isOn } from "./problem.js";
 
 /**
@@ -43,7 +43,7 @@ export class Palette {
     if (isMap(text)) this.#symbols.set(0, "@").set(1, ".");
     const special = [
       ...maze.markers.map((cell) => layout.symbolAt(maze.indexOf(cell))),
-      ...symbolsListed(layout, [options.fire]),
+      ...maze.featureSymbols(),
     ];
     for (const [symbol, { cost }] of [...layout.legend].sort((a, b) => b[1].count - a[1].count))
       if (!special.includes(symbol) && !this.#symbols.has(cost)) this.#symbols.set(cost, symbol);

@@ -5,7 +5,6 @@ import { themeColour } from "./page.js";
 /** @import { Maze } from "./maze.js" */
 
 export const HEAVY_COLOUR = "#a8752a";
-export const FIRE_COLOUR = "#d7301f";
 
 /**
  * @param {string} colour as #rrggbb
@@ -54,8 +53,8 @@ export class Sheet {
       const plain = stained || (backdrop ? 0 : cost ? floor : wall);
       pixels[at] = cost > 1 ? blend(plain, heavy, 0.25 + (0.4 * cost) / heaviest) : plain;
     });
-    for (const fire of maze.fires)
-      if (maze.cost(fire)) pixels[maze.indexOf(fire)] = pixelOf(FIRE_COLOUR);
+    for (const { cell, colour } of maze.features)
+      if (maze.cost(cell)) pixels[maze.indexOf(cell)] = pixelOf(colour);
     this.canvas.width = cols;
     this.canvas.height = rows;
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);

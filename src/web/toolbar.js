@@ -28,8 +28,7 @@ export function offerTools(maze, isWalk) {
   element("stage", HTMLElement).classList.toggle("no-tools", !maze);
   if (!maze) return;
   for (const name of BRUSHES)
-    /** @type {HTMLInputElement} */ (form.querySelector(`[value=${name}]`)).disabled =
-      !maze.layout;
+    /** @type {HTMLInputElement} */ (form.querySelector(`[value=${name}]`)).disabled = !maze.layout;
   if (!maze.layout && BRUSHES.includes(chosenTool())) chooseTool("start");
   if (!isWalk && chosenTool() === "goals") chooseTool("goal");
 }

@@ -1,9 +1,9 @@
 // The scene of a body that walks, waits and shrinks.
 
-import { FIRE_COLOUR, HEAVY_COLOUR, pixelOf } from "./sheet.js";
+import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
 
 /**
- * @import { Reply } from "./api.js"
+ * @import { Overlay, Reply } from "./api.js"
  * @import { Scene } from "./board.js"
  * @import { Explanation } from "./explain.js"
  * @import { Maze } from "./maze.js"
@@ -14,15 +14,13 @@ const SIZE_COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"];
 const WAIT_COLOUR = "#f0e442";
 const REACHABLE_COLOUR = "#8fc7e8";
 const CLOSEST_COLOUR = "#d55e00";
-const BURNING_COLOUR = "#fc9f72";
-const BROKEN_COLOUR = "#f0e442";
 const AHEAD_COLOUR = "#8794a270";
 
 /** A wait may last 10^9 ticks, so it gets at most this many frames. */
 const FRAMES_A_WAIT = 12;
 
 /**
- * How long the body stays at a position. A step into a wall that it breaks takes one tick.
+ * How long the body stays at a position. A step into a wall takes one tick.
  * @param {number[][]} path
  * @param {Maze} maze
  * @param {number} step
@@ -48,18 +46,55 @@ function framesOf(path, maze) {
   });
 }
 
+/** @typedef {(time: number) => ((row: number, col: number) => number) | undefined} StainAt */
+
+/**
+ * @param {Overlay[]} effects
+ * @param {Maze} maze
+ * @returns {StainAt}
+ */
+function stainOfEffects(effects, maze) {
+  const since = new Float64Array(maze.rows * maze.cols).fill(Infinity);
+  const pixels = new Int32Array(since.length);
+  for (const { cells, colour } of effects) {
+    const pixel = pixelOf(colour);
+    for (const cell of cells) {
+      since[maze.indexOf(cell)] = cell[2];
+      pixels[maze.indexOf(cell)] = pixel;
+    }
+  }
+  return (time) => (row, col) => {
+    const at = row * maze.cols + col;
+    return since[at] <= time ? pixels[at] : 0;
+  };
+}
+
+/**
+ * @param {Explanation["reachable"]} reachable
+ * @returns {StainAt}
+ */
+function stainOfReach(reachable) {
+  const tint = pixelOf(REACHABLE_COLOUR);
+  /** @type {ReturnType<StainAt>} */
+  const stain = reachable && ((row, col) => (reachable[row][col] < 0 ? 0 : tint));
+  return () => stain;
+}
+
 /**
  * @param {Reply} reply
  * @param {Maze} maze
  * @param {Explanation} explanation
  * @returns {Scene}
  */
-export function walkScene(reply, maze, { reachable, burning }) {
-  const { sizes = [], durations = [] } = reply.problem;
+export function walkScene(reply, maze, { reachable }) {
+  const { sizes = [], durations = [], overlays = [] } = reply.problem;
   const path = reply.path ?? reply.closest?.path ?? [[...maze.starts[0], 0]];
   const frames = framesOf(path, maze);
   const waits = path.filter((_, step) => waitAt(path, maze, step) > 0);
-  const broken = path.slice(1).filter((cell) => !maze.cost(cell));
+  const effects = overlays.filter(({ option }) => !option);
+  const crosses = effects.flatMap(({ cells, colour }) =>
+    cells.filter((cell) => !maze.cost(cell)).map((cell) => ({ cell, colour })),
+  );
 
   let end = 0;
   const phases = sizes
@@ -80,19 +115,12 @@ export function walkScene(reply, maze, { reachable, burning }) {
   if (phases.length > 1) legend.push(["●", WAIT_COLOUR, "wait"]);
   legend.push(["●", "", "start"], ["○", "", "goal"]);
   if (reply.problem.weights) legend.push(["■", HEAVY_COLOUR, "costly"]);
-  if (burning) legend.push(["■", FIRE_COLOUR, "fire"], ["■", BURNING_COLOUR, "burning"]);
-  if (broken.length) legend.push(["✕", "", "broken wall"]);
+  for (const { legend: text, colour, cells } of overlays)
+    if (cells.length) legend.push([maze.cost(cells[0]) ? "■" : "✕", colour, text]);
   if (reachable) legend.push(["■", REACHABLE_COLOUR, "can be reached"]);
   if (reply.closest) legend.push(["●", CLOSEST_COLOUR, "closest to the goal"]);
 
-  const [tint, flames] = [REACHABLE_COLOUR, BURNING_COLOUR].map(pixelOf);
-  /** @type {((row: number, col: number) => number) | undefined} */
-  const reached = reachable && ((row, col) => (reachable[row][col] < 0 ? 0 : tint));
-  /** @type {(time: number) => typeof reached} */
-  const stainAt = (time) =>
-    burning
-      ? (row, col) => (burning[row][col] >= 0 && burning[row][col] <= time ? flames : 0)
-      : reached;
+  const stainAt = effects.length ? stainOfEffects(effects, maze) : stainOfReach(reachable);
 
   /** @param {number} frame */
   function positionAt(frame) {
@@ -124,7 +152,8 @@ export function walkScene(reply, maze, { reachable, burning }) {
         colour,
       );
       for (const wait of waits) if (wait[2] <= time) board.drawDot(wait, WAIT_COLOUR, "#1f2933");
-      for (const wall of broken) if (wall[2] <= time) board.drawCross(wall, BROKEN_COLOUR);
+      for (const cross of crosses)
+        if (cross.cell[2] <= time) board.drawCross(cross.cell, cross.colour);
       board.drawMarkers(maze);
       if (reply.closest) board.drawDot(reply.closest.cell, CLOSEST_COLOUR, "#ffffff");
 

@@ -7,10 +7,10 @@
 
 enum shape { OPEN, ROCKS, ROOMS, LABYRINTH, SERPENTINE, NO_WAY, SHAPE_COUNT };
 
-/* The twists run on a third of the side, which is a judge's usual size. */
-enum { TWISTS = 6 };
+/* The rules of judges' problems run on a third of the side, which is a judge's usual size. */
+enum { JUDGES_RULES = 6 };
 
-static const struct rule {
+static const struct variant {
     const struct operation *operation;
     const char *options;
 } rules[] = {
@@ -59,7 +59,7 @@ static struct buffer draw(enum shape shape, int32_t side, bool has_fire)
 }
 
 /* The least of three runs. */
-static double milliseconds(const struct rule *rule, const struct buffer *text, int32_t side)
+static double milliseconds(const struct variant *rule, const struct buffer *text, int32_t side)
 {
     char query[200];
     if (rule->operation == &diffuse_operation)
@@ -84,10 +84,10 @@ static double milliseconds(const struct rule *rule, const struct buffer *text, i
     return (double)least / MILLISECOND;
 }
 
-static void print_table(const struct rule *first, const struct rule *end, int32_t side)
+static void print_table(const struct variant *first, const struct variant *end, int32_t side)
 {
     printf("\n%4d x %-4d, in ms %41s open  rocks  rooms labyr. serpe. no way\n", side, side, "");
-    for (const struct rule *rule = first; rule < end; rule++) {
+    for (const struct variant *rule = first; rule < end; rule++) {
         printf("%-8s %-49s", rule->operation->name, rule->options);
         for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++) {
             struct buffer text = draw(shape, side, strstr(rule->options, "fire"));
@@ -101,8 +101,8 @@ static void print_table(const struct rule *first, const struct rule *end, int32_
 int main(int count, char **arguments)
 {
     const int32_t side = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : 3000;
-    const struct rule *const twists = rules + COUNT_OF(rules) - TWISTS;
-    print_table(rules, twists, side);
-    print_table(twists, twists + TWISTS, side / 3);
+    const struct variant *const of_judges = rules + COUNT_OF(rules) - JUDGES_RULES;
+    print_table(rules, of_judges, side);
+    print_table(of_judges, of_judges + JUDGES_RULES, side / 3);
     return 0;
 }

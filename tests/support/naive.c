@@ -177,7 +177,7 @@ int64_t naive_replay(const struct walk_query *walk, struct slice legs)
     struct cell cell = walk->start;
     int64_t time = 0;
     for (struct leg leg; leg_take(&legs, &leg); time += leg.count) {
-        for (int64_t step = 0; !leg.waits && step < leg.count; step++) {
+        for (int64_t step = 0; leg.kind != LEG_WAIT && step < leg.count; step++) {
             cell = moved(cell, leg.direction);
             if (!naive_fits(&walk->maze->grid, cell,
                             size_for_move(&walk->walker, time + step, NO_MISTAKE)))

@@ -5,7 +5,7 @@
 #include "api/ops/diffuse.h"
 #include "api/ops/solve.h"
 #include "api/print_options.h"
-#include "judge/template_read.h"
+#include "judge/template_vetting.h"
 #include "render/answer_text.h"
 #include "wire/json_write.h"
 
@@ -17,7 +17,7 @@ struct check {
     struct slice output;
     struct ruling ruling;
     struct feedback feedback;
-    struct problem unspread; /* what a picture shows of ink whose answer is hidden */
+    struct problem shown; /* in a picture */
     bool is_drawn;
 };
 
@@ -70,28 +70,32 @@ static bool check_options_of_walk(struct context *context, const struct options 
     return true;
 }
 
+static bool check_options_of_task(struct context *context, enum task task, struct options *options)
+{
+    if (task == TASK_WALK)
+        return check_options_of_walk(context, options) &&
+               options_narrow(context, options->scope & ~(unsigned)FOR_DIFFUSE, options);
+    return options_narrow(context, options->scope & ~(unsigned)FOR_SOLVE, options) &&
+           (!options->of[OPTION_NEEDS_ROUTE].integer || refuse_route_for_ink(context));
+}
+
 bool check_decode_problem(struct context *context, struct input *input, struct problem *problem,
                           struct judging *judging)
 {
     struct options *options = &input->options;
-    problem->is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE;
-    if ((!problem->is_ink && !check_options_of_walk(context, options)) ||
-        !options_narrow(context,
-                        options->scope & ~(unsigned)(problem->is_ink ? FOR_SOLVE : FOR_DIFFUSE),
-                        options))
+    problem->task = options_task(options);
+    if (!check_options_of_task(context, problem->task, options))
         return false;
     *judging = (struct judging){
         .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
         .diagnoses = input->shared && input->shared->input.options.of[OPTION_DIAGNOSE].integer,
     };
-    if (problem->is_ink && judging->needs_route)
-        return refuse_route_for_ink(context);
     if (judging->needs_route && options->of[OPTION_PRINT].given)
         return FAIL(
             &context->report, CAUSE(BAD_OPTION, .option = "needs_route"),
             "print says what the output holds. Leave out needs_route, and put {letters} in print.");
-    if (!(problem->is_ink ? ink_decode(context, input, problem)
-                          : walk_decode(context, input, &problem->walk)) ||
+    if (!(problem->task == TASK_INK ? ink_decode(context, input, problem)
+                                    : walk_decode(context, input, &problem->walk)) ||
         !print_options_decode(context, options, problem, &judging->form) ||
         !print_form_check_readable(context, &judging->form, problem))
         return false;
@@ -114,19 +118,25 @@ static bool decode(struct context *context, struct input *input, void *state)
 
     struct problem *problem = &check->problem;
     check->is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
-    problem->walk.wants_route = problem->ink.wants_route = problem->ink.wants_arrivals =
-        check->is_drawn;
-    return check_decode_problem(context, input, problem, &check->judging);
+    if (!check_decode_problem(context, input, problem, &check->judging))
+        return false;
+    problem_want(problem, check->is_drawn, check->is_drawn);
+    return true;
 }
 
-/* The ink at time 0. The drops of regions would be the answer, so they are left out. */
-static bool solve_unspread(struct context *context, const struct problem *problem,
-                           struct problem *unspread)
+/* A picture must not show what the audience may not know. That leaves the ink at time 0, without
+ * the drops of regions, and a walk that has not begun. */
+static bool hide_answer(struct context *context, struct problem *problem)
 {
-    *unspread = (struct problem){.is_ink = true, .ink = problem->ink};
-    unspread->ink.time = 0;
-    unspread->ink.sources.count = problem->counts_regions ? 0 : problem->ink.sources.count;
-    return problem_solve(context, unspread);
+    if (problem->task == TASK_WALK) {
+        problem->walked.route = (struct route){.start = problem->walk.start};
+        problem->walked.has_closest = false;
+        return true;
+    }
+    problem->ink.time = 0;
+    problem->ink.sources.count = problem->ink.counts_regions ? 0 : problem->ink.sources.count;
+    problem->ink.counts_regions = false;
+    return problem_solve(context, problem);
 }
 
 static bool run(struct context *context, void *state)
@@ -137,8 +147,9 @@ static bool run(struct context *context, void *state)
         return false;
     feedback_write(&check->problem, &check->judging.form, &check->ruling, check->audience,
                    &check->feedback);
-    return !check->is_drawn || !check->problem.is_ink || check->audience.may_know_answer ||
-           solve_unspread(context, &check->problem, &check->unspread);
+    check->shown = check->problem;
+    return !check->is_drawn || check->audience.may_know_answer ||
+           hide_answer(context, &check->shown);
 }
 
 static struct posed_problem pose(void *state)
@@ -172,29 +183,19 @@ static bool put_ruling(struct context *context, struct buffer *out, const struct
 /* The contestant's route, if there is one, beside a fastest one. */
 static struct picture picture_of_ruling(const struct check *check)
 {
-    const struct problem *problem = &check->problem;
-    const struct ruling *ruling = &check->ruling;
+    const struct replay *replay = &check->ruling.replay;
     const bool hides = !check->audience.may_know_answer;
-    struct picture picture = picture_of(problem->is_ink && hides ? &check->unspread : problem);
+    struct picture picture = picture_of(&check->shown);
     picture_set_headline(&picture, "%s", check->feedback.headline);
     picture.remark = check->feedback.detail;
-    if (problem->is_ink)
-        return picture;
-
-    picture.routes[0].caption =
-        problem->walked.time == NO_ROUTE ? "There is no route" : "A fastest route";
-    if (hides)
-        picture.routes[0] = (struct drawn_route){.start = problem->walk.start};
-    if (!ruling->claims.printed.flaw && ruling->claims.printed.legs.size) {
+    if (check->shown.task == TASK_WALK && !hides)
+        picture.routes[0].caption =
+            picture.summary.time == NO_ROUTE ? "There is no route" : "A fastest route";
+    if (replay->route.legs.size || replay->end == REPLAY_FAULT) {
         picture.routes[1] = picture.routes[0];
         picture.route_count += !hides;
         picture.routes[0] = (struct drawn_route){
-            .caption = "Your route",
-            .start = problem->walk.start,
-            .legs = ruling->claims.printed.legs,
-            .until = ruling->replay.time,
-            .fault = ruling->replay.end == REPLAY_FAULT ? &ruling->replay.fault : NULL,
-        };
+            "Your route", replay->route, replay->end == REPLAY_FAULT ? &replay->fault : NULL};
     }
     return picture;
 }

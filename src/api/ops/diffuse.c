@@ -115,16 +115,15 @@ bool ink_decode(struct context *context, const struct input *input, struct probl
 {
     const struct value *of = input->options.of;
     struct ink_query *ink = &problem->ink;
-    problem->is_ink = true;
-    problem->counts_regions = of[OPTION_REGIONS].integer;
+    problem->task = TASK_INK;
+    ink->counts_regions = of[OPTION_REGIONS].integer;
     struct parsed_input parsed = {.points = of[OPTION_SOURCES].pairs};
     if (!input_has_document(input) && !of[OPTION_SOURCES].given)
         return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "sources"),
                     "There is nothing to spread. Give sources and time for the plane, or a maze.");
     const bool accepts_points =
         !of[OPTION_SOURCES].given && !options_find_unfit(&input->options, ON_PLANE);
-    if (!input_check_strict(context, input) ||
-        (problem->counts_regions && !check_regions(context, of)))
+    if (!input_check_strict(context, input) || (ink->counts_regions && !check_regions(context, of)))
         return false;
     if (of[OPTION_STRICT].integer) {
         if (!contest_validate_plane(context, of[OPTION_TEXT].text, ink))
@@ -140,11 +139,11 @@ bool ink_decode(struct context *context, const struct input *input, struct probl
         parsed.stated.third.is_set ? parsed.stated.third : parsed.stated.time;
     if (!input_ticks(context, input, OPTION_TIME, time, &time))
         return false;
-    ink->time = time.is_set && !problem->counts_regions ? time.value : NEVER;
+    ink->time = time.is_set && !ink->counts_regions ? time.value : NEVER;
     ink->maze = parsed.maze;
     ink->diagonal = (enum diagonal)of[OPTION_DIAGONAL].integer;
     ink->points = parsed.points;
-    return ink->maze ? problem->counts_regions || decode_sources(context, input, &parsed, ink)
+    return ink->maze ? ink->counts_regions || decode_sources(context, input, &parsed, ink)
                      : check_plane(context, input, ink);
 }
 

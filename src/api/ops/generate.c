@@ -30,16 +30,16 @@ static bool decode_plane(struct context *context, const struct options *options,
 }
 
 /* Refuses the options of the other problem. */
-static bool check_task(struct context *context, const struct options *options, bool is_ink)
+static bool check_task(struct context *context, const struct options *options, enum task task)
 {
     static const enum option_id own[][3] = {{OPTION_KIND, OPTION_N, OPTION_K},
                                             {OPTION_COUNT, OPTION_TIME, OPTION_TIME}};
     for (size_t i = 0; i < COUNT_OF(own[0]); i++) {
-        const char *const name = option_table[own[!is_ink][i]].name;
-        if (options->of[own[!is_ink][i]].given)
+        const char *const name = option_table[own[!task][i]].name;
+        if (options->of[own[!task][i]].given)
             return FAIL(&context->report, CAUSE(UNKNOWN_OPTION, .option = name),
                         "%s is for tests of the other problem. Leave it out, or give `task=%s`.",
-                        name, is_ink ? "solve" : "diffuse");
+                        name, task == TASK_INK ? "solve" : "diffuse");
     }
     return true;
 }
@@ -49,10 +49,10 @@ static bool decode(struct context *context, struct input *input, void *state)
     const struct options *options = &input->options;
     struct generation *generation = state;
     generation->wants_answer = options->of[OPTION_FORMAT].integer == FORMAT_JSON;
-    generation->problem.is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE;
-    if (!check_task(context, options, generation->problem.is_ink))
+    generation->problem.task = options_task(options);
+    if (!check_task(context, options, generation->problem.task))
         return false;
-    if (generation->problem.is_ink)
+    if (generation->problem.task == TASK_INK)
         return decode_plane(context, options, &generation->problem.ink);
 
     generation->recipe = (struct recipe){
@@ -71,7 +71,7 @@ static bool run(struct context *context, void *state)
 {
     struct generation *generation = state;
     struct problem *problem = &generation->problem;
-    return (problem->is_ink ||
+    return (problem->task == TASK_INK ||
             generate_walk(context, &context->arena, &generation->recipe, &problem->walk)) &&
            (!generation->wants_answer || problem_solve(context, problem));
 }
@@ -81,8 +81,8 @@ static bool render(struct context *context, const void *state, enum format forma
 {
     const struct problem *problem = &((const struct generation *)state)->problem;
     struct slice text;
-    if (problem->is_ink ? !contest_write_plane(&context->scratch, &problem->ink, &text)
-                        : !contest_write(&context->scratch, &problem->walk, &text))
+    if (problem->task == TASK_INK ? !contest_write_plane(&context->scratch, &problem->ink, &text)
+                                  : !contest_write(&context->scratch, &problem->walk, &text))
         return false;
     if (format == FORMAT_TEXT) {
         buffer_add(out, text);

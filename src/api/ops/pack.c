@@ -7,14 +7,13 @@
 #include "api/ops/check.h"
 #include "api/sample_input.h"
 #include "judge/export/exporters.h"
-#include "judge/testpack.h"
 #include "wire/json_write.h"
 
 enum { DEFAULT_COUNT = 20, DEFAULT_TIME_LIMIT_MS = 3000 };
 
 struct testpack {
     struct package package;
-    struct test tests[MAX_TESTS];
+    struct test_set set;
     struct sample_input sample_input; /* these two if there is a sample */
     struct sample_order order;
 };
@@ -26,7 +25,7 @@ bool package_decode(struct context *context, struct input *input, void *state)
     *package = (struct package){
         .context = context,
         .exporter = &exporters[options->of[OPTION_JUDGE].integer],
-        .is_ink = options->of[OPTION_TASK].integer == OP_DIFFUSE,
+        .task = options_task(options),
         .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
         .is_hard = options->of[OPTION_HARD].integer,
         .language = (enum language)options->of[OPTION_LANG].integer,
@@ -39,10 +38,10 @@ bool package_decode(struct context *context, struct input *input, void *state)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "count"),
                     "A pack has from %d to %d tests, as in `count=%d`.", MIN_TESTS, MAX_TESTS,
                     DEFAULT_COUNT);
-    if (package->is_hard && (package->is_ink || input_has_document(input)))
+    if (package->is_hard && (package->task == TASK_INK || input_has_document(input)))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "hard"),
                     "Only the contest's walker has hard tests. Leave out hard.");
-    return !package->is_ink || !package->needs_route || refuse_route_for_ink(context);
+    return package->task == TASK_WALK || !package->needs_route || refuse_route_for_ink(context);
 }
 
 /* One that is drawn has 53 bits, so that JavaScript can hold it. */
@@ -88,21 +87,21 @@ static bool decode(struct context *context, struct input *input, void *state)
     pack->order.seed = pack->package.seed;
     pack->order.count = pack->package.count;
     pack->package.sample = &pack->sample_input.sample;
-    pack->package.side = pack->order.side;
     return true;
 }
 
 static bool run(struct context *context, void *state)
 {
     struct testpack *pack = state;
-    pack->package.tests = pack->tests;
-    if (pack->package.sample)
-        return testpack_for_sample(context, &pack->order, pack->tests);
-    const struct package *package = &pack->package;
-    if (package->is_ink)
-        return testpack_for_plane(context, package->seed, package->count, pack->tests);
-    return testpack_for_walker(context, package->seed, package->count, package->is_hard,
-                               pack->tests);
+    struct package *package = &pack->package;
+    pack->set.context = context;
+    package->tests = pack->set.tests;
+    if (package->sample)
+        return testpack_for_sample(&pack->order, &pack->set);
+    return contests[package->task].make_tests((struct contest_order){package->seed, package->count,
+                                                                     package->needs_route,
+                                                                     package->is_hard},
+                                              &pack->set);
 }
 
 static struct posed_problem pose(void *state)
@@ -114,19 +113,11 @@ static void put_table(struct buffer *out, const struct testpack *pack)
 {
     json_put_open(out, "tests", '[');
     for (int i = 0; i < pack->package.count; i++) {
-        const struct test *test = &pack->tests[i];
+        const struct test *test = &pack->set.tests[i];
         json_put_open(out, NULL, '{');
         json_put_string(out, "name", numeral_of_integer(i + 1).text);
-        if (pack->package.sample) {
-            json_put_integer(out, "rows", test->rows);
-            json_put_integer(out, "cols", test->cols);
-        } else if (pack->package.is_ink) {
-            json_put_integer(out, "count", (int64_t)test->ink.points.count);
-            json_put_integer(out, "time", test->ink.time);
-        } else {
-            json_put_integer(out, "n", test->walk.maze->grid.rows);
-            json_put_integer(out, "k", test->walk.walker.durations[0]);
-        }
+        for (size_t measure = 0; measure < COUNT_OF(test->measures); measure++)
+            json_put_integer(out, test->measures[measure].name, test->measures[measure].value);
         json_put_string(out, "answer", numeral_of_integer(test->answer).text);
         json_put_open(out, "defeats", '[');
         for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)

@@ -3,7 +3,7 @@
 #include "api/answer.h"
 #include "api/contest_header.h"
 #include "api/problem_input.h"
-#include "api/twist_options.h"
+#include "api/rule_options.h"
 #include "judge/contest_file.h"
 
 static bool refuse_walker(struct context *context, const char *option, const char *detail)
@@ -149,12 +149,9 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
 
     struct ends_query query;
     struct ends ends;
-    struct optional_int breaks;
     if (!decode_walker(context, input, &parsed, &walk->walker) ||
         !decode_movement(context, of, walk) ||
-        !input_ticks(context, input, OPTION_BREAKS, parsed.stated.breaks, &breaks) ||
-        !twist_options_decode(context, &input->options, parsed.fires, (uint32_t)breaks.value,
-                              walk) ||
+        !rule_options_decode(context, input, &parsed, walk) ||
         !input_ends(context, input, &walk->start, &query))
         return false;
     if (query.start && grid_contains(&parsed.maze->grid, *query.start) &&

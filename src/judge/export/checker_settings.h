@@ -4,7 +4,7 @@
 
 #include "judge/from_sample/sample.h"
 
-/* They take the place of those in judge/standalone/sample_checker.c. */
-void checker_settings_write(const struct sample *sample, struct buffer *out);
+/* Adds the values of the marks in judge/standalone/sample_checker.c. */
+void checker_settings_write(const struct sample *sample, struct buffer *values);
 
 #endif

@@ -32,12 +32,12 @@ static void write_subtask(const struct package *package, int subtask, struct buf
 {
     int score = 0;
     for (int i = 0; i < package->count; i++)
-        score += package_subtask(package, i) == subtask ? package_points(package, i) : 0;
+        score += package->tests[i].subtask == subtask ? package_points(package, i) : 0;
     if (score)
         buffer_format(out, "  - id: %d\n    score: %d\n    type: sum\n    cases:\n", subtask,
                       score);
     for (int i = 0; i < package->count; i++)
-        if (package_subtask(package, i) == subtask)
+        if (package->tests[i].subtask == subtask)
             buffer_format(out, "      - {input: %d.in, output: %d.out}\n", i + 1, i + 1);
 }
 

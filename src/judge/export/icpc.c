@@ -12,7 +12,7 @@ static void write_uuid(const struct package *package, struct buffer *out)
 {
     struct random random = {package->seed};
     random.state = random_next(&random) + 8 * (uint64_t)package->count +
-                   (package->is_hard ? 4 : 0) + (package->is_ink ? 2 : 0) + package->needs_route;
+                   (package->is_hard ? 4 : 0) + 2 * (uint64_t)package->task + package->needs_route;
     for (size_t i = 0; package->sample && i < MIN(package->sample->text.size, KIB); i++)
         random.state = random_next(&random) + (uint8_t)package->sample->text.data[i];
     const unsigned long long high = random_next(&random);

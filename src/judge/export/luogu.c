@@ -9,6 +9,6 @@ void export_luogu(struct package *package)
         buffer_format(&package->draft,
                       "%d.in:\n  timeLimit: %d\n  memoryLimit: %d\n  score: %d\n  subtaskId: %d\n",
                       i + 1, package->time_limit_ms, MEMORY_LIMIT_MIB * 1024,
-                      package_points(package, i), package_subtask(package, i));
+                      package_points(package, i), package->tests[i].subtask);
     package_add_draft(package, "config.yml");
 }

@@ -4,9 +4,14 @@
 #include <stdio.h>
 
 #include "base/numeral.h"
-#include "judge/contest_file.h"
 
 enum { MAX_NAME = 60 };
+
+const struct contest contests[] = {
+    [TASK_WALK] = {"walker", "大胖子走迷宫", "Da pangzi zou migong", "Lanqiao Cup 2019, final",
+                   testpack_for_walker},
+    [TASK_INK] = {"ink", "扩散", "Kuosan", "Lanqiao Cup 2020, final", testpack_for_plane},
+};
 
 struct slice package_take_draft(struct package *package)
 {
@@ -34,39 +39,14 @@ void package_add_draft(struct package *package, const char *name, ...)
     add_file(package, text, package_take_draft(package));
 }
 
-static void write_route(struct package *package, struct walk_query walk)
-{
-    struct walk_result result = {0};
-    walk.wants_route = true;
-    package->failed |= !walk_solve(package->context, &walk, &result);
-    for (struct leg leg; !package->failed && leg_take(&result.route.legs, &leg);)
-        buffer_format(&package->draft, "%s%" PRId64 "%s", leg_letters(leg), leg.count,
-                      result.route.legs.size ? "" : "\n");
-}
-
-struct test_files package_test_files(struct package *package, int index)
-{
-    const struct test *test = &package->tests[index];
-    if (package->sample)
-        return (struct test_files){test->input, test->output};
-    struct arena *scratch = &package->context->scratch;
-    struct slice input = {0};
-    package->failed |= package->is_ink ? !contest_write_plane(scratch, &test->ink, &input)
-                                       : !contest_write(scratch, &test->walk, &input);
-    buffer_format(&package->draft, "%" PRId64 "\n", test->answer);
-    if (package->needs_route)
-        write_route(package, test->walk);
-    return (struct test_files){input, package_take_draft(package)};
-}
-
 void package_add_test(struct package *package, int index, const char *stem, const char *ending)
 {
-    const struct test_files files = package_test_files(package, index);
+    const struct test *test = &package->tests[index];
     char name[MAX_NAME];
     snprintf(name, sizeof name, "%s.in", stem);
-    add_file(package, name, files.input);
+    add_file(package, name, test->input);
     snprintf(name, sizeof name, "%s.%s", stem, ending);
-    add_file(package, name, files.output);
+    add_file(package, name, test->output);
 }
 
 void package_add_tests(struct package *package)
@@ -81,17 +61,6 @@ void package_fold(struct package *package, const char *name)
                                                     package->files.count, "", &package->draft);
     package->files.count = 0;
     package_add_draft(package, "%s", name);
-}
-
-int package_subtask(const struct package *package, int index)
-{
-    const struct test *test = &package->tests[index];
-    if (package->sample) {
-        const int32_t side = MAX(test->rows, test->cols);
-        return 1 + (side > package->side / 6) + (side > package->side / 3);
-    }
-    const int64_t size = package->is_ink ? test->ink.time / 5 : test->walk.maze->grid.rows;
-    return 1 + (size > 50) + (size > 100);
 }
 
 int package_points(const struct package *package, int index)

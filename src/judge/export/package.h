@@ -3,21 +3,30 @@
 #define MAZED_JUDGE_EXPORT_PACKAGE_H
 
 #include "judge/from_sample/sample.h"
+#include "judge/sentences.h"
 #include "judge/testpack.h"
 #include "wire/zip.h"
 
-enum { MEMORY_LIMIT_MIB = 256, SUBTASKS = 3 };
+enum { MEMORY_LIMIT_MIB = 256 };
+
+/* Of each task. */
+extern const struct contest {
+    const char *name; /* with which its files in judge/standalone begin */
+    const char *title;
+    const char *title_in_pinyin;
+    const char *source;
+    bool (*make_tests)(struct contest_order order, struct test_set *set);
+} contests[];
 
 struct package {
     struct context *context;
     const struct exporter *exporter;
-    bool is_ink;
+    enum task task;
     bool needs_route;
     bool is_hard;
     enum language language;
     int time_limit_ms;
     const struct sample *sample; /* of a setter's own problem; NULL for the contest's */
-    int32_t side;                /* the largest of its tests */
     uint64_t seed;
     int count;
     const struct test *tests;
@@ -40,14 +49,6 @@ struct slice package_take_draft(struct package *package);
 void package_add_draft(struct package *package, const char *name, ...)
     __attribute__((format(printf, 2, 3)));
 
-struct test_files {
-    struct slice input;
-    struct slice output;
-};
-
-/* The draft must be empty. */
-struct test_files package_test_files(struct package *package, int index);
-
 /* Adds STEM.in and STEM.ENDING for one test. */
 void package_add_test(struct package *package, int index, const char *stem, const char *ending);
 
@@ -56,9 +57,6 @@ void package_add_tests(struct package *package);
 
 /* Replaces all files so far by one zip of them. */
 void package_fold(struct package *package, const char *name);
-
-/* From 1, by the size of the test. */
-int package_subtask(const struct package *package, int index);
 
 /* They add up to 100. */
 int package_points(const struct package *package, int index);

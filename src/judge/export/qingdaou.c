@@ -25,7 +25,7 @@ static void put_statement(struct package *package, struct buffer *out)
         json_put_slice(out, "value", slice_trim(package_take_draft(package)));
         json_put_close(out, '}');
     }
-    const struct test_files sample = package_test_files(package, package_sample(package));
+    const struct test sample = package->tests[package_sample(package)];
     json_put_open(out, "samples", '[');
     json_put_open(out, NULL, '{');
     json_put_long_text(package->context, out, "input", sample.input);
@@ -67,9 +67,7 @@ void export_qingdaou(struct package *package)
 {
     struct buffer json = {.account = package->draft.account};
     buffer_format(&json, "{\"display_id\":\"%s\",\"tags\":[\"BFS\"],\"template\":{},\"answers\":[]",
-                  package->sample   ? "maze"
-                  : package->is_ink ? "ink"
-                                    : "walker");
+                  package->sample ? "maze" : contests[package->task].name);
     put_statement(package, &json);
     put_judging(package, &json);
     json_put_close(&json, '}');

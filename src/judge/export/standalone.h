@@ -4,9 +4,6 @@
 
 #include "judge/export/package.h"
 
-/* A file of judge/standalone, as it stands. */
-struct slice standalone_file(const char *name);
-
 /* These write to `out`. The package need not have tests. */
 void standalone_write_checker(const struct package *package, struct buffer *out);
 void standalone_write_validator(const struct package *package, struct buffer *out);

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "judge/export/standalone.h"
+#include "judge/export/program_text.h"
 
 struct tag {
     const char *open;
@@ -38,7 +38,7 @@ static const struct syntax {
 
 struct writer {
     const struct syntax *syntax;
-    const struct blank *blanks;
+    const struct blanks *blanks;
     bool is_in_block;
     struct buffer *out;
 };
@@ -48,8 +48,7 @@ static struct slice find_section(const struct package *package, enum language la
                                  enum section section)
 {
     char name[32];
-    snprintf(name, sizeof name, "%s.%s.md", package->is_ink ? "ink" : "walker",
-             language_codes[language]);
+    snprintf(name, sizeof name, "%s.%s.md", contests[package->task].name, language_codes[language]);
     struct slice rest = standalone_file(name);
     for (enum section passed = SECTION_STORY; passed < section; passed++)
         rest = slice_skip(rest, slice_find(rest, slice_of("\n#")) + 1);
@@ -108,18 +107,14 @@ static void write_line(struct writer *writer, struct slice line)
 void statement_write_section(const struct package *package, struct edition edition,
                              enum section section, struct buffer *out)
 {
+    const struct contest *contest = &contests[package->task];
+    struct blanks blanks = {0};
+    blank_set(&blanks, "seconds", "%g", package->time_limit_ms / 1000.0);
+    blank_set(&blanks, "memory", "%d", MEMORY_LIMIT_MIB);
     /* LaTeX needs a further package for Chinese, which an English statement cannot count on. */
-    static const char *const contest_titles[2][2] = {{"大胖子走迷宫", "Da pangzi zou migong"},
-                                                     {"扩散", "Kuosan"}};
-    char seconds[16];
-    snprintf(seconds, sizeof seconds, "%g", package->time_limit_ms / 1000.0);
-    const struct blank blanks[] = {
-        {"seconds", .text = seconds},
-        {"memory", .number = MEMORY_LIMIT_MIB},
-        {"contest_title", .text = contest_titles[package->is_ink][edition.markup == TEX]},
-        {0},
-    };
-    struct writer writer = {&syntaxes[edition.markup], blanks, .out = out};
+    blank_set(&blanks, "contest_title", "%s",
+              edition.markup == TEX ? contest->title_in_pinyin : contest->title);
+    struct writer writer = {&syntaxes[edition.markup], &blanks, .out = out};
     struct slice rest = find_section(package, edition.language, section);
     slice_cut(&rest, '\n');
     while (rest.size) {
@@ -161,9 +156,7 @@ struct slice statement_title(const struct package *package, enum language langua
 
 const char *statement_source(const struct package *package)
 {
-    return package->sample   ? ""
-           : package->is_ink ? "Lanqiao Cup 2020, final"
-                             : "Lanqiao Cup 2019, final";
+    return package->sample ? "" : contests[package->task].source;
 }
 
 void statement_add_all(struct package *package, enum markup markup, const char *prefix)

@@ -15,11 +15,6 @@ struct candidate {
     struct cells marks[GLYPH_KINDS]; /* the first start and the first goal are always there */
 };
 
-static uint32_t breaks_of(const struct sample *sample)
-{
-    return sample->problem.walk.twist.breaks;
-}
-
 static struct cell pick_cell(const struct candidate *candidate, struct box box)
 {
     const int32_t row = random_between(candidate->random, box.first.row, box.last.row);
@@ -123,6 +118,11 @@ static size_t pick_count(const struct candidate *candidate, enum glyph_kind kind
                : (size_t)random_between(candidate->random, 1, (int32_t)room);
 }
 
+static bool is_later(int32_t arrival, int32_t time)
+{
+    return arrival < 0 || arrival > time;
+}
+
 /* Only cells that the ink does not reach by the time `after` will do, if there is an ink. */
 static bool scatter_marks(struct candidate *candidate, enum glyph_kind kind,
                           const int32_t *arrivals, int32_t after)
@@ -132,7 +132,7 @@ static bool scatter_marks(struct candidate *candidate, enum glyph_kind kind,
     for (int i = 0; i < MOST_MARKS * PICKS && candidate->marks[kind].count < count; i++) {
         const struct cell cell = pick_cell(candidate, candidate->inner);
         const bool is_fit = grid_is_floor(grid, cell) && !is_marked(candidate, cell) &&
-                            (!arrivals || beats_fire(after, arrivals[grid_index(grid, cell)]));
+                            (!arrivals || is_later(arrivals[grid_index(grid, cell)], after));
         if (is_fit && !mark(candidate, kind, cell))
             return false;
     }
@@ -144,43 +144,44 @@ static const int32_t *spread_from(const struct candidate *candidate, struct cell
     const struct ink_query ink = {
         .maze = candidate->maze, .sources = sources, .time = NEVER, .wants_arrivals = true};
     struct ink_result result;
-    return ink_solve(candidate->context, &ink, &result) ? result.arrivals : NULL;
+    return ink_solve(candidate->context, &ink, &result) ? result.arrivals.narrow : NULL;
 }
 
-/* Some solutions go wrong on cells that never burn. */
-static void shut_in_fires(const struct candidate *candidate)
+/* Some solutions go wrong on cells that are never threatened. */
+static void shut_in_pursuers(const struct candidate *candidate)
 {
-    const struct cells fires = candidate->marks[GLYPH_FIRE];
-    for (size_t i = 0; i < fires.count * DIRECTION_COUNT; i++) {
-        const struct cell cell =
-            cell_step(fires.items[i / DIRECTION_COUNT], (enum direction)(i % DIRECTION_COUNT), 1);
+    const struct cells pursuers = candidate->marks[GLYPH_FEATURE];
+    for (size_t i = 0; i < pursuers.count * DIRECTION_COUNT; i++) {
+        const struct cell cell = cell_step(pursuers.items[i / DIRECTION_COUNT],
+                                           (enum direction)(i % DIRECTION_COUNT), 1);
         if (grid_contains(&candidate->maze->grid, cell) && !is_marked(candidate, cell))
             grid_set(&candidate->maze->grid, cell, false);
     }
 }
 
-/* Where a route is wanted, the fire starts farther from the goal than the walker does. */
-static bool place_fires(struct candidate *candidate)
+/* Where a route is wanted, they start farther from the goal than the walker does. */
+static bool place_pursuers(struct candidate *candidate)
 {
     const enum requirement requirement = candidate->brief.requirement;
-    if (requirement == REQUIRE_NO_ROUTE || requirement_is_about_twist(requirement))
-        return scatter_marks(candidate, GLYPH_FIRE, NULL, 0);
+    if (requirement == REQUIRE_NO_ROUTE || requirement_is_about_rule(requirement))
+        return scatter_marks(candidate, GLYPH_FEATURE, NULL, 0);
     const int32_t *const arrivals = spread_from(candidate, candidate->marks[GLYPH_GOAL]);
     const struct cell start = candidate->marks[GLYPH_START].items[0];
-    if (!arrivals || !scatter_marks(candidate, GLYPH_FIRE, arrivals,
+    if (!arrivals || !scatter_marks(candidate, GLYPH_FEATURE, arrivals,
                                     arrivals[grid_index(&candidate->maze->grid, start)]))
         return false;
     if (requirement == REQUIRE_WINDING)
-        shut_in_fires(candidate);
+        shut_in_pursuers(candidate);
     return true;
 }
 
-/* Walls the goal in, too thickly for the breaks. Ink has an unmarked cell in its place. */
+/* Walls the goal in, too thickly for any rule. Ink has an unmarked cell in its place. */
 static void shut_in_goal(const struct candidate *candidate)
 {
     struct grid *grid = &candidate->maze->grid;
     const struct cell goal = candidate->marks[GLYPH_GOAL].items[0];
-    const int32_t thickness = (int32_t)MIN(breaks_of(candidate->sample), (uint32_t)MAX_CELLS) + 1;
+    const int32_t thickness =
+        (int32_t)MIN(rule_set_wall_allowance(sample_rules(candidate->sample)), MAX_CELLS) + 1;
     const struct box box =
         box_overlap(grid_box(grid), box_grown((struct box){goal, goal}, thickness));
     for (int32_t row = box.first.row; row <= box.last.row; row++)
@@ -212,15 +213,16 @@ static bool furnish(struct candidate *candidate)
         return false;
     if (requirement == REQUIRE_NO_ROUTE && sample_has_walls(sample))
         shut_in_goal(candidate);
-    if (sample->problem.is_ink)
+    if (sample->problem.task == TASK_INK)
         return (sample->start != END_MARKER || scatter_marks(candidate, GLYPH_START, NULL, 0)) &&
-               (requirement == REQUIRE_NO_ROUTE || sample->problem.counts_regions ||
+               (requirement == REQUIRE_NO_ROUTE || sample->problem.ink.counts_regions ||
                 wall_up_dry_floor(candidate));
     if (sample->goal == END_MARKER && requirement == REQUIRE_ROUTE &&
         !scatter_marks(candidate, GLYPH_GOAL, NULL, 0))
         return false;
-    return sample->problem.walk.twist.kind != TWIST_FIRE ||
-           source_layout_find(sample->source_layout, GLYPH_FIRE) < 0 || place_fires(candidate);
+    return !rule_set_find(sample_rules(sample), RULE_PURSUES) ||
+           source_layout_find(sample->source_layout, GLYPH_FEATURE) < 0 ||
+           place_pursuers(candidate);
 }
 
 /* The glyphs of one kind that the sample has, or else one that is listed. */
@@ -259,7 +261,7 @@ static void spell(const struct candidate *candidate, uint8_t *cells)
 
     const bool is_written[GLYPH_KINDS] = {[GLYPH_START] = sample->start == END_MARKER,
                                           [GLYPH_GOAL] = sample->goal == END_MARKER,
-                                          [GLYPH_FIRE] = true};
+                                          [GLYPH_FEATURE] = true};
     for (enum glyph_kind kind = GLYPH_START; kind < GLYPH_KINDS; kind++) {
         const struct palette palette = palette_of(sample->source_layout, kind);
         for (size_t i = 0; is_written[kind] && i < candidate->marks[kind].count; i++)
@@ -272,7 +274,7 @@ static void spell(const struct candidate *candidate, uint8_t *cells)
 static bool needs_fence(const struct sample *sample, struct brief brief)
 {
     const bool hinders = sample->goal == END_EDGE && sample->start != END_CORNER &&
-                         !requirement_is_about_twist(brief.requirement) &&
+                         !requirement_is_about_rule(brief.requirement) &&
                          brief.pattern != PATTERN_OPEN;
     return (sample->is_fenced || hinders) && MIN(brief.rows, brief.cols) > 2;
 }
@@ -287,10 +289,11 @@ bool candidate_draw(struct context *context, struct random *random, const struct
         return false;
     candidate.inner = box_grown(grid_box(&candidate.maze->grid), -needs_fence(sample, brief));
 
-    /* A route winds only round walls that its breaks cannot all get through. */
+    /* A route winds only round walls that it cannot all get through. */
     const int32_t side = MIN(brief.rows, brief.cols);
-    const uint32_t breaks = brief.requirement == REQUIRE_WINDING ? breaks_of(sample) : 0;
-    const int32_t thickness = 1 + (int32_t)MIN(breaks, (uint32_t)side / 6);
+    const int64_t allowance =
+        brief.requirement == REQUIRE_WINDING ? rule_set_wall_allowance(sample_rules(sample)) : 0;
+    const int32_t thickness = 1 + (int32_t)MIN(allowance, side / 6);
     if (!pattern_draw(context, random, sample_has_walls(sample) ? brief.pattern : PATTERN_OPEN,
                       thickness, candidate.inner, &candidate.maze->grid) ||
         !furnish(&candidate))

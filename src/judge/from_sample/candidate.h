@@ -11,13 +11,13 @@ enum requirement {
     REQUIRE_ROUTE,    /* it has one, or the ink can fill it */
     REQUIRE_NO_ROUTE, /* or it never fills */
     REQUIRE_WINDING,  /* every fastest route goes in all four directions */
-    REQUIRE_TWIST,    /* a solution that ignores the twist fails */
+    REQUIRE_RULE,     /* a solution that ignores the rule fails */
     REQUIRE_SLIP,     /* and so do those that get it slightly wrong */
 };
 
-static inline bool requirement_is_about_twist(enum requirement requirement)
+static inline bool requirement_is_about_rule(enum requirement requirement)
 {
-    return requirement == REQUIRE_TWIST || requirement == REQUIRE_SLIP;
+    return requirement == REQUIRE_RULE || requirement == REQUIRE_SLIP;
 }
 
 struct brief {

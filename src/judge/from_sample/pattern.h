@@ -3,7 +3,7 @@
 #define MAZED_JUDGE_FROM_SAMPLE_PATTERN_H
 
 #include "base/random.h"
-#include "maze/grid.h"
+#include "maze/box.h"
 
 enum pattern {
     PATTERN_OPEN,

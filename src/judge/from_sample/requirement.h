@@ -5,6 +5,6 @@
 #include "judge/from_sample/candidate.h"
 
 bool requirement_test(struct context *context, const struct sample *sample,
-                      enum requirement requirement, const struct problem *problem, bool *is_served);
+                      enum requirement requirement, const struct problem *problem, bool *is_met);
 
 #endif

@@ -1,7 +1,6 @@
 #include "judge/from_sample/sample.h"
 
 #include "judge/from_sample/test_file.h"
-#include "judge/testpack.h"
 #include "judge/words.h"
 
 enum { MAX_FRAME = 1000 /* bytes */ };
@@ -50,12 +49,14 @@ static void name_numbers(struct context *context, struct sample *sample, const s
     for (int i = 0; i < names->count; i++) {
         const enum number_name side = (i == 0) == is_height_first ? NUMBER_ROWS : NUMBER_COLS;
         const enum number_name other =
-            sample->problem.is_ink && !sample->problem.counts_regions ? NUMBER_TIME : NUMBER_SKIP;
+            sample->problem.task == TASK_INK && !sample->problem.ink.counts_regions ? NUMBER_TIME
+                                                                                    : NUMBER_SKIP;
         names->of[i] = i >= count || i >= 2 ? other : count == 1 ? NUMBER_N : side;
         names->set |= 1U << names->of[i];
     }
     const bool has_markers = source_layout_find(sample->source_layout, GLYPH_START) >= 0;
-    if (count >= 2 && (grid->rows == grid->cols || (!has_markers && !sample->problem.is_ink)))
+    if (count >= 2 &&
+        (grid->rows == grid->cols || (!has_markers && sample->problem.task == TASK_WALK)))
         report_warning(&context->report, WARNING_ASSUMED,
                        "The tests begin with their %s. A square does not show that, so name the "
                        "numbers here and in "
@@ -124,14 +125,13 @@ static bool find_ends(struct context *context, struct sample *sample, struct tes
     const struct problem *problem = &sample->problem;
     sample->start = style_of(sample, NUMBER_START_ROW, GLYPH_START);
     sample->goal = sample->escapes ? END_EDGE : style_of(sample, NUMBER_GOAL_ROW, GLYPH_GOAL);
-    file->start = problem->walk.start;
-    file->goal = problem->walk.goal;
-    if (problem->is_ink) {
-        const bool has_sources = problem->ink.sources.count;
-        file->start = has_sources ? problem->ink.sources.items[0] : (struct cell){0};
-        file->goal = problem->ink.goal;
+    const struct summary summary = problem_summary(problem);
+    const bool has_sources = summary.starts.count;
+    file->start = has_sources ? summary.starts.items[0] : (struct cell){0};
+    file->goal = summary.goals.count ? summary.goals.items[0] : (struct cell){0};
+    if (problem->task == TASK_INK) {
         if (sample->start == END_CORNER && !has_sources)
-            sample->start = problem->counts_regions ? END_NONE : END_MARKER;
+            sample->start = problem->ink.counts_regions ? END_NONE : END_MARKER;
         if (sample->goal == END_CORNER)
             sample->goal = END_NONE;
     }
@@ -157,24 +157,24 @@ static bool check_written_alike(struct context *context, const struct sample *sa
                 "it has labels, quotes, padding or numbers that would not be written so again"));
 }
 
-static int count_field(const struct template *template, enum field_name field)
+static int count_field(const struct answer_template *pattern, enum field_name field)
 {
     int count = 0;
-    for (size_t line = 0; line < template->count; line++)
-        for (size_t i = 0; i < template->items[line].count; i++)
-            count += template->items[line].items[i].field == field;
+    for (size_t line = 0; line < pattern->count; line++)
+        for (size_t i = 0; i < pattern->items[line].count; i++)
+            count += pattern->items[line].items[i].field == field;
     return count;
 }
 
 static bool check_rules(struct context *context, const struct sample *sample)
 {
     const struct walk_query *walk = &sample->problem.walk;
-    const struct template *usual = &sample->form.usual;
+    const struct answer_template *usual = &sample->form.usual;
     if (source_layout_find(sample->source_layout, GLYPH_FLOOR) < 0)
         return refuse_rule(
             context, "floor",
             "a sample without floor. Add a cell of it, or give its symbol as " CURE("floor="));
-    if (sample->problem.is_ink)
+    if (sample->problem.task == TASK_INK)
         return true;
     if (!sample_has_walls(sample))
         return refuse_rule(
@@ -186,7 +186,7 @@ static bool check_rules(struct context *context, const struct sample *sample)
             "a body that is larger than one cell. For the contest's walker, leave out the sample");
     if (walk->movement.surcharge > 0)
         return refuse_rule(context, "diagonal_cost", "diagonal_cost, whose answers have decimals");
-    if (twist_is_preference(&walk->twist) && !(usual->fields & ROUTE_FIELDS))
+    if (walk->preference.kind && !(usual->fields & ROUTE_FIELDS))
         return refuse_rule(
             context, "prefer",
             "prefer if no route is printed. Put {letters}, or {row} and {col}, in " CURE("print="));
@@ -221,6 +221,5 @@ bool sample_study(struct context *context, struct sample *sample)
 
 bool sample_needs_checker(const struct sample *sample)
 {
-    return sample->form.usual.fields & ROUTE_FIELDS &&
-           sample->problem.walk.twist.kind != TWIST_ORDER;
+    return sample->form.usual.fields & ROUTE_FIELDS && sample_preference(sample) != PREFER_ORDER;
 }

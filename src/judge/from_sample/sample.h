@@ -7,6 +7,8 @@
 #include "render/template.h"
 #include "solve/problem.h"
 
+enum { MIN_TEST_SIDE = 8, MAX_TEST_SIDE = 2000 };
+
 /* How a file tells where an end is. */
 enum end_style { END_NONE, END_CORNER, END_MARKER, END_NUMBERS, END_EDGE };
 
@@ -36,6 +38,17 @@ bool sample_study(struct context *context, struct sample *sample);
 static inline bool sample_has_walls(const struct sample *sample)
 {
     return source_layout_find(sample->source_layout, GLYPH_WALL) >= 0;
+}
+
+/* NULL if none is in force. */
+static inline const struct rule_set *sample_rules(const struct sample *sample)
+{
+    return sample->problem.task == TASK_WALK ? sample->problem.walk.rules : NULL;
+}
+
+static inline enum preference_kind sample_preference(const struct sample *sample)
+{
+    return sample->problem.task == TASK_WALK ? sample->problem.walk.preference.kind : PREFER_ANY;
 }
 
 /* Whether more outputs than one are right. */

@@ -41,7 +41,7 @@ static const struct slot {
     {REQUIRE_ROUTE, PATTERN_OPEN, SIZE_TINY},
     {REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_ANY},
     {REQUIRE_ROUTE, PATTERN_TREE, SIZE_ANY},
-    {REQUIRE_TWIST, PATTERN_ROCKS, SIZE_ANY},
+    {REQUIRE_RULE, PATTERN_ROCKS, SIZE_ANY},
     {REQUIRE_ROUTE, PATTERN_LOOPS, SIZE_ANY},
     {REQUIRE_NO_ROUTE, PATTERN_LOOPS, SIZE_ANY},
 };
@@ -52,18 +52,17 @@ enum {
     MEDIUM_SIDE = 300, /* so that a hundred tests fit in memory */
     TRIES_AT_ONE_SIZE = 20,
     MOST_TRIES = 2000,
-    TRIES_FOR_SLIPS = 3000, /* after these, a test need only fail a solution without the twist */
+    TRIES_FOR_SLIPS = 3000, /* after these, a test need only fail a solution without the rule */
     LARGEST_FOR_SLIPS = 60,
     TRIES_AS_PLANNED =
         10, /* of a test that only needs a route. Then any maze of its size will do */
 };
 
 struct maker {
-    struct context *context;
+    struct test_set *set;
     const struct sample_order *order;
     struct random random;
-    struct test *tests;
-    int count;
+    struct brief brief; /* of the attempt that is under way */
 };
 
 /* A small test grows as its tries fail, since a rule may need room. */
@@ -92,27 +91,21 @@ static struct cell pick_sides(struct maker *maker, enum size size, int32_t n, in
 
 static struct brief brief_of(struct maker *maker, struct slot slot, int tries)
 {
-    const struct problem *problem = &maker->order->sample->problem;
+    const struct sample *sample = maker->order->sample;
     const int32_t largest = slot.requirement == REQUIRE_SLIP ? LARGEST_FOR_SLIPS : MAX_TEST_SIDE;
     const struct cell sides = pick_sides(maker, slot.size, MIN(maker->order->side, largest), tries);
     struct brief brief = {slot.requirement, slot.pattern, sides.row, sides.col};
-    if (requirement_is_about_twist(slot.requirement) && problem->walk.twist.kind == TWIST_BREAKS)
+    if (requirement_is_about_rule(slot.requirement) &&
+        rule_set_wall_allowance(sample_rules(sample)))
         brief.pattern = PATTERN_TREE;
-    if (slot.requirement == REQUIRE_SLIP && problem->walk.twist.kind == TWIST_ORDER)
+    if (slot.requirement == REQUIRE_SLIP && sample_preference(sample) == PREFER_ORDER)
         brief.pattern = PATTERN_PLAZAS;
-    if (problem->counts_regions && (slot.pattern == PATTERN_ROCKS || slot.pattern == PATTERN_LOOPS))
+    if (problem_counts_regions(&sample->problem) &&
+        (slot.pattern == PATTERN_ROCKS || slot.pattern == PATTERN_LOOPS))
         brief.pattern = PATTERN_ISLANDS;
     if (slot.requirement == REQUIRE_ROUTE && tries >= TRIES_AS_PLANNED)
         brief.pattern = PATTERN_LOOPS;
     return brief;
-}
-
-static bool is_new(const struct maker *maker, struct slice input)
-{
-    for (const struct test *test = maker->tests; test < maker->tests + maker->count; test++)
-        if (test->input.size == input.size && memcmp(test->input.data, input.data, input.size) == 0)
-            return false;
-    return true;
 }
 
 /* A tiny file can be read in another way than it was meant. */
@@ -124,30 +117,35 @@ static bool is_as_drawn(const struct sample *sample, const struct problem *probl
         maze->grid.cols != floor->cols ||
         memcmp(maze->grid.bits, floor->bits, grid_bytes(floor)) != 0)
         return false;
-    if (problem->is_ink)
-        return problem->counts_regions || problem->ink.sources.count > 0;
-    const bool has_its_fire =
-        sample->counts[GLYPH_FIRE] != 1 || problem->walk.twist.fires.count == 1;
-    return has_its_fire && problem->walk.walker.sizes[0] == 1 &&
+    if (problem->task == TASK_INK)
+        return problem->ink.counts_regions || problem->ink.sources.count > 0;
+    const bool has_its_feature =
+        sample->counts[GLYPH_FEATURE] != 1 || problem->walk.rules->features->count == 1;
+    return has_its_feature && problem->walk.walker.sizes[0] == 1 &&
            cell_equal(problem->walk.start, file->start) &&
            (sample->goal == END_EDGE || !cell_equal(file->start, file->goal));
 }
 
-/* The problem is solved, in `trial`. */
+/* The problem is solved. */
 static bool keep(struct maker *maker, struct context *trial, struct slice input,
                  const struct problem *problem)
 {
-    struct test *test = &maker->tests[maker->count++];
+    const struct grid *grid = &problem_maze(problem)->grid;
+    const int32_t side = MAX(grid->rows, grid->cols);
+    const bool is_sample = !maker->set->count;
+    struct test test = {input, .is_sample = is_sample, .size = is_sample ? 0 : (int64_t)input.size,
+                        .subtask =
+                            1 + (side > maker->order->side / 6) + (side > maker->order->side / 3),
+                        .measures = {{"rows", grid->rows}, {"cols", grid->cols}}};
     struct buffer output = {.account = trial->arena.account};
     const bool is_written = answer_text_write(trial, &maker->order->sample->form, problem, &output);
     buffer_add_char(&output, '\n');
+    test.output = buffer_slice(&output);
     const bool is_kept = is_written && !output.failed &&
-                         context_keep(maker->context, input, &test->input) &&
-                         context_keep(maker->context, buffer_slice(&output), &test->output);
+                         slice_to_integer(slice_of(problem->answer), &test.answer) &&
+                         test_set_add(maker->set, test);
     buffer_release(&output);
-    test->rows = problem_maze(problem)->grid.rows;
-    test->cols = problem_maze(problem)->grid.cols;
-    return is_kept && slice_to_integer(slice_of(problem->answer), &test->answer);
+    return is_kept;
 }
 
 static bool solve(struct context *trial, const struct sample *sample, struct problem *problem)
@@ -156,92 +154,85 @@ static bool solve(struct context *trial, const struct sample *sample, struct pro
     return problem_solve(trial, problem);
 }
 
-/* Keeps the candidate if it serves. False if that cannot be told. */
-static bool try_candidate(struct maker *maker, struct context *trial, struct brief brief,
-                          struct buffer *text)
+/* Keeps the candidate if it meets the requirement. False if that cannot be told. */
+static bool try_candidate(struct maker *maker, struct context *trial, struct buffer *text)
 {
     const struct sample_order *order = maker->order;
     struct test_file file;
     struct grid floor;
     struct problem problem = {0};
-    if (!candidate_draw(trial, &maker->random, order->sample, brief, &file, &floor))
+    if (!candidate_draw(trial, &maker->random, order->sample, maker->brief, &file, &floor))
         return false;
     test_file_write(trial, order->sample, &file, text);
     if (text->failed || trial->is_late)
         return false;
     if (!order->read(trial, order->reader, buffer_slice(text), &problem))
         return !trial->is_late && !trial->arena.account->refusal;
-    if (!is_new(maker, buffer_slice(text)) || !is_as_drawn(order->sample, &problem, &file, &floor))
+    if (test_set_has(maker->set, buffer_slice(text)) ||
+        !is_as_drawn(order->sample, &problem, &file, &floor))
         return true;
 
-    bool is_served = false;
+    bool is_met = false;
     return solve(trial, order->sample, &problem) &&
-           requirement_test(trial, order->sample, brief.requirement, &problem, &is_served) &&
-           (!is_served || keep(maker, trial, buffer_slice(text), &problem));
+           requirement_test(trial, order->sample, maker->brief.requirement, &problem, &is_met) &&
+           (!is_met || keep(maker, trial, buffer_slice(text), &problem));
 }
 
-static bool refuse_slot(struct context *context, enum requirement requirement)
+static bool attempt(struct context *trial, void *state)
+{
+    struct buffer text = {.account = trial->arena.account};
+    const bool is_tried = try_candidate(state, trial, &text);
+    buffer_release(&text);
+    return is_tried;
+}
+
+static bool refuse_slot(struct context *context, const struct sample *sample,
+                        enum requirement requirement)
 {
     static const char *const wanted[] = {
         [REQUIRE_ROUTE] = "that differs from the others",
         [REQUIRE_NO_ROUTE] = "that has no route, or never fills,",
         [REQUIRE_WINDING] = "whose route needs all four directions",
-        [REQUIRE_TWIST] = "that fails a solution which ignores prefer, fire or breaks",
+        [REQUIRE_RULE] = "that fails a solution which ignores the rule",
     };
+    const struct rule_setting *opener = rule_set_find(sample_rules(sample), RULE_OPENS_WALLS);
     return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n"),
-                "No test %s was found under these rules and at this size. Give a larger `n=` or "
-                "fewer breaks.",
-                wanted[requirement]);
+                "No test %s was found under these rules and at this size. Give a larger `n=`%s%s.",
+                wanted[requirement], opener ? " or fewer " : "",
+                opener ? opener->rule->option : "");
 }
 
 static bool fill_slot(struct maker *maker, struct slot slot)
 {
-    const int before = maker->count;
-    for (int64_t tries = 0, cells = 0; maker->count == before; tries++) {
+    const int before = maker->set->count;
+    for (int64_t tries = 0, cells = 0; maker->set->count == before; tries++) {
         if (slot.requirement == REQUIRE_SLIP && tries == TRIES_FOR_SLIPS) {
-            slot.requirement = REQUIRE_TWIST;
+            slot.requirement = REQUIRE_RULE;
             tries = 0;
         }
         if ((slot.requirement != REQUIRE_SLIP && tries == MOST_TRIES) ||
             cells > (int64_t)2 * TRIES_AS_PLANNED * MAX_TEST_SIDE * MAX_TEST_SIDE)
-            return refuse_slot(maker->context, slot.requirement);
-        const struct brief brief = brief_of(maker, slot, (int)tries);
-        cells += (int64_t)brief.rows * brief.cols;
-
-        struct context trial;
-        struct buffer text = {.account = maker->context->arena.account};
-        context_init_within(&trial, maker->context);
-        const bool is_tried = try_candidate(maker, &trial, brief, &text);
-        buffer_release(&text);
-        context_release(&trial);
-        if (!is_tried)
-            maker->context->report.error = trial.report.error;
-        if (!context_in_time(maker->context) || !is_tried)
+            return refuse_slot(maker->set->context, maker->order->sample, slot.requirement);
+        maker->brief = brief_of(maker, slot, (int)tries);
+        cells += (int64_t)maker->brief.rows * maker->brief.cols;
+        if (!test_set_attempt(maker->set, attempt, maker))
             return false;
     }
     return true;
 }
 
-bool testpack_for_sample(struct context *context, const struct sample_order *order,
-                         struct test *tests)
+bool testpack_for_sample(const struct sample_order *order, struct test_set *set)
 {
-    struct maker maker = {context, order, {order->seed}, tests, 0};
+    struct maker maker = {set, order, .random = {order->seed}};
     struct problem problem = order->sample->problem;
-    if (!solve(context, order->sample, &problem) ||
-        !keep(&maker, context, order->sample->text, &problem))
+    if (!solve(set->context, order->sample, &problem) ||
+        !keep(&maker, set->context, order->sample->text, &problem))
         return false;
-    tests[0].is_sample = true;
-
-    for (size_t index = 0; maker.count < order->count; index++) {
+    for (size_t index = 0; set->count < order->count; index++) {
         index -= index == COUNT_OF(slots) ? REPEATED_SLOTS : 0;
         if (!fill_slot(&maker, slots[index]))
             return false;
-        for (struct test *test = &tests[maker.count - 1];
-             test > tests + 1 && test[-1].input.size > test->input.size; test--) {
-            const struct test larger = test[-1];
-            test[-1] = *test;
-            *test = larger;
-        }
     }
+    test_set_sort(set);
     return true;
 }

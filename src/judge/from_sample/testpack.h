@@ -3,7 +3,7 @@
 #define MAZED_JUDGE_FROM_SAMPLE_TESTPACK_H
 
 #include "judge/from_sample/sample.h"
-#include "judge/testpack.h"
+#include "judge/test_set.h"
 
 struct sample_order {
     const struct sample *sample;
@@ -17,8 +17,7 @@ struct sample_order {
     const void *reader;
 };
 
-/* Fills `tests` with distinct ones: the sample, and then the others from the smallest on. */
-bool testpack_for_sample(struct context *context, const struct sample_order *order,
-                         struct test *tests);
+/* Fills an empty set: with the sample, and then the others from the smallest on. */
+bool testpack_for_sample(const struct sample_order *order, struct test_set *set);
 
 #endif

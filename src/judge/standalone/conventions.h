@@ -6,58 +6,31 @@
 
 enum judge { TESTLIB, ICPC, LUOGU, HUSTOJ, QINGDAOU };
 
-static const enum judge judge = TESTLIB;
+static const enum judge judge = TESTLIB; /* @judge */
+static const bool in_chinese = false;    /* @in_chinese */
 
-enum verdict { ACCEPTED, WRONG_ANSWER, BAD_FORMAT, JURY_FAULT };
+enum outcome { ACCEPTED, WRONG_ANSWER, BAD_FORMAT, JURY_FAULT };
 
 static char report_path[4096];
 static bool report_is_xml;
 
-/* What a sentence may tell of the contestant's route, as {time}, {row}, {col} and {size}. */
-static struct facts {
-    long time;
-    long row;
-    long col;
-    long size;
-} facts;
-
-static const char *fill_in(const char *sentence)
-{
-    static char message[1024];
-    for (char *to = message; (*to = *sentence); sentence++) {
-        if (*sentence != '{') {
-            to++;
-            continue;
-        }
-        const char name = sentence[1];
-        to += snprintf(to, 24, "%ld",
-                       name == 't'   ? facts.time
-                       : name == 'r' ? facts.row
-                       : name == 'c' ? facts.col
-                                     : facts.size);
-        sentence = strchr(sentence, '}');
-    }
-    return message;
-}
-
-static void finish(enum verdict verdict, const char *sentence)
+static void finish(enum outcome outcome, const char *message)
 {
     static const char *const prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
                                            "fail"};
     static const int statuses[][4] = {
         {0, 1, 2, 3}, {42, 43, 43, 1}, {0, 1, 1, 3}, {0, 1, 2, 3}, {0, 1, 1, 3}};
-    const char *const message = fill_in(sentence);
-    printf("%s %s\n", prefixes[verdict], message);
-    fprintf(stderr, "%s %s\n", prefixes[verdict], message);
+    printf("%s %s\n", prefixes[outcome], message);
+    fprintf(stderr, "%s %s\n", prefixes[outcome], message);
 
     FILE *report = report_path[0] ? fopen(report_path, "w") : NULL;
     if (report && report_is_xml)
         fprintf(report, "<?xml version=\"1.0\"?><result outcome=\"%s\">%s</result>\n",
-                outcomes[verdict], message);
+                outcomes[outcome], message);
     else if (report)
         fprintf(report, "%s\n", message);
-    exit(statuses[judge][verdict]);
+    exit(statuses[judge][outcome]);
 }
 
 /* Keeps the names of files, and drops testlib's flags. */

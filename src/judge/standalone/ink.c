@@ -1,5 +1,5 @@
 /*
- * A right solution of "Spreading ink".
+ * "Spreading ink", a line at a time.
  *
  * On each line of the plane, a source blackens one span. With the sources in order of where their
  * spans begin, the spans can be counted from left to right.
@@ -7,7 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_COUNT = 100, LOWEST = -4040, HIGHEST = 4040 };
+enum { MAX_COUNT = 100 };
+
+static const long lowest = -4040; /* @lowest */
+static const long highest = 4040;
 
 struct span {
     long first;
@@ -36,17 +39,18 @@ int main(void)
         y[i] = read_number();
     }
 
+    const long ticks = time; /* @ticks */
     long cells = 0;
-    for (long line = LOWEST; line <= HIGHEST; line++) {
+    for (long line = lowest; line <= highest; line++) {
         static struct span spans[MAX_COUNT];
         for (long i = 0; i < count; i++) {
-            const long reach = time - labs(line - y[i]);
+            const long reach = ticks - labs(line - y[i]);
             spans[i].first = x[i] - reach;
             spans[i].last = x[i] + reach;
         }
         qsort(spans, (size_t)count, sizeof *spans, by_first);
 
-        long uncounted = LOWEST;
+        long uncounted = lowest;
         for (long i = 0; i < count; i++) {
             const long first = spans[i].first > uncounted ? spans[i].first : uncounted;
             if (first <= spans[i].last) {

@@ -1,14 +1,14 @@
 /*
- * A right solution of "The shrinking walker", in O(n^2).
+ * "The shrinking walker", by breadth-first search.
  *
- * It is a breadth-first search. Waiting is free, so whenever the body shrinks, every cell that has
+ * Waiting is free, so whenever the body shrinks, every cell that has
  * been reached so far may go on.
  */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static const bool needs_route = false;
+static const bool needs_route = false; /* @needs_route */
 
 enum { MAX_N = 300 };
 
@@ -49,8 +49,10 @@ static int search(void)
     visits[0].row = visits[0].col = 2;
     seen[2][2] = true;
     for (int time = 0; head < tail || time <= 2 * k; time++) {
-        const int size = 5 - 2 * (time >= k) - 2 * (time >= 2 * k);
-        head = time == k || time == 2 * k ? 0 : head;
+        const int age = time;                                     /* @age */
+        const int size = 5 - 2 * (age >= k) - 2 * (age >= 2 * k); /* @size */
+        const bool all_go_on = age == k || age == 2 * k;          /* @all_go_on */
+        head = all_go_on ? 0 : head;
         for (const int end = tail; head < end; head++) {
             if (visits[head].row == n - 3 && visits[head].col == n - 3)
                 return head;

@@ -5,7 +5,7 @@ been reached so far may go on.
 """
 import sys
 
-NEEDS_ROUTE = False
+NEEDS_ROUTE = False  # @NEEDS_ROUTE
 
 
 def shrink_floor(fits):

@@ -9,14 +9,14 @@ static bool check_occurs(struct context *context, const struct symbol_table *tab
     const struct slice symbols = table->options->lists[list];
     bool is_all_listed = list == LIST_FLOOR; /* then this maze just has no floor */
     for (int code = 0; symbols.data && code < CODE_COUNT; code++) {
-        if (roles[code] == list_kinds[list].role && (table->listed[code] || code == CODE_HEAVY))
+        if (roles[code] == list_role(list) && (table->listed[code] || code == CODE_HEAVY))
             return true;
         is_all_listed &= !roles[code] || table->roles[code];
     }
     return !symbols.data || is_all_listed ||
-           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[list].option),
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
                 "%s is \"%s\", but no cell of the maze is. Letter case counts. %s",
-                list_kinds[list].option, excerpt(symbols).text,
+                list_option(table->options, list), excerpt(symbols).text,
                 by_channel(&context->report,
                            "In a query string, write # as %23 and a space as %20.",
                            "In a shell, put the symbols in quotes."));
@@ -49,7 +49,7 @@ static bool warn_of_others(struct report *report, const struct symbol_table *tab
         "All of \"%s\"%s became %s, as they are not listed. Listing them in `%s=` confirms this. "
         "If one marks an end, give it as `%s=` or `goal_marker=` instead.",
         buffer_string(&symbols), count > MAX_NAMED_SYMBOLS ? " and more" : "", role, role,
-        list_kinds[table->options->start_list].option);
+        list_option(table->options, table->options->start_list));
     return true;
 }
 
@@ -68,7 +68,7 @@ static void warn_of_listed(struct report *report, const struct symbol_table *tab
         if (role == ROLE_FLOOR && !table->roles[code] && usual_role((uint8_t)code) == ROLE_WALL)
             usual_wall = code;
         if ((role == ROLE_WALL || role == ROLE_FLOOR) && is_letter((char)code) &&
-            to_lower((char)code) != 'x' && !table->burns[code])
+            to_lower((char)code) != 'x' && !table->features[code])
             other_letter = (char)code;
     }
     const bool is_like_wall =
@@ -83,7 +83,7 @@ static void warn_of_listed(struct report *report, const struct symbol_table *tab
                        "The maze has other letters too, such as %c, but S and A were read as the "
                        "start, and E, G, B and F as the goal. Say which mark the ends with `%s=` "
                        "and `goal_marker=` to settle it.",
-                       other_letter, list_kinds[table->options->start_list].option);
+                       other_letter, list_option(table->options, table->options->start_list));
 }
 
 /* For a maze in which 0 is all the floor, and one other number all the wall. */

@@ -8,7 +8,8 @@ static struct glyph glyph_of(const struct symbol_table *table, uint8_t code, boo
                                             [ROLE_FLOOR] = GLYPH_FLOOR,
                                             [ROLE_START] = GLYPH_START,
                                             [ROLE_GOAL] = GLYPH_GOAL};
-    struct glyph glyph = {.kind = table->burns[code] ? GLYPH_FIRE : kinds[symbol_role(table, code)],
+    struct glyph glyph = {.kind = table->features[code] ? GLYPH_FEATURE
+                                                        : kinds[symbol_role(table, code)],
                           .occurs = occurs};
     if (code < CODE_BARRED)
         snprintf(glyph.text, sizeof glyph.text, "%.26s", symbol_text(table, code).text);

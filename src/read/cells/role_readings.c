@@ -277,7 +277,7 @@ static void add_swap_of_first(struct planner *planner)
 static void write_list(const struct symbol_table *table, const struct plan *plan,
                        enum symbol_list list, struct buffer *out)
 {
-    const enum role role = list_kinds[list].role;
+    const enum role role = list_role(list);
     const bool has_comma = plan->roles[','] == role;
     bool has_number = false;
     char storage[READING_SIZE];
@@ -286,7 +286,8 @@ static void write_list(const struct symbol_table *table, const struct plan *plan
         has_number |= plan->roles[code] == role && is_number_code(table, code);
     buffer_add_text(&symbols, has_comma ? "," : "");
     for (int code = 0; code < CODE_BARRED; code++)
-        if (plan->roles[code] == role && code != ',' && !table->costs[code] && !table->burns[code])
+        if (plan->roles[code] == role && code != ',' && !table->costs[code] &&
+            !table->features[code])
             buffer_format(&symbols, "%s%s", symbols.size && has_number && !has_comma ? "," : "",
                           symbol_text(table, code).text);
 
@@ -295,7 +296,8 @@ static void write_list(const struct symbol_table *table, const struct plan *plan
     const bool is_implied = out->size && slice_equal(buffer_slice(&symbols), slice_of(" ")) &&
                             !table->options->lists[list].data;
     if (symbols.size && !is_implied)
-        buffer_format(out, CURE("%s=%s"), list_kinds[list].option, buffer_string(&symbols));
+        buffer_format(out, CURE("%s=%s"), list_option(table->options, list),
+                      buffer_string(&symbols));
     out->failed |= symbols.failed;
 }
 

@@ -45,8 +45,8 @@ static void list_digits(struct context *context, struct symbol_table *table,
         report_warning(&context->report, WARNING_ASSUMED,
                        "No cell is %.*s, so %s was read as a list of digits. Commas between them "
                        "confirm this. If it is one number, give `%s=%.*s.0`.",
-                       (int)word.size, word.data, list_kinds[list].option, list_kinds[list].option,
-                       (int)word.size, word.data);
+                       (int)word.size, word.data, list_option(table->options, list),
+                       list_option(table->options, list), (int)word.size, word.data);
 }
 
 /* Without options, the number that a table has beside 0 is its wall. Of several, one is taken, so
@@ -123,6 +123,7 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
                     const struct packed_grid *packed, struct parsed_input *parsed)
 {
     parsed->maze = packed->maze;
+    parsed->features = packed->features;
     struct markers *const markers[] = {&parsed->starts, &parsed->goals};
     for (size_t i = 0; i < COUNT_OF(markers); i++) {
         markers[i]->cells = packed->marked[i];
@@ -134,8 +135,6 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
     memcpy(parsed->floors, packed->first[ROLE_FLOOR], sizeof parsed->floors);
     const struct read_options *options = table->options;
     return terrain_add(context, table, packed) &&
-           (!options->lists[LIST_FIRE].data ||
-            terrain_find_fires(context, table, &packed->grid, &parsed->fires)) &&
            (!options->keeps_source_layout || glyphs_keep(context, table, packed)) &&
            doubts_report(context, table, packed->roles, parsed);
 }

@@ -132,7 +132,7 @@ struct packer {
 static bool meet(struct packer *packer, uint8_t code)
 {
     const enum role role = symbol_role(packer->table, code);
-    if (role == ROLE_WALL || role == ROLE_FLOOR) {
+    if ((role == ROLE_WALL || role == ROLE_FLOOR) && !packer->table->features[code]) {
         packer->plain[code] = UINT64_C(1) << BITPACK_CHUNK | (role == ROLE_FLOOR);
         uint8_t *first = &packer->first[role];
         packer->packed->is_whole = !are_rivals(packer->table, code, *first);
@@ -140,7 +140,7 @@ static bool meet(struct packer *packer, uint8_t code)
             *first = code;
         char *const told = packer->packed->first[role];
         const struct symbol_table *table = packer->table;
-        if (!(table->costs[code] && table->listed[code]) && !table->burns[code] && !told[1])
+        if (!(table->costs[code] && table->listed[code]) && !told[1])
             told[told[0] != '\0'] = (char)code;
     }
     packer->packed->roles[code] = (uint8_t)role;
@@ -154,11 +154,16 @@ static bool pack_cell(struct packer *packer, uint8_t code, struct cell cell)
         return false;
     const enum role role = (enum role)packed->roles[code];
     grid_set(&packed->maze->grid, cell, role != ROLE_WALL);
+    if (packer->table->features[code]) {
+        packed->features->codes[grid_index(&packed->maze->grid, cell)] = code;
+        packed->features->count++;
+    }
     return role < ROLE_START ||
            marked_add(packed->maze->arena, &packed->marked[role - ROLE_START], cell);
 }
 
-/* For chunks of several symbols that have all been met, and are no markers. As bitpack does. */
+/* For chunks of several symbols that have all been met, and are no markers or features. As bitpack
+ * does. */
 static size_t pack_by_role(const struct packer *packer, struct slice cells, uint8_t *bits)
 {
     size_t done = 0;
@@ -197,11 +202,27 @@ static bool pack_row(struct packer *packer, int32_t row)
     return true;
 }
 
+/* One without a feature in any cell, or NULL. */
+static struct feature_map *feature_map_create(struct arena *arena, const struct symbol_table *table,
+                                              const struct symbol_grid *grid)
+{
+    struct feature_map *map = arena_take_zeroed(arena, 1, sizeof *map);
+    if (!map || !(map->codes = arena_take_zeroed(arena, (size_t)grid->rows, (size_t)grid->cols)))
+        return NULL;
+    for (int code = 0; code < CODE_COUNT; code++)
+        if (table->features[code])
+            map->of_code[code] = table->options->features[table->features[code] - LIST_FEATURES];
+    return map;
+}
+
 bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
                       struct packed_grid *packed)
 {
     struct packer packer = {.context = context, .table = table, .packed = packed};
     packed->is_whole = true;
+    if (table->options->lists[LIST_FEATURES].data &&
+        !(packed->features = feature_map_create(&context->arena, table, &packed->grid)))
+        return false;
     packed->maze = maze_create(&context->arena, packed->grid.rows, packed->grid.cols);
     for (int32_t row = 0; packed->maze && row < packed->grid.rows; row++)
         if (!pack_row(&packer, row))

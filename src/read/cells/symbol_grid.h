@@ -71,7 +71,8 @@ bool symbol_grid_decode(struct context *context, struct symbol_table *table,
 struct packed_grid {
     struct symbol_grid grid;
     struct maze *maze;
-    struct cells marked[2];        /* the starts, and the goals */
+    struct cells marked[2]; /* the starts, and the goals */
+    struct feature_map *features;
     uint8_t roles[CODE_COUNT];     /* of the codes that occur; ROLE_NONE for the others */
     char first[ROLE_FLOOR + 1][3]; /* the walls and the floors of a parsed_input */
     bool is_whole;                 /* else it stopped at a symbol that has no role, or at a rival */

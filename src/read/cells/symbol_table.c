@@ -8,10 +8,21 @@
 /* A long title must leave codes for the strokes of a drawing, and for numbers. */
 enum { FULL_BLOCK = 0x2588, MAX_MET_SYMBOLS = 80 };
 
-const struct list_kind list_kinds[LIST_COUNT] = {
-    [LIST_MARKER] = {"marker", ROLE_START},   [LIST_START] = {"start_marker", ROLE_START},
-    [LIST_GOAL] = {"goal_marker", ROLE_GOAL}, [LIST_WALL] = {"wall", ROLE_WALL},
-    [LIST_FLOOR] = {"floor", ROLE_FLOOR},     [LIST_FIRE] = {"fire", ROLE_FLOOR}};
+const char *list_option(const struct read_options *options, enum symbol_list list)
+{
+    static const char *const names[LIST_FEATURES] = {"marker", "start_marker", "goal_marker",
+                                                     "wall", "floor"};
+    if (list < LIST_FEATURES)
+        return names[list];
+    const struct feature *feature = &options->features[list - LIST_FEATURES];
+    return feature->rule->features[feature->kind].option;
+}
+
+enum role list_role(enum symbol_list list)
+{
+    static const enum role roles[] = {ROLE_START, ROLE_START, ROLE_GOAL, ROLE_WALL, ROLE_FLOOR};
+    return roles[MIN(list, LIST_FLOOR)];
+}
 
 uint32_t fold_character(uint32_t character)
 {
@@ -170,22 +181,24 @@ enum role symbol_role(const struct symbol_table *table, uint8_t code)
 void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_list list)
 {
     const bool has_opposite = list == LIST_FLOOR || list == LIST_GOAL;
-    if (has_opposite && table->listed[code] && table->roles[code] == list_kinds[list - 1].role)
+    if (has_opposite && table->listed[code] && table->roles[code] == list_role(list - 1))
         table->clash = list;
-    if (list == LIST_FIRE && table->listed[code] && table->roles[code] != ROLE_FLOOR)
+    if (list >= LIST_FEATURES && table->listed[code] && table->roles[code] != ROLE_FLOOR)
         table->clash = list;
-    table->burns[code] |= list == LIST_FIRE;
+    if (list >= LIST_FEATURES)
+        table->features[code] = (uint8_t)list;
     table->listed[code] = true;
-    table->roles[code] = (uint8_t)list_kinds[list].role;
+    table->roles[code] = (uint8_t)list_role(list);
 }
 
 static bool list_code(struct context *context, struct symbol_table *table, uint8_t code,
                       enum symbol_list list)
 {
     if (code == CODE_OTHER || code == CODE_BROKEN || (code < ' ' && code != '\t'))
-        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[list].option),
+        return FAIL(&context->report,
+                    CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
                     "%s must list printable symbols in UTF-8, and at most %d that are not ASCII.",
-                    list_kinds[list].option, MAX_MET_SYMBOLS - 1);
+                    list_option(table->options, list), MAX_MET_SYMBOLS - 1);
     symbol_table_list(table, code, list);
     return true;
 }
@@ -296,7 +309,8 @@ bool symbol_table_list_values(struct context *context, struct symbol_table *tabl
     for (const char *c = "0123456789+-.eEinfatyINFATY"; *c; c++) {
         table->roles[(uint8_t)*c] =
             table->listed[(uint8_t)*c] ? ROLE_NONE : table->roles[(uint8_t)*c];
-        table->listed[(uint8_t)*c] = table->burns[(uint8_t)*c] = false;
+        table->listed[(uint8_t)*c] = false;
+        table->features[(uint8_t)*c] = 0;
     }
     memset(table->costs, 0, sizeof table->costs);
     table->clash = 0;
@@ -306,12 +320,17 @@ bool symbol_table_list_values(struct context *context, struct symbol_table *tabl
 
 bool symbol_table_check(struct context *context, const struct symbol_table *table)
 {
-    return !table->clash ||
-           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_kinds[table->clash].option),
-                "A symbol is listed as %s. Take it out of one of the two.",
-                table->clash == LIST_GOAL   ? "the marker of both ends"
-                : table->clash == LIST_FIRE ? "fire, and as wall or a marker"
-                                            : "both wall and floor");
+    if (!table->clash)
+        return true;
+    const char *const option = list_option(table->options, table->clash);
+    const struct cause cause = CAUSE(BAD_OPTION, .option = option);
+    if (table->clash >= LIST_FEATURES)
+        return FAIL(
+            &context->report, cause,
+            "A symbol is listed as %s, and as wall or a marker. Take it out of one of the two.",
+            option);
+    return FAIL(&context->report, cause, "A symbol is listed as %s. Take it out of one of the two.",
+                table->clash == LIST_GOAL ? "the marker of both ends" : "both wall and floor");
 }
 
 bool symbol_table_settle_plus(struct symbol_table *table, struct slice cells)

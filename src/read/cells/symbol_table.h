@@ -23,25 +23,23 @@ enum {
     CODE_COUNT,
 };
 
-extern const struct list_kind {
-    const char *option;
-    enum role role;
-} list_kinds[LIST_COUNT];
+const char *list_option(const struct read_options *options, enum symbol_list list);
+enum role list_role(enum symbol_list list);
 
 struct symbol_table {
     const struct read_options *options;
-    uint8_t roles[CODE_COUNT];  /* of the markers, and of what options or the format settle */
-    bool listed[CODE_COUNT];    /* named by an option, or seen to be a wall; never a separator */
-    bool burns[CODE_COUNT];     /* floor that is on fire */
-    uint32_t costs[CODE_COUNT]; /* in ticks; 0 for a symbol that costs as usual */
-    uint8_t water;              /* the code of a wall that is water on its map, or 0 */
-    bool settled;               /* the usual wall and floor symbols do not apply */
-    bool has_values;            /* the lists name numbers, and not their characters */
-    bool lists_long_numbers;    /* a list has a number of more than one character */
-    bool bars_heavy;            /* a weight above 9 is wall unless it is listed */
-    enum role others;           /* the role of all else, if only walls or only floor are listed */
-    enum symbol_list clash;     /* a list that contradicts the one before it, or 0 */
-    size_t listed_wide_count;   /* the block, and those of options. Others follow as they are met */
+    uint8_t roles[CODE_COUNT];    /* of the markers, and of what options or the format settle */
+    bool listed[CODE_COUNT];      /* named by an option, or seen to be a wall; never a separator */
+    uint8_t features[CODE_COUNT]; /* the list that makes it one, or 0 */
+    uint32_t costs[CODE_COUNT];   /* in ticks; 0 for a symbol that costs as usual */
+    uint8_t water;                /* the code of a wall that is water on its map, or 0 */
+    bool settled;                 /* the usual wall and floor symbols do not apply */
+    bool has_values;              /* the lists name numbers, and not their characters */
+    bool lists_long_numbers;      /* a list has a number of more than one character */
+    bool bars_heavy;              /* a weight above 9 is wall unless it is listed */
+    enum role others;             /* the role of all else, if only walls or only floor are listed */
+    enum symbol_list clash;       /* a list that contradicts the one before it, or 0 */
+    size_t listed_wide_count; /* the block, and those of options. Others follow as they are met */
     size_t wide_count;
     uint32_t wide[CODE_BARRED - CODE_BLOCK]; /* 0 for a number */
     double numbers[CODE_BARRED - CODE_BLOCK];
@@ -112,7 +110,7 @@ enum role symbol_role(const struct symbol_table *table, uint8_t code);
 static inline bool is_listed_marker(const struct symbol_table *table, char code)
 {
     return table->listed[(uint8_t)code] &&
-           (table->roles[(uint8_t)code] > ROLE_FLOOR || table->burns[(uint8_t)code]);
+           (table->roles[(uint8_t)code] > ROLE_FLOOR || table->features[(uint8_t)code]);
 }
 
 static inline bool is_separator(const struct symbol_table *table, char c)

@@ -101,15 +101,3 @@ bool terrain_add(struct context *context, const struct symbol_table *table,
             grid_set(&water->grid, cell, symbol_grid_row(grid, cell.row)[cell.col] == table->water);
     return !context->is_late;
 }
-
-bool terrain_find_fires(struct context *context, const struct symbol_table *table,
-                        const struct symbol_grid *grid, struct cells *fires)
-{
-    for (struct stretch stretch = {0}; symbol_grid_next_stretch(context, grid, &stretch);)
-        for (size_t i = 0; i < stretch.cells.size; i++)
-            if (table->burns[(uint8_t)stretch.cells.data[i]] &&
-                !VEC_PUSH(&context->arena, fires,
-                          (struct cell){stretch.row, stretch.col + (int32_t)i}))
-                return false;
-    return !context->is_late;
-}

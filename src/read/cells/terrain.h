@@ -1,4 +1,4 @@
-/* What cells are besides wall and floor: their weights, water and fire. */
+/* What cells are besides wall and floor: their weights, and water. */
 #ifndef MAZED_READ_CELLS_TERRAIN_H
 #define MAZED_READ_CELLS_TERRAIN_H
 
@@ -7,8 +7,5 @@
 /* Gives the maze its weights, and its water. */
 bool terrain_add(struct context *context, const struct symbol_table *table,
                  const struct packed_grid *packed);
-
-bool terrain_find_fires(struct context *context, const struct symbol_table *table,
-                        const struct symbol_grid *grid, struct cells *fires);
 
 #endif

@@ -164,7 +164,8 @@ static bool check_foreign(const struct drawing *drawing, const char *const first
                        "Symbols in the rooms, such as \"%s\", were read as floor. If one marks an "
                        "end, name it with `%s=` or `goal_marker=`.",
                        text_symbol(drawing->input, (struct slice){drawing->foreign, 1}).text.text,
-                       list_kinds[drawing->input->table->options->start_list].option);
+                       list_option(drawing->input->table->options,
+                                   drawing->input->table->options->start_list));
     return true;
 }
 

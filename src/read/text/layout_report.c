@@ -136,8 +136,8 @@ bool layout_state(const struct normalized_text *input, const struct layout *layo
     struct stated_numbers *stated = &parsed->stated;
     const struct optional_int *named = layout->named.of;
     if (layout->header.is_named) {
-        *stated = (struct stated_numbers){
-            .k = named[NUMBER_K], .time = named[NUMBER_TIME], .breaks = named[NUMBER_BREAKS]};
+        *stated = (struct stated_numbers){.k = named[NUMBER_K], .time = named[NUMBER_TIME]};
+        memcpy(stated->named, named, sizeof stated->named);
         return state_cell(input, &named[NUMBER_START_ROW], &parsed->starts) &&
                state_cell(input, &named[NUMBER_GOAL_ROW], &parsed->goals);
     }

@@ -2,8 +2,9 @@
 
 bool canvas_create(struct context *context, int32_t rows, int32_t cols, struct canvas *canvas)
 {
-    *canvas = (struct canvas){context, rows, cols,
-                              arena_take_zeroed(&context->scratch, (size_t)rows, (size_t)cols)};
+    *canvas =
+        (struct canvas){context, rows, cols,
+                        .pixels = arena_take_zeroed(&context->scratch, (size_t)rows, (size_t)cols)};
     return canvas->pixels;
 }
 

@@ -5,8 +5,7 @@
 #ifndef MAZED_RENDER_PNG_CANVAS_H
 #define MAZED_RENDER_PNG_CANVAS_H
 
-#include "base/context.h"
-#include "maze/grid.h"
+#include "render/overlays.h"
 
 enum { SHADE_COUNT = 8, BAND_COUNT = 32, SIZE_PAINTS = 4 };
 
@@ -17,19 +16,19 @@ enum paint {
     PAINT_GOAL,
     PAINT_WAIT,
     PAINT_FAULT,
-    PAINT_BURNING,
-    PAINT_FIRE,                              /* on a wall, it is broken */
     PAINT_ROUTE,                             /* one for each size of the body */
     PAINT_SHADE = PAINT_ROUTE + SIZE_PAINTS, /* from light weights to heavy ones */
     PAINT_BAND = PAINT_SHADE + SHADE_COUNT,  /* from early ink to late */
-    PAINT_COUNT = PAINT_BAND + BAND_COUNT,
+    PAINT_OVERLAY = PAINT_BAND + BAND_COUNT,
+    PAINT_COUNT = PAINT_OVERLAY + MAX_OVERLAYS,
 };
 
 struct canvas {
     struct context *context;
     int32_t rows;
     int32_t cols;
-    uint8_t *pixels; /* twice the paint, plus 1 for wall */
+    uint8_t *pixels;                           /* twice the paint, plus 1 for wall */
+    const char *overlay_colours[MAX_OVERLAYS]; /* of those that are used */
 };
 
 /* All floor, in scratch memory. */

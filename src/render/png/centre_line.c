@@ -46,12 +46,13 @@ static struct cell lay_floor(const struct coarse_maze *coarse, const struct pict
 {
     struct context *context = coarse->context;
     struct grid *grid = &coarse->maze->grid;
-    struct cell end = picture->routes[0].start;
+    struct cell end = picture->routes[0].route.start;
     struct segment_iter segments = segments_begin(context, picture, 0);
     struct cell centre = {-1, -1};
     for (struct route_segment segment; segments_next(&segments, &segment); end = segment.to) {
         for (int32_t step = 0;
-             !segment.leg.waits && step <= segment.leg.count && context_spend(context, 5); step++) {
+             segment.leg.kind != LEG_WAIT && step <= segment.leg.count && context_spend(context, 5);
+             step++) {
             const struct cell cell =
                 coarse_cell(coarse, cell_move(segment.from, segment.leg.direction, step));
             if (!cell_equal(cell, centre))
@@ -154,7 +155,7 @@ static bool search(struct context *context, const struct picture *picture, int32
                                                    (fine->grid.cols + pitch - 1) / pitch)};
     if (!coarse.maze)
         return false;
-    const struct cell start = picture->routes[0].start;
+    const struct cell start = picture->routes[0].route.start;
     const struct cell end = lay_floor(&coarse, picture);
     struct walk_query walk = {.maze = coarse.maze,
                               .walker = walker_of_size(1),
@@ -173,12 +174,11 @@ static bool search(struct context *context, const struct picture *picture, int32
 
 bool centre_line_find(struct context *context, const struct picture *picture, struct cells *line)
 {
-    const struct problem *problem = picture->problem;
-    const struct maze *maze = problem_maze(problem);
+    const struct maze *maze = picture->summary.maze;
     *line = (struct cells){0};
     if (!maze->inside.bits || maze->corridor_width < LEAST_CORRIDOR || picture->route_count > 1 ||
-        picture->routes[0].legs.data != problem_route(problem)->legs.data ||
-        (!problem->is_ink && problem->walk.walker.sizes[0] > 1))
+        picture->routes[0].route.legs.data != picture->summary.route.legs.data ||
+        picture->summary.walker.sizes[0] > 1)
         return true;
     const struct arena outer = scratch_begin(context);
     const bool found =

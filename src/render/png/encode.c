@@ -10,8 +10,19 @@ static png_color mix(png_color from, png_color to, int share, int whole)
                        (png_byte)(from.blue + (to.blue - from.blue) * share / whole)};
 }
 
+/* The colour itself, if it is on the side of middle grey that `limit` is on. */
+static png_color toward(png_color limit, const char *name)
+{
+    const unsigned long code = name ? strtoul(name + 1, NULL, 16) : 0;
+    png_color colour = {(png_byte)(code >> 16), (png_byte)(code >> 8), (png_byte)code};
+    while ((brightness((struct colour){{colour.red, colour.green, colour.blue, UINT8_MAX}}) >=
+            128) != (limit.red > 0))
+        colour = mix(colour, limit, 1, 8);
+    return colour;
+}
+
 /* The first colour of each pair has a brightness of 128 or more, and the second less. */
-static void fill_palette(png_color palette[PAINT_COUNT][2])
+static void fill_palette(const struct canvas *canvas, png_color palette[PAINT_COUNT][2])
 {
     static const png_color fixed[PAINT_SHADE][2] = {
         [PAINT_NONE] = {{255, 255, 255}, {24, 28, 34}},
@@ -20,8 +31,6 @@ static void fill_palette(png_color palette[PAINT_COUNT][2])
         [PAINT_GOAL] = {{60, 150, 255}, {0, 90, 220}},
         [PAINT_WAIT] = {{250, 215, 0}, {130, 110, 0}},
         [PAINT_FAULT] = {{255, 70, 255}, {190, 0, 190}},
-        [PAINT_BURNING] = {{255, 228, 170}, {24, 28, 34}},
-        [PAINT_FIRE] = {{255, 150, 0}, {170, 90, 0}},
         [PAINT_ROUTE] = {{255, 80, 60}, {200, 20, 20}},
         {{70, 160, 230}, {0, 80, 160}},
         {{240, 165, 0}, {140, 90, 0}},
@@ -29,7 +38,7 @@ static void fill_palette(png_color palette[PAINT_COUNT][2])
     };
     static const png_color ramp[] = {{80, 145, 225}, {110, 205, 190}, {246, 242, 170}};
     memcpy(palette, fixed, sizeof fixed);
-    for (int paint = PAINT_SHADE; paint < PAINT_COUNT; paint++) {
+    for (int paint = PAINT_SHADE; paint < PAINT_OVERLAY; paint++) {
         const int band = paint - PAINT_BAND;
         const int half = BAND_COUNT / 2;
         palette[paint][0] =
@@ -37,6 +46,10 @@ static void fill_palette(png_color palette[PAINT_COUNT][2])
                 ? mix(fixed[0][0], (png_color){185, 154, 98}, paint - PAINT_SHADE, SHADE_COUNT - 1)
                 : mix(ramp[band / half], ramp[band / half + 1], band % half, half);
         palette[paint][1] = fixed[PAINT_NONE][1];
+    }
+    for (int i = 0; i < MAX_OVERLAYS; i++) {
+        palette[PAINT_OVERLAY + i][0] = toward(fixed[PAINT_NONE][0], canvas->overlay_colours[i]);
+        palette[PAINT_OVERLAY + i][1] = toward((png_color){0}, canvas->overlay_colours[i]);
     }
 }
 
@@ -89,7 +102,7 @@ static bool write_paints(const struct canvas *canvas, png_structp png, png_infop
 {
     enum { QUICK_LEVEL = 3 };
     png_color palette[PAINT_COUNT][2];
-    fill_palette(palette);
+    fill_palette(canvas, palette);
     write_header(canvas, PNG_COLOR_TYPE_PALETTE, png, info);
     png_set_PLTE(png, info, palette[0], 2 * PAINT_COUNT);
 #ifdef PNG_CHECK_FOR_INVALID_INDEX_SUPPORTED
@@ -118,7 +131,7 @@ static bool write_over(const struct canvas *canvas, const struct image *backgrou
     if (!bytes || !image_reader_init(context, background, &reader))
         return false;
     png_color palette[PAINT_COUNT][2];
-    fill_palette(palette);
+    fill_palette(canvas, palette);
     write_header(canvas, has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, png, info);
     /* A search for repeats in a photo takes several times as long, and finds few. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);

@@ -2,7 +2,6 @@
 #include "render/output_formats.h"
 #include "render/png/centre_line.h"
 #include "render/png/encode.h"
-#include "render/route_segments.h"
 
 enum {
     WANTED_SIDE = 1000, /* pixels */
@@ -68,14 +67,12 @@ static bool lay_out(struct context *context, struct scene *scene)
 
 static enum paint paint_of_cell(const struct scene *scene, struct cell cell)
 {
-    const struct problem *problem = scene->picture->problem;
+    const struct summary *summary = &scene->picture->summary;
     const int64_t arrival =
-        problem->is_ink ? ink_arrival(&problem->inked, grid_index(&scene->maze->grid, cell)) : -1;
+        summary->arrivals ? arrival_at(summary->arrivals, grid_index(&scene->maze->grid, cell))
+                          : -1;
     if (arrival >= 0)
-        return (enum paint)(PAINT_BAND + arrival * (BAND_COUNT - 1) / MAX(problem->inked.time, 1));
-    const enum burn burn = picture_burn(scene->picture, 0, cell);
-    if (burn)
-        return burn == BURN_SOURCE ? PAINT_FIRE : PAINT_BURNING;
+        return (enum paint)(PAINT_BAND + arrival * (BAND_COUNT - 1) / MAX(summary->time, 1));
     return scene->maze->weights
                ? (enum paint)(PAINT_SHADE + weight_shade(scene->maze, cell, SHADE_COUNT))
                : PAINT_NONE;
@@ -97,6 +94,19 @@ static void draw_cells(struct scene *scene)
             else
                 canvas_paint(&scene->canvas, box_of_cell(scene, cell), paint_of_cell(scene, cell));
         }
+    }
+}
+
+static void draw_overlays(struct scene *scene, enum overlay_kind kind)
+{
+    const struct overlays overlays = overlays_of(scene->picture);
+    for (int i = 0; i < overlays.count; i++) {
+        scene->canvas.overlay_colours[i] = overlays.of[i].look.colour;
+        struct overlay_iter iter =
+            overlay_begin(scene->canvas.context, scene->picture, 0, &overlays.of[i]);
+        for (struct overlay_cell shown; overlays.of[i].kind == kind && overlay_next(&iter, &shown);)
+            canvas_paint(&scene->canvas, box_of_cell(scene, shown.cell),
+                         (enum paint)(PAINT_OVERLAY + i));
     }
 }
 
@@ -191,7 +201,7 @@ static void draw_route(struct scene *scene, int index, bool is_glow)
     for (struct route_segment segment; segments_next(&segments, &segment);) {
         const int colour =
             scene->picture->route_count > 1 ? index : (segments.schedule.count - 1 - segment.phase);
-        if (!segment.leg.waits)
+        if (segment.leg.kind != LEG_WAIT)
             draw_segment(scene, &segment, is_glow ? PAINT_GLOW : route_paint(scene, colour));
     }
 }
@@ -199,22 +209,19 @@ static void draw_route(struct scene *scene, int index, bool is_glow)
 static void draw_marks(struct scene *scene)
 {
     const struct picture *picture = scene->picture;
-    const struct problem *problem = picture->problem;
     struct segment_iter segments = segments_begin(scene->canvas.context, picture, 0);
     int waits = 0;
     for (struct route_segment segment; waits < MOST_MARKS && segments_next(&segments, &segment);
-         waits += segment.leg.waits)
-        if (segment.leg.waits)
+         waits += segment.leg.kind == LEG_WAIT)
+        if (segment.leg.kind == LEG_WAIT)
             draw_mark(scene, segment.from, PAINT_WAIT);
 
     const struct cells goals = picture_goals(picture);
     for (size_t i = 0; i < goals.count; i++)
         draw_mark(scene, goals.items[i], PAINT_GOAL);
-    if (!problem->is_ink)
-        draw_mark(scene, problem->walk.start, PAINT_START);
-    for (size_t i = 0; problem->ink.sources.count <= MOST_MARKS && i < problem->ink.sources.count;
-         i++)
-        draw_mark(scene, problem->ink.sources.items[i], PAINT_START);
+    const struct cells starts = picture->summary.starts;
+    for (size_t i = 0; starts.count <= MOST_MARKS && i < starts.count; i++)
+        draw_mark(scene, starts.items[i], PAINT_START);
     if (picture->routes[0].fault)
         draw_mark(scene, picture->routes[0].fault->cell, PAINT_FAULT);
 }
@@ -246,11 +253,8 @@ static bool draw_maze(struct context *context, struct scene *scene)
     if (!scene->maze->image || !scene->centre_line.count)
         draw_cells(scene);
     draw_thin_walls(scene);
-    struct cells broken;
-    if (!find_broken_walls(context, scene->picture, 0, &broken))
-        return false;
-    for (size_t i = 0; i < broken.count; i++)
-        canvas_paint(&scene->canvas, box_of_cell(scene, broken.items[i]), PAINT_FIRE);
+    for (enum overlay_kind kind = OVERLAY_SPREADING; kind <= OVERLAY_ON_ROUTE; kind++)
+        draw_overlays(scene, kind);
     if (scene->glow)
         draw_route(scene, 0, true);
     draw_centre_line(scene);

@@ -19,8 +19,8 @@ struct band {
 static bool is_in_band(const void *criterion, struct cell cell)
 {
     const struct band *band = criterion;
-    const int64_t arrival =
-        ink_arrival(&band->problem->inked, grid_index(&band->problem->ink.maze->grid, cell));
+    const int64_t arrival = arrival_at(&band->problem->inked.arrivals,
+                                       grid_index(&band->problem->ink.maze->grid, cell));
     return arrival >= band->earliest && arrival < band->earliest + band->width;
 }
 

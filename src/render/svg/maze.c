@@ -97,7 +97,7 @@ void draw_route(const struct page *page, struct segment_iter segments, const cha
                   MAX(0.22, 2.2 / page->unit));
     int phase = -1;
     for (struct route_segment segment; segments_next(&segments, &segment);) {
-        if (segment.leg.waits)
+        if (segment.leg.kind == LEG_WAIT)
             continue;
         if (segment.phase != phase)
             buffer_format(out, "%s<path stroke=\"%s\" d=\"M%d %d", phase < 0 ? "" : "\"/>\n",

@@ -2,7 +2,7 @@
 #ifndef MAZED_RENDER_SVG_PAGE_H
 #define MAZED_RENDER_SVG_PAGE_H
 
-#include "render/route_segments.h"
+#include "render/overlays.h"
 
 #define COLOUR_TEXT "#1f2933"
 #define COLOUR_WALL "#323f4b"
@@ -19,7 +19,7 @@ enum swatch {
     SWATCH_CROSS
 };
 
-enum { MAX_KEYS = MAX_SIZES + 8 };
+enum { MAX_KEYS = MAX_SIZES + MAX_OVERLAYS + 8 };
 
 struct page {
     struct context *context;

@@ -4,7 +4,7 @@
 
 bool svg_draw(struct context *context, const struct picture *picture, struct buffer *out)
 {
-    if (!picture->problem->is_ink)
+    if (picture->problem->task == TASK_WALK)
         svg_draw_walk(context, picture, out);
     else if (picture->problem->ink.maze)
         svg_draw_ink(context, picture, out);

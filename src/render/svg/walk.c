@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "render/overlays.h"
 #include "render/svg/maze.h"
 #include "render/svg/svg.h"
 
@@ -7,9 +8,6 @@
 static const char *const palette[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"};
 #define COLOUR_WAIT "#f0e442"
 #define COLOUR_FAULT "#d55e00"
-#define COLOUR_FIRE "#e8590c"
-#define COLOUR_BURNING "#fcd9bd"
-#define COLOUR_BROKEN "#cc79a7"
 
 enum { LABELLED_WAITS = 32 };
 
@@ -17,6 +15,7 @@ struct walk_page {
     struct page page;
     const struct walk_query *walk;
     struct schedule schedule;
+    struct overlays overlays;
     const char *colours[MAX_SIZES];
 };
 
@@ -52,7 +51,7 @@ static void draw_waits(const struct walk_page *self, int index)
     int labelled = 0;
     for (struct route_segment segment;
          labelled < LABELLED_WAITS && segments_next(&segments, &segment);) {
-        if (!segment.leg.waits)
+        if (segment.leg.kind != LEG_WAIT)
             continue;
         labelled++;
         char label[32];
@@ -63,32 +62,31 @@ static void draw_waits(const struct walk_page *self, int index)
     }
 }
 
-struct burning {
-    const struct picture *picture;
-    int index;
-    enum burn burn;
-};
-
-static bool is_burning(const void *criterion, struct cell cell)
+static bool is_in_grid(const void *grid, struct cell cell)
 {
-    const struct burning *burning = criterion;
-    return picture_burn(burning->picture, burning->index, cell) == burning->burn;
+    return grid_is_floor(grid, cell);
 }
 
-static void draw_twist(const struct walk_page *self, int index)
+static void draw_overlay(const struct page *page, int index, const struct overlay *overlay)
 {
-    const struct page *page = &self->page;
-    if (self->walk->twist.kind == TWIST_FIRE) {
-        fill_cells(page, COLOUR_BURNING, is_burning,
-                   &(struct burning){page->picture, index, BURN_SPREAD});
-        fill_cells(page, COLOUR_FIRE, is_burning,
-                   &(struct burning){page->picture, index, BURN_SOURCE});
+    const struct grid *grid = &page->picture->summary.maze->grid;
+    struct grid cells;
+    if (!grid_create(&page->context->scratch, grid->rows, grid->cols, &cells)) {
+        page->out->failed = true;
+        return;
     }
-    struct cells broken;
-    page->out->failed |= !find_broken_walls(page->context, page->picture, index, &broken);
-    for (size_t i = 0; i < broken.count && context_spend(page->context, 200); i++)
-        buffer_format(page->out, "<path d=\"M%d %dm-.5-.5h1v1h-1z\" fill=\"" COLOUR_BROKEN "\"/>\n",
-                      broken.items[i].col, broken.items[i].row);
+    struct overlay_iter iter = overlay_begin(page->context, page->picture, index, overlay);
+    for (struct overlay_cell shown; overlay_next(&iter, &shown);)
+        grid_set(&cells, shown.cell, true);
+    fill_cells(page, overlay->look.colour, is_in_grid, &cells);
+}
+
+static void draw_overlays(const struct walk_page *self, int index)
+{
+    for (enum overlay_kind kind = OVERLAY_SPREADING; kind <= OVERLAY_ON_ROUTE; kind++)
+        for (int i = 0; i < self->overlays.count; i++)
+            if (self->overlays.of[i].kind == kind)
+                draw_overlay(&self->page, index, &self->overlays.of[i]);
 }
 
 static void draw_panel(const struct walk_page *self, int index)
@@ -99,7 +97,7 @@ static void draw_panel(const struct walk_page *self, int index)
     units_begin(page);
     draw_weights(page, self->walk->maze);
     draw_walls(page, self->walk->maze);
-    draw_twist(self, index);
+    draw_overlays(self, index);
     units_end(page);
     draw_outlines(self, index);
     units_begin(page);
@@ -126,12 +124,11 @@ static void add_keys(struct walk_page *self)
     page_add_key(page, SWATCH_RING, COLOUR_TEXT, "goal");
     if (self->walk->maze->weights)
         page_add_key(page, SWATCH_FILL, COLOUR_HEAVY, "cost up to %u", self->walk->maze->heaviest);
-    if (self->walk->twist.kind == TWIST_FIRE) {
-        page_add_key(page, SWATCH_FILL, COLOUR_FIRE, "fire");
-        page_add_key(page, SWATCH_FILL, COLOUR_BURNING, "burning at the end");
+    for (int i = 0; i < self->overlays.count; i++) {
+        const struct overlay *overlay = &self->overlays.of[i];
+        page_add_key(page, SWATCH_FILL, overlay->look.colour, "%s%s", overlay->look.legend,
+                     overlay_when(overlay));
     }
-    if (self->walk->twist.kind == TWIST_BREAKS)
-        page_add_key(page, SWATCH_FILL, COLOUR_BROKEN, "broken wall");
     if (schedule->count > 1) {
         page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");
@@ -144,7 +141,8 @@ void svg_draw_walk(struct context *context, const struct picture *picture, struc
 {
     struct walk_page self = {.page = {.context = context, .out = out, .picture = picture},
                              .walk = &picture->problem->walk,
-                             .schedule = schedule_of(&picture->problem->walk.walker)};
+                             .schedule = schedule_of(&picture->problem->walk.walker),
+                             .overlays = overlays_of(picture)};
     add_keys(&self);
     page_begin(&self.page, self.walk->maze->grid.cols, self.walk->maze->grid.rows,
                picture->route_count);

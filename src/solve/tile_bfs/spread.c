@@ -26,15 +26,15 @@ static bool ink_run(struct context *context, const struct ink_query *query, stru
     for (int32_t ticks = 1; bfs->frontier_size; time += ticks) {
         result->cells += (uint64_t)(bfs->frontier_size * ticks);
         result->time = time;
-        if (result->arrivals)
-            note_arrivals(bfs, time, result->arrivals);
+        if (result->arrivals.narrow)
+            note_arrivals(bfs, time, result->arrivals.narrow);
         if (seeks_goal && !bfs_is_unvisited(bfs, query->goal)) {
             result->goal_time = time;
             seeks_goal = false;
         }
         if (time == query->time)
             break;
-        if (!leaps_advance(&leaps, result->arrivals ? 1 : query->time - time, &ticks))
+        if (!leaps_advance(&leaps, result->arrivals.narrow ? 1 : query->time - time, &ticks))
             return false;
     }
     return true;

@@ -1,6 +1,7 @@
 /* Generated mazes and test packs. */
 #include "judge/generate.h"
 #include "judge/contest_file.h"
+#include "judge/mistakes.h"
 #include "judge/testpack.h"
 #include "judge/usual_search.h"
 #include "support/expect.h"
@@ -45,7 +46,43 @@ TEST(every_kind_is_strict_and_keeps_its_bytes)
     }
 }
 
-static int count_defeats(struct context *context, const struct test *tests, int count,
+/* A test of a pack, read back from its file. */
+struct walk_test {
+    struct walk_query walk;
+    struct mistake_answers wrong;
+    int64_t answer;
+    unsigned defeats;
+    bool is_sample;
+};
+
+static struct walk_query walk_of_file(struct context *context, struct slice file)
+{
+    int64_t n = 0;
+    int64_t k = 0;
+    MUST(slice_to_integer(slice_cut(&file, ' '), &n) &&
+         slice_to_integer(slice_cut(&file, '\n'), &k));
+    struct maze *maze = maze_create(&context->arena, (int32_t)n, (int32_t)n);
+    MUST(maze && file.size == (size_t)(n * (n + 1)));
+    for (int32_t i = 0; i < n * n; i++)
+        grid_set(&maze->grid, grid_cell(&maze->grid, (size_t)i), file.data[i + i / n] == '+');
+    return walk_of_contest(maze, k);
+}
+
+static void pack_walks(struct context *context, uint64_t seed, int count, bool is_hard,
+                       struct walk_test *tests)
+{
+    struct test_set set = {.context = context};
+    MUST(testpack_for_walker((struct contest_order){seed, count, false, is_hard}, &set) &&
+         set.count == count);
+    for (int i = 0; i < count; i++) {
+        const struct test *test = &set.tests[i];
+        tests[i] = (struct walk_test){
+            walk_of_file(context, test->input), {0}, test->answer, test->defeats, test->is_sample};
+        MUST(mistakes_of_walk(context, &tests[i].walk, &tests[i].wrong));
+    }
+}
+
+static int count_defeats(struct context *context, const struct walk_test *tests, int count,
                          enum mistake mistake)
 {
     int defeats = 0;
@@ -58,7 +95,7 @@ static int count_defeats(struct context *context, const struct test *tests, int 
     return defeats;
 }
 
-static void expect_told_apart(const struct test *tests, int count)
+static void expect_told_apart(const struct walk_test *tests, int count)
 {
     for (int mistake = 0; mistake < WALK_MISTAKE_COUNT; mistake++) {
         for (int other = 0; other < mistake; other++) {
@@ -74,9 +111,9 @@ static void expect_told_apart(const struct test *tests, int count)
 TEST(packs_hold_the_sample_and_keep_the_shares)
 {
     for (int count = MIN_TESTS; count <= MAX_TESTS; count += count < 14 ? 1 : 43) {
-        static struct test tests[MAX_TESTS];
+        static struct walk_test tests[MAX_TESTS];
         struct context *context = fresh_context();
-        MUST(testpack_for_walker(context, (uint64_t)count, count, count % 2, tests));
+        pack_walks(context, (uint64_t)count, count, count % 2, tests);
         int samples = 0;
         for (int i = 0; i < count; i++) {
             samples += tests[i].is_sample && tests[i].answer == 16;
@@ -85,9 +122,11 @@ TEST(packs_hold_the_sample_and_keep_the_shares)
         }
         assert_int_equal(samples, 1);
 
-        MUST(testpack_for_plane(context, (uint64_t)count, count, tests));
-        assert_int_equal(tests[count - 2].answer, 20312088);
-        assert_int_equal(tests[count - 2].defeats & tests[count - 1].defeats,
+        struct test_set set = {.context = context};
+        MUST(testpack_for_plane((struct contest_order){.seed = (uint64_t)count, .count = count},
+                                &set));
+        assert_int_equal(set.tests[count - 2].answer, 20312088);
+        assert_int_equal(set.tests[count - 2].defeats & set.tests[count - 1].defeats,
                          0xfU << WALK_MISTAKE_COUNT);
     }
 }
@@ -96,8 +135,8 @@ TEST(the_smallest_pack_defeats_every_mistake_twice)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
         struct context *context = fresh_context();
-        struct test tests[MIN_TESTS];
-        MUST(testpack_for_walker(context, seed, MIN_TESTS, seed % 2, tests));
+        struct walk_test tests[MIN_TESTS];
+        pack_walks(context, seed, MIN_TESTS, seed % 2, tests);
         for (int i = 0; i < MIN_TESTS; i++)
             valid_file(context, &tests[i].walk);
         MUST(tests[0].walk.maze->grid.rows == CONTEST_MIN_N);
@@ -140,12 +179,12 @@ TEST(only_a_hard_pack_is_too_much_for_the_usual_solution)
     for (uint64_t seed = 0; seed < 6; seed++) {
         enum { COUNT = 30 };
         struct context *context = fresh_context();
-        struct test tests[COUNT];
+        struct walk_test tests[COUNT];
         const bool is_hard = seed % 2;
-        MUST(testpack_for_walker(context, seed, COUNT, is_hard, tests));
+        pack_walks(context, seed, COUNT, is_hard, tests);
         int too_much = 0;
         int64_t largest_k = 0;
-        for (const struct test *test = tests; test < tests + COUNT; test++) {
+        for (const struct walk_test *test = tests; test < tests + COUNT; test++) {
             int64_t pops = 0;
             MUST(usual_search_count_pops(context, &test->walk, &pops));
             MUST(test->walk.maze->grid.rows > 20 || pops == naive_pops(context, &test->walk));

@@ -1,4 +1,6 @@
 /* The stand-alone checker and validators, as programs, against /check and strict. */
+#include <unistd.h>
+
 #include "base/random.h"
 #include "judge/contest_file.h"
 #include "judge/generate.h"
@@ -6,6 +8,16 @@
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/program.h"
+
+static void compile_printed(const struct operation *operation, const char *query,
+                            const char *program)
+{
+    struct request request;
+    ask(&request, fresh_context()->arena.account->budget,
+        &(struct question){.operation = operation, .query = query});
+    compile(buffer_slice(&request.reply), program);
+    request_release(&request);
+}
 
 /* With a few more walls, so that some have no route. */
 static struct slice random_file(struct context *context, struct random *random,
@@ -26,6 +38,8 @@ static struct slice random_file(struct context *context, struct random *random,
 
 TEST(the_checker_gives_the_verdicts_of_check)
 {
+    const char *const checker = "tests/unit/judge/checker";
+    compile_printed(&checker_operation, "format=text", checker);
     int verdicts[3] = {0};
     for (uint64_t seed = 0; seed < 600; seed++) {
         struct context *context = fresh_context();
@@ -44,16 +58,21 @@ TEST(the_checker_gives_the_verdicts_of_check)
 
         struct ruling ruling;
         MUST(judge_output(context, &problem, (struct judging){0}, output, &ruling));
-        EXPECT(status_of("src/judge/standalone/checker", input, output) == (int)ruling.verdict,
-               "seed %d: %.*s", (int)seed, (int)output.size, output.data);
+        EXPECT(status_of(checker, input, output) == (int)ruling.verdict, "seed %d: %.*s", (int)seed,
+               (int)output.size, output.data);
         verdicts[ruling.verdict]++;
     }
+    unlink(checker);
     MUST(verdicts[VERDICT_ACCEPTED] > 50 && verdicts[VERDICT_WRONG_ANSWER] > 50 &&
          verdicts[VERDICT_BAD_FORMAT] > 50);
 }
 
 TEST(the_validators_give_the_verdicts_of_strict)
 {
+    const char *const validators[] = {"tests/unit/judge/ink-validator",
+                                      "tests/unit/judge/validator"};
+    compile_printed(&validator_operation, "format=text&task=diffuse", validators[0]);
+    compile_printed(&validator_operation, "format=text", validators[1]);
     int valid = 0;
     for (uint64_t seed = 0; seed < 600; seed++) {
         struct context *context = fresh_context();
@@ -66,12 +85,12 @@ TEST(the_validators_give_the_verdicts_of_strict)
 
         const bool is_strict = seed % 2 ? contest_validate(context, file)
                                         : contest_validate_plane(context, file, &ink);
-        EXPECT(status_of(seed % 2 ? "src/judge/standalone/validator"
-                                  : "src/judge/standalone/ink_validator",
-                         file, slice_of("")) == (is_strict ? 0 : 3),
+        EXPECT(status_of(validators[seed % 2], file, slice_of("")) == (is_strict ? 0 : 3),
                "seed %d", (int)seed);
         valid += is_strict;
     }
+    unlink(validators[0]);
+    unlink(validators[1]);
     assert_in_range(valid, 100, 500);
 }
 

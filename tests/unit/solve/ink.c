@@ -57,7 +57,7 @@ TEST(ink_in_a_maze_arrives_as_in_a_plain_search)
         MUST(ink_solve(context, &query, &ink));
         EXPECT(ink.cells == expected.cells && ink.time == expected.time, "seed %ju", seed);
         if (query.wants_arrivals)
-            assert_memory_equal(ink.arrivals, arrivals, area * sizeof *arrivals);
+            assert_memory_equal(ink.arrivals.narrow, arrivals, area * sizeof *arrivals);
         if (query.has_goal)
             check_goal(&query, &ink, arrivals);
     }

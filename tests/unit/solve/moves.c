@@ -15,6 +15,15 @@
 
 #define UNREACHED 1e30
 
+static bool is_goal(const struct walk_query *walk, struct cell cell)
+{
+    const struct cells goals = walk_goals(walk);
+    for (size_t i = 0; i < goals.count; i++)
+        if (cell_equal(goals.items[i], cell))
+            return true;
+    return false;
+}
+
 static int32_t size_at(const struct walker *walker, double time)
 {
     int phase = 0;
@@ -96,8 +105,8 @@ static void expect_route(const struct walk_query *walk, const struct route *rout
     double time = 0;
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
-        time += leg.waits ? (double)leg.count : 0;
-        for (int64_t step = 0; !leg.waits && step < leg.count; step++) {
+        time += leg.kind == LEG_WAIT ? (double)leg.count : 0;
+        for (int64_t step = 0; leg.kind != LEG_WAIT && step < leg.count; step++) {
             const struct cell next = cell_move(cell, leg.direction, 1);
             MUST(allows(walk, cell, next, time));
             time += cost_of(walk, cell, next);
@@ -164,9 +173,8 @@ TEST(every_mix_of_rules)
             MUST(walk_solve(context, &walk, &result));
             EXPECT(is_reachable == (result.time != NO_ROUTE) && is_reachable != result.has_closest,
                    "seed %d", (int)seed);
-            MUST(!is_reachable ||
-                 (walk_is_goal(context, &walk, result.goal) && is_near(result.cost, cost) &&
-                  result.time == result.route.ticks));
+            MUST(!is_reachable || (is_goal(&walk, result.goal) && is_near(result.cost, cost) &&
+                                   result.time == result.route.ticks));
             expect_route(&walk, is_reachable ? &result.route : &result.closest_route,
                          is_reachable ? result.goal : result.closest, cost);
         }
@@ -207,14 +215,14 @@ static void expect_of_each_search(struct context *context, struct walk_query *wa
         const struct search_result result = result_of(context, *search, &query);
         MUST((result.time != NO_ROUTE) == (cost < UNREACHED));
         if (result.time != NO_ROUTE) {
-            MUST(walk_is_goal(context, walk, result.goal) && result.time == result.route.ticks);
+            MUST(is_goal(walk, result.goal) && result.time == result.route.ticks);
             expect_route(walk, &result.route, result.goal, cost);
         }
     }
     bool is_cut_off = false;
     MUST(prove_cut_off(context, clearance_last(&clearance), walk->movement.diagonal, walk->start,
                        query.goals, &is_cut_off));
-    MUST(!is_cut_off || cost >= UNREACHED || walk_is_goal(context, walk, walk->start));
+    MUST(!is_cut_off || cost >= UNREACHED || is_goal(walk, walk->start));
 }
 
 TEST(each_search_alone)
@@ -327,8 +335,8 @@ TEST(ink_under_the_same_rules)
         for (size_t i = 0; i < (size_t)grid_area(&walk.maze->grid); i++) {
             const bool is_inked = arrivals[i] <= (double)query.time;
             cells += is_inked;
-            EXPECT(ink_arrival(&result, i) == (is_inked ? (int64_t)arrivals[i] : -1), "seed %d",
-                   (int)seed);
+            EXPECT(arrival_at(&result.arrivals, i) == (is_inked ? (int64_t)arrivals[i] : -1),
+                   "seed %d", (int)seed);
         }
         assert_int_equal(result.cells, cells);
     }

@@ -1,7 +1,7 @@
 /* The search, the replay and the known mistakes, against the naive simulation. */
 #include "base/cpu.h"
-#include "judge/replay.h"
 #include "maze/clearance.h"
+#include "rules/replay.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
@@ -132,14 +132,15 @@ TEST(replay_allows_exactly_the_legal_routes)
         const struct slice legs = {packed, (size_t)random_between(&random, 1, sizeof packed)};
         for (char *to = packed; to < packed + legs.size;) {
             const int32_t kind = random_between(&random, 0, 5);
-            to = leg_pack(to, (struct leg){kind > RIGHT, (enum direction)(kind % DIRECTION_COUNT),
-                                           random_between(&random, 1, 4)});
+            const int32_t count = random_between(&random, 1, 4);
+            to = leg_pack(to, kind > RIGHT ? leg_of_wait(count)
+                                           : leg_of_steps((enum direction)kind, count));
         }
         struct replay replay;
-        MUST(replay_route(context, &(struct problem){.walk = walk}, legs, false, &replay));
+        MUST(replay_route(context, walk_board(context, &walk), walk.start, legs, false, &replay));
         walk.goal = replay.cell;
         const bool faulted = replay.end == REPLAY_FAULT;
-        MUST(naive_replay(&walk, legs) == (faulted ? NO_ROUTE : replay.time));
+        MUST(naive_replay(&walk, legs) == (faulted ? NO_ROUTE : replay.route.ticks));
         MUST(!faulted || !naive_fits(&walk.maze->grid, replay.fault.cell, replay.fault.size));
         faults += faulted;
     }

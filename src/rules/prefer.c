@@ -1,13 +1,11 @@
 /*
- * Ink from the start gives each cell its earliest time. The fastest routes are those made of
- * *tight* steps, which arrive at just that time, and both choices are a search over these steps
- * alone.
+ * The fastest routes are those made of *tight* steps, which arrive at a cell at its earliest time.
+ * Both choices are a search over these steps alone.
  */
-#include "solve/twists/prefer.h"
+#include "rules/prefer.h"
 
 #include "base/cpu.h"
-#include "solve/ink.h"
-#include "solve/reverse_path.h"
+#include "maze/leg_writer.h"
 
 enum { CELL_EFFORT = 10 /* nanoseconds */ };
 
@@ -16,11 +14,12 @@ enum { MARK_END = 1 << DIRECTION_COUNT, MARK_SEEN = MARK_END << 1 };
 
 struct chooser {
     struct context *context;
-    const struct clearance *clearance;
+    const struct board *board;
     const struct grid *grid;
-    struct ink_result inked;
+    struct arrivals arrivals;
     uint8_t *marks;
-    struct reverse_path path;
+    struct leg_writer writer;
+    int64_t steps;
 };
 
 static inline uint8_t *marks_of(const struct chooser *chooser, struct cell cell)
@@ -30,20 +29,28 @@ static inline uint8_t *marks_of(const struct chooser *chooser, struct cell cell)
 
 KERNEL bool is_tight(const struct chooser *chooser, struct cell from, enum direction direction)
 {
-    /* The same test, but the second is quicker. */
-    const bool has_rooms = chooser->clearance->maze->unit == UNIT_ROOM;
-    if (has_rooms ? !(steps_in_phase(chooser->clearance, 0, DIAGONAL_NEVER, from) >> direction & 1)
-                  : !grid_is_floor(chooser->grid, cell_step(from, direction, 1)))
+    const struct cell to = cell_step(from, direction, 1);
+    if (!grid_is_floor(chooser->grid, to) || board_has_thin_wall(chooser->board, from, to))
         return false;
-    const size_t to = grid_index(chooser->grid, cell_step(from, direction, 1));
-    return ink_arrival(&chooser->inked, to) ==
-           ink_arrival(&chooser->inked, grid_index(chooser->grid, from)) +
-               maze_weight_at(chooser->clearance->maze, to);
+    const size_t index = grid_index(chooser->grid, to);
+    return arrival_at(&chooser->arrivals, index) ==
+           arrival_at(&chooser->arrivals, grid_index(chooser->grid, from)) +
+               board_weight(chooser->board, index);
+}
+
+/* They are added from the last to the first. */
+static bool add_steps(struct chooser *chooser, enum direction direction, int32_t count)
+{
+    leg_writer_add(&chooser->writer, leg_of_steps(direction, count));
+    chooser->steps += count;
+    return context_spend(chooser->context, CELL_EFFORT);
 }
 
 static struct cell step_back(const struct chooser *chooser, struct cell cell, enum direction *entry)
 {
-    *entry = (enum direction)lowest_bit(*marks_of(chooser, cell));
+    *entry = UP;
+    while (!(*marks_of(chooser, cell) >> *entry & 1))
+        *entry = (enum direction)(*entry + 1);
     return cell_step(cell, *entry, -1);
 }
 
@@ -72,8 +79,7 @@ static bool find_first(struct chooser *chooser, const enum direction *order, str
     *end = cell;
     while (!cell_equal(cell, start)) {
         cell = step_back(chooser, cell, &entry);
-        if (!reverse_path_add(chooser->context, &chooser->path, entry, 1) ||
-            !context_spend(chooser->context, CELL_EFFORT))
+        if (!add_steps(chooser, entry, 1))
             return false;
     }
     return true;
@@ -98,8 +104,8 @@ KERNEL bool run_leg(struct chooser *chooser, struct corners *corners, uint32_t f
         uint8_t *const marks = marks_of(chooser, cell);
         if (*marks >> direction & 1)
             break;
-        if ((!(*marks & MARK_SEEN) &&
-             !VEC_PUSH(&chooser->context->scratch, corners, (struct corner){cell, from})) ||
+        const struct corner corner = {cell, from};
+        if ((!(*marks & MARK_SEEN) && !VEC_PUSH(&chooser->context->scratch, corners, corner)) ||
             !context_spend(chooser->context, CELL_EFFORT))
             return false;
         *marks |= (uint8_t)(MARK_SEEN | 1 << direction);
@@ -109,25 +115,22 @@ KERNEL bool run_leg(struct chooser *chooser, struct corners *corners, uint32_t f
 
 static bool add_leg(struct chooser *chooser, struct cell from, struct cell to)
 {
-    return reverse_path_add(chooser->context, &chooser->path,
-                            direction_of(from.row == to.row, reads_before(from, to)),
-                            cell_distance(from, to)) &&
-           context_spend(chooser->context, CELL_EFFORT);
+    return add_steps(chooser, direction_of(from.row == to.row, reads_before(from, to)),
+                     cell_distance(from, to));
 }
 
 /* Breadth first, with a whole leg for a move. */
 static bool find_straightest(struct chooser *chooser, struct cell start, struct cell *end)
 {
-    struct corners corners = {0};
-    if (!VEC_PUSH(&chooser->context->scratch, &corners, (struct corner){start, 0}))
+    struct corners corners = {NULL, 0, 0};
+    const struct corner first = {start, 0};
+    if (!VEC_PUSH(&chooser->context->scratch, &corners, first))
         return false;
     uint32_t next = 0;
     for (; !(*marks_of(chooser, corners.items[next].cell) & MARK_END); next++) {
-#pragma GCC unroll 4
-        for (enum direction direction = UP; direction <= RIGHT; direction++)
-            if (!run_leg(chooser, &corners, next, direction))
-                return false;
-        if (!context_spend(chooser->context, CELL_EFFORT))
+        if (!run_leg(chooser, &corners, next, UP) || !run_leg(chooser, &corners, next, DOWN) ||
+            !run_leg(chooser, &corners, next, LEFT) || !run_leg(chooser, &corners, next, RIGHT) ||
+            !context_spend(chooser->context, CELL_EFFORT))
             return false;
     }
 
@@ -139,26 +142,22 @@ static bool find_straightest(struct chooser *chooser, struct cell start, struct 
     return true;
 }
 
-bool prefer_route(struct context *context, const struct search_query *query,
-                  const struct twist *twist, struct search_result *found)
+bool prefer_route(struct context *context, const struct board *board, struct preference preference,
+                  struct arrivals arrivals, struct cells goals, struct route *route,
+                  struct cell *goal)
 {
-    struct maze fitted = *query->clearance->maze;
-    fitted.grid = *clearance_last(query->clearance);
-    fitted.is_shared = false;
+    uint8_t *const marks =
+        (uint8_t *)arena_take_zeroed(&context->scratch, (size_t)grid_area(&board->floor), 1);
     struct chooser chooser = {
-        .context = context, .clearance = query->clearance, .grid = &fitted.grid};
-    const struct ink_query ink = {
-        .maze = &fitted, .sources = query->starts, .time = found->time, .wants_arrivals = true};
-    chooser.marks = arena_take_zeroed(&context->scratch, (size_t)grid_area(&fitted.grid), 1);
-    if (!chooser.marks || !ink_solve(context, &ink, &chooser.inked))
+        context, board, &board->floor, arrivals, marks, leg_writer_begin(context, true), 0};
+    if (!marks)
         return false;
-    for (size_t i = 0; context_scans(context, i, query->goals.count); i++)
-        *marks_of(&chooser, query->goals.items[i]) = MARK_END;
-
-    const struct cell start = query->starts.items[0];
-    return !context->is_late &&
-           (twist->kind == TWIST_ORDER ? find_first(&chooser, twist->order, start, &found->goal)
-                                       : find_straightest(&chooser, start, &found->goal)) &&
-           route_from_reverse_path(context, query->clearance, DIAGONAL_NEVER, start, &chooser.path,
-                                   &found->route);
+    for (size_t i = 0; context_scans(context, i, goals.count); i++)
+        *marks_of(&chooser, goals.items[i]) = MARK_END;
+    const bool is_found =
+        !context->is_late && (preference.kind == PREFER_ORDER
+                                  ? find_first(&chooser, preference.order, route->start, goal)
+                                  : find_straightest(&chooser, route->start, goal));
+    route->steps = chooser.steps;
+    return is_found && leg_writer_finish(&chooser.writer, &route->legs);
 }

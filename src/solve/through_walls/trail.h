@@ -4,8 +4,8 @@
  * before, and within each of these two kinds the parents never decrease. So a visit is written as
  * a 0 for each parent that is passed, and then its direction, its kind and a 1.
  */
-#ifndef MAZED_SOLVE_TWISTS_TRAIL_H
-#define MAZED_SOLVE_TWISTS_TRAIL_H
+#ifndef MAZED_SOLVE_THROUGH_WALLS_TRAIL_H
+#define MAZED_SOLVE_THROUGH_WALLS_TRAIL_H
 
 #include "solve/reverse_path.h"
 

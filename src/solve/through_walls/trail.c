@@ -1,4 +1,4 @@
-#include "solve/twists/trail.h"
+#include "solve/through_walls/trail.h"
 
 bool trail_reserve(struct context *context, struct trail *trail, size_t count)
 {

@@ -1,5 +1,6 @@
 /* prefer, fire, breaks and regions, against simulations that try everything, a tick at a time. */
-#include "judge/replay.h"
+#include "rules/replay.h"
+#include "rules/table.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/naive.h"
@@ -40,8 +41,9 @@ static void expect_replayed(struct context *context, const struct problem *probl
     struct replay replay;
     if (problem->walked.time == NO_ROUTE)
         return;
-    MUST(replay_route(context, problem, problem->walked.route.legs, false, &replay));
-    MUST(replay.end == REPLAY_LEGAL && replay.time == problem->walked.time);
+    MUST(replay_route(context, walk_board(context, &problem->walk), problem->walk.start,
+                      problem->walked.route.legs, false, &replay));
+    MUST(replay.end == REPLAY_LEGAL && replay.route.ticks == problem->walked.time);
     MUST(cell_equal(replay.cell, problem->walked.goal) && is_goal(&problem->walk, replay.cell));
 }
 
@@ -66,7 +68,7 @@ static void tick(const struct walk_query *walk, struct moment *moment)
             moment->walls[i] =
                 MIN(moment->walls[i], before.walls[grid_index(grid, from)] + !is_floor);
         }
-        if (moment->burns[i] || moment->walls[i] > (int32_t)walk->twist.breaks)
+        if (moment->burns[i] || moment->walls[i] > rule_set_wall_allowance(walk->rules))
             moment->walls[i] = UNKNOWN;
     }
 }
@@ -77,8 +79,8 @@ static struct moment first_moment(const struct walk_query *walk)
     struct moment moment = {0};
     for (int32_t i = 0; i < grid_area(grid); i++)
         moment.walls[i] = cell_equal(cell_at(grid, i), walk->start) ? 0 : UNKNOWN;
-    for (size_t i = 0; i < walk->twist.fires.count; i++)
-        moment.burns[grid_index(grid, walk->twist.fires.items[i])] = true;
+    for (int32_t i = 0; walk->rules->features && i < grid_area(grid); i++)
+        moment.burns[i] = walk->rules->features->codes[i];
     return moment;
 }
 
@@ -105,26 +107,32 @@ static bool naive_allows(const struct walk_query *walk, struct slice legs)
             tick(walk, &moment);
             cell = cell_move(cell, leg.direction, 1);
             if (!grid_contains(grid, cell) || moment.burns[grid_index(grid, cell)] ||
-                (walls += !grid_is_floor(grid, cell)) > walk->twist.breaks)
+                (walls += !grid_is_floor(grid, cell)) > rule_set_wall_allowance(walk->rules))
                 return false;
         }
     }
     return true;
 }
 
-static struct twist random_hazard(struct context *context, struct random *random,
-                                  const struct grid *grid)
+static const struct rule_set *random_hazard(struct random *random, const struct grid *grid)
 {
     static const uint32_t breaks[] = {1, 1, 2, 3, 7, 1000};
+    static uint8_t codes[MOST_CELLS];
+    static struct feature_map fires;
+    static struct rule_set rules;
+    rules = (struct rule_set){
+        NULL,
+        1,
+        {{&breaks_rule, .number = breaks[random_between(random, 0, COUNT_OF(breaks) - 1)]}}};
     if (random_chance(random, 50))
-        return (struct twist){TWIST_BREAKS,
-                              .breaks = breaks[random_between(random, 0, COUNT_OF(breaks) - 1)]};
-    struct twist twist = {.kind = TWIST_FIRE};
-    for (int count = random_between(random, 0, 3); count > 0; count--) {
+        return &rules;
+    rules = (struct rule_set){&fires, 1, {{.rule = &fire_rule}}};
+    fires = (struct feature_map){memset(codes, 0, sizeof codes), 0, {[1] = {.rule = &fire_rule}}};
+    for (int count = random_between(random, 0, 3); count > 0; count--, fires.count++) {
         const struct cell cell = random_cell(random, grid);
-        MUST(!grid_is_floor(grid, cell) || VEC_PUSH(&context->arena, &twist.fires, cell));
+        codes[grid_index(grid, cell)] = grid_is_floor(grid, cell);
     }
-    return twist;
+    return &rules;
 }
 
 TEST(fire_and_breaks)
@@ -136,7 +144,7 @@ TEST(fire_and_breaks)
         struct problem problem = random_problem(context, &random);
         MUST(problem_solve(context, &problem));
         const int64_t plain = problem.walked.time;
-        problem.walk.twist = random_hazard(context, &random, &problem.walk.maze->grid);
+        problem.walk.rules = random_hazard(&random, &problem.walk.maze->grid);
         MUST(problem_solve(context, &problem));
         EXPECT(problem.walked.time == naive_time(&problem.walk), "seed %d", (int)seed);
         MUST(naive_allows(&problem.walk, problem.walked.route.legs));
@@ -151,7 +159,8 @@ TEST(fire_and_breaks)
                 end, (struct leg){.direction = direction, .count = random_between(&random, 1, 2)});
         }
         struct replay replay;
-        MUST(replay_route(context, &problem, (struct slice){legs, sizeof legs}, false, &replay));
+        MUST(replay_route(context, problem.walked.board, problem.walk.start,
+                          (struct slice){legs, sizeof legs}, false, &replay));
         EXPECT((replay.end == REPLAY_LEGAL) ==
                    naive_allows(&problem.walk, (struct slice){legs, sizeof legs}),
                "seed %d", (int)seed);
@@ -214,16 +223,16 @@ static void expect_preferred(const struct walk_query *walk, struct slice legs)
     struct cell cell = walk->start;
     int32_t count = 0;
     for (struct leg leg; leg_take(&legs, &leg); count++) {
-        for (; leg.count && walk->twist.kind == TWIST_ORDER;
+        for (; leg.count && walk->preference.kind == PREFER_ORDER;
              leg.count--, cell = cell_move(cell, leg.direction, 1)) {
-            const enum direction *way = walk->twist.order;
+            const enum direction *way = walk->preference.order;
             while (outlook_by(walk, outlooks, cell, 0, *way).time !=
                    outlooks[grid_index(&walk->maze->grid, cell)][0].time)
                 way++;
             MUST(*way == leg.direction);
         }
     }
-    MUST(walk->twist.kind == TWIST_ORDER || count == best.turns);
+    MUST(walk->preference.kind == PREFER_ORDER || count == best.turns);
 }
 
 TEST(preferences)
@@ -241,11 +250,11 @@ TEST(preferences)
         MUST(problem_solve(context, &problem));
         const int64_t plain = problem.walked.time;
 
-        walk->twist.kind = seed % 2 ? TWIST_ORDER : TWIST_STRAIGHT;
+        walk->preference.kind = seed % 2 ? PREFER_ORDER : PREFER_STRAIGHT;
         for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
             const int32_t place = random_between(&random, 0, i);
-            walk->twist.order[i] = walk->twist.order[place];
-            walk->twist.order[place] = (enum direction)i;
+            walk->preference.order[i] = walk->preference.order[place];
+            walk->preference.order[place] = (enum direction)i;
         }
         MUST(problem_solve(context, &problem) && problem.walked.time == plain);
         expect_replayed(context, &problem);
@@ -283,10 +292,9 @@ TEST(regions)
         struct canvas canvas =
             canvas_new(context, &random, 1 + (int32_t)(seed % 11), 1 + (int32_t)(seed % 70));
         canvas_sprinkle(&canvas, random_between(&random, 200, 1000), false);
-        struct problem problem = {
-            .is_ink = true,
-            .counts_regions = true,
-            .ink = {canvas.maze, .time = NEVER, .diagonal = (enum diagonal)(seed / 3 % 4)}};
+        struct problem problem = {.task = TASK_INK,
+                                  .ink = {canvas.maze, .counts_regions = true, .time = NEVER,
+                                          .diagonal = (enum diagonal)(seed / 3 % 4)}};
         MUST(problem_solve(context, &problem));
 
         int32_t labels[MOST_CELLS] = {0};
@@ -299,8 +307,8 @@ TEST(regions)
             count += labels[i] == i && sizes[i];
             largest = MAX(largest, sizes[labels[i]]);
         }
-        EXPECT(problem.ink.sources.count == count && problem.largest_region == largest, "seed %d",
-               (int)seed);
+        EXPECT(problem.ink.sources.count == count && problem.inked.largest_region == largest,
+               "seed %d", (int)seed);
         MUST(problem.inked.cells == (uint64_t)maze_count_floor(context, canvas.maze));
     }
 }
@@ -310,11 +318,12 @@ TEST(more_breaks_than_a_direct_way_needs_cost_no_more)
     struct context *context = fresh_context();
     struct canvas canvas = canvas_new(context, &(struct random){1}, 201, 201);
     canvas_serpentine(&canvas, 1, false);
-    struct walk_query walk = {canvas.maze, walker_of_size(1), .goal = {200, 200},
-                              .twist = {TWIST_BREAKS, .breaks = 99}};
+    struct rule_set rules = {NULL, 1, {{&breaks_rule, .number = 99}}};
+    const struct walk_query walk = {canvas.maze, walker_of_size(1), .goal = {200, 200},
+                                    .rules = &rules};
     struct walk_result result;
     int64_t efforts[2];
-    for (int i = 0; i < 2; i++, walk.twist.breaks = MAX_TICKS) {
+    for (int i = 0; i < 2; i++, rules.of[0].number = MAX_TICKS) {
         efforts[i] = -context->effort;
         MUST(walk_solve(context, &walk, &result) && result.time == 400);
         efforts[i] += context->effort;

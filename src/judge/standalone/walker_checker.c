@@ -4,10 +4,13 @@
  * An output is the fastest time, and then a route such as R1W4D2 or RWWWWDD. It is read as a
  * stream, so it may have any length. No message gives the right answer away.
  */
-#include "conventions.h"
-#include "english.h"
+#include "judge/standalone/conventions.h"
 
-static const bool needs_route = false;
+#define SENTENCE(name, ...) static const char *const SAY_##name[] = {__VA_ARGS__};
+#include "judge/sentences.def"
+#undef SENTENCE
+
+static const bool needs_route = false; /* @needs_route */
 
 enum { MAX_N = 300, FOREVER = 1000000000 };
 
@@ -18,6 +21,34 @@ static const int across[] = {0, 0, -1, 1};
 static int n;
 static int k;
 static char maze[MAX_N][MAX_N + 2];
+
+/* What a sentence may tell of the contestant's route, as {time}, {row}, {col} and {size}. */
+static struct facts {
+    long time;
+    long row;
+    long col;
+    long size;
+} facts;
+
+static void say(enum outcome outcome, const char *const *translations)
+{
+    const char *sentence = translations[in_chinese];
+    static char message[1024];
+    for (char *to = message; (*to = *sentence); sentence++) {
+        if (*sentence != '{') {
+            to++;
+            continue;
+        }
+        const char name = sentence[1];
+        to += snprintf(to, 24, "%ld",
+                       name == 't'   ? facts.time
+                       : name == 'r' ? facts.row
+                       : name == 'c' ? facts.col
+                                     : facts.size);
+        sentence = strchr(sentence, '}');
+    }
+    finish(outcome, message);
+}
 
 static void read_maze(FILE *input)
 {
@@ -110,7 +141,7 @@ static long take_digits(struct reader *reader)
 
 /* It must stand alone, with no sign but that of a negative number, and no leading zero. Returns
  * what is wrong with it, or NULL. */
-static const char *take_number(struct reader *reader, long *number)
+static const char *const *take_number(struct reader *reader, long *number)
 {
     if (take(reader, 0xef) && !(take(reader, 0xbb) && take(reader, 0xbf)))
         return SAY_NO_NUMBER;
@@ -150,24 +181,24 @@ static void judge_route(const struct walk *walk, long number, long answer)
     const struct facts end = {walk->time, walk->row, walk->col, size_at(walk->time)};
     facts = end;
     if (walk->is_illegal)
-        finish(WRONG_ANSWER, SAY_COVERS_WALL);
+        say(WRONG_ANSWER, SAY_COVERS_WALL);
     if (walk->row != n - 3 || walk->col != n - 3)
-        finish(WRONG_ANSWER, SAY_ENDS_ELSEWHERE);
+        say(WRONG_ANSWER, SAY_ENDS_ELSEWHERE);
     if (walk->time == FOREVER)
-        finish(WRONG_ANSWER, SAY_ENDLESS);
+        say(WRONG_ANSWER, SAY_ENDLESS);
     if (walk->time != number)
-        finish(WRONG_ANSWER, SAY_TAKES_OTHER_TIME);
+        say(WRONG_ANSWER, SAY_TAKES_OTHER_TIME);
     if (walk->time != answer)
-        finish(WRONG_ANSWER, SAY_NOT_FASTEST);
+        say(WRONG_ANSWER, SAY_NOT_FASTEST);
 }
 
 static void judge_output(FILE *output, long answer)
 {
     struct reader reader = {output, getc(output)};
     long number = 0;
-    const char *const flaw = take_number(&reader, &number);
+    const char *const *const flaw = take_number(&reader, &number);
     if (flaw)
-        finish(BAD_FORMAT, flaw);
+        say(BAD_FORMAT, flaw);
 
     struct walk walk = {2, 2, 0, false};
     const bool has_route = reader.next != EOF;
@@ -177,17 +208,17 @@ static void judge_output(FILE *output, long answer)
             way++;
         const long count = take_digits(&reader);
         if (!letters[way] || count == 0)
-            finish(BAD_FORMAT, SAY_BAD_LETTERS);
+            say(BAD_FORMAT, SAY_BAD_LETTERS);
         follow_leg(&walk, way, count < 0 ? 1 : count);
     }
 
     if (has_route)
         judge_route(&walk, number, answer);
     if (number != answer)
-        finish(WRONG_ANSWER, SAY_WRONG_NUMBER);
+        say(WRONG_ANSWER, SAY_WRONG_NUMBER);
     if (!has_route && needs_route && answer > 0)
-        finish(BAD_FORMAT, SAY_ROUTE_MUST_FOLLOW);
-    finish(ACCEPTED, SAY_IS_RIGHT);
+        say(BAD_FORMAT, SAY_ROUTE_MUST_FOLLOW);
+    say(ACCEPTED, SAY_IS_RIGHT);
 }
 
 int main(int count, char **arguments)
@@ -203,6 +234,6 @@ int main(int count, char **arguments)
             finish(JURY_FAULT, "The jury's answer is not right.");
     }
     if (!files.output)
-        finish(BAD_FORMAT, SAY_NO_FILE);
+        say(BAD_FORMAT, SAY_NO_FILE);
     judge_output(files.output, answer);
 }

@@ -6,14 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { VALID = 0, INVALID = 3 };
+static const int valid = 0;   /* @valid */
+static const int invalid = 3; /* @invalid */
 
 static int line = 1;
 
 static void refuse(const char *wanted)
 {
     fprintf(stderr, "FAIL At line %d a test has %s.\n", line, wanted);
-    exit(INVALID);
+    exit(invalid);
 }
 
 /* A number without a leading zero, and the byte after it. */
@@ -80,5 +81,5 @@ int main(void)
         refuse("ended");
     if (!can_reach_goal(n))
         refuse("shown a way to the goal");
-    return VALID;
+    return valid;
 }

@@ -1,32 +1,31 @@
 /*
- * Breadth-first search over pairs of a cell and the breaks that are left. A later visit to a cell
- * matters only if it has more breaks left than all before it.
+ * Breadth-first search over pairs of a cell and the walls that may still be passed. A later visit
+ * to a cell matters only if it has more of them left than all before it.
  *
  * It goes in rounds. Each takes just the visits that could still be at a goal by some time, were
  * there no more walls, and puts the others off. The first allows no detour, and expands a cell once
- * at most. So with breaks enough for a direct way, their number does not matter.
+ * at most. So if the allowance is enough for a direct way, its size does not matter.
  */
-#include "solve/twists/breaks.h"
+#include "solve/through_walls/rounds.h"
 
 #include "base/cpu.h"
-#include "maze/twist.h"
-#include "solve/twists/trail.h"
+#include "solve/through_walls/trail.h"
 
 enum { VISIT_EFFORT = 15 /* nanoseconds */, FAR = INT32_MAX / 4 };
 
 static const char without_route[] =
-    "Give fewer breaks, or ask for no route with " CURE("path=none") ".";
+    "Let the route pass fewer walls, or ask for no route with " CURE("path=none") ".";
 
 /* The maze has a frame of these, with `best` so high that nothing enters it. */
 struct place_notes {
-    uint32_t best;          /* 1 plus the most breaks left of a visit so far, or 0 */
+    uint32_t best;          /* 1 plus the most walls left to a visit so far, or 0 */
     uint32_t distance : 31; /* to the nearest goal */
     uint32_t toll : 1;
 };
 
 struct visit {
     uint32_t place;
-    uint32_t left; /* 1 plus its breaks */
+    uint32_t left; /* 1 plus the walls that it may still pass */
     uint32_t time;
     uint32_t step; /* the number of its parent, times 4, plus its direction */
 };
@@ -39,7 +38,7 @@ struct search {
     struct context *context;
     struct place_notes *places;
     uint32_t pitch;
-    unsigned directions;
+    const char *option;
     bool keeps_trail;
     struct trail trail; /* of the visits that were expanded */
 
@@ -95,7 +94,7 @@ static bool lay_out(struct search *search, const struct grid *grid, struct cells
         struct place_notes *const places = search->places + place_of(search, (struct cell){row, 0});
         for (size_t col = 0; context_scans(context, col, (size_t)grid->cols); col++)
             places[col] = (struct place_notes){
-                0, FAR, breaks_to_enter(grid, (struct cell){row, (int32_t)col}) & 1};
+                0, FAR, !grid_is_floor(grid, (struct cell){row, (int32_t)col})};
     }
     for (size_t i = 0; context_scans(context, i, goals.count); i++)
         search->places[place_of(search, goals.items[i])].distance = 0;
@@ -117,7 +116,7 @@ KERNEL void expand(struct search search, struct visit from, uint32_t number, str
         const struct place_notes notes = search.places[place];
         const struct visit visit = {place, from.left - notes.toll, search.time + 1,
                                     number * DIRECTION_COUNT + direction};
-        if (visit.left <= notes.best || !(search.directions >> direction & 1))
+        if (visit.left <= notes.best)
             continue;
         if (visit.time + notes.distance > search.due) {
             *(*put_off)++ = visit;
@@ -133,8 +132,8 @@ static bool extend_trail(struct search *search)
     struct context *context = search->context;
     const struct visits now = search->now;
     if (search->trail.visits + now.count > UINT32_MAX / DIRECTION_COUNT)
-        return FAIL(&context->report, CAUSE(TOO_LARGE, .option = "breaks"),
-                    "There are too many ways to spend these breaks for a route to be kept. %s",
+        return FAIL(&context->report, CAUSE(TOO_LARGE, .option = search->option),
+                    "There are too many ways through these walls for a route to be kept. %s",
                     without_route);
     if (!trail_reserve(context, &search->trail, now.count))
         return false;
@@ -236,11 +235,11 @@ static bool trace(const struct search *search, const struct search_query *query,
                                    query->starts.items[0], &path, &result->route);
 }
 
-bool breaks_search(struct context *context, const struct search_query *query, uint32_t breaks,
-                   unsigned directions, struct search_result *result)
+bool search_through_walls(struct context *context, const struct search_query *query,
+                          const struct rule_setting *setting, struct search_result *result)
 {
     struct search search = {
-        .context = context, .directions = directions, .keeps_trail = query->wants_route};
+        .context = context, .option = setting->rule->option, .keeps_trail = query->wants_route};
     *result = (struct search_result){.time = NO_ROUTE};
     if (!query->goals.count)
         return true;
@@ -249,7 +248,8 @@ bool breaks_search(struct context *context, const struct search_query *query, ui
     context->memory_cure = query->wants_route ? without_route : NULL;
     const uint32_t start = place_of(&search, query->starts.items[0]);
     const uint32_t direct = search.places[start].distance;
-    if (!VEC_PUSH(&context->scratch, &search.put_off, (struct visit){start, breaks + 1, 0, 0}))
+    if (!VEC_PUSH(&context->scratch, &search.put_off,
+                  (struct visit){start, (uint32_t)setting->number + 1, 0, 0}))
         return false;
     for (uint32_t detour = 0; search.put_off.count && !search.now.count; detour += 2 + detour / 2) {
         search.due = direct + MIN(detour, (uint32_t)INT32_MAX);

@@ -1,0 +1,30 @@
+/* A route may pass through so many wall cells. The slip is to allow one more. */
+#include "rules/board.h"
+#include "rules/table.h"
+
+static bool break_wall(const struct board *board, const struct rule_setting *setting,
+                       struct step *step)
+{
+    (void)board;
+    step->to.load.spent += step->hits_wall;
+    step->hits_wall = false;
+    return step->to.load.spent <= setting->number + setting->slips;
+}
+
+static int64_t broken_since(const struct board *board, const struct rule_setting *setting,
+                            size_t index)
+{
+    (void)setting;
+    return grid_is_floor(&board->floor, grid_cell(&board->floor, index)) ? NEVER : 0;
+}
+
+const struct rule breaks_rule = {
+    "breaks",
+    RULE_OPENS_WALLS | RULE_HAS_SLIP,
+    {NULL, break_wall, NULL},
+    {NO_FEATURES, NO_FEATURES},
+    {{"broken wall", 'X', "#cc79a7"}, true, broken_since},
+    {"that is a wall, and the route has broken as many as it may",
+     "那里是墙，而破墙的次数已经用完"},
+    NULL,
+};

@@ -1,0 +1,468 @@
+/*
+ * Breadth-first search, a tick at a time, over a cell and a load. Longer steps wait in a heap.
+ *
+ * All steps that end on a cell take the same time, so the first one that is found is a best one. A
+ * later one counts only if it carries something else, or has spent less. Each thing carried that is
+ * met gets its own plane, with one byte of notes for each cell.
+ *
+ * A step onto a cell that no rule cares about needs only that byte. All others go to step_take.
+ */
+#include "rules/search.h"
+
+#include "base/heap.h"
+#include "maze/leg_writer.h"
+#include "rules/step.h"
+
+/* In nanoseconds. */
+enum { MOVE_EFFORT = 2, ASKED_STEP_EFFORT = 20 };
+
+/* A note is two flags and an entry, which is 0, or 1 plus the move that led there, or one of these.
+ */
+enum {
+    ENTRY_LOGGED = 0x3d,
+    ENTRY_START = 0x3e,
+    ENTRY_WALL = 0x3f,
+    ENTRY_BITS = 0x3f,
+    ASK_TO_LEAVE = 0x40,
+    ASK_TO_ENTER = 0x80,
+};
+
+struct visit {
+    uint32_t index;
+    struct load load;
+};
+
+struct visits {
+    VEC_OF(struct visit);
+};
+
+struct later_visit {
+    int64_t time;
+    struct visit visit;
+};
+
+/* A step that an entry cannot tell. */
+struct logged_step {
+    struct visit from;
+    uint32_t landing;
+    struct visit to;
+};
+
+struct plane {
+    uint8_t *notes;        /* and one more, of a wall, for all that lies beyond the layers */
+    uint32_t *least_spent; /* plus 1, or 0; NULL if nothing can be spent */
+};
+
+struct search {
+    struct context *context;
+    const struct board *board;
+    const struct board_query *query;
+    struct board_result *result;
+    uint32_t area;
+    uint32_t offsets[MAX_MOVES];
+    bool spends;
+    struct grid goals;
+    uint8_t *first_notes;
+    struct plane *planes; /* for each thing carried */
+
+    int64_t time;
+    struct visits now;
+    struct visits next;
+    struct {
+        VEC_OF(struct later_visit);
+    } later;
+    struct {
+        VEC_OF(struct logged_step);
+    } log;
+    struct visit at_goal;
+};
+
+/* The notes before the first visit. */
+
+static void note_floor(const struct search *search)
+{
+    const struct board *board = search->board;
+    const bool asks_all = search->spends || board->diagonal || board->thin_walls.bits;
+    const uint8_t of_floor = asks_all ? ASK_TO_ENTER : 0;
+    const uint8_t of_wall = search->spends ? ASK_TO_ENTER : ENTRY_WALL;
+    uint8_t of_bits[16][4];
+    for (int i = 0; i < 16 * 4; i++)
+        of_bits[i / 4][i % 4] = i / 4 >> i % 4 & 1 ? of_floor : of_wall;
+
+    const size_t cols = (size_t)board->floor.cols;
+    for (int32_t row = 0; row < board->floor.rows && context_spend(search->context, 5 + cols);
+         row++) {
+        const uint8_t *const bits = grid_row(&board->floor, row);
+        uint8_t *const notes = search->first_notes + (size_t)row * cols;
+        for (size_t i = 0; context_scans(search->context, i, cols / 8 + 1); i++) {
+            memcpy(notes + 8 * i, of_bits[bits[i] % 16], 4);
+            memcpy(notes + 8 * i + 4, of_bits[bits[i] / 16], 4);
+        }
+    }
+    search->first_notes[search->area] = ENTRY_WALL;
+}
+
+static void add_flags(const struct search *search, size_t first, size_t count, uint8_t flags)
+{
+    for (size_t i = 0; context_scans(search->context, i, count); i++)
+        search->first_notes[first + i] |= flags;
+}
+
+/* From the rim of a layer, a move could leave it. */
+static void note_rims(const struct search *search)
+{
+    const struct board *board = search->board;
+    int32_t reach = board->move_count < ENTRY_LOGGED ? 0 : (int32_t)MAX_CELLS;
+    for (int i = 0; i < board->move_count; i++) {
+        const struct cell offset = board->moves[i].offset;
+        if (!board->moves[i].changes_layer)
+            reach = MAX(reach, MAX(abs(offset.row), abs(offset.col)));
+    }
+    const size_t cols = (size_t)board->floor.cols;
+    for (int32_t row = 0; row < board->floor.rows && context_spend(search->context, 20); row++) {
+        const int32_t level = row % board->layer_height;
+        const bool is_rim = level < reach || level >= board->layer_height - reach;
+        const size_t width = is_rim ? cols : MIN((size_t)reach, cols);
+        add_flags(search, (size_t)row * cols, width, ASK_TO_LEAVE);
+        add_flags(search, (size_t)row * cols + cols - width, width, ASK_TO_LEAVE);
+    }
+}
+
+static bool note_cells(struct search *search)
+{
+    struct context *context = search->context;
+    const struct board *board = search->board;
+    search->first_notes = (uint8_t *)arena_take(&context->scratch, (size_t)search->area + 8, 1);
+    if (!search->first_notes ||
+        !grid_create(&context->scratch, board->floor.rows, board->floor.cols, &search->goals))
+        return false;
+    note_floor(search);
+    if (context->is_late)
+        return false;
+    note_rims(search);
+    for (size_t i = 0; board->weights && context_scans(context, i, search->area); i++)
+        if (board_weight(board, i) > 1 && search->first_notes[i] % ASK_TO_LEAVE != ENTRY_WALL)
+            search->first_notes[i] |= ASK_TO_ENTER;
+    for (size_t index = 0; board_next_feature(context, board, &index); index++)
+        search->first_notes[index] |= ASK_TO_ENTER | ASK_TO_LEAVE;
+    const struct cells goals = search->query->goals;
+    for (size_t i = 0; context_scans(context, i, goals.count); i++) {
+        grid_set(&search->goals, goals.items[i], true);
+        search->first_notes[grid_index(&board->floor, goals.items[i])] |= ASK_TO_LEAVE;
+    }
+    return !context->is_late;
+}
+
+/* NULL if it is new, and there is no room for it. */
+static struct plane *plane_of(struct search *search, struct load load)
+{
+    struct arena *scratch = &search->context->scratch;
+    struct plane *plane = &search->planes[load.carried];
+    if (plane->notes)
+        return plane;
+    plane->notes = search->first_notes;
+    if (search->board->carried_bits) {
+        plane->notes = (uint8_t *)arena_take(scratch, search->area + 1, 1);
+        if (!plane->notes ||
+            !context_copy(search->context, plane->notes, search->first_notes, search->area + 1))
+            return NULL;
+    }
+    if (!search->spends)
+        return plane;
+    plane->least_spent = (uint32_t *)arena_take_zeroed(scratch, search->area, sizeof(uint32_t));
+    return plane->least_spent ? plane : NULL;
+}
+
+/* Steps that rules are asked about. */
+
+/* Whether an earlier visit was as good. */
+static bool is_hidden(const struct plane *plane, size_t index, struct load load)
+{
+    if (plane->least_spent)
+        return plane->least_spent[index] && plane->least_spent[index] <= load.spent + 1;
+    return plane->notes[index] & ENTRY_BITS;
+}
+
+static bool add_visit(struct search *search, struct plane *plane, struct later_visit later,
+                      int entry)
+{
+    const uint32_t index = later.visit.index;
+    const bool is_asked_again = search->spends || board_feature(search->board, index);
+    plane->notes[index] = (uint8_t)((plane->notes[index] & ASK_TO_LEAVE) |
+                                    (is_asked_again ? ASK_TO_ENTER : 0) | entry);
+    if (plane->least_spent)
+        plane->least_spent[index] = later.visit.load.spent + 1;
+    struct arena *scratch = &search->context->scratch;
+    return later.time == search->time + 1 ? VEC_PUSH(scratch, &search->next, later.visit)
+                                          : HEAP_PUSH(scratch, &search->later, &later);
+}
+
+/* `entry` is that of the move, if it has one. */
+static bool ask_step(struct search *search, struct visit from, struct step *step, struct move move,
+                     int entry)
+{
+    const struct board *board = search->board;
+    const struct cell landing = cell_plus(step->from.cell, move.offset);
+    if (!grid_contains(&board->floor, landing))
+        return true;
+    const uint32_t landing_index = (uint32_t)grid_index(&board->floor, landing);
+    if ((is_hidden(&search->planes[from.load.carried], landing_index, from.load) &&
+         !board_feature(board, landing_index)) ||
+        !step_take(board, move, step))
+        return true;
+
+    const struct later_visit later = {
+        step->to.time, {(uint32_t)grid_index(&board->floor, step->to.cell), step->to.load}};
+    struct plane *plane = plane_of(search, later.visit.load);
+    if (!plane || is_hidden(plane, later.visit.index, later.visit.load))
+        return plane;
+    const bool is_plain = entry < ENTRY_LOGGED && !search->spends &&
+                          later.visit.index == landing_index &&
+                          later.visit.load.carried == from.load.carried;
+    const struct logged_step logged = {from, landing_index, later.visit};
+    return (is_plain || !search->query->wants_route ||
+            VEC_PUSH(&search->context->scratch, &search->log, logged)) &&
+           add_visit(search, plane, later, is_plain ? entry : (int)ENTRY_LOGGED);
+}
+
+static bool ask_all_steps(struct search *search, struct visit visit)
+{
+    const struct board *board = search->board;
+    struct step step;
+    step.from.cell = grid_cell(&board->floor, visit.index);
+    step.from.time = search->time;
+    step.from.load = visit.load;
+    if (search->result->time == NO_ROUTE && grid_is_floor(&search->goals, step.from.cell)) {
+        search->result->time = search->time;
+        search->result->goal = step.from.cell;
+        search->at_goal = visit;
+    }
+    for (int i = 0; i < board->move_count; i++)
+        if (!ask_step(search, visit, &step, board->moves[i], i + 1))
+            return false;
+    return context_spend(search->context, ASKED_STEP_EFFORT * (size_t)board->move_count);
+}
+
+/* A tick. */
+
+/* Takes the steps that need no question, and lists the visits that have others. Whether a cell is
+ * new is a coin toss, so there is no branch. */
+static size_t take_plain_steps(struct search *search, const struct visit *visits, size_t count,
+                               struct visit *asking)
+{
+    const uint32_t area = search->area;
+    const int move_count = search->board->move_count;
+    const struct plane *const planes = search->planes;
+    uint32_t offsets[MAX_MOVES];
+    memcpy(offsets, search->offsets, (size_t)move_count * sizeof *offsets);
+    struct visit *next = search->next.items + search->next.count;
+    size_t asking_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct visit visit = visits[i];
+        uint8_t *const notes = planes[visit.load.carried].notes;
+        unsigned asks = notes[visit.index] & ASK_TO_LEAVE;
+        const int plain_count = asks ? 0 : move_count;
+        for (int move = 0; move < plain_count; move++) {
+            const uint32_t to = MIN(visit.index + offsets[move], area);
+            const unsigned note = notes[to];
+            const unsigned is_new = (note & ~(unsigned)ASK_TO_LEAVE) == 0;
+            notes[to] = (uint8_t)(note | ((unsigned)(move + 1) & (0 - is_new)));
+            next->index = to;
+            next->load = visit.load;
+            next += is_new;
+            asks |= note & ASK_TO_ENTER;
+        }
+        asking[asking_count] = visit;
+        asking_count += asks != 0;
+    }
+    search->next.count = (size_t)(next - search->next.items);
+    return asking_count;
+}
+
+static bool expand(struct search *search)
+{
+    enum { BATCH = 256 };
+    struct context *context = search->context;
+    for (size_t first = 0; first < search->now.count; first += BATCH) {
+        const size_t count = MIN(search->now.count - first, (size_t)BATCH);
+        const size_t steps = count * (size_t)search->board->move_count;
+        struct visit asking[BATCH];
+        if (!VEC_RESERVE(&context->scratch, &search->next, steps + 1) ||
+            !context_spend(context, MOVE_EFFORT * steps))
+            return false;
+        const size_t asking_count =
+            take_plain_steps(search, search->now.items + first, count, asking);
+        for (size_t i = 0; i < asking_count; i++)
+            if (!ask_all_steps(search, asking[i]))
+                return false;
+    }
+    return true;
+}
+
+/* Plain steps have not asked whether their cell admits the walker. */
+static void drop_unadmitted(struct search *search, const struct rule_setting *setting)
+{
+    struct visit *const visits = search->now.items;
+    size_t kept = 0;
+    for (size_t i = 0; context_scans(search->context, i, search->now.count); i++) {
+        visits[kept] = visits[i];
+        kept += setting->rule->does.admits(setting, visits[i].index, search->time);
+    }
+    search->now.count = kept;
+}
+
+/* Without weights, no visit that is later than these has been noted yet. */
+static void drop_outspent(struct search *search)
+{
+    struct visit *const visits = search->now.items;
+    size_t kept = 0;
+    for (size_t i = 0; context_scans(search->context, i, search->now.count); i++) {
+        const struct visit visit = visits[kept] = visits[i];
+        kept += search->planes[visit.load.carried].least_spent[visit.index] == visit.load.spent + 1;
+    }
+    search->now.count = kept;
+}
+
+static void note_arrivals(struct search *search)
+{
+    const struct arrivals arrivals = search->query->arrivals;
+    const size_t count = arrivals.narrow || arrivals.wide ? search->now.count : 0;
+    for (size_t i = 0; context_scans(search->context, i, count); i++) {
+        const uint32_t index = search->now.items[i].index;
+        if (arrival_at(&arrivals, index) >= 0)
+            continue;
+        if (arrivals.narrow)
+            arrivals.narrow[index] = (int32_t)search->time;
+        else
+            arrivals.wide[index] = search->time;
+    }
+    search->result->visits += search->now.count;
+    if (search->now.count)
+        search->result->last_time = search->time;
+}
+
+/* Moves on to the next time at which there are visits. */
+static bool advance(struct search *search)
+{
+    const struct visits used = search->now;
+    search->now = search->next;
+    search->next = used;
+    search->next.count = 0;
+    search->time = search->now.count ? search->time + 1 : search->later.items[0].time;
+    while (search->later.count && search->later.items[0].time == search->time) {
+        struct later_visit later;
+        HEAP_POP(&search->later, &later);
+        if (!VEC_PUSH(&search->context->scratch, &search->now, later.visit) ||
+            !context_spend(search->context, ASKED_STEP_EFFORT))
+            return false;
+    }
+    const struct rule_set *rules = &search->board->rules;
+    for (int i = 0; search->time && i < rules->count; i++)
+        if (rules->of[i].rule->does.admits)
+            drop_unadmitted(search, &rules->of[i]);
+    if (search->spends && !search->board->weights)
+        drop_outspent(search);
+    return context_spend(search->context, ASKED_STEP_EFFORT);
+}
+
+static bool explore(struct search *search)
+{
+    const struct board_query *query = search->query;
+    const struct load empty = {0, 0};
+    struct plane *plane = plane_of(search, empty);
+    search->time = -1;
+    for (size_t i = 0; plane && i < query->starts.count; i++) {
+        const struct later_visit first = {
+            0, {(uint32_t)grid_index(&search->goals, query->starts.items[i]), empty}};
+        if (!context_spend(search->context, ASKED_STEP_EFFORT) ||
+            ((plane->notes[first.visit.index] & ENTRY_BITS) != ENTRY_START &&
+             !add_visit(search, plane, first, ENTRY_START)))
+            return false;
+    }
+    while ((search->next.count || search->later.count) &&
+           (query->goes_on || search->result->time == NO_ROUTE)) {
+        if (!advance(search))
+            return false;
+        if (search->time > query->until)
+            break;
+        note_arrivals(search);
+        if (!expand(search))
+            return false;
+    }
+    return plane;
+}
+
+/* The route. */
+
+static bool is_same_visit(struct visit one, struct visit other)
+{
+    return one.index == other.index && one.load.carried == other.load.carried &&
+           one.load.spent == other.load.spent;
+}
+
+/* The step that ended in a visit. It was logged before those that come after it. */
+static struct logged_step take_step_to(struct search *search, struct visit visit, int entry)
+{
+    if (entry != ENTRY_LOGGED) {
+        const struct logged_step plain = {
+            {visit.index - search->offsets[entry - 1], visit.load}, visit.index, visit};
+        return plain;
+    }
+    do
+        search->log.count--;
+    while (!is_same_visit(search->log.items[search->log.count].to, visit) &&
+           context_spend(search->context, MOVE_EFFORT));
+    return search->log.items[search->log.count];
+}
+
+static bool trace(struct search *search, struct route *route)
+{
+    const struct grid *grid = &search->board->floor;
+    struct leg_writer writer = leg_writer_begin(search->context, true);
+    struct visit visit = search->at_goal;
+    route->start = search->result->goal;
+    route->ticks = search->result->time;
+    while (context_spend(search->context, ASKED_STEP_EFFORT)) {
+        const int entry = search->planes[visit.load.carried].notes[visit.index] & ENTRY_BITS;
+        if (entry == ENTRY_START)
+            break;
+        const struct logged_step step = take_step_to(search, visit, entry);
+        struct cell landing = route->start;
+        if (step.landing != visit.index) {
+            landing = grid_cell(grid, step.landing);
+            leg_writer_add(&writer, leg_of_transport(cell_minus(route->start, landing)));
+            route->steps++;
+        }
+        visit = step.from;
+        route->start = grid_cell(grid, visit.index);
+        leg_writer_add(&writer, leg_of_offset(cell_minus(landing, route->start)));
+        route->steps++;
+    }
+    return leg_writer_finish(&writer, &route->legs);
+}
+
+bool board_search(struct context *context, const struct board *board,
+                  const struct board_query *query, struct board_result *result)
+{
+    struct search search;
+    memset(&search, 0, sizeof search);
+    memset(result, 0, sizeof *result);
+    result->time = NO_ROUTE;
+    search.context = context;
+    search.board = board;
+    search.query = query;
+    search.result = result;
+    search.area = (uint32_t)grid_area(&board->floor);
+    search.spends = rule_set_find(&board->rules, RULE_OPENS_WALLS);
+    for (int i = 0; i < board->move_count; i++)
+        search.offsets[i] = (uint32_t)grid_index(&board->floor, board->moves[i].offset);
+
+    const struct arena outer = scratch_begin(context);
+    search.planes = (struct plane *)arena_take_zeroed(
+        &context->scratch, (size_t)1 << board->carried_bits, sizeof *search.planes);
+    const bool is_done =
+        search.planes && note_cells(&search) && explore(&search) &&
+        (!query->wants_route || result->time == NO_ROUTE || trace(&search, &result->route));
+    scratch_end(context, outer);
+    return is_done && !context->is_late;
+}
