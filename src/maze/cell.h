@@ -47,18 +47,18 @@ static inline enum direction direction_of(bool horizontal, bool forward)
 
 static inline enum direction opposite(enum direction direction)
 {
-    return (enum direction)(direction ^ FORWARD);
+    return (enum direction)((int)direction ^ FORWARD);
 }
 
 static inline enum direction diagonal_of(enum direction vertical, enum direction horizontal)
 {
-    return (enum direction)(UP_LEFT + 2 * (vertical & FORWARD) + (horizontal & FORWARD));
+    return (enum direction)(UP_LEFT + 2 * ((int)vertical & FORWARD) + ((int)horizontal & FORWARD));
 }
 
 static inline struct cell cell_step(struct cell cell, enum direction direction, int32_t steps)
 {
-    const int32_t offset = direction & FORWARD ? steps : -steps;
-    const int32_t across = direction & HORIZONTAL ? offset : 0;
+    const int32_t offset = (int)direction & FORWARD ? steps : -steps;
+    const int32_t across = (int)direction & HORIZONTAL ? offset : 0;
     return make_cell(cell.row + offset - across, cell.col + across);
 }
 

@@ -16,6 +16,8 @@
 /* In nanoseconds. */
 enum { MOVE_EFFORT = 2, ASKED_STEP_EFFORT = 20 };
 
+enum { BATCH_SIZE = 64 };
+
 /* A note is two flags and an entry, which is 0, or 1 plus the move that led there, or one of these.
  */
 enum {
@@ -198,21 +200,23 @@ static bool add_visit(struct search *search, struct plane *plane, struct later_v
 }
 
 /* `entry` is that of the move, if it has one. */
-static bool ask_step(struct search *search, struct visit from, struct step *step, struct move move,
-                     int entry)
+static bool ask_step(struct search *search, struct visit from, struct move move, int entry)
 {
     const struct board *board = search->board;
-    const struct cell landing = cell_plus(step->from.cell, move.offset);
-    if (!grid_contains(&board->floor, landing))
-        return true;
-    const uint32_t landing_index = (uint32_t)grid_index(&board->floor, landing);
-    if ((is_hidden(&search->planes[from.load.carried], landing_index, from.load) &&
-         !board_feature(board, landing_index)) ||
-        !step_take(board, move, step))
-        return true;
+    const uint32_t landing_index = from.index + (uint32_t)grid_index(&board->floor, move.offset);
+    if (landing_index >= search->area ||
+        (is_hidden(&search->planes[from.load.carried], landing_index, from.load) &&
+         !board_feature(board, landing_index)))
+        return context_spend(search->context, MOVE_EFFORT);
+    struct step step;
+    step.from.cell = grid_cell(&board->floor, from.index);
+    step.from.time = search->time;
+    step.from.load = from.load;
+    if (!context_spend(search->context, ASKED_STEP_EFFORT) || !step_take(board, move, &step))
+        return !search->context->is_late;
 
     const struct later_visit later = {
-        step->to.time, {(uint32_t)grid_index(&board->floor, step->to.cell), step->to.load}};
+        step.to.time, {(uint32_t)grid_index(&board->floor, step.to.cell), step.to.load}};
     struct plane *plane = plane_of(search, later.visit.load);
     if (!plane || is_hidden(plane, later.visit.index, later.visit.load))
         return plane;
@@ -228,73 +232,94 @@ static bool ask_step(struct search *search, struct visit from, struct step *step
 static bool ask_all_steps(struct search *search, struct visit visit)
 {
     const struct board *board = search->board;
-    struct step step;
-    step.from.cell = grid_cell(&board->floor, visit.index);
-    step.from.time = search->time;
-    step.from.load = visit.load;
-    if (search->result->time == NO_ROUTE && grid_is_floor(&search->goals, step.from.cell)) {
+    const struct cell cell = grid_cell(&board->floor, visit.index);
+    if (search->result->time == NO_ROUTE && grid_is_floor(&search->goals, cell)) {
         search->result->time = search->time;
-        search->result->goal = step.from.cell;
+        search->result->goal = cell;
         search->at_goal = visit;
     }
     for (int i = 0; i < board->move_count; i++)
-        if (!ask_step(search, visit, &step, board->moves[i], i + 1))
+        if (!ask_step(search, visit, board->moves[i], i + 1))
             return false;
-    return context_spend(search->context, ASKED_STEP_EFFORT * (size_t)board->move_count);
+    return true;
 }
 
 /* A tick. */
 
-/* Takes the steps that need no question, and lists the visits that have others. Whether a cell is
- * new is a coin toss, so there is no branch. */
-static size_t take_plain_steps(struct search *search, const struct visit *visits, size_t count,
-                               struct visit *asking)
+/* Some visits of one time that need no question to leave. Each has a bit in a word. */
+struct batch {
+    int count;
+    const struct visit *visits[BATCH_SIZE];
+    uint32_t indices[BATCH_SIZE];
+    uint8_t *notes[BATCH_SIZE];
+};
+
+/* Whether a cell is new is a coin toss, so all are looked at without a branch before any is
+ * entered. Returns all the flags that it saw. */
+static unsigned take_plain_steps(struct search *search, const struct batch *batch, int move)
 {
+    const uint32_t offset = search->offsets[move];
     const uint32_t area = search->area;
-    const int move_count = search->board->move_count;
-    const struct plane *const planes = search->planes;
-    uint32_t offsets[MAX_MOVES];
-    memcpy(offsets, search->offsets, (size_t)move_count * sizeof *offsets);
+    uint64_t fresh = 0;
+    unsigned flags = 0;
+    for (int i = batch->count - 1; i >= 0; i--) {
+        const unsigned note = batch->notes[i][MIN(batch->indices[i] + offset, area)];
+        fresh = 2 * fresh + ((note & ~(unsigned)ASK_TO_LEAVE) == 0);
+        flags |= note;
+    }
     struct visit *next = search->next.items + search->next.count;
-    size_t asking_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const struct visit visit = visits[i];
-        uint8_t *const notes = planes[visit.load.carried].notes;
-        unsigned asks = notes[visit.index] & ASK_TO_LEAVE;
-        const int plain_count = asks ? 0 : move_count;
-        for (int move = 0; move < plain_count; move++) {
-            const uint32_t to = MIN(visit.index + offsets[move], area);
-            const unsigned note = notes[to];
-            const unsigned is_new = (note & ~(unsigned)ASK_TO_LEAVE) == 0;
-            notes[to] = (uint8_t)(note | ((unsigned)(move + 1) & (0 - is_new)));
-            next->index = to;
-            next->load = visit.load;
-            next += is_new;
-            asks |= note & ASK_TO_ENTER;
-        }
-        asking[asking_count] = visit;
-        asking_count += asks != 0;
+    for (; fresh; fresh &= fresh - 1, next++) {
+        const int i = lowest_bit(fresh);
+        const uint32_t index = batch->indices[i] + offset;
+        batch->notes[i][index] |= (uint8_t)(move + 1);
+        next->index = index;
+        next->load = batch->visits[i]->load;
     }
     search->next.count = (size_t)(next - search->next.items);
-    return asking_count;
+    return flags;
+}
+
+static bool ask_steps(struct search *search, const struct batch *batch, int move)
+{
+    for (int i = 0; i < batch->count; i++) {
+        const uint32_t index = MIN(batch->indices[i] + search->offsets[move], search->area);
+        if (batch->notes[i][index] & ASK_TO_ENTER &&
+            !ask_step(search, *batch->visits[i], search->board->moves[move], move + 1))
+            return false;
+    }
+    return true;
+}
+
+static bool expand_batch(struct search *search, const struct batch *batch)
+{
+    struct context *context = search->context;
+    const int move_count = batch->count ? search->board->move_count : 0;
+    for (int move = 0; move < move_count; move++)
+        if (!VEC_RESERVE(&context->scratch, &search->next, (size_t)BATCH_SIZE) ||
+            (take_plain_steps(search, batch, move) & ASK_TO_ENTER &&
+             !ask_steps(search, batch, move)))
+            return false;
+    return context_spend(context, MOVE_EFFORT * (size_t)(batch->count * move_count));
 }
 
 static bool expand(struct search *search)
 {
-    enum { BATCH = 256 };
-    struct context *context = search->context;
-    for (size_t first = 0; first < search->now.count; first += BATCH) {
-        const size_t count = MIN(search->now.count - first, (size_t)BATCH);
-        const size_t steps = count * (size_t)search->board->move_count;
-        struct visit asking[BATCH];
-        if (!VEC_RESERVE(&context->scratch, &search->next, steps + 1) ||
-            !context_spend(context, MOVE_EFFORT * steps))
-            return false;
-        const size_t asking_count =
-            take_plain_steps(search, search->now.items + first, count, asking);
-        for (size_t i = 0; i < asking_count; i++)
-            if (!ask_all_steps(search, asking[i]))
+    const struct visit *visit = search->now.items;
+    for (const struct visit *end = visit + search->now.count; visit < end;) {
+        struct batch batch;
+        int count = 0;
+        for (; visit < end && count < BATCH_SIZE; visit++) {
+            batch.visits[count] = visit;
+            batch.indices[count] = visit->index;
+            batch.notes[count] = search->planes[visit->load.carried].notes;
+            if (!(batch.notes[count][visit->index] & ASK_TO_LEAVE))
+                count++;
+            else if (!ask_all_steps(search, *visit))
                 return false;
+        }
+        batch.count = count;
+        if (!expand_batch(search, &batch))
+            return false;
     }
     return true;
 }
@@ -304,10 +329,9 @@ static void drop_unadmitted(struct search *search, const struct rule_setting *se
 {
     struct visit *const visits = search->now.items;
     size_t kept = 0;
-    for (size_t i = 0; context_scans(search->context, i, search->now.count); i++) {
-        visits[kept] = visits[i];
-        kept += setting->rule->does.admits(setting, visits[i].index, search->time);
-    }
+    for (size_t i = 0; context_scans(search->context, i, search->now.count); i++)
+        if (setting->rule->does.admits(setting, visits[i].index, search->time))
+            visits[kept++] = visits[i];
     search->now.count = kept;
 }
 
@@ -326,10 +350,11 @@ static void drop_outspent(struct search *search)
 static void note_arrivals(struct search *search)
 {
     const struct arrivals arrivals = search->query->arrivals;
+    const bool may_return = search->spends || search->board->carried_bits;
     const size_t count = arrivals.narrow || arrivals.wide ? search->now.count : 0;
     for (size_t i = 0; context_scans(search->context, i, count); i++) {
         const uint32_t index = search->now.items[i].index;
-        if (arrival_at(&arrivals, index) >= 0)
+        if (may_return && arrival_at(&arrivals, index) >= 0)
             continue;
         if (arrivals.narrow)
             arrivals.narrow[index] = (int32_t)search->time;

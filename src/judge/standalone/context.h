@@ -16,6 +16,7 @@
 #define MIB ((size_t)1 << 20)
 #define NEVER INT64_MAX
 #define KERNEL static inline
+#define lowest_bit __builtin_ctzll
 
 struct arena {
     struct context *context;
