@@ -27,6 +27,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/expect.c tests/support/expect.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/naive.c tests/support/naive.h \
+	tests/support/packages.c tests/support/packages.h \
 	tests/support/pages.c tests/support/pages.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/round_trip.c tests/support/round_trip.h \
@@ -45,6 +46,7 @@ unit_tests = \
 	tests/unit/base/base \
 	tests/unit/cli/host \
 	tests/unit/http/pool \
+	tests/unit/judge/checker \
 	tests/unit/judge/generate \
 	tests/unit/judge/standalone \
 	tests/unit/judge/sentences \

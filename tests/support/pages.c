@@ -113,6 +113,39 @@ static bool is_spot(const struct page *page, struct cell room, struct cell place
     return page->has_spots && squared_distance(centre, place) < radius * radius;
 }
 
+static struct colour faded(const struct page *page, int percent)
+{
+    struct colour colour = page->paper;
+    for (int i = 0; i < COLOUR_CHANNELS; i++)
+        colour.of[i] = (uint8_t)(colour.of[i] + (page->ink.of[i] - colour.of[i]) * percent / 100);
+    return colour;
+}
+
+static struct colour colour_of_wall(const struct page *page, struct cell cell)
+{
+    const bool is_inner = box_contains(box_grown(grid_box(&page->plan), -1), cell);
+    const bool is_pale = page->blemish == BLEMISH_PALE_WALLS && is_inner && cell.row % 2;
+    return is_pale ? faded(page, 27) : page->ink;
+}
+
+static struct colour colour_of_paper(const struct page *page, struct cell place)
+{
+    const struct cell size = size_of(page);
+    const struct cell pixel = {place.row / FINE + page->margin, place.col / FINE + page->margin};
+    const struct box maze = {
+        {0, 0},
+        {FINE * (size.row - 2 * page->margin) - 1, FINE * (size.col - 2 * page->margin) - 1}};
+    if (page->blemish == BLEMISH_RULING && (pixel.row % 37 == 0 || pixel.col % 37 == 0))
+        return faded(page, 42);
+    if (page->blemish == BLEMISH_SCRIBBLE &&
+        pixel.row == page->margin + page->plan.rows / 4 * page->pitch + 2 * page->pitch / 3)
+        return (struct colour){{255, 40, 40}};
+    if (page->blemish == BLEMISH_HAIRLINE && box_contains(box_grown(maze, FINE), place) &&
+        !box_contains(maze, place))
+        return page->ink;
+    return page->paper;
+}
+
 static struct colour colour_at(const struct page *page, struct cell point)
 {
     const struct cell place = straighten(page, point);
@@ -124,7 +157,7 @@ static struct colour colour_at(const struct page *page, struct cell point)
     const bool is_ink = (grid_contains(&page->plan, cell) && !grid_is_floor(&page->plan, cell)) ||
                         (page->has_title && is_title(page, place)) ||
                         (page->has_border && is_border(page, place));
-    return is_ink ? page->ink : page->paper;
+    return is_ink ? colour_of_wall(page, cell) : colour_of_paper(page, place);
 }
 
 void page_write_ppm(const struct page *page, struct buffer *out)

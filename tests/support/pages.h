@@ -18,6 +18,13 @@ struct page {
     double shadow; /* how much darker the right edge is */
     struct colour ink;
     struct colour paper;
+    enum blemish {
+        BLEMISH_NONE,
+        BLEMISH_PALE_WALLS, /* some of the inner ones */
+        BLEMISH_RULING,     /* of squared paper */
+        BLEMISH_SCRIBBLE,   /* a thin coloured line across it all */
+        BLEMISH_HAIRLINE,   /* close round the maze */
+    } blemish;
     bool has_title;
     bool has_border;
     bool has_spots; /* or else it has openings */

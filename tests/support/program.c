@@ -13,18 +13,19 @@
 static int file_of(struct slice bytes)
 {
     const int file = memfd_create("standalone", 0);
-    MUST(file >= 0 && pwrite(file, bytes.data, bytes.size, 0) == (ssize_t)bytes.size);
+    MUST(file >= 0 &&
+         (!bytes.size || pwrite(file, bytes.data, bytes.size, 0) == (ssize_t)bytes.size));
     return file;
 }
 
-static int run(char *const *arguments, int input, bool is_quiet)
+static int run(char *const *arguments, int input, int output)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    if (is_quiet) {
-        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    if (output >= 0) {
+        posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     }
     pid_t child = 0;
     int status = 0;
@@ -35,22 +36,29 @@ static int run(char *const *arguments, int input, bool is_quiet)
     return WEXITSTATUS(status);
 }
 
-void compile(struct slice source, const char *program)
+void compile(struct slice source, enum dialect dialect, const char *program)
 {
-    MUST(run((char *[]){"cc", "-std=c11", "-Wall", "-Wextra", "-Werror", "-x", "c", "-", "-o",
-                        (char *)program, NULL},
-             file_of(source), false) == 0);
+    const bool is_c = dialect == AS_C11;
+    MUST(run((char *[]){is_c ? "cc" : "c++", is_c ? "-std=c11" : "-std=c++14", "-pedantic", "-Wall",
+                        "-Wextra", "-Werror", "-x", is_c ? "c" : "c++", "-", "-o", (char *)program,
+                        NULL},
+             file_of(source), -1) == 0);
 }
 
-int status_of(const char *program, struct slice input, struct slice output)
+struct exit run_program(const char *program, struct slice input, struct slice output,
+                        struct slice answer)
 {
-    const int files[] = {file_of(input), file_of(output)};
-    char paths[2][32];
-    for (int i = 0; i < 2; i++)
+    const int files[] = {file_of(input), file_of(output), file_of(answer), file_of(slice_of(""))};
+    char paths[3][32];
+    for (int i = 0; i < 3; i++)
         snprintf(paths[i], sizeof paths[0], "/dev/fd/%d", files[i]);
-    const int status = run((char *[]){(char *)program, paths[0], paths[1], NULL}, files[0], true);
-    close(files[1]);
-    return status;
+    struct exit exit = {.status = run((char *[]){(char *)program, paths[0], paths[1],
+                                                 answer.data ? paths[2] : NULL, NULL},
+                                      files[0], files[3])};
+    MUST(pread(files[3], exit.said, sizeof exit.said - 1, 0) >= 0);
+    for (size_t i = 1; i < COUNT_OF(files); i++)
+        close(files[i]);
+    return exit;
 }
 
 struct slice damage(struct context *context, struct random *random, struct slice text)

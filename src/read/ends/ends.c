@@ -151,21 +151,22 @@ static bool refuse_openings(const struct search *search, const struct openings *
 {
     const struct parsed_input *parsed = search->parsed;
     const bool is_picture = parsed->landmarks;
-    char storage[DETAIL_SIZE];
-    struct buffer found = buffer_over(storage, sizeof storage);
-    describe_found(openings, parsed->landmarks, &found);
-
     const char *const missing = search->has_start ? "goal" : search->start_option;
-    const char *const goal_too = search->has_start || search->has_goal || search->query->is_for_ink
-                                     ? ""
-                                     : " and " CURE("goal=ROW,COL");
-    return FAIL(&search->context->report, CAUSE(MISSING_OPTION, .option = missing),
-                "The maze has no %s%s. %s.%s Give `%s=ROW,COL`%s%s.", missing,
-                is_picture ? "" : ", and its top left corner is a wall", buffer_string(&found),
-                is_picture ? picture_cures : "", missing, goal_too,
-                parsed->cannot_be_marked    ? ""
-                : search->query->is_for_ink ? ", or mark them with S"
-                                            : ", or mark the ends with S and E");
+    char storage[DETAIL_SIZE];
+    struct buffer detail = buffer_over(storage, sizeof storage);
+    buffer_format(&detail,
+                  is_picture ? "The maze has no %s. "
+                             : "The maze has no %s, and its top left corner is a wall. ",
+                  missing);
+    describe_found(openings, parsed->landmarks, &detail);
+    buffer_format(&detail, ".%s Give `%s=ROW,COL`", is_picture ? picture_cures : "", missing);
+    if (!search->has_start && !search->has_goal && !search->query->is_for_ink)
+        buffer_add_text(&detail, " and " CURE("goal=ROW,COL"));
+    if (!parsed->cannot_be_marked)
+        buffer_add_text(&detail, search->query->is_for_ink ? ", or mark them with S"
+                                                           : ", or mark the ends with S and E");
+    return FAIL(&search->context->report, CAUSE(MISSING_OPTION, .option = missing), "%s.",
+                buffer_string(&detail));
 }
 
 /* The end that is missing takes its own place, or the other if the known end lies in that. */

@@ -11,9 +11,14 @@ int64_t count_walls(struct context *context, const struct grid *walls, struct bo
 
 static struct box side_of(struct box box, enum direction side)
 {
-    int32_t *const first = side & HORIZONTAL ? &box.first.col : &box.first.row;
-    int32_t *const last = side & HORIZONTAL ? &box.last.col : &box.last.row;
-    *first = *last = side & FORWARD ? *last : *first;
+    if (side == UP)
+        box.last.row = box.first.row;
+    else if (side == DOWN)
+        box.first.row = box.last.row;
+    else if (side == LEFT)
+        box.last.col = box.first.col;
+    else
+        box.first.col = box.last.col;
     return box;
 }
 

@@ -44,41 +44,65 @@ static bool leaves_no_doubt(struct context *context, const struct segmentation *
                3 * segmentation->corridor;
 }
 
-static bool is_light_better(struct context *context, enum likelihood likelihood,
-                            const struct segmentation *light, const struct segmentation *dark)
+static bool segment_light_walls(struct image_reader *reader, struct segmentation *light)
 {
-    if (likelihood == LIKELY)
-        return segmentation_shows_maze(light) || dark->field.is_see_through;
-    /* Or else a large obstacle would become a room, and the floor round it a wall. */
+    return segmentation_begin(reader, LIGHT_WALLS, (struct optional_int){0}, light) &&
+           segmentation_finish(reader->context, light);
+}
+
+/* If light walls are taken, a large obstacle becomes a room, and the floor round it a wall. */
+static bool is_bare_room(const struct segmentation *light)
+{
+    enum { MOST_FLOOR = 16 /* squares of a corridor's width */ };
     const struct gaps *gaps = &light->outline.gaps;
-    const bool is_room = !gaps->all.count && !light->spots.count &&
-                         gaps->floor < (int64_t)16 * light->corridor * light->corridor;
-    return leaves_no_doubt(context, light) && !is_room &&
-           (likelihood == POSSIBLE || light->spots.count == 2);
+    return !gaps->all.count && !light->spots.count &&
+           gaps->floor < (int64_t)MOST_FLOOR * light->corridor * light->corridor;
+}
+
+/* In each of the next two, *chosen begins as the dark walls, just cut. */
+
+static bool try_light_first(struct image_reader *reader, struct segmentation *chosen,
+                            bool *is_doubtful)
+{
+    struct segmentation light;
+    if (!segment_light_walls(reader, &light))
+        return false;
+    if (segmentation_shows_maze(&light) || chosen->field.is_see_through) {
+        *chosen = light;
+        return true;
+    }
+    *is_doubtful = contrast_is_visible(&light.contrast);
+    return segmentation_finish(reader->context, chosen);
+}
+
+/* Where light walls are unlikely, only two spots that the dark ones do not explain speak for them.
+ */
+static bool try_dark_first(struct image_reader *reader, enum likelihood likelihood,
+                           struct segmentation *chosen)
+{
+    struct context *context = reader->context;
+    if (!segmentation_finish(context, chosen))
+        return false;
+    if (likelihood == POSSIBLE && leaves_no_doubt(context, chosen))
+        return true;
+    if (likelihood == UNLIKELY && (chosen->spots.count < 2 || segmentation_shows_maze(chosen)))
+        return true;
+
+    struct segmentation light;
+    if (!segment_light_walls(reader, &light))
+        return false;
+    const bool has_evidence = likelihood == POSSIBLE || light.spots.count == 2;
+    if (has_evidence && leaves_no_doubt(context, &light) && !is_bare_room(&light))
+        *chosen = light;
+    return true;
 }
 
 bool segmentation_of_better_polarity(struct image_reader *reader, struct segmentation *segmentation,
                                      bool *is_doubtful)
 {
-    struct context *context = reader->context;
     if (!segmentation_begin(reader, DARK_WALLS, (struct optional_int){0}, segmentation))
         return false;
-    const enum likelihood likelihood = likelihood_of_light_walls(context, segmentation);
-    if (likelihood != LIKELY && !segmentation_finish(context, segmentation))
-        return false;
-    if ((likelihood == UNLIKELY &&
-         (segmentation->spots.count < 2 || segmentation_shows_maze(segmentation))) ||
-        (likelihood == POSSIBLE && leaves_no_doubt(context, segmentation)))
-        return true;
-
-    struct segmentation light;
-    if (!segmentation_begin(reader, LIGHT_WALLS, (struct optional_int){0}, &light) ||
-        !segmentation_finish(context, &light))
-        return false;
-    if (is_light_better(context, likelihood, &light, segmentation)) {
-        *segmentation = light;
-        return true;
-    }
-    *is_doubtful = likelihood == LIKELY && contrast_is_visible(&light.contrast);
-    return likelihood != LIKELY || segmentation_finish(context, segmentation);
+    const enum likelihood likelihood = likelihood_of_light_walls(reader->context, segmentation);
+    return likelihood == LIKELY ? try_light_first(reader, segmentation, is_doubtful)
+                                : try_dark_first(reader, likelihood, segmentation);
 }

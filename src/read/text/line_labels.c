@@ -43,18 +43,24 @@ static bool digits_are_row(const struct row_likeness *likeness, const struct lin
                                (is_as_wide(likeness, line) || is_padded));
 }
 
+/* In "Sample 1", S, a and e are letters of a word, not markers. */
+static bool is_prose(const struct line_stats *line)
+{
+    return line->has_word && line->strange_letters > MAX_TYPOS && line->usual < line->cells &&
+           !exceeds(line->own - line->markers, line, SHARE_IF_AS_WIDE);
+}
+
 static bool symbols_are_row(const struct row_likeness *likeness, const struct line_stats *line)
 {
-    /* In "Sample 1", S, a and e are letters of a word, not markers. */
-    const bool is_prose = line->has_word && line->strange_letters > MAX_TYPOS &&
-                          line->usual < line->cells &&
-                          !exceeds(line->own - line->markers, line, SHARE_IF_AS_WIDE);
-    if (line->own == line->cells || is_prose)
-        return !is_prose;
+    if (is_prose(line))
+        return false;
+    if (line->own == line->cells)
+        return true;
     if (!is_as_wide(likeness, line))
         return !line->has_word && reaches(line->own, line, SHARE_OTHERWISE);
-    return exceeds(line->own, line, SHARE_IF_AS_WIDE) || line->usual == line->cells ||
-           (!line->has_word && line->own && reaches(line->usual, line, SHARE_IF_AS_WIDE));
+    if (exceeds(line->own, line, SHARE_IF_AS_WIDE) || line->usual == line->cells)
+        return true;
+    return !line->has_word && line->own > 0 && reaches(line->usual, line, SHARE_IF_AS_WIDE);
 }
 
 static bool is_row(const struct row_likeness *likeness, const struct line_stats *line,

@@ -116,8 +116,10 @@ static enum line_kind classify_line(const struct normalized_text *input, struct 
         kind = kind_of_mixed(input->context, skip_list_number(line), &pairs, &has_words);
 
     if ((kind == LINE_PROSE || kind == LINE_OTHER) && is_maze_row(input, line)) {
-        const bool may_be_title = has_words && !lines->first_data && !lines->has_doubtful_title;
-        *(may_be_title ? &lines->has_doubtful_title : &lines->has_maze_row) = true;
+        if (has_words && !lines->first_data && !lines->has_doubtful_title)
+            lines->has_doubtful_title = true;
+        else
+            lines->has_maze_row = true;
     }
     if (kind == LINE_PROSE && lines->first_prose && is_broken_record(line))
         kind = LINE_OTHER;
@@ -141,8 +143,10 @@ static void note_line(const struct normalized_text *input, struct slice line,
     /* Prose may stand anywhere among bracketed pairs, but only above bare ones. */
     if (kind == LINE_OTHER || (kind == LINE_PROSE ? lines->bare_pairs > 0 : lines->time.is_set))
         lines->flaw = lines->flaw ? lines->flaw : line.data;
+    else if (kind == LINE_SINGLE && is_first)
+        lines->count = (struct optional_int){true, numbers[0]};
     else if (kind == LINE_SINGLE)
-        *(is_first ? &lines->count : &lines->time) = (struct optional_int){true, numbers[0]};
+        lines->time = (struct optional_int){true, numbers[0]};
     if (kind == LINE_PAIR && is_first) {
         lines->starts_with_bare_pair = true;
         memcpy(lines->first, numbers, sizeof numbers);

@@ -72,9 +72,10 @@ static struct slice choose_row(const struct row_likeness *likeness, struct slice
         if (!stats.cells || stats.usual < stats.cells)
             continue;
         sampled++;
-        if (stats.is_numeric ? line_number <= MAX_HEADER_LINES || stats.cells >= digits.cells
-                             : stats.cells > symbols.cells)
-            *(stats.is_numeric ? &digits : &symbols) = (struct candidate){line, stats.cells};
+        if (stats.is_numeric && (line_number <= MAX_HEADER_LINES || stats.cells >= digits.cells))
+            digits = (struct candidate){line, stats.cells};
+        if (!stats.is_numeric && stats.cells > symbols.cells)
+            symbols = (struct candidate){line, stats.cells};
     }
     if (symbols.cells && (sampled < SAMPLE_LINES || symbols.cells >= digits.cells ||
                           symbols.cells > MAX_TITLE_CELLS))

@@ -108,7 +108,8 @@ bool table_row_is_header(const struct normalized_text *input, struct slice line,
             return false;
         foreign++;
     }
-    return ((*fits || fits_swapped) && foreign) ||
-           (is_binary && !input->table->lists_long_numbers && header.numbers[0] > 1 &&
-            2 * foreign > header.count);
+    if ((*fits || fits_swapped) && foreign)
+        return true;
+    return is_binary && !input->table->lists_long_numbers && header.numbers[0] > 1 &&
+           2 * foreign > header.count;
 }

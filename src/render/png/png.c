@@ -117,7 +117,10 @@ static void draw_thin_walls(struct scene *scene)
         for (at.col = 1 - at.row % 2;
              at.col < walls->cols && context_spend(scene->canvas.context, 5); at.col += 2) {
             struct box box = box_of_cell(scene, (struct cell){at.row / 2, at.col / 2});
-            *(at.col % 2 ? &box.last.row : &box.last.col) -= scene->scale;
+            if (at.col % 2)
+                box.last.row -= scene->scale;
+            else
+                box.last.col -= scene->scale;
             if (!grid_is_floor(walls, at))
                 canvas_wall(&scene->canvas, box);
         }

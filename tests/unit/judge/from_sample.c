@@ -2,11 +2,10 @@
  */
 #include <stdio.h>
 #include <unistd.h>
-#include <zip.h>
 
 #include "base/number.h"
 #include "support/expect.h"
-#include "support/fixture.h"
+#include "support/packages.h"
 #include "support/program.h"
 
 enum { TESTS = 16, SIDE = 24 };
@@ -39,38 +38,6 @@ static const struct setting {
      "24 24\n", "g.#", true},
 };
 
-static struct slice reply_to(struct context *context, const struct operation *operation,
-                             const char *query, struct slice body)
-{
-    struct request request;
-    struct slice reply;
-    ask(&request, context->arena.account->budget, &(struct question){operation, query, NULL, body});
-    EXPECT(!request.context.report.error.code, "%s: %s", query,
-           request.context.report.error.detail);
-    MUST(context_keep(context, buffer_slice(&request.reply), &reply));
-    request_release(&request);
-    return reply;
-}
-
-/* Absent if the zip has no such file. */
-static struct slice unzipped(struct context *context, struct slice archive, const char *name)
-{
-    zip_t *zip = zip_open_from_source(zip_source_buffer_create(archive.data, archive.size, 0, NULL),
-                                      ZIP_RDONLY, NULL);
-    zip_stat_t status;
-    struct slice content = {0};
-    MUST(zip);
-    if (zip_stat(zip, name, 0, &status) == 0) {
-        char *const bytes = arena_take(&context->arena, status.size, 1);
-        zip_file_t *file = zip_fopen(zip, name, 0);
-        MUST(bytes && file && zip_fread(file, bytes, status.size) == (zip_int64_t)status.size);
-        zip_fclose(file);
-        content = (struct slice){bytes, status.size};
-    }
-    zip_discard(zip);
-    return content;
-}
-
 static struct slice answer_to(struct context *context, const struct setting *setting,
                               const char *rule, struct slice input)
 {
@@ -79,17 +46,12 @@ static struct slice answer_to(struct context *context, const struct setting *set
     return reply_to(context, setting->is_ink ? &diffuse_operation : &solve_operation, query, input);
 }
 
-/* As testlib's exit status. */
-static int verdict_on(struct context *context, const struct setting *setting, struct slice input,
-                      struct slice output)
+static const char *check_options(const struct setting *setting)
 {
-    struct buffer query = new_buffer();
-    buffer_format(&query, "%s&%s&task=%s&format=text&output=", setting->options, setting->rule,
-                  setting->is_ink ? "diffuse" : "solve");
-    add_percent_encoded(&query, output);
-    const struct slice verdict = reply_to(context, &check_operation, buffer_string(&query), input);
-    buffer_release(&query);
-    return slice_starts(verdict, "accepted") ? 0 : slice_starts(verdict, "wrong") ? 1 : 2;
+    static char options[300];
+    snprintf(options, sizeof options, "%s&%s&task=%s", setting->options, setting->rule,
+             setting->is_ink ? "diffuse" : "solve");
+    return options;
 }
 
 static bool is_same(struct slice a, struct slice b)
@@ -112,10 +74,7 @@ static void try_checker(struct context *context, const struct setting *setting, 
         const struct slice output = round < COUNT_OF(orders)
                                         ? answer_to(context, setting, orders[round], input)
                                         : damage(context, &random, answer);
-        const int verdict = verdict_on(context, setting, input, output);
-        EXPECT(status_of(checker, input, output) == verdict, "%.*s\n%.*s", (int)input.size,
-               input.data, (int)output.size, output.data);
-        tally->verdicts[verdict]++;
+        tally->verdicts[expect_as_check(context, checker, check_options(setting), input, output)]++;
     }
 }
 
@@ -126,9 +85,9 @@ static void try_test(struct context *context, const struct setting *setting, str
     snprintf(alphabet, sizeof alphabet, "0123456789 \n%s", setting->symbols);
     MUST(input.size && !slice_skip_any(input, alphabet).size);
     MUST(is_same(answer, answer_to(context, setting, setting->rule, input)));
-    MUST(verdict_on(context, setting, input, answer) == 0);
-    tally->defeats +=
-        verdict_on(context, setting, input, answer_to(context, setting, "", input)) != 0;
+    MUST(verdict_of_check(context, check_options(setting), input, answer) == 0);
+    tally->defeats += verdict_of_check(context, check_options(setting), input,
+                                       answer_to(context, setting, "", input)) != 0;
     tally->largest += slice_starts(input, setting->header) && input.size > (size_t)SIDE * SIDE;
 }
 
@@ -147,13 +106,11 @@ static void try_package(const struct setting *setting, uint64_t seed, struct tal
     const char *const checker = "tests/unit/judge/from_sample-checker";
     MUST(!source.data == (setting->is_ink || strstr(setting->rule, "DLRU")));
     if (source.data)
-        compile(source, checker);
+        compile(source, (enum dialect)(seed % 2), checker);
     tally->defeats = tally->largest = 0;
     for (int number = 1; number <= TESTS; number++) {
-        snprintf(text, sizeof text, "%d.in", number);
-        const struct slice input = unzipped(context, archive, text);
-        snprintf(text, sizeof text, "%d.out", number);
-        const struct slice answer = unzipped(context, archive, text);
+        const struct slice input = unzipped(context, archive, "%d.in", number);
+        const struct slice answer = unzipped(context, archive, "%d.out", number);
         try_test(context, setting, input, answer, tally);
         if (source.data)
             try_checker(context, setting, checker, input, answer, tally);
@@ -186,12 +143,9 @@ TEST(every_other_order_fails_twice)
             continue;
         int failures = 0;
         for (int number = 1; number <= 10; number++) {
-            char name[16];
-            snprintf(name, sizeof name, "%d.in", number);
             const struct slice output =
-                answer_to(context, &setting, rule, unzipped(context, archive, name));
-            snprintf(name, sizeof name, "%d.out", number);
-            failures += !is_same(output, unzipped(context, archive, name));
+                answer_to(context, &setting, rule, unzipped(context, archive, "%d.in", number));
+            failures += !is_same(output, unzipped(context, archive, "%d.out", number));
         }
         EXPECT(strstr(rule, "RLUD") ? failures == 0 : failures >= 2, "%s", rule);
     }
@@ -215,22 +169,102 @@ TEST(a_tie_with_the_fire_and_one_break_too_many_fail_twice)
     int ties = 0;
     int gains = 0;
     for (int number = 1; number <= 10; number++) {
-        char name[16];
-        snprintf(name, sizeof name, "%d.in", number);
-        struct slice input = unzipped(context, burning, name);
+        struct slice input = unzipped(context, burning, "%d.in", number);
         const int64_t walker = time_of(context, "wall=%23&start_marker=S&goal_marker=E", input);
         ties += walker > 0 &&
                 walker == time_of(context, "wall=%23&start_marker=F&goal_marker=E", input);
-        input = unzipped(context, broken, name);
+        input = unzipped(context, broken, "%d.in", number);
         gains += time_of(context, "breaks=2", input) != time_of(context, "breaks=3", input);
     }
     EXPECT(ties >= 2 && gains >= 2, "%d ties, %d gains", ties, gains);
+}
+
+/* By a search of its own, for a test of S, E, . and # alone. `banned` is a step's offset, or 0. */
+static int steps_without(struct slice test, ptrdiff_t banned)
+{
+    const ptrdiff_t pitch = (ptrdiff_t)strcspn(test.data, "\n") + 1;
+    const ptrdiff_t offsets[] = {-pitch, pitch, -1, 1};
+    static char cells[4096];
+    MUST(test.size < sizeof cells);
+    memcpy(cells, test.data, test.size + 1);
+    for (int steps = 1; strchr(cells, 'S'); steps++) {
+        for (ptrdiff_t i = 0; i < 4 * (ptrdiff_t)test.size; i++) {
+            const ptrdiff_t to = i / 4 + offsets[i % 4];
+            if (cells[i / 4] != 'S' || offsets[i % 4] == banned || to < 0 ||
+                to >= (ptrdiff_t)test.size)
+                continue;
+            if (cells[to] == 'E')
+                return steps;
+            cells[to] = (char)(cells[to] == '.' ? 'N' : cells[to]);
+        }
+        for (char *cell = cells; (cell = strpbrk(cell, "SN")); cell++)
+            *cell = *cell == 'S' ? '#' : 'S';
+    }
+    return -1;
+}
+
+static bool needs_every_direction(struct slice test)
+{
+    const ptrdiff_t pitch = (ptrdiff_t)strcspn(test.data, "\n") + 1;
+    const int steps = steps_without(test, 0);
+    return steps_without(test, -pitch) != steps && steps_without(test, pitch) != steps &&
+           steps_without(test, -1) != steps && steps_without(test, 1) != steps;
+}
+
+static bool is_fenced(struct slice test)
+{
+    const size_t cols = strcspn(test.data, "\n");
+    bool is_wall =
+        strspn(test.data, "#") == cols && strspn(test.data + test.size - cols - 1, "#") == cols;
+    for (size_t at = 0; at < test.size; at += cols + 1)
+        is_wall &= test.data[at] == '#' && test.data[at + cols - 1] == '#';
+    return is_wall;
+}
+
+TEST(a_pack_keeps_its_promises)
+{
+    enum { COUNT = 10 };
+    for (int seed = 0; seed < 40; seed++) {
+        struct context *context = fresh_context();
+        char query[64];
+        snprintf(query, sizeof query, "n=%d&count=%d&seed=%d", 9 + seed % 8, COUNT, seed);
+        const struct slice archive =
+            reply_to(context, &pack_operation, query, slice_of("#####\n#S.E#\n#####\n"));
+        int winding = 0;
+        int hopeless = 0;
+        for (int number = 1; number <= COUNT; number++) {
+            const struct slice test = unzipped(context, archive, "%d.in", number);
+            MUST(is_fenced(test) && strchr(test.data, 'E') == strrchr(test.data, 'E'));
+            winding += needs_every_direction(test);
+            hopeless += steps_without(test, 0) < 0;
+        }
+        EXPECT(winding >= 2 && hopeless >= 2, "seed %d: %d wind, %d have no route", seed, winding,
+               hopeless);
+    }
+}
+
+/* At this size, many candidates come out alike. */
+TEST(no_test_is_there_twice)
+{
+    enum { COUNT = 100 };
+    struct context *context = fresh_context();
+    const struct slice archive =
+        reply_to(context, &pack_operation, "task=diffuse&n=8&count=100&seed=1&numbers=n",
+                 slice_of("2\nS.\n..\n"));
+    struct slice tests[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        tests[i] = unzipped(context, archive, "%d.in", i + 1);
+        for (int other = 0; other < i; other++)
+            MUST(!is_same(tests[i], tests[other]));
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tests_read_back_and_the_checker_agrees_with_check),
+        cmocka_unit_test(a_pack_keeps_its_promises),
+        cmocka_unit_test(no_test_is_there_twice),
         cmocka_unit_test(every_other_order_fails_twice),
         cmocka_unit_test(a_tie_with_the_fire_and_one_break_too_many_fail_twice),
     };

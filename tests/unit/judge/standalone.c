@@ -15,7 +15,7 @@ static void compile_printed(const struct operation *operation, const char *query
     struct request request;
     ask(&request, fresh_context()->arena.account->budget,
         &(struct question){.operation = operation, .query = query});
-    compile(buffer_slice(&request.reply), program);
+    compile(buffer_slice(&request.reply), AS_C11, program);
     request_release(&request);
 }
 
@@ -38,7 +38,7 @@ static struct slice random_file(struct context *context, struct random *random,
 
 TEST(the_checker_gives_the_verdicts_of_check)
 {
-    const char *const checker = "tests/unit/judge/checker";
+    const char *const checker = "tests/unit/judge/walker-checker";
     compile_printed(&checker_operation, "format=text", checker);
     int verdicts[3] = {0};
     for (uint64_t seed = 0; seed < 600; seed++) {
@@ -58,8 +58,8 @@ TEST(the_checker_gives_the_verdicts_of_check)
 
         struct ruling ruling;
         MUST(judge_output(context, &problem, (struct judging){0}, output, &ruling));
-        EXPECT(status_of(checker, input, output) == (int)ruling.verdict, "seed %d: %.*s", (int)seed,
-               (int)output.size, output.data);
+        EXPECT(run_program(checker, input, output, (struct slice){0}).status == (int)ruling.verdict,
+               "seed %d: %.*s", (int)seed, (int)output.size, output.data);
         verdicts[ruling.verdict]++;
     }
     unlink(checker);
@@ -85,7 +85,8 @@ TEST(the_validators_give_the_verdicts_of_strict)
 
         const bool is_strict = seed % 2 ? contest_validate(context, file)
                                         : contest_validate_plane(context, file, &ink);
-        EXPECT(status_of(validators[seed % 2], file, slice_of("")) == (is_strict ? 0 : 3),
+        EXPECT(run_program(validators[seed % 2], file, slice_of(""), (struct slice){0}).status ==
+                   (is_strict ? 0 : 3),
                "seed %d", (int)seed);
         valid += is_strict;
     }

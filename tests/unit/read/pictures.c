@@ -56,17 +56,65 @@ static bool follows_plan(const struct page *page, const char *path)
     return touches(at, page->goal);
 }
 
-TEST(any_page_has_the_route_of_its_plan)
+static bool has_route_of_plan(const struct page *page, const char *query, uint64_t seed)
 {
     static const char field[] = "\"path\":";
+    struct buffer file = new_buffer();
+    page_write_ppm(page, &file);
+    struct buffer reply = solve(&file, query, seed);
+    const char *const path = strstr(buffer_string(&reply), field);
+    const bool follows = path && follows_plan(page, path + strlen(field));
+    buffer_release(&reply);
+    buffer_release(&file);
+    return follows;
+}
+
+TEST(any_page_has_the_route_of_its_plan)
+{
     for (uint64_t seed = 0; seed < 150; seed++) {
         const struct page page = random_page(fresh_context(), &(struct random){seed}, 300);
+        EXPECT(has_route_of_plan(&page, "", seed), "seed %d", (int)seed);
+    }
+}
+
+/* Black on white, upright, and with two openings. */
+static struct page plain_page(uint64_t seed, int32_t wall, int32_t pitch)
+{
+    struct page page = random_page(fresh_context(), &(struct random){seed}, 300);
+    grid_set(&page.plan, cell_step(page.start, UP, 1), true);
+    grid_set(&page.plan, cell_step(page.goal, DOWN, 1), true);
+    return (struct page){
+        page.plan, page.start, page.goal, wall, pitch, 5 * pitch, .paper = {{255, 255, 255}}};
+}
+
+/* Each needs a second guess: another threshold, or an outline that leaves out its rim. */
+TEST(a_blemish_does_not_change_the_route)
+{
+    for (enum blemish blemish = BLEMISH_PALE_WALLS; blemish <= BLEMISH_HAIRLINE; blemish++) {
+        for (uint64_t seed = 0; seed < 6; seed++) {
+            struct page page = plain_page(seed, 8, 28);
+            page.blemish = blemish;
+            EXPECT(has_route_of_plan(&page, "", seed), "blemish %d, seed %d", blemish, (int)seed);
+        }
+    }
+}
+
+/* The border has fewer gaps than the maze. In the last two, so has the half that winds most. */
+TEST(the_outline_is_neither_a_border_nor_half_of_the_maze)
+{
+    static const uint64_t seeds[] = {0, 1, 2, 26, 27};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        struct page page = plain_page(seeds[i], 3, 20);
+        page.has_border = true;
+        grid_set(&page.plan, (struct cell){3, 0}, true);
         struct buffer file = new_buffer();
         page_write_ppm(&page, &file);
-        struct buffer reply = solve(&file, "", seed);
-        const char *const path = strstr(buffer_string(&reply), field);
-        EXPECT(path && follows_plan(&page, path + strlen(field)), "seed %d", (int)seed);
-        buffer_release(&reply);
+        struct request request;
+        ask(&request, fresh_context()->arena.account->budget,
+            &(struct question){&solve_operation, "", NULL, buffer_slice(&file)});
+        EXPECT(strstr(request.context.report.error.detail, "has 3 gaps, at [100, "), "seed %d",
+               (int)seeds[i]);
+        request_release(&request);
         buffer_release(&file);
     }
 }
@@ -137,6 +185,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_page_has_the_route_of_its_plan),
+        cmocka_unit_test(a_blemish_does_not_change_the_route),
+        cmocka_unit_test(the_outline_is_neither_a_border_nor_half_of_the_maze),
         cmocka_unit_test(scattered_obstacles_have_no_outline),
         cmocka_unit_test(a_solved_picture_keeps_its_colours_and_its_route_keeps_off_the_walls),
     };

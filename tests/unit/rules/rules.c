@@ -1,5 +1,6 @@
 /* prefer, fire, breaks and regions, against simulations that try everything, a tick at a time. */
 #include "rules/replay.h"
+#include "rules/search.h"
 #include "rules/table.h"
 #include "support/expect.h"
 #include "support/fixture.h"
@@ -166,6 +167,50 @@ TEST(fire_and_breaks)
                "seed %d", (int)seed);
     }
     assert_in_range(changed, 200, 1300);
+}
+
+static int64_t general_time(struct context *context, const struct walk_query *walk, int64_t until)
+{
+    struct board_query query = board_query_from(cells_of_one(&walk->start));
+    struct board_result result;
+    struct replay replay;
+    query.goals = walk_goals(walk);
+    query.wants_route = true;
+    query.until = until;
+    const struct board *board = walk_board(context, walk);
+    MUST(board && board_search(context, board, &query, &result));
+    MUST(replay_route(context, board, walk->start, result.route.legs, false, &replay));
+    MUST(result.time == NO_ROUTE ||
+         (replay.end == REPLAY_LEGAL && replay.route.ticks == result.time &&
+          cell_equal(replay.cell, result.goal)));
+    return result.time;
+}
+
+/* The seeds take the tile searches, jump points, both searches by cell, and the rounds. */
+TEST(the_short_cuts_agree_with_the_general_search)
+{
+    for (uint64_t seed = 0; seed < 1200; seed++) {
+        struct context *context = fresh_context();
+        struct random random = {seed};
+        struct walk_query walk = random_walk(context, &random, seed % 10 ? 30 : 150);
+        const struct rule_set rules = {
+            NULL, 1, {{&breaks_rule, .number = random_between(&random, 1, 6)}}};
+        walk.walker = walker_of_size(seed % 4 == 1 ? 2 : 1);
+        walk.rules = seed % 4 ? NULL : &rules;
+        walk.movement.diagonal = walk.rules
+                                     ? DIAGONAL_NEVER
+                                     : (enum diagonal)random_between(&random, 0, DIAGONAL_ALWAYS);
+        walk.maze->is_shared = random_chance(&random, 50);
+        MUST(seed % 4 != 2 || maze_create_weights(walk.maze, 9));
+        for (size_t i = 0; walk.maze->weights && i < (size_t)grid_area(&walk.maze->grid); i++)
+            maze_set_weight(walk.maze, i, (uint32_t)random_between(&random, 1, 9));
+
+        struct walk_result fast;
+        MUST(walk_solve(context, &walk, &fast));
+        EXPECT(general_time(context, &walk, fast.time == NO_ROUTE ? NEVER : fast.time) == fast.time,
+               "seed %d", (int)seed);
+        MUST(general_time(context, &walk, fast.time - 1) == NO_ROUTE);
+    }
 }
 
 /* The best way on from a cell that was entered in some direction: its time, then its turns. */
@@ -335,6 +380,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_and_breaks),
+        cmocka_unit_test(the_short_cuts_agree_with_the_general_search),
         cmocka_unit_test(preferences),
         cmocka_unit_test(regions),
         cmocka_unit_test(more_breaks_than_a_direct_way_needs_cost_no_more),
