@@ -9,14 +9,19 @@ mazed_LDADD = libmazed.a $(DEPS_LIBS)
 man_MANS = docs/mazed.1
 
 rules = \
+	src/rules/arrows.c \
 	src/rules/board.c src/rules/board.h \
 	src/rules/breaks.c \
 	src/rules/fire.c \
+	src/rules/keys.c \
+	src/rules/layers.c \
+	src/rules/portals.c \
 	src/rules/prefer.c src/rules/prefer.h \
 	src/rules/replay.c src/rules/replay.h \
 	src/rules/rule.h \
 	src/rules/search.c src/rules/search.h \
 	src/rules/step.c src/rules/step.h \
+	src/rules/steps.c \
 	src/rules/table.h
 
 noinst_LIBRARIES = libmazed.a
@@ -121,11 +126,13 @@ libmazed_a_SOURCES = \
 	src/read/cells/bitpack.c src/read/cells/bitpack.h \
 	src/read/cells/census.c src/read/cells/census.h \
 	src/read/cells/doubts.c src/read/cells/doubts.h \
+	src/read/cells/features.c src/read/cells/features.h \
 	src/read/cells/glyphs.c src/read/cells/glyphs.h \
 	src/read/cells/refusal.c src/read/cells/refusal.h \
 	src/read/cells/role_readings.c src/read/cells/role_readings.h \
 	src/read/cells/roles.c src/read/cells/roles.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
+	src/read/cells/symbol_lists.c src/read/cells/symbol_lists.h \
 	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
 	src/read/cells/terrain.c src/read/cells/terrain.h \
 	src/read/drawing/lattice.c src/read/drawing/lattice.h \
@@ -164,6 +171,7 @@ libmazed_a_SOURCES = \
 	src/read/picture/decode/webp.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
+	src/read/text/layers.c src/read/text/layers.h \
 	src/read/text/layout.c src/read/text/layout.h \
 	src/read/text/layout_report.c src/read/text/layout_report.h \
 	src/read/text/line_labels.c src/read/text/line_labels.h \
@@ -194,6 +202,7 @@ libmazed_a_SOURCES = \
 	src/render/png/png.c \
 	src/render/svg/ink.c \
 	src/render/svg/maze.c src/render/svg/maze.h \
+	src/render/svg/overlays.c src/render/svg/overlays.h \
 	src/render/svg/page.c src/render/svg/page.h \
 	src/render/svg/svg.c src/render/svg/svg.h \
 	src/render/svg/walk.c \

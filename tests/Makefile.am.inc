@@ -27,6 +27,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/expect.c tests/support/expect.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/naive.c tests/support/naive.h \
+	tests/support/naive_rules.c tests/support/naive_rules.h \
 	tests/support/packages.c tests/support/packages.h \
 	tests/support/pages.c tests/support/pages.h \
 	tests/support/program.c tests/support/program.h \
@@ -60,6 +61,7 @@ unit_tests = \
 	tests/unit/read/pictures \
 	tests/unit/read/shortcuts \
 	tests/unit/read/variants \
+	tests/unit/rules/mixes \
 	tests/unit/rules/rules \
 	tests/unit/solve/ink \
 	tests/unit/solve/moves \

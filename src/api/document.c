@@ -22,6 +22,7 @@ static bool read_options_of(struct context *context, const struct input *input,
         .has_no_markers = counts_regions && (of[OPTION_WALL].given || of[OPTION_FLOOR].given),
         .costs = of[OPTION_COSTS].costs,
         .weighted = of[OPTION_WEIGHTED].integer,
+        .layers = {of[OPTION_LAYERS].given, of[OPTION_LAYERS].integer},
         .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
         .invert = {of[OPTION_INVERT].given, of[OPTION_INVERT].integer},
         .outside =

@@ -72,6 +72,12 @@ enum option_id {
     OPTION_PREFER,
     OPTION_FIRE,
     OPTION_BREAKS,
+    OPTION_STEPS,
+    OPTION_LAYERS,
+    OPTION_PORTALS,
+    OPTION_ARROWS,
+    OPTION_KEYS,
+    OPTION_DOORS,
     OPTION_REGIONS,
     OPTION_PRINT,
     OPTION_PRINT_ELSE,
@@ -124,7 +130,7 @@ struct option_spec {
     unsigned traits;
     int64_t min; /* of each integer in the value */
     int64_t max;
-    const char *const *words; /* ends in NULL */
+    const char *const *words; /* ends in NULL. Of pairs, they may stand in place of those */
     const char *example;
     const char *help;
 };

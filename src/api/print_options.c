@@ -29,6 +29,11 @@ static bool check_fillable(struct context *context, const struct problem *proble
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"),
                     "With diagonal steps, UL in {letters} could be one step or two. Print {row} "
                     "and {col} instead.");
+    const struct rule_setting *jumper = rule_set_find(problem_rules(problem), RULE_JUMPS);
+    if (fields >> FIELD_LETTERS & 1 && jumper)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"),
+                    "With %s, {letters} cannot spell every step. Print {row} and {col} instead.",
+                    jumper->rule->option);
     for (int index = 0; fields >> FIELD_GRID & 1 && index < GLYPH_COUNT; index++) {
         const struct glyph *glyph = &problem->ink.maze->source_layout->glyphs[index];
         if (glyph->occurs && !glyph->text[0])

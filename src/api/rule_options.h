@@ -7,8 +7,13 @@
 /* Tells the reader which symbols are features. */
 void rule_options_list_features(const struct options *options, struct read_options *reading);
 
-/* The walk has its maze, body and steps. It refuses the mixes that cannot work. */
+/* The rules of one operation. *rules stays NULL if none is in force. */
 bool rule_options_decode(struct context *context, const struct input *input,
-                         const struct parsed_input *parsed, struct walk_query *walk);
+                         const struct parsed_input *parsed, enum scope scope,
+                         const struct rule_set **rules);
+
+/* The walk has its maze, body and steps. It refuses the mixes that cannot work. */
+bool rule_options_decode_walk(struct context *context, const struct input *input,
+                              const struct parsed_input *parsed, struct walk_query *walk);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "maze/walker.h"
+#include "read/cells/symbol_lists.h"
 #include "wire/array_rows.h"
 #include "wire/token.h"
 #include <math.h>
@@ -28,7 +29,11 @@ static void describe(struct buffer *out, const struct option_spec *option)
     if (option->max && option->type != TYPE_CELL)
         buffer_format(out, " from %lld to %lld", (long long)option->min, (long long)option->max);
     for (size_t i = 0; option->words && option->words[i]; i++)
-        buffer_format(out, "%s %s", i ? "," : "", option->words[i]);
+        buffer_format(out, "%s %s",
+                      option->type == TYPE_PAIRS ? ", or"
+                      : i                        ? ","
+                                                 : "",
+                      option->words[i]);
 }
 
 static bool refuse_with_limit(struct context *context, const struct option_spec *option,
@@ -185,14 +190,18 @@ static bool decimal_from_text(struct context *context, const struct option_spec 
     return take_decimal(context, option, is_root ? M_SQRT2 : token.number, value);
 }
 
-static bool add_cost(struct context *context, const struct option_spec *option, uint32_t character,
-                     int64_t ticks, struct value *value)
+static bool add_cost(struct context *context, const struct option_spec *option,
+                     struct symbol_range symbols, int64_t ticks, struct value *value)
 {
-    if (character == UTF8_BROKEN || value->costs.count == UINT8_MAX)
+    if (symbols.last == UTF8_BROKEN || symbols.last < symbols.first ||
+        value->costs.count + (symbols.last - symbols.first) >= UINT8_MAX)
         return value_refuse(context, option);
-    return check_range(context, option, ticks) &&
-           VEC_PUSH(&context->arena, &value->costs,
-                    (struct symbol_cost){character, (uint32_t)ticks});
+    for (uint32_t character = symbols.first; character <= symbols.last; character++)
+        if (!check_range(context, option, ticks) ||
+            !VEC_PUSH(&context->arena, &value->costs,
+                      (struct symbol_cost){character, (uint32_t)ticks}))
+            return false;
+    return true;
 }
 
 /* "~:5,^:9". A symbol may be a comma, a colon or a space too. */
@@ -201,12 +210,12 @@ static bool costs_from_text(struct context *context, const struct option_spec *o
 {
     while (text.size) {
         text = slice_skip(text, slice_starts(text, " ") && text.size > 1 && text.data[1] != ':');
-        const uint32_t character = utf8_take(&text);
+        const struct symbol_range symbols = symbol_range_take(&text);
         struct slice cost = slice_skip(text, 1);
         int64_t ticks = 0;
         if (!slice_starts(text, ":") || !slice_to_integer(slice_cut(&cost, ','), &ticks))
             return value_refuse(context, option);
-        if (!add_cost(context, option, character, ticks, value))
+        if (!add_cost(context, option, symbols, ticks, value))
             return false;
         text = cost;
     }
@@ -218,11 +227,13 @@ static bool costs_from_json(struct context *context, const struct option_spec *o
 {
     JSON_EACH(member, object) {
         struct slice name = json_name(member);
-        const uint32_t character = name.size ? utf8_take(&name) : UTF8_BROKEN;
+        if (!name.size)
+            return value_refuse(context, option);
+        const struct symbol_range symbols = symbol_range_take(&name);
         int64_t ticks = 0;
         if (name.size || !json_integer(member, &ticks))
             return value_refuse(context, option);
-        if (!add_cost(context, option, character, ticks, value))
+        if (!add_cost(context, option, symbols, ticks, value))
             return false;
     }
     return true;
@@ -268,6 +279,10 @@ bool value_from_text(struct context *context, const struct option_spec *option, 
     case TYPE_INTEGERS:
         return integers_from_text(context, option, trimmed, value);
     case TYPE_PAIRS:
+        if (option->words && word_from_text(option, trimmed, &value->integer)) {
+            value->text = slice_of(option->words[value->integer]);
+            return true;
+        }
         return pairs_from_text(context, option, trimmed, value);
     case TYPE_DOCUMENT:
         break;

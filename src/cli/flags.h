@@ -7,7 +7,7 @@
 
 #include "base/slice.h"
 
-enum { MAX_FLAGS = 64 };
+enum { MAX_FLAGS = 128 };
 
 /* Start with all zeros, name the known flags, and call flags_begin. One can be in use at a time. */
 struct flags {

@@ -49,7 +49,8 @@ static bool read_plain(struct context *context, const struct solved_walk *walk, 
                        struct claims *claims)
 {
     const struct output_syntax syntax = {walk->surcharge > 0, true,
-                                         walk->board->diagonal != DIAGONAL_NEVER};
+                                         board_has_diagonals(walk->board),
+                                         walk->board->moves_rule != NULL};
     if (!contestant_output_read(context, output, syntax, &claims->printed))
         return false;
     claims->has_wrong_number =

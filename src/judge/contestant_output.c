@@ -57,17 +57,49 @@ bool leg_of_letter(char letter, struct leg *leg)
     return found || letter == 'W';
 }
 
-/* Consumes a letter and its count. Without a count it means one. False at anything else. */
+/* Consumes a whole number, and the sign after it. A space may stand before it. */
+static bool take_distance(struct slice *rest, const char *sign, int32_t *distance)
+{
+    *rest = slice_skip(*rest, slice_starts(*rest, " "));
+    const bool is_negative = slice_starts(*rest, "-");
+    int64_t size = 0;
+    *rest = slice_skip(*rest, is_negative);
+    if (!slice_take_digits(rest, &size) || !slice_starts(*rest, sign))
+        return false;
+    *rest = slice_skip(*rest, 1);
+    size = MIN(size, (int64_t)MAX_CELLS);
+    *distance = (int32_t)(is_negative ? -size : size);
+    return true;
+}
+
+/* Consumes the letters or the offset of a leg. */
+static bool take_heading(struct slice *rest, struct output_syntax syntax, struct leg *leg)
+{
+    const char first = rest->data[0];
+    *rest = slice_skip(*rest, 1);
+    if (first == '(' && syntax.has_offsets) {
+        struct cell offset = {0, 0};
+        const bool is_read =
+            take_distance(rest, ",", &offset.row) && take_distance(rest, ")", &offset.col);
+        *leg = leg_of_offset(offset);
+        return is_read;
+    }
+    if (!leg_of_letter(first, leg))
+        return false;
+    const bool is_vertical = leg->kind == LEG_STEPS && leg->direction < LEFT;
+    if (syntax.has_diagonals && is_vertical && rest->size && is_one_of(rest->data[0], "LR")) {
+        leg->direction = diagonal_of(leg->direction, rest->data[0] == 'R' ? RIGHT : LEFT);
+        *rest = slice_skip(*rest, 1);
+    }
+    return true;
+}
+
+/* Consumes a leg with its count. Without a count it means one. False at anything else. */
 static bool take_leg(struct slice *rest, struct output_syntax syntax, struct leg *leg)
 {
-    if (!rest->size || !leg_of_letter(rest->data[0], leg))
+    struct slice after = *rest;
+    if (!after.size || !take_heading(&after, syntax, leg))
         return false;
-    struct slice after = slice_skip(*rest, 1);
-    const bool is_vertical = leg->kind == LEG_STEPS && leg->direction < LEFT;
-    if (syntax.has_diagonals && is_vertical && after.size && is_one_of(after.data[0], "LR")) {
-        leg->direction = diagonal_of(leg->direction, after.data[0] == 'R' ? RIGHT : LEFT);
-        after = slice_skip(after, 1);
-    }
     if (!slice_take_digits(&after, &leg->count))
         leg->count = 1;
     if (leg->count == 0)
@@ -93,9 +125,9 @@ bool contestant_output_read(struct context *context, struct slice output,
         leg_writer_add(&writer, leg);
     if (!leg_writer_finish(&writer, &printed->legs))
         return false;
-    if (rest.size)
-        printed->flaw = printed->legs.size || (syntax.has_route && !is_digit(rest.data[0]))
-                            ? SAY_BAD_LETTERS
-                            : SAY_GOES_ON;
+    if (rest.size && !printed->legs.size && (!syntax.has_route || is_digit(rest.data[0])))
+        printed->flaw = SAY_GOES_ON;
+    else if (rest.size)
+        printed->flaw = syntax.has_offsets ? SAY_BAD_OFFSETS : SAY_BAD_LETTERS;
     return true;
 }

@@ -28,6 +28,7 @@ struct output_syntax {
     bool has_decimals;
     bool has_route;
     bool has_diagonals; /* UL, UR, DL and DR are one step each */
+    bool has_offsets;   /* a step may be written as (2,-1) */
 };
 
 /* The output begins with no blank. False only if memory or time runs out. The result points into

@@ -48,8 +48,9 @@ static const char *find_doubt_of_walk(unsigned fields, const struct walk_query *
         fields >> FIELD_LETTERS & 1 || (fields & POSITION_FIELDS) == POSITION_FIELDS;
     if (!tells_route && fields & POSITION_FIELDS)
         return "Rows or columns alone do not tell a route. Put both {row} and {col} in print.";
-    const bool steps_vary =
-        (walk->maze->weights || walk->walker.count > 1) && walk->preference.kind != PREFER_ORDER;
+    const bool steps_vary = (walk->maze->weights || walk->walker.count > 1 ||
+                             rule_set_find(walk->rules, RULE_TRANSPORTS)) &&
+                            walk->preference.kind != PREFER_ORDER;
     if (!tells_route && fields >> FIELD_CELLS & 1 && steps_vary)
         return "Under these rules fastest routes differ in their {cells}. Put {time} in print, or "
                "the route too.";

@@ -1,5 +1,7 @@
 #include "maze/movement.h"
 
+const char *const diagonal_words[] = {"never", "no_corners", "one_corner", "always", NULL};
+
 int64_t step_opens_at(const struct clearance *clearance, enum diagonal diagonal, struct cell from,
                       enum direction direction)
 {

@@ -7,6 +7,9 @@
 
 #include "maze/clearance.h"
 
+/* Of each enum diagonal. It ends in NULL. */
+extern const char *const diagonal_words[];
+
 /* All zeros is the contest's. */
 struct movement {
     enum diagonal diagonal;

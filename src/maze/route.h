@@ -56,6 +56,12 @@ static inline struct cell leg_offset(struct leg leg)
     return leg.kind == LEG_STEPS ? cell_move(leg.offset, leg.direction, 1) : leg.offset;
 }
 
+/* Of one of its steps, which ends on a cell of that weight. */
+static inline int64_t leg_ticks(struct leg leg, int64_t weight)
+{
+    return leg.kind == LEG_TRANSPORT ? 0 : weight;
+}
+
 static inline struct leg leg_of_steps(enum direction direction, int64_t count)
 {
     const struct leg leg = {LEG_STEPS, direction, {0, 0}, count};

@@ -1,4 +1,5 @@
 #include "read/source.h"
+#include "read/text/layers.h"
 #include "read/text/literal_readings.h"
 
 static bool view_text(struct source *source)
@@ -71,7 +72,8 @@ bool read_document_without(format_reader *left_out, struct context *context,
             !context_spend(context, document.text.size / 16))
             return false;
         if (format->read != left_out && (!format->recognise || format->recognise(&source)))
-            return format->read(&source, parsed) && !context->is_late;
+            return format->read(&source, parsed) && !context->is_late &&
+                   (!parsed->maze || layers_check_height(context, options, parsed));
     }
 }
 

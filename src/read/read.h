@@ -42,7 +42,8 @@ enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
 struct read_options {
     struct slice lists[LIST_COUNT];                      /* each may be absent */
     struct feature features[LIST_COUNT - LIST_FEATURES]; /* what those lists stand for */
-    enum symbol_list start_list;                         /* the one that advice names for a start */
+    int feature_list_count;
+    enum symbol_list start_list; /* the one that advice names for a start */
     bool start_is_given;
     bool goal_is_given;
     bool has_no_markers;    /* unless they are listed */
@@ -50,6 +51,7 @@ struct read_options {
     struct number_names numbers;
     struct symbol_costs costs;
     bool weighted;
+    struct optional_int layers;
     struct optional_int threshold;
     struct optional_int invert;
     enum outside outside;
@@ -90,6 +92,7 @@ struct parsed_input {
     struct markers starts;
     struct markers goals;
     struct feature_map *features; /* NULL unless the options list some */
+    int32_t layers;               /* of one height, into which the rows fall */
     struct stated_numbers stated;
     char walls[3]; /* the first two symbols in each role, but those that are given a cost */
     char floors[3];

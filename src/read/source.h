@@ -13,6 +13,7 @@
 #define MAZED_READ_SOURCE_H
 
 #include "read/cells/symbol_grid.h"
+#include "read/cells/symbol_lists.h"
 #include "read/drawing/lattice.h"
 #include "read/text/layout.h"
 #include "wire/array_rows.h"

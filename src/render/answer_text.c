@@ -40,6 +40,8 @@ static void write_letters(const struct writer *writer)
     struct leg leg;
     for (struct slice legs = writer->summary.route.legs;
          goes_on(writer, 10) && leg_take(&legs, &leg) && has_room(writer, (size_t)leg.count);) {
+        if (leg.kind == LEG_TRANSPORT)
+            continue;
         char *const to = buffer_reserve(writer->out, (size_t)leg.count);
         if (to && context_fill(writer->context, to, *leg_letters(leg), (size_t)leg.count))
             buffer_commit(writer->out, to + leg.count);
@@ -133,7 +135,7 @@ static void repeat_line(struct writer *writer, const struct template_line *line)
          goes_on(writer, 5) && leg_take(&legs, &leg);) {
         for (int64_t step = 0; leg.kind != LEG_WAIT && step < leg.count && goes_on(writer, 5);
              step++) {
-            writer->position = cell_move(writer->position, leg.direction, 1);
+            writer->position = cell_plus(writer->position, leg_offset(leg));
             buffer_add_char(writer->out, '\n');
             write_line(writer, line);
         }

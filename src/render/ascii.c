@@ -15,13 +15,14 @@ struct canvas {
     int32_t rows;
     int32_t cols;
     int32_t pitch; /* characters from one cell to the next: 2 for rooms, which have walls between */
+    int32_t layer_height;
 };
 
 static bool canvas_create(struct context *context, int32_t rows, int32_t cols,
                           struct canvas *canvas)
 {
-    *canvas =
-        (struct canvas){arena_take(&context->scratch, (size_t)rows, (size_t)cols), rows, cols, 1};
+    *canvas = (struct canvas){arena_take(&context->scratch, (size_t)rows, (size_t)cols), rows, cols,
+                              1, rows};
     if (canvas->cells)
         memset(canvas->cells, '.', (size_t)rows * (size_t)cols);
     return canvas->cells;
@@ -43,13 +44,16 @@ static void paint_cell(struct canvas *canvas, struct cell cell, char symbol)
     paint(canvas, place_of(canvas, cell), symbol);
 }
 
-static bool canvas_of_maze(struct context *context, const struct maze *maze, struct canvas *canvas)
+static bool canvas_of_maze(struct context *context, const struct picture *picture,
+                           struct canvas *canvas)
 {
+    const struct maze *maze = picture->summary.maze;
     const bool has_rooms = maze->unit == UNIT_ROOM;
     const struct grid *grid = has_rooms ? &maze->thin_walls : &maze->grid;
     if (!canvas_create(context, grid->rows, grid->cols, canvas))
         return false;
     canvas->pitch = 1 + has_rooms;
+    canvas->layer_height = has_rooms ? grid->rows : picture_layer_height(picture);
     for (struct cell cell = {0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++)
             if (has_rooms ? !grid_is_floor(grid, cell) : shows_wall(maze, cell))
@@ -68,12 +72,10 @@ static void paint_weights(struct canvas *canvas, const struct maze *maze)
 static void paint_overlays(struct context *context, struct canvas *canvas,
                            const struct picture *picture, int index, enum overlay_kind kind)
 {
-    const struct overlays overlays = overlays_of(picture);
-    for (const struct overlay *overlay = overlays.of; overlay < overlays.of + overlays.count;
-         overlay++) {
-        struct overlay_iter iter = overlay_begin(context, picture, index, overlay);
-        for (struct overlay_cell shown; overlay->kind == kind && overlay_next(&iter, &shown);)
-            paint_cell(canvas, shown.cell, overlay->look.glyph);
+    for (struct overlay overlay = {0}; overlays_next(picture, &overlay);) {
+        struct overlay_iter iter = overlay_begin(context, picture, index, &overlay);
+        for (struct overlay_cell shown; overlay.kind == kind && overlay_next(&iter, &shown);)
+            paint_cell(canvas, shown.cell, overlay.glyph);
     }
 }
 
@@ -94,6 +96,8 @@ static void print_canvases(struct context *context, const struct canvas *canvase
                            struct buffer *out)
 {
     for (int32_t row = 0; row < canvases->rows; row++) {
+        if (row && row % canvases->layer_height == 0)
+            buffer_add_char(out, '\n');
         for (const struct canvas *canvas = canvases; canvas < canvases + count; canvas++) {
             if (canvas > canvases)
                 buffer_format(out, "%*s", GUTTER, "");
@@ -113,13 +117,25 @@ static void paint_route(struct canvas *canvas, struct segment_iter segments)
     bool waited = false;
     for (struct route_segment segment; segments_next(&segments, &segment);
          waited = segment.leg.kind == LEG_WAIT) {
-        if (segment.leg.kind == LEG_WAIT)
+        if (segment.leg.kind == LEG_WAIT) {
             paint_cell(canvas, segment.from, 'W');
-        for (int32_t step = waited;
-             segment.leg.kind != LEG_WAIT && step < segment.leg.count * canvas->pitch; step++)
-            paint(canvas, cell_move(place_of(canvas, segment.from), segment.leg.direction, step),
-                  "^v<>\\//\\"[segment.leg.direction]);
+            continue;
+        }
+        const struct cell offset = leg_offset(segment.leg);
+        const char *const glyph =
+            segment.leg.kind == LEG_STEPS ? &"^v<>\\//\\"[segment.leg.direction] : "*";
+        struct cell at = place_of(canvas, segment.from);
+        for (int64_t step = 0; step < segment.leg.count * canvas->pitch; step++) {
+            if (step >= waited)
+                paint(canvas, at, *glyph);
+            at = cell_plus(at, offset);
+        }
     }
+}
+
+static const char *jump_legend(const struct picture *picture)
+{
+    return picture->summary.board && picture->summary.board->moves_rule ? "  * jump" : "";
 }
 
 static void list_waits(const struct drawn_route *drawn, struct segment_iter segments,
@@ -142,7 +158,7 @@ static bool paint_walk(struct context *context, const struct picture *picture, i
                        struct canvas *canvas)
 {
     const struct walk_query *walk = &picture->problem->walk;
-    if (!canvas_of_maze(context, walk->maze, canvas))
+    if (!canvas_of_maze(context, picture, canvas))
         return false;
     paint_weights(canvas, walk->maze);
     paint_overlays(context, canvas, picture, index, OVERLAY_SPREADING);
@@ -167,13 +183,13 @@ static bool draw_walk(struct context *context, const struct picture *picture, st
         buffer_format(out, "%-*s %s\n", text_width(canvases) + GUTTER - 1,
                       picture->routes[0].caption, picture->routes[1].caption);
     print_canvases(context, canvases, picture->route_count, out);
-    buffer_format(out, "# wall  S start  G goal  ^v<>%s move  W wait%s",
-                  walk->movement.diagonal ? "/\\" : "", walk->maze->weights ? "  2-9+ cost" : "");
-    const struct overlays overlays = overlays_of(picture);
-    for (const struct overlay *overlay = overlays.of; overlay < overlays.of + overlays.count;
-         overlay++)
-        buffer_format(out, "  %c %s%s", overlay->look.glyph, overlay->look.legend,
-                      overlay_when(overlay));
+    const struct board *board = picture->summary.board;
+    const bool has_diagonals = board ? board_has_diagonals(board) : walk->movement.diagonal;
+    buffer_format(out, "# wall  S start  G goal  ^v<>%s move%s  W wait%s",
+                  has_diagonals ? "/\\" : "", jump_legend(picture),
+                  walk->maze->weights ? "  2-9+ cost" : "");
+    for (struct overlay overlay = {0}; overlays_next(picture, &overlay);)
+        buffer_format(out, "  %c %s%s", overlay.glyph, overlay.legend, overlay_when(&overlay));
     buffer_add_text(out, picture->routes[0].fault ? "  ! illegal move\n" : "\n");
     for (int i = 0; i < picture->route_count; i++)
         list_waits(&picture->routes[i], segments_begin(context, picture, i), out);
@@ -185,7 +201,7 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
     const struct ink_query *query = &picture->problem->ink;
     const struct ink_result *ink = &picture->problem->inked;
     struct canvas canvas;
-    if (!canvas_of_maze(context, query->maze, &canvas))
+    if (!canvas_of_maze(context, picture, &canvas))
         return false;
     const int64_t width = band_width(ink, BANDS);
     size_t index = 0;
@@ -199,8 +215,9 @@ static bool draw_ink(struct context *context, const struct picture *picture, str
         paint_cell(&canvas, query->sources.items[i], 'S');
 
     print_canvases(context, &canvas, 1, out);
-    buffer_format(out, "# wall  . dry  S source%s  0-9 arrival time",
-                  query->has_goal ? "  G goal  ^v<> way to it" : "");
+    buffer_format(out, "# wall  . dry  S source%s%s  0-9 arrival time",
+                  query->has_goal ? "  G goal  ^v<> way to it" : "",
+                  query->has_goal ? jump_legend(picture) : "");
     if (width > 1)
         buffer_format(out, ", in steps of %lld", (long long)width);
     buffer_add_char(out, '\n');

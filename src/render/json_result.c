@@ -107,28 +107,42 @@ static void put_overlay_cells(struct context *context, struct buffer *out, const
 static void put_overlays(struct context *context, struct buffer *out, const struct problem *problem)
 {
     const struct picture picture = picture_of(problem);
-    const struct overlays overlays = overlays_of(&picture);
-    const struct overlay *const end = overlays.of + overlays.count;
-    for (const struct overlay *overlay = overlays.of; overlay < end; overlay++)
-        if (overlay->kind == OVERLAY_FEATURES)
-            put_overlay_cells(context, out,
-                              overlay->setting->rule->features[overlay->feature_kind].plural,
-                              &picture, overlay, false);
+    for (struct overlay overlay = {0}; overlays_next(&picture, &overlay);)
+        if (overlay.features && overlay.features->plural)
+            put_overlay_cells(context, out, overlay.features->plural, &picture, &overlay, false);
 
     json_put_open(out, "overlays", '[');
-    for (const struct overlay *overlay = overlays.of; overlay < end; overlay++) {
-        const struct rule *rule = overlay->setting->rule;
+    for (struct overlay overlay = {0}; overlays_next(&picture, &overlay);) {
         json_put_open(out, NULL, '{');
-        json_put_string(out, "legend", overlay->look.legend);
-        json_put_string(out, "colour", overlay->look.colour);
-        if (overlay->kind == OVERLAY_FEATURES)
-            json_put_string(out, "option", rule->features[overlay->feature_kind].option);
-        if (rule->hindrance)
-            json_put_string(out, "hindrance", rule->hindrance);
-        put_overlay_cells(context, out, "cells", &picture, overlay, true);
+        json_put_string(out, "legend", overlay.legend);
+        json_put_string(out, "colour", overlay.colour);
+        if (overlay.features)
+            json_put_string(out, "option", overlay.features->option);
+        if (overlay.setting->rule->hindrance)
+            json_put_string(out, "hindrance", overlay.setting->rule->hindrance);
+        put_overlay_cells(context, out, "cells", &picture, &overlay, true);
         json_put_close(out, '}');
     }
     json_put_close(out, ']');
+}
+
+/* As options that would give them. */
+static void put_rules(struct context *context, struct buffer *out, enum diagonal diagonal,
+                      const struct rule_set *rules)
+{
+    if (diagonal)
+        json_put_string(out, "diagonal", diagonal_words[diagonal]);
+    for (int i = 0; rules && i < rules->count; i++) {
+        const struct rule_setting *setting = &rules->of[i];
+        const struct rule *rule = setting->rule;
+        if (setting->number)
+            json_put_integer(out, rule->option, setting->number);
+        if (setting->pairs.count)
+            put_cells(context, out, rule->option, setting->pairs);
+        for (int kind = 0; kind < MAX_FEATURE_KINDS; kind++)
+            if (setting->texts[kind].data)
+                json_put_slice(out, rule_option(rule, kind), setting->texts[kind]);
+    }
 }
 
 static void put_walk_query(struct context *context, struct buffer *out,
@@ -142,6 +156,7 @@ static void put_walk_query(struct context *context, struct buffer *out,
         json_put_integer(out, "goal_count", (int64_t)walk->goals.count);
     if (walk->has_goal_list && echo)
         put_cells(context, out, "goals", walk->goals);
+    put_rules(context, out, walk->movement.diagonal, walk->rules);
     if (walk->rules && echo)
         put_overlays(context, out, problem);
     json_put_open(out, "sizes", '[');
@@ -161,6 +176,7 @@ static void put_ink_query(struct context *context, struct buffer *out, const str
     json_put_integer(out, "source_count", (int64_t)(ink->points.count + ink->sources.count));
     if (ink->maze)
         put_size(out, ink->maze);
+    put_rules(context, out, ink->diagonal, ink->rules);
     if (!echo)
         return;
     json_put_open(out, "sources", '[');

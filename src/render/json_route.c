@@ -3,6 +3,16 @@
 #include "render/digits.h"
 #include "wire/json_write.h"
 
+static char *write_jumps(char *to, struct leg leg)
+{
+    *to++ = '(';
+    to = digits_write(to, leg.offset.row);
+    *to++ = ',';
+    to = digits_write(to, leg.offset.col);
+    *to++ = ')';
+    return digits_write(to, leg.count);
+}
+
 void json_put_moves(struct context *context, struct buffer *out, const char *name,
                     const struct route *route)
 {
@@ -12,16 +22,22 @@ void json_put_moves(struct context *context, struct buffer *out, const char *nam
     }
     json_put_open(out, name, '"');
 
-    /* A packed byte stands for two characters, and one more if it says "diagonal" or "more follow".
-     */
+    /* A packed byte stands for two characters, one more if it says "diagonal" or "more follow", and
+     * the signs and brackets of an offset if it says "no direction". */
     size_t size = 2 * route->legs.size + MAX_INTEGER_TEXT;
-    for (size_t i = 0; context_scans(context, i, route->legs.size); i++)
-        size += ((uint8_t)route->legs.data[i] >> 7) + (route->legs.data[i] & UP_LEFT ? 1U : 0);
+    for (size_t i = 0; context_scans(context, i, route->legs.size); i++) {
+        const uint8_t byte = (uint8_t)route->legs.data[i];
+        size += (byte >> 7) + (byte & UP_LEFT ? 1U : 0) + (byte & WITH_DIAGONALS ? 5U : 0);
+    }
     char *to = context->is_late ? NULL : buffer_reserve(out, size);
     if (!to)
         return;
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg) && context_spend(context, 2);) {
+        if (leg.kind >= LEG_JUMPS) {
+            to = leg.kind == LEG_JUMPS ? write_jumps(to, leg) : to;
+            continue;
+        }
         const char *const letters = leg_letters(leg);
         memcpy(to, letters, 2);
         to += letters[1] != '\0';
@@ -62,14 +78,14 @@ static inline char *odometer_step(struct odometer *odometer, int64_t change, cha
     return to + size + 2;
 }
 
-struct position {
+struct odometers {
     struct odometer row;
     struct odometer col;
     struct odometer time;
 };
 
 /* Moves on, and writes the new position with a comma after it. */
-static inline char *write_position(char *to, struct position *position, struct cell move,
+static inline char *write_position(char *to, struct odometers *position, struct cell move,
                                    int64_t ticks)
 {
     *to++ = '[';
@@ -80,7 +96,7 @@ static inline char *write_position(char *to, struct position *position, struct c
     return to + 1;
 }
 
-static int64_t weight_ahead(const struct maze *maze, const struct position *position,
+static int64_t weight_ahead(const struct maze *maze, const struct odometers *position,
                             struct cell move)
 {
     return maze_weight(
@@ -103,17 +119,18 @@ void json_put_path(struct context *context, struct buffer *out, const char *name
     if (!to)
         return;
 
-    struct position position = {0};
+    struct odometers position = {0};
     to = write_position(to, &position, route->start, 0);
     struct leg leg;
     for (struct slice rest = route->legs; leg_take(&rest, &leg);) {
-        const struct cell move = cell_move((struct cell){0}, leg.direction, 1);
+        const struct cell move = leg_offset(leg);
         if (leg.kind == LEG_WAIT)
             position.time.units += leg.count;
         for (int64_t steps = leg.kind == LEG_WAIT ? 0 : leg.count;
              steps > 0 && context_spend(context, 5); steps--)
-            to = write_position(to, &position, move,
-                                maze->weights ? weight_ahead(maze, &position, move) : 1);
+            to = write_position(
+                to, &position, move,
+                leg_ticks(leg, maze->weights ? weight_ahead(maze, &position, move) : 1));
     }
     buffer_commit(out, to - 1);
     json_put_close(out, ']');

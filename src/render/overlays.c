@@ -1,21 +1,97 @@
 #include "render/overlays.h"
 
-struct overlays overlays_of(const struct picture *picture)
+#include <stdio.h>
+
+/* Each rule has these places for overlays: one for each kind and position, and then its effect. */
+enum { EFFECT_SLOT = MAX_FEATURE_KINDS * FEATURE_CODES, SLOTS_OF_RULE };
+
+/* Twins count from the other end, so that few of them and few keys share none. */
+static const char *colour_of(const struct feature *feature)
+{
+    static const char *const colours[] = {
+        "#f2b701", "#2fbf8f", "#ef7a9b", "#7fb2f0", "#c9a27e", "#a8d03c", "#f49d5b", "#5fd0d6",
+        "#d9c8f5", "#b5b56a", "#f5c9c0", "#8fc2a4", "#e08ce0", "#9aa8d6", "#4cc3f0", "#b486f0"};
+    const size_t turn = (size_t)feature->position % COUNT_OF(colours);
+    return colours[kind_of_feature(feature)->order.has_twins ? COUNT_OF(colours) - 1 - turn : turn];
+}
+
+/* A symbol stands for itself, unless a picture in text has another use for it. */
+static char glyph_of(const struct feature *feature)
+{
+    const char *const glyphs = kind_of_feature(feature)->look.glyphs;
+    const char own = feature->symbol[0];
+    const bool will_do =
+        (is_letter(own) || is_digit(own)) && !feature->symbol[1] && !is_one_of(own, "SGv");
+    return (char)(will_do ? own : glyphs[(size_t)feature->position % strlen(glyphs)]);
+}
+
+static const struct feature *find_feature(const struct board *board,
+                                          const struct feature_kind *kind, int position)
+{
+    const struct feature *const features = board->rules.features->of_code;
+    for (const struct feature *feature = features; feature < features + FEATURE_CODES; feature++)
+        if (feature->cell_count && kind_of_feature(feature) == kind &&
+            feature->position == position)
+            return feature;
+    return NULL;
+}
+
+static void take_look(const struct look *look, struct overlay *overlay)
+{
+    snprintf(overlay->legend, sizeof overlay->legend, "%s", look->legend);
+    overlay->glyph = look->glyphs[0];
+    overlay->colour = look->colour;
+    overlay->figure = look->figure;
+}
+
+static bool show_features(const struct board *board, int position, struct overlay *overlay)
+{
+    const struct feature_kind *kind = overlay->features;
+    if (!kind->option || position >= MAX(kind->order.most, 1))
+        return false;
+    take_look(&kind->look, overlay);
+    if (!kind->order.most)
+        return true;
+    const struct feature *feature = overlay->feature = find_feature(board, kind, position);
+    if (!feature)
+        return false;
+    overlay->glyph = glyph_of(feature);
+    overlay->colour = overlay->colour ? overlay->colour : colour_of(feature);
+
+    struct buffer legend = buffer_over(overlay->legend, sizeof overlay->legend);
+    const struct feature *other =
+        kind->order.relation ? find_feature(board, kind + 1, position) : NULL;
+    buffer_format(&legend, "%s %s", kind->look.legend, feature->symbol);
+    if (other)
+        buffer_format(&legend, " %s %s %s", kind->order.relation, kind[1].look.legend,
+                      other->symbol);
+    return *buffer_string(&legend);
+}
+
+static bool show_effect(const struct effect *effect, struct overlay *overlay)
+{
+    overlay->kind = effect->follows_route ? OVERLAY_ON_ROUTE : OVERLAY_SPREADING;
+    if (effect->since)
+        take_look(&effect->look, overlay);
+    return effect->since;
+}
+
+bool overlays_next(const struct picture *picture, struct overlay *overlay)
 {
     const struct board *board = picture->summary.board;
-    struct overlays overlays = {0};
-    for (int i = 0; board && i < board->rules.count; i++) {
-        const struct rule_setting *setting = &board->rules.of[i];
+    while (board && overlay->next < board->rules.count * SLOTS_OF_RULE) {
+        const int slot = overlay->next % SLOTS_OF_RULE;
+        const struct rule_setting *setting = &board->rules.of[overlay->next++ / SLOTS_OF_RULE];
         const struct rule *rule = setting->rule;
-        for (int kind = 0; kind < MAX_FEATURE_KINDS && rule->features[kind].option; kind++)
-            overlays.of[overlays.count++] =
-                (struct overlay){OVERLAY_FEATURES, rule->features[kind].look, setting, kind};
-        if (rule->effect.since)
-            overlays.of[overlays.count++] =
-                (struct overlay){rule->effect.follows_route ? OVERLAY_ON_ROUTE : OVERLAY_SPREADING,
-                                 rule->effect.look, setting, 0};
+        overlay->kind = OVERLAY_FEATURES;
+        overlay->setting = setting;
+        overlay->features = slot < EFFECT_SLOT ? &rule->features[slot / FEATURE_CODES] : NULL;
+        overlay->feature = NULL;
+        if (overlay->features ? show_features(board, slot % FEATURE_CODES, overlay)
+                              : show_effect(&rule->effect, overlay))
+            return true;
     }
-    return overlays;
+    return false;
 }
 
 struct overlay_iter overlay_begin(struct context *context, const struct picture *picture, int index,
@@ -53,8 +129,8 @@ static bool next_feature(struct overlay_iter *iter, struct overlay_cell *shown)
     while (board_next_feature(iter->segments.context, iter->board, &iter->index)) {
         const size_t index = iter->index++;
         const struct feature *feature = board_feature(iter->board, index);
-        if (feature->rule == iter->overlay->setting->rule &&
-            feature->kind == iter->overlay->feature_kind) {
+        if (iter->overlay->feature ? feature == iter->overlay->feature
+                                   : kind_of_feature(feature) == iter->overlay->features) {
             *shown = (struct overlay_cell){grid_cell(&iter->board->floor, index), 0};
             return true;
         }
@@ -74,7 +150,7 @@ static bool next_on_route(struct overlay_iter *iter, struct overlay_cell *shown)
         segment->leg.count--;
         segment->from = cell_plus(segment->from, leg_offset(segment->leg));
         const size_t index = grid_index(&iter->board->floor, segment->from);
-        segment->time += board_weight(iter->board, index);
+        segment->time += leg_ticks(segment->leg, board_weight(iter->board, index));
         if (effect_since(iter, index) <= segment->time) {
             *shown = (struct overlay_cell){segment->from, segment->time};
             return true;

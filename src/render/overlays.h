@@ -4,8 +4,6 @@
 
 #include "render/route_segments.h"
 
-enum { MAX_OVERLAYS = 2 * MAX_RULES };
-
 enum overlay_kind {
     OVERLAY_SPREADING, /* an effect that a picture shows as it is at the end, under all else */
     OVERLAY_FEATURES,
@@ -14,18 +12,24 @@ enum overlay_kind {
 
 struct overlay {
     enum overlay_kind kind;
-    struct look look;
     const struct rule_setting *setting;
-    int feature_kind;
+    const struct feature_kind *features; /* NULL for an effect */
+    const struct feature *feature;       /* if it shows just one of their symbols; else NULL */
+    char legend[160];
+    char glyph;
+    const char *colour;
+    enum figure figure;
+    int next; /* for overlays_next */
 };
 
-/* In the order of a legend. */
-struct overlays {
-    int count;
-    struct overlay of[MAX_OVERLAYS];
-};
+/* Moves on to the next in the order of a legend, or from all zeros to the first. */
+bool overlays_next(const struct picture *picture, struct overlay *overlay);
 
-struct overlays overlays_of(const struct picture *picture);
+/* Whether its two cells lead to each other. */
+static inline bool overlay_has_twins(const struct overlay *overlay)
+{
+    return overlay->feature && overlay->features->order.has_twins;
+}
 
 /* What follows its legend in a picture that does not move. */
 static inline const char *overlay_when(const struct overlay *overlay)

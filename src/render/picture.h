@@ -62,6 +62,13 @@ static inline int64_t plane_reach(const struct ink_query *ink, int64_t apart)
     return ink->diagonal && apart <= ink->time ? ink->time : ink->time - apart;
 }
 
+/* In rows; that of the maze if it has just one layer. */
+static inline int32_t picture_layer_height(const struct picture *picture)
+{
+    const struct summary *summary = &picture->summary;
+    return summary->board ? summary->board->layer_height : summary->maze->grid.rows;
+}
+
 /* The goals that get a mark. Very many would hide the maze, so then only the one reached does. */
 struct cells picture_goals(const struct picture *picture);
 

@@ -4,18 +4,21 @@
 
 #include "render/picture.h"
 
-/* One whole wait, or a straight line at one size. */
+/* One whole wait, one jump, or a straight line at one size. */
 struct route_segment {
     struct leg leg;
     struct cell from;
     struct cell to;
     int64_t time; /* at which it begins */
     int phase;    /* at that time */
+    bool
+        is_leap; /* to another layer, or by a transport: it passes over nothing that lies between */
 };
 
 struct segment_iter {
     struct context *context;
     const struct maze *maze;
+    const struct board *board; /* may be NULL */
     struct schedule schedule;
     struct slice legs;
     struct leg left; /* of the leg that is under way */

@@ -5,7 +5,7 @@
 #include "maze/tables.h"
 #include "rules/rule.h"
 
-enum { MAX_MOVES = WITH_DIAGONALS };
+enum { MAX_MOVES = 8 * MAX_RULE_PAIRS + 2 };
 
 /* Where a body fits, from some time on. */
 struct board_phase {
@@ -28,6 +28,7 @@ struct board {
     /* board_prepare finds these. */
     int move_count;
     struct move moves[MAX_MOVES];
+    const struct rule *moves_rule; /* the first that has added one, or NULL */
     int32_t layer_height;
     int carried_bits; /* of a load */
 };
@@ -35,8 +36,14 @@ struct board {
 /* What the rules keep is in the context's arena. */
 bool board_prepare(struct context *context, struct board *board);
 
-/* The same floor, with steps of one tick in the four directions, and no rules. */
-void board_strip(const struct board *board, struct board *bare);
+/* The same floor, with steps of one tick to each cell's nearest neighbours, and nothing on it. */
+bool board_strip(struct context *context, const struct board *board, struct board *bare);
+
+/* Its index, or MAX_MOVES if the board lacks it. */
+int board_find_move(const struct board *board, struct move move);
+
+/* For a rule that is being prepared. A move that is there already is not added again. */
+void board_add_move(struct board *board, const struct rule *rule, struct move move);
 
 /* Goes on to the first feature from *index on. False if there is none, or no time. */
 bool board_next_feature(struct context *context, const struct board *board, size_t *index);
@@ -50,6 +57,18 @@ static inline const struct feature *board_feature(const struct board *board, siz
 {
     const struct feature_map *map = board->rules.features;
     return map && map->codes[index] ? &map->of_code[map->codes[index]] : NULL;
+}
+
+static inline bool board_has_diagonals(const struct board *board)
+{
+    const struct move diagonal = {{1, 1}, false};
+    return board_find_move(board, diagonal) < MAX_MOVES;
+}
+
+/* Whether two cells of the maze are in one layer. */
+static inline bool board_is_level(const struct board *board, struct cell one, struct cell other)
+{
+    return one.row == other.row || one.row / board->layer_height == other.row / board->layer_height;
 }
 
 static inline const struct board_phase *board_phase_at(const struct board *board, int64_t time)

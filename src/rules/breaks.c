@@ -21,9 +21,9 @@ static int64_t broken_since(const struct board *board, const struct rule_setting
 const struct rule breaks_rule = {
     "breaks",
     RULE_OPENS_WALLS | RULE_HAS_SLIP,
-    {NULL, break_wall, NULL},
+    {NULL, NULL, break_wall, NULL},
     {NO_FEATURES, NO_FEATURES},
-    {{"broken wall", 'X', "#cc79a7"}, true, broken_since},
+    {{"broken wall", "X", "#cc79a7", FIGURE_CELL}, true, broken_since},
     {"that is a wall, and the route has broken as many as it may",
      "那里是墙，而破墙的次数已经用完"},
     NULL,

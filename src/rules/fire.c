@@ -7,8 +7,8 @@ static bool spread_fire(struct context *context, struct board *board, struct rul
 {
     struct board bare;
     struct cells fires = {NULL, 0, 0};
-    board_strip(board, &bare);
-    if (!board_list_features(context, board, setting->rule, 0, &fires))
+    if (!board_strip(context, board, &bare) ||
+        !board_list_features(context, board, setting->rule, 0, &fires))
         return false;
     struct board_query query = board_query_from(fires);
     struct board_result result;
@@ -39,9 +39,9 @@ static int64_t burning_since(const struct board *board, const struct rule_settin
 const struct rule fire_rule = {
     "fire",
     RULE_PURSUES | RULE_HAS_SLIP,
-    {spread_fire, NULL, is_ahead_of_fire},
-    {{"fire", "fires", {"fire", 'F', "#e8590c"}}, NO_FEATURES},
-    {{"burning", '~', "#fdc9a3"}, false, burning_since},
+    {spread_fire, NULL, NULL, is_ahead_of_fire},
+    {{"fire", "fires", {0, 0, false, NULL}, {"fire", "F", "#e8590c", FIGURE_CELL}}, NO_FEATURES},
+    {{"burning", "~", "#fdc9a3", FIGURE_CELL}, false, burning_since},
     {"the fire gets there no later than the walker", "人到达时，火已经烧到那里"},
     "On every way, the fire gets there first.",
 };

@@ -10,6 +10,8 @@ struct player {
     const struct board *board;
     bool are_positions;
     struct position at;
+    struct cell
+        landing; /* of the last step. If the walker is elsewhere, positions must say so next */
     struct leg_writer writer;
     struct replay *replay;
 };
@@ -39,15 +41,35 @@ static int64_t take_when_open(const struct player *player, struct cell offset, s
     return step->from.time;
 }
 
-static void note_fault(const struct player *player, struct leg leg, const struct step *step,
-                       int64_t opens_at)
+static void note_fault(const struct player *player, struct cell cell, int64_t opens_at,
+                       const struct rule *refused_by)
 {
-    const struct illegal_move fault = {player->at.time, step->landing,
-                                       board_phase_at(player->board, player->at.time)->size,
-                                       opens_at};
-    player->replay->end = leg.kind == LEG_JUMPS ? REPLAY_NOT_NEIGHBOURS : REPLAY_FAULT;
+    const struct illegal_move fault = {
+        player->at.time, cell, board_phase_at(player->board, player->at.time)->size, opens_at};
+    player->replay->end = REPLAY_FAULT;
     player->replay->fault = fault;
-    player->replay->refused_by = step->refused_by;
+    player->replay->refused_by = refused_by;
+}
+
+static bool owes_position(const struct player *player)
+{
+    return player->are_positions && !cell_equal(player->landing, player->at.cell);
+}
+
+/* The position that is listed after the landing of a transport. */
+static void play_arrival(struct player *player, struct cell cell)
+{
+    const struct board *board = player->board;
+    if (!cell_equal(cell, player->at.cell))
+        note_fault(player, cell, NEVER, rule_set_find(&board->rules, RULE_TRANSPORTS)->rule);
+    player->landing = player->at.cell;
+}
+
+static bool is_endless(const struct player *player)
+{
+    const struct board *board = player->board;
+    return player->replay->route.steps >=
+           grid_area(&board->floor) * (1 + board->carried_bits) + SPARE_STEPS;
 }
 
 /* One step of a leg. */
@@ -59,10 +81,12 @@ static void play_step(struct player *player, struct leg leg)
     if (player->are_positions && opens_at != NEVER)
         play_wait(player, opens_at - player->at.time);
     if (opens_at > player->at.time) {
-        note_fault(player, leg, &step, opens_at);
+        note_fault(player, step.landing, opens_at, step.refused_by);
+        if (leg.kind == LEG_JUMPS && !step.refused_by && !player->board->moves_rule)
+            player->replay->end = REPLAY_NOT_NEIGHBOURS;
         return;
     }
-    if (route->steps >= grid_area(&player->board->floor) + SPARE_STEPS) {
+    if (is_endless(player)) {
         player->replay->end = REPLAY_ENDLESS;
         return;
     }
@@ -70,14 +94,19 @@ static void play_step(struct player *player, struct leg leg)
     leg_writer_add(&player->writer, leg);
     route->steps++;
     route->diagonal_ticks += is_diagonal(leg.direction) ? step.to.time - step.from.time : 0;
+    if (!cell_equal(step.landing, step.to.cell)) {
+        leg_writer_add(&player->writer, leg_of_transport(cell_minus(step.to.cell, step.landing)));
+        route->steps++;
+    }
     player->at = step.to;
+    player->landing = step.landing;
 }
 
 bool replay_route(struct context *context, const struct board *board, struct cell start,
                   struct slice legs, bool are_positions, struct replay *replay)
 {
     struct player player = {
-        board, are_positions, {start, 0, {0, 0}}, leg_writer_begin(context, false), replay};
+        board, are_positions, {start, 0, {0, 0}}, start, leg_writer_begin(context, false), replay};
     memset(replay, 0, sizeof *replay);
     for (struct leg leg; replay->end == REPLAY_LEGAL && context_spend(context, STEP_EFFORT) &&
                          leg_take(&legs, &leg);) {
@@ -86,9 +115,15 @@ bool replay_route(struct context *context, const struct board *board, struct cel
             continue;
         }
         for (; leg.count && replay->end == REPLAY_LEGAL && context_spend(context, STEP_EFFORT);
-             leg.count--)
-            play_step(&player, leg);
+             leg.count--) {
+            if (owes_position(&player))
+                play_arrival(&player, cell_plus(player.landing, leg_offset(leg)));
+            else
+                play_step(&player, leg);
+        }
     }
+    if (replay->end == REPLAY_LEGAL && owes_position(&player))
+        play_arrival(&player, player.landing);
     replay->cell = player.at.cell;
     replay->route.start = start;
     replay->route.ticks = player.at.time;

@@ -20,7 +20,8 @@ struct replay {
     const struct rule *refused_by; /* NULL if walls or the edge are at fault */
 };
 
-/* If the legs are made from a list of positions, each step waits for as long as it must. */
+/* If the legs are made from a list of positions, each step waits for as long as it must, and both
+ * ends of a transport must be among them. */
 bool replay_route(struct context *context, const struct board *board, struct cell start,
                   struct slice legs, bool are_positions, struct replay *replay);
 

@@ -8,9 +8,10 @@
 #ifndef MAZED_RULES_RULE_H
 #define MAZED_RULES_RULE_H
 
+#include "base/slice.h"
 #include "maze/grid.h"
 
-enum { MAX_RULES = 8, MAX_FEATURE_KINDS = 2, FEATURE_CODES = 256 };
+enum { MAX_RULES = 8, MAX_FEATURE_KINDS = 2, FEATURE_CODES = 256, MAX_RULE_PAIRS = 16 };
 
 struct board;
 struct rule_setting;
@@ -27,40 +28,61 @@ struct position {
     struct load load;
 };
 
+struct move {
+    struct cell offset;
+    bool changes_layer;
+};
+
 struct step {
     struct position from;
+    struct move move;
     struct cell landing;
     struct position to; /* on that cell, unless a rule moves the walker on */
     bool hits_wall;
     const struct rule *refused_by; /* NULL if walls or the edge make it illegal */
 };
 
-struct move {
-    struct cell offset;
-    bool changes_layer;
-};
+/* An arrow's direction is the position of its symbol. */
+enum figure { FIGURE_CELL, FIGURE_DIAMOND, FIGURE_RING, FIGURE_ARROW };
 
 /* How pictures show something. */
 struct look {
     const char *legend; /* NULL if there is no such thing */
-    char glyph;
-    const char *colour; /* as #rrggbb */
+    const char *glyphs; /* one for each position, unless the symbol itself will do */
+    const char *colour; /* as #rrggbb; NULL if each position has its own */
+    enum figure figure;
+};
+
+/* What a list of symbols must be like if each has a meaning of its own. Else it is all zeros. */
+struct symbol_order {
+    int least;
+    int most;
+    bool has_twins;       /* each symbol stands on two cells, or on none */
+    const char *relation; /* to the next kind's symbol at the same position, or NULL */
 };
 
 /* Cells that mean something to a rule. An option lists their symbols. */
 struct feature_kind {
     const char *option;
-    const char *plural; /* under which `echo` lists the cells */
+    const char *plural; /* under which `echo` lists the cells, or NULL */
+    struct symbol_order order;
     struct look look;
 };
 
-#define NO_FEATURES                                                                                \
-    {                                                                                              \
-        NULL, NULL,                                                                                \
-        {                                                                                          \
-            NULL, 0, NULL                                                                          \
-        }                                                                                          \
-    }
+/* What a symbol stands for. */
+struct feature {
+    const struct rule *rule; /* NULL if it is none */
+    int kind;
+    int position; /* in its list */
+    const char *symbol;
+    size_t cell_count;
+};
+
+/* clang-format off */
+#define NO_LOOK {NULL, NULL, NULL, FIGURE_CELL}
+#define NO_FEATURES {NULL, NULL, {0, 0, false, NULL}, NO_LOOK}
+#define NO_EFFECT {NO_LOOK, false, NULL}
+/* clang-format on */
 
 /* What a rule does to the maze in the course of a walk. */
 struct effect {
@@ -76,7 +98,11 @@ struct behaviour {
     /* Once for a board, in the order of the table. */
     bool (*prepare)(struct context *context, struct board *board, struct rule_setting *setting);
 
-    /* Changes or refuses a step onto a feature or a wall. It may be asked about others too. */
+    /* The only move from one of its features. */
+    struct move (*leave)(const struct feature *feature);
+
+    /* Changes or refuses a step onto one of its features, onto a wall, or near the rim of a layer.
+     * It may be asked about others too. */
     bool (*enter)(const struct board *board, const struct rule_setting *setting, struct step *step);
 
     /* Whether a walker may arrive on a cell then. If not, it may not at any later time. */
@@ -87,6 +113,10 @@ enum rule_trait {
     RULE_OPENS_WALLS = 1 << 0, /* a route may pass through as many wall cells as its number says */
     RULE_PURSUES = 1 << 1,     /* its features cut off a walker who is not nearer to the goal */
     RULE_HAS_SLIP = 1 << 2,    /* it knows the usual way to get it wrong, which tests must defeat */
+    RULE_SETS_MOVES = 1 << 3,  /* in place of the four or eight */
+    RULE_STACKS_ROWS = 1 << 4, /* it changes which cells are neighbours, for other rules too */
+    RULE_TRANSPORTS = 1 << 5,  /* a step may end far from where it lands */
+    RULE_JUMPS = RULE_SETS_MOVES | RULE_STACKS_ROWS, /* either has steps that no letters spell */
 };
 
 struct rule {
@@ -102,15 +132,14 @@ struct rule {
 /* A rule that is in force. */
 struct rule_setting {
     const struct rule *rule;
-    int64_t number; /* of its option, if that is one */
+
+    /* What its options give: a number, pairs, or texts. */
+    int64_t number;
+    struct cells pairs;
+    struct slice texts[MAX_FEATURE_KINDS];
+
     bool slips;     /* it is to be got wrong */
     void *prepared; /* the rule's own */
-};
-
-/* What a symbol stands for. */
-struct feature {
-    const struct rule *rule; /* NULL if it is none */
-    int kind;
 };
 
 struct feature_map {
@@ -125,12 +154,25 @@ struct rule_set {
     struct rule_setting of[MAX_RULES]; /* in the order of the table */
 };
 
-/* The first with that trait, or NULL. The set may be NULL too. */
+/* A rule's options are those of its features, or else the one with its name. Then comes NULL. */
+static inline const char *rule_option(const struct rule *rule, int kind)
+{
+    if (kind == 0)
+        return rule->option;
+    return kind < MAX_FEATURE_KINDS ? rule->features[kind].option : NULL;
+}
+
+static inline const struct feature_kind *kind_of_feature(const struct feature *feature)
+{
+    return &feature->rule->features[feature->kind];
+}
+
+/* The first with one of those traits, or NULL. The set may be NULL too. */
 static inline const struct rule_setting *rule_set_find(const struct rule_set *rules,
-                                                       enum rule_trait trait)
+                                                       unsigned traits)
 {
     for (int i = 0; rules && i < rules->count; i++)
-        if (rules->of[i].rule->traits & (unsigned)trait)
+        if (rules->of[i].rule->traits & traits)
             return &rules->of[i];
     return NULL;
 }

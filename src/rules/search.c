@@ -5,6 +5,9 @@
  * later one counts only if it carries something else, or has spent less. Each thing carried that is
  * met gets its own plane, with one byte of notes for each cell.
  *
+ * Routes that have spent less multiply the visits, and matter only where some route runs short. So
+ * they are ignored until one does, and then the search begins again.
+ *
  * A step onto a cell that no rule cares about needs only that byte. All others go to step_take.
  */
 #include "rules/search.h"
@@ -52,7 +55,7 @@ struct logged_step {
 
 struct plane {
     uint8_t *notes;        /* and one more, of a wall, for all that lies beyond the layers */
-    uint32_t *least_spent; /* plus 1, or 0; NULL if nothing can be spent */
+    uint32_t *least_spent; /* plus 1, or 0; NULL unless the search spends */
 };
 
 struct search {
@@ -62,7 +65,8 @@ struct search {
     struct board_result *result;
     uint32_t area;
     uint32_t offsets[MAX_MOVES];
-    bool spends;
+    bool spends;    /* visits that have spent less count */
+    bool ran_short; /* though they do not */
     struct grid goals;
     uint8_t *first_notes;
     struct plane *planes; /* for each thing carried */
@@ -86,7 +90,8 @@ static void note_floor(const struct search *search)
     const struct board *board = search->board;
     const bool asks_all = search->spends || board->diagonal || board->thin_walls.bits;
     const uint8_t of_floor = asks_all ? ASK_TO_ENTER : 0;
-    const uint8_t of_wall = search->spends ? ASK_TO_ENTER : ENTRY_WALL;
+    const uint8_t of_wall =
+        rule_set_find(&board->rules, RULE_OPENS_WALLS) ? ASK_TO_ENTER : ENTRY_WALL;
     uint8_t of_bits[16][4];
     for (int i = 0; i < 16 * 4; i++)
         of_bits[i / 4][i % 4] = i / 4 >> i % 4 & 1 ? of_floor : of_wall;
@@ -130,6 +135,14 @@ static void note_rims(const struct search *search)
     }
 }
 
+static uint8_t flags_of_feature(const struct feature *feature)
+{
+    if (!feature)
+        return 0;
+    const struct behaviour *does = &feature->rule->does;
+    return (uint8_t)((does->enter ? ASK_TO_ENTER : 0) | (does->leave ? ASK_TO_LEAVE : 0));
+}
+
 static bool note_cells(struct search *search)
 {
     struct context *context = search->context;
@@ -146,7 +159,7 @@ static bool note_cells(struct search *search)
         if (board_weight(board, i) > 1 && search->first_notes[i] % ASK_TO_LEAVE != ENTRY_WALL)
             search->first_notes[i] |= ASK_TO_ENTER;
     for (size_t index = 0; board_next_feature(context, board, &index); index++)
-        search->first_notes[index] |= ASK_TO_ENTER | ASK_TO_LEAVE;
+        search->first_notes[index] |= flags_of_feature(board_feature(board, index));
     const struct cells goals = search->query->goals;
     for (size_t i = 0; context_scans(context, i, goals.count); i++) {
         grid_set(&search->goals, goals.items[i], true);
@@ -185,11 +198,17 @@ static bool is_hidden(const struct plane *plane, size_t index, struct load load)
     return plane->notes[index] & ENTRY_BITS;
 }
 
+static bool is_same_load(struct load one, struct load other)
+{
+    return one.carried == other.carried && one.spent == other.spent;
+}
+
 static bool add_visit(struct search *search, struct plane *plane, struct later_visit later,
                       int entry)
 {
     const uint32_t index = later.visit.index;
-    const bool is_asked_again = search->spends || board_feature(search->board, index);
+    const bool is_asked_again =
+        search->spends || flags_of_feature(board_feature(search->board, index)) & ASK_TO_ENTER;
     plane->notes[index] = (uint8_t)((plane->notes[index] & ASK_TO_LEAVE) |
                                     (is_asked_again ? ASK_TO_ENTER : 0) | entry);
     if (plane->least_spent)
@@ -206,14 +225,19 @@ static bool ask_step(struct search *search, struct visit from, struct move move,
     const uint32_t landing_index = from.index + (uint32_t)grid_index(&board->floor, move.offset);
     if (landing_index >= search->area ||
         (is_hidden(&search->planes[from.load.carried], landing_index, from.load) &&
-         !board_feature(board, landing_index)))
+         !(flags_of_feature(board_feature(board, landing_index)) & ASK_TO_ENTER)))
         return context_spend(search->context, MOVE_EFFORT);
     struct step step;
     step.from.cell = grid_cell(&board->floor, from.index);
     step.from.time = search->time;
     step.from.load = from.load;
-    if (!context_spend(search->context, ASKED_STEP_EFFORT) || !step_take(board, move, &step))
-        return !search->context->is_late;
+    if (!context_spend(search->context, ASKED_STEP_EFFORT))
+        return false;
+    if (!step_take(board, move, &step)) {
+        search->ran_short =
+            !search->spends && step.refused_by && step.refused_by->traits & RULE_OPENS_WALLS;
+        return !search->ran_short;
+    }
 
     const struct later_visit later = {
         step.to.time, {(uint32_t)grid_index(&board->floor, step.to.cell), step.to.load}};
@@ -222,7 +246,7 @@ static bool ask_step(struct search *search, struct visit from, struct move move,
         return plane;
     const bool is_plain = entry < ENTRY_LOGGED && !search->spends &&
                           later.visit.index == landing_index &&
-                          later.visit.load.carried == from.load.carried;
+                          is_same_load(later.visit.load, from.load);
     const struct logged_step logged = {from, landing_index, later.visit};
     return (is_plain || !search->query->wants_route ||
             VEC_PUSH(&search->context->scratch, &search->log, logged)) &&
@@ -238,6 +262,9 @@ static bool ask_all_steps(struct search *search, struct visit visit)
         search->result->goal = cell;
         search->at_goal = visit;
     }
+    struct move forced;
+    if (step_forced_by(board, visit.index, &forced))
+        return ask_step(search, visit, forced, board_find_move(board, forced) + 1);
     for (int i = 0; i < board->move_count; i++)
         if (!ask_step(search, visit, board->moves[i], i + 1))
             return false;
@@ -390,15 +417,15 @@ static bool advance(struct search *search)
     return context_spend(search->context, ASKED_STEP_EFFORT);
 }
 
-static bool explore(struct search *search)
+static bool explore(struct search *search, struct cells starts)
 {
     const struct board_query *query = search->query;
     const struct load empty = {0, 0};
     struct plane *plane = plane_of(search, empty);
     search->time = -1;
-    for (size_t i = 0; plane && i < query->starts.count; i++) {
+    for (size_t i = 0; plane && i < starts.count; i++) {
         const struct later_visit first = {
-            0, {(uint32_t)grid_index(&search->goals, query->starts.items[i]), empty}};
+            0, {(uint32_t)grid_index(&search->goals, starts.items[i]), empty}};
         if (!context_spend(search->context, ASKED_STEP_EFFORT) ||
             ((plane->notes[first.visit.index] & ENTRY_BITS) != ENTRY_START &&
              !add_visit(search, plane, first, ENTRY_START)))
@@ -417,12 +444,29 @@ static bool explore(struct search *search)
     return plane;
 }
 
+static bool explore_from_seeds(struct search *search)
+{
+    const struct grid *floor = &search->board->floor;
+    struct board_result *result = search->result;
+    const uint8_t *const notes = search->planes[0].notes;
+    for (size_t index = 0; context_scans(search->context, index, search->area); index++) {
+        if (notes[index] & ENTRY_BITS)
+            continue;
+        const struct cell seed = grid_cell(floor, index);
+        const uint64_t before = result->visits;
+        if (!VEC_PUSH(&search->context->arena, search->query->seeds, seed) ||
+            !explore(search, cells_of_one(&seed)))
+            return false;
+        result->most_from_seed = MAX(result->most_from_seed, result->visits - before);
+    }
+    return true;
+}
+
 /* The route. */
 
 static bool is_same_visit(struct visit one, struct visit other)
 {
-    return one.index == other.index && one.load.carried == other.load.carried &&
-           one.load.spent == other.load.spent;
+    return one.index == other.index && is_same_load(one.load, other.load);
 }
 
 /* The step that ended in a visit. It was logged before those that come after it. */
@@ -466,28 +510,40 @@ static bool trace(struct search *search, struct route *route)
     return leg_writer_finish(&writer, &route->legs);
 }
 
+static bool run_search(struct search *search)
+{
+    struct context *context = search->context;
+    const struct board *board = search->board;
+    const struct board_query *query = search->query;
+    struct board_result *result = search->result;
+    memset(result, 0, sizeof *result);
+    result->time = NO_ROUTE;
+
+    const struct arena outer = scratch_begin(context);
+    search->planes = (struct plane *)arena_take_zeroed(
+        &context->scratch, (size_t)1 << board->carried_bits, sizeof *search->planes);
+    const bool is_done =
+        search->planes && note_cells(search) && explore(search, query->starts) &&
+        (!query->seeds || explore_from_seeds(search)) &&
+        (!query->wants_route || result->time == NO_ROUTE || trace(search, &result->route));
+    scratch_end(context, outer);
+    return is_done && !context->is_late;
+}
+
 bool board_search(struct context *context, const struct board *board,
                   const struct board_query *query, struct board_result *result)
 {
-    struct search search;
-    memset(&search, 0, sizeof search);
-    memset(result, 0, sizeof *result);
-    result->time = NO_ROUTE;
-    search.context = context;
-    search.board = board;
-    search.query = query;
-    search.result = result;
-    search.area = (uint32_t)grid_area(&board->floor);
-    search.spends = rule_set_find(&board->rules, RULE_OPENS_WALLS);
+    struct search lavish;
+    memset(&lavish, 0, sizeof lavish);
+    lavish.context = context;
+    lavish.board = board;
+    lavish.query = query;
+    lavish.result = result;
+    lavish.area = (uint32_t)grid_area(&board->floor);
     for (int i = 0; i < board->move_count; i++)
-        search.offsets[i] = (uint32_t)grid_index(&board->floor, board->moves[i].offset);
+        lavish.offsets[i] = (uint32_t)grid_index(&board->floor, board->moves[i].offset);
 
-    const struct arena outer = scratch_begin(context);
-    search.planes = (struct plane *)arena_take_zeroed(
-        &context->scratch, (size_t)1 << board->carried_bits, sizeof *search.planes);
-    const bool is_done =
-        search.planes && note_cells(&search) && explore(&search) &&
-        (!query->wants_route || result->time == NO_ROUTE || trace(&search, &result->route));
-    scratch_end(context, outer);
-    return is_done && !context->is_late;
+    struct search thrifty = lavish;
+    thrifty.spends = true;
+    return run_search(&lavish) || (lavish.ran_short && run_search(&thrifty));
 }

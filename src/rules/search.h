@@ -12,6 +12,10 @@ struct board_query {
     bool goes_on;  /* past the first goal */
     bool wants_route;
     struct arrivals arrivals; /* filled in if they are there */
+
+    /* If it is there, all floor that stays unreached becomes a start in turn, and is listed in it.
+     */
+    struct cells *seeds;
 };
 
 struct board_result {
@@ -20,12 +24,14 @@ struct board_result {
     struct route route; /* in the context's arena */
     uint64_t visits;    /* one for each cell that is reached, unless loads differ */
     int64_t last_time;  /* of the last of them */
+    uint64_t most_from_seed;
 };
 
 /* One that reaches all that it can, and notes nothing. */
 static inline struct board_query board_query_from(struct cells starts)
 {
-    const struct board_query query = {starts, {NULL, 0, 0}, NEVER, false, false, {NULL, NULL}};
+    const struct board_query query = {starts, {NULL, 0, 0}, NEVER, false,
+                                      false,  {NULL, NULL}, NULL};
     return query;
 }
 

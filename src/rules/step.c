@@ -25,6 +25,7 @@ bool step_take(const struct board *board, struct move move, struct step *step)
 {
     const struct grid *fits = &board_phase_at(board, step->from.time)->fits;
     const struct cell landing = cell_plus(step->from.cell, move.offset);
+    step->move = move;
     step->landing = landing;
     step->refused_by = NULL;
     if (!grid_contains(fits, landing) || !way_is_clear(board, fits, step->from.cell, landing))
@@ -43,12 +44,25 @@ bool step_take(const struct board *board, struct move move, struct step *step)
     return !step->hits_wall;
 }
 
+const struct rule *step_forced_by(const struct board *board, size_t index, struct move *move)
+{
+    const struct feature *feature = board_feature(board, index);
+    if (!feature || !feature->rule->does.leave)
+        return NULL;
+    *move = feature->rule->does.leave(feature);
+    return feature->rule;
+}
+
 bool step_take_offset(const struct board *board, struct cell offset, struct step *step)
 {
+    struct move forced;
+    const struct rule *forcer =
+        step_forced_by(board, grid_index(&board->floor, step->from.cell), &forced);
+    const struct move *const moves = forcer ? &forced : board->moves;
     step->landing = cell_plus(step->from.cell, offset);
-    step->refused_by = NULL;
-    for (int i = 0; i < board->move_count; i++)
-        if (cell_equal(board->moves[i].offset, offset) && step_take(board, board->moves[i], step))
+    step->refused_by = forcer ? forcer : board->moves_rule;
+    for (int i = 0; i < (forcer ? 1 : board->move_count); i++)
+        if (cell_equal(moves[i].offset, offset) && step_take(board, moves[i], step))
             return true;
     return false;
 }

@@ -4,9 +4,12 @@
 
 #include "rules/board.h"
 
-/* Each is given step->from, and fills in the rest. */
+/* The rule that leaves just one move from a cell, or NULL if all the board's moves do. */
+const struct rule *step_forced_by(const struct board *board, size_t index, struct move *move);
 
-/* The move must be one of the board's. */
+/* The next two are given step->from, and fill in the rest. */
+
+/* The move must be one that may leave that cell. */
 bool step_take(const struct board *board, struct move move, struct step *step);
 
 /* For any offset. */

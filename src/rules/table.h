@@ -4,7 +4,7 @@
 
 #include "rules/rule.h"
 
-#define RULE_TABLE(X) X(breaks) X(fire)
+#define RULE_TABLE(X) X(steps) X(layers) X(arrows) X(breaks) X(keys) X(portals) X(fire)
 
 #define AS_DECLARATION(name) extern const struct rule name##_rule;
 RULE_TABLE(AS_DECLARATION)

@@ -7,6 +7,7 @@
 #include "maze/movement.h"
 #include "maze/point.h"
 #include "maze/route.h"
+#include "rules/board.h"
 
 struct ink_query {
     struct maze *maze; /* NULL on the plane, where only the points and the time count */
@@ -14,6 +15,7 @@ struct ink_query {
     struct cells sources; /* on floor; they may repeat */
     int64_t time;         /* NEVER: until nothing changes */
     enum diagonal diagonal;
+    const struct rule_set *rules; /* NULL if none is in force */
     bool has_goal;
     struct cell goal;
     bool counts_regions; /* the sources are then found, one in each region */
@@ -32,8 +34,12 @@ struct ink_result {
     int64_t goal_time;  /* NO_ROUTE if the ink has not got there */
     struct route route; /* from a nearest source to the goal */
     struct arrivals arrivals;
-    int64_t largest_region; /* if they are counted */
+    int64_t largest_region;    /* if they are counted */
+    const struct board *board; /* only under rules */
 };
+
+/* A prepared board in the context's arena, or NULL. */
+struct board *ink_board(struct context *context, const struct ink_query *query);
 
 /* The route and the arrivals are in the context's arena. */
 bool ink_solve(struct context *context, const struct ink_query *query, struct ink_result *result);

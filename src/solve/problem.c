@@ -24,7 +24,8 @@ static struct summary summary_of_ink(const struct ink_query *ink, const struct i
                             .time = inked->time,
                             .cells = inked->cells,
                             .route = inked->route,
-                            .arrivals = &inked->arrivals};
+                            .arrivals = &inked->arrivals,
+                            .board = inked->board};
 }
 
 struct summary problem_summary(const struct problem *problem)

@@ -56,6 +56,12 @@ static inline struct maze *problem_maze(const struct problem *problem)
     return problem->task == TASK_INK ? problem->ink.maze : problem->walk.maze;
 }
 
+/* NULL if none is in force. */
+static inline const struct rule_set *problem_rules(const struct problem *problem)
+{
+    return problem->task == TASK_INK ? problem->ink.rules : problem->walk.rules;
+}
+
 static inline bool problem_counts_regions(const struct problem *problem)
 {
     return problem->task == TASK_INK && problem->ink.counts_regions;

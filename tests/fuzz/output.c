@@ -5,9 +5,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const formats[] = {"json", "svg", "ascii"};
+    static const char *const formats[] = {"json", "svg", "ascii", "png"};
+    static const char *const rules[] = {"sizes=2,1&k=3&wall=%23",
+                                        "steps=0,1;1,2&layers=3&portals=P",
+                                        "portals=P&print={row},{col}"};
     struct buffer query = new_buffer();
-    buffer_format(&query, "sizes=2,1&k=3&format=%s&output=", formats[size % COUNT_OF(formats)]);
+    buffer_format(&query, "%s&format=%s&output=", rules[size / COUNT_OF(formats) % COUNT_OF(rules)],
+                  formats[size % COUNT_OF(formats)]);
     add_percent_encoded(&query, (struct slice){(const char *)data, size});
 
     struct budget budget;
@@ -15,8 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     budget_init(&budget, 64 * MIB);
     ask(&request, &budget,
         &(struct question){&check_operation, buffer_string(&query), NULL,
-                           slice_of("S...\n...#\n##E#\n")});
-    MUST(!request.context.report.error.code && utf8_valid(buffer_slice(&request.reply)));
+                           slice_of("S..P\nP..#\n##E#\n")});
+    const struct slice reply = buffer_slice(&request.reply);
+    MUST(!request.context.report.error.code &&
+         (slice_starts(reply, "\x89PNG") || utf8_valid(reply)));
     request_release(&request);
     budget_destroy(&budget);
     buffer_release(&query);

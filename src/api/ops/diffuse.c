@@ -3,6 +3,7 @@
 #include "api/answer.h"
 #include "api/contest_header.h"
 #include "api/problem_input.h"
+#include "api/rule_options.h"
 #include "judge/contest_file.h"
 
 static bool check_plane(struct context *context, const struct input *input,
@@ -143,8 +144,10 @@ bool ink_decode(struct context *context, const struct input *input, struct probl
     ink->maze = parsed.maze;
     ink->diagonal = (enum diagonal)of[OPTION_DIAGONAL].integer;
     ink->points = parsed.points;
-    return ink->maze ? ink->counts_regions || decode_sources(context, input, &parsed, ink)
-                     : check_plane(context, input, ink);
+    if (!ink->maze)
+        return check_plane(context, input, ink);
+    return rule_options_decode(context, input, &parsed, FOR_DIFFUSE, &ink->rules) &&
+           (ink->counts_regions || decode_sources(context, input, &parsed, ink));
 }
 
 static bool decode(struct context *context, struct input *input, void *state)

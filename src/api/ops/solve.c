@@ -151,7 +151,7 @@ bool walk_decode(struct context *context, const struct input *input, struct walk
     struct ends ends;
     if (!decode_walker(context, input, &parsed, &walk->walker) ||
         !decode_movement(context, of, walk) ||
-        !rule_options_decode(context, input, &parsed, walk) ||
+        !rule_options_decode_walk(context, input, &parsed, walk) ||
         !input_ends(context, input, &walk->start, &query))
         return false;
     if (query.start && grid_contains(&parsed.maze->grid, *query.start) &&

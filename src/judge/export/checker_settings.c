@@ -70,9 +70,9 @@ static void write_symbols(const struct sample *sample, struct buffer *out)
         buffer_format(out, "\", %s, ", roles[glyph->kind]);
         if (glyph->kind == GLYPH_FEATURE) {
             const struct feature *feature = &sample_rules(sample)->features->of_code[code];
-            buffer_format(out, "{&%s_rule, %d}},\n", feature->rule->option, feature->kind);
+            buffer_format(out, "&%s_rule, %d},\n", feature->rule->option, feature->kind);
         } else {
-            buffer_add_text(out, "NO_FEATURE},\n");
+            buffer_add_text(out, "NULL, 0},\n");
         }
     }
     buffer_add_char(out, '}');
@@ -83,11 +83,11 @@ static void write_rules(const struct rule_set *rules, struct buffer *out)
     if (!rules)
         return;
     mark_begin(out, "rules");
-    buffer_format(out, "{&features, %d, {", rules->count);
+    buffer_add_char(out, '{');
     for (int i = 0; i < rules->count; i++)
-        buffer_format(out, "{&%s_rule, %" PRId64 ", false, NULL}, ", rules->of[i].rule->option,
+        buffer_format(out, "{&%s_rule, %" PRId64 "}, ", rules->of[i].rule->option,
                       rules->of[i].number);
-    buffer_add_text(out, "}}");
+    buffer_add_text(out, "{NULL, 0}}");
 }
 
 static void write_flag(const char *mark, bool is_on, struct buffer *out)

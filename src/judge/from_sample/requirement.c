@@ -57,14 +57,19 @@ static bool test_rules(struct context *context, const struct sample *sample,
                        enum requirement requirement, const struct problem *problem, bool *is_met)
 {
     const struct preference any = {0};
-    for (int i = 0; requirement == REQUIRE_SLIP && *is_met && i < problem->walk.rules->count; i++) {
-        struct rule_set slipping = *problem->walk.rules;
+    const struct rule_set *rules = problem->walk.rules;
+    for (int i = 0; *is_met && i < rules->count; i++) {
+        struct rule_set slipping = *rules;
+        struct rule_set others = *rules;
         slipping.of[i].slips = true;
-        if (slipping.of[i].rule->traits & RULE_HAS_SLIP &&
-            !test_rival(context, sample, problem, &slipping, any, is_met))
+        memmove(&others.of[i], &others.of[i + 1], (size_t)(--others.count - i) * sizeof *others.of);
+        if ((requirement == REQUIRE_SLIP &&
+             !test_rival(context, sample, problem, &slipping, any, is_met)) ||
+            (*is_met &&
+             !test_rival(context, sample, problem, others.count ? &others : NULL, any, is_met)))
             return false;
     }
-    return !*is_met || test_rival(context, sample, problem, NULL, any, is_met);
+    return true;
 }
 
 /* Any other order has two letters the wrong way round that are neighbours in the right one. So a

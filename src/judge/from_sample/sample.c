@@ -170,6 +170,10 @@ static bool check_rules(struct context *context, const struct sample *sample)
 {
     const struct walk_query *walk = &sample->problem.walk;
     const struct answer_template *usual = &sample->form.usual;
+    const struct rule_set *rules = sample_rules(sample);
+    for (int i = 0; rules && i < rules->count; i++)
+        if (!(rules->of[i].rule->traits & RULE_HAS_SLIP))
+            return refuse_rule(context, rules->of[i].rule->option, rules->of[i].rule->option);
     if (source_layout_find(sample->source_layout, GLYPH_FLOOR) < 0)
         return refuse_rule(
             context, "floor",

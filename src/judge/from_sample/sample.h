@@ -43,7 +43,7 @@ static inline bool sample_has_walls(const struct sample *sample)
 /* NULL if none is in force. */
 static inline const struct rule_set *sample_rules(const struct sample *sample)
 {
-    return sample->problem.task == TASK_WALK ? sample->problem.walk.rules : NULL;
+    return problem_rules(&sample->problem);
 }
 
 static inline enum preference_kind sample_preference(const struct sample *sample)

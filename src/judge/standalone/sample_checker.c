@@ -17,27 +17,28 @@ enum role { WALL, FLOOR, START, GOAL };
 struct symbol {
     const char *text;
     enum role role;
-    struct feature feature;
+    const struct rule *rule; /* if it is a feature of one */
+    int kind;
 };
 
-#define NO_FEATURE                                                                                 \
-    {                                                                                              \
-        NULL, 0                                                                                    \
-    }
+struct given_rule {
+    const struct rule *rule;
+    int64_t number;
+};
 
 static struct feature_map features;
 
 /* The problem. `numbers` has a letter for each number above and below the rows: r and c for the
  * start, R and C for the goal. */
-static const struct symbol symbols[] = {{".", FLOOR, NO_FEATURE}}; /* @symbols */
-static const char numbers[] = "..";                                /* @numbers */
-static const int lines_above = 1;                                  /* @lines_above */
-static const int lines_below = 0;                                  /* @lines_below */
-static const int base = 0;                                         /* @base */
-static const bool escapes = false;                                 /* @escapes */
-static const bool start_is_exit = false;                           /* @start_is_exit */
-static const bool wants_fewest_turns = false;                      /* @wants_fewest_turns */
-static const struct rule_set given_rules = {NULL, 0, {{NULL, 0, false, NULL}}}; /* @rules */
+static const struct symbol symbols[] = {{".", FLOOR, NULL, 0}}; /* @symbols */
+static const char numbers[] = "..";                             /* @numbers */
+static const int lines_above = 1;                               /* @lines_above */
+static const int lines_below = 0;                               /* @lines_below */
+static const int base = 0;                                      /* @base */
+static const bool escapes = false;                              /* @escapes */
+static const bool start_is_exit = false;                        /* @start_is_exit */
+static const bool wants_fewest_turns = false;                   /* @wants_fewest_turns */
+static const struct given_rule given_rules[] = {{NULL, 0}};     /* @rules */
 
 /* The template of an output with a route, and the output without one. */
 static struct piece pieces[] = {{{"", 0}, FIELD_LETTERS}};     /* @pieces */
@@ -142,15 +143,22 @@ static void lay_out(const struct test *test)
     struct grid *floor = &the_board.floor;
     features.codes = (uint8_t *)arena_take_zeroed(&the_context.arena, test->count, 1);
     need(features.codes && grid_create(&the_context.arena, test->rows, test->cols, floor));
-    for (size_t i = 0; i < COUNT_OF(symbols); i++)
-        features.of_code[i + 1] = symbols[i].feature;
     for (size_t i = 0; i < test->count; i++) {
         const struct symbol *symbol = &symbols[test->items[i]];
         grid_set(floor, grid_cell(floor, i), symbol->role != WALL);
-        features.codes[i] = (uint8_t)(symbol->feature.rule ? test->items[i] + 1 : 0);
-        features.count += symbol->feature.rule != NULL;
+        if (symbol->rule) {
+            features.codes[i] = (uint8_t)(test->items[i] + 1);
+            features.of_code[features.codes[i]].rule = symbol->rule;
+            features.of_code[features.codes[i]].kind = symbol->kind;
+            features.count++;
+        }
     }
-    the_board.rules = given_rules;
+    struct rule_set *rules = &the_board.rules;
+    rules->features = &features;
+    for (const struct given_rule *given = given_rules; given->rule; given++) {
+        rules->of[rules->count].rule = given->rule;
+        rules->of[rules->count++].number = given->number;
+    }
     need(board_prepare(&the_context, &the_board));
 }
 

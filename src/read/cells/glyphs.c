@@ -11,7 +11,7 @@ static struct glyph glyph_of(const struct symbol_table *table, uint8_t code, boo
     struct glyph glyph = {.kind = table->features[code] ? GLYPH_FEATURE
                                                         : kinds[symbol_role(table, code)],
                           .occurs = occurs};
-    if (code < CODE_BARRED)
+    if (code < (table->merges_values ? CODE_BLOCK : CODE_BARRED))
         snprintf(glyph.text, sizeof glyph.text, "%.26s", symbol_text(table, code).text);
     return glyph;
 }

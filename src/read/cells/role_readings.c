@@ -360,7 +360,7 @@ void role_readings_note(struct context *context, const struct symbol_table *tabl
                         const struct census *census, enum standing standing)
 {
     note_costs(&context->report, table, census, standing);
-    if (census->counts[CODE_OTHER] || census->counts[CODE_BROKEN])
+    if (census->counts[CODE_OTHER] || census->counts[CODE_BROKEN] || table->merges_values)
         return;
     struct planner planner = {.table = table, .census = census};
     find_best(context, &planner);

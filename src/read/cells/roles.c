@@ -1,8 +1,10 @@
 #include "read/cells/roles.h"
 
 #include "read/cells/doubts.h"
+#include "read/cells/features.h"
 #include "read/cells/glyphs.h"
 #include "read/cells/refusal.h"
+#include "read/cells/symbol_lists.h"
 #include "read/cells/terrain.h"
 
 /* Digits that all differ, as in 12. With a 0 among them they are a round number, unless they are
@@ -36,6 +38,7 @@ static void list_digits(struct context *context, struct symbol_table *table,
             return;
         occurring += census->counts[(uint8_t)word.data[i]] > 0;
     }
+    table->list_sizes[list] = 0;
     for (size_t i = 0; i < word.size; i++) {
         symbol_table_list(table, (uint8_t)word.data[i], list);
         table->costs[(uint8_t)word.data[i]] =
@@ -103,7 +106,8 @@ bool roles_read(struct context *context, struct symbol_table *table, const struc
     }
 
     struct packed_grid packed = {.grid = *grid};
-    if (!symbol_table_check(context, table) || !symbol_grid_pack(context, table, &packed))
+    if (!symbol_table_check(context, table) || !features_check_lists(context, table) ||
+        !symbol_grid_pack(context, table, &packed))
         return false;
     if (packed.is_whole && !has_many_markers(&packed))
         return roles_conclude(context, table, &packed, parsed);
@@ -134,7 +138,7 @@ bool roles_conclude(struct context *context, const struct symbol_table *table,
     memcpy(parsed->walls, packed->first[ROLE_WALL], sizeof parsed->walls);
     memcpy(parsed->floors, packed->first[ROLE_FLOOR], sizeof parsed->floors);
     const struct read_options *options = table->options;
-    return terrain_add(context, table, packed) &&
+    return features_describe(context, table, packed) && terrain_add(context, table, packed) &&
            (!options->keeps_source_layout || glyphs_keep(context, table, packed)) &&
            doubts_report(context, table, packed->roles, parsed);
 }

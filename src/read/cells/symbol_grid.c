@@ -156,6 +156,7 @@ static bool pack_cell(struct packer *packer, uint8_t code, struct cell cell)
     grid_set(&packed->maze->grid, cell, role != ROLE_WALL);
     if (packer->table->features[code]) {
         packed->features->codes[grid_index(&packed->maze->grid, cell)] = code;
+        packed->features->of_code[code].cell_count++;
         packed->features->count++;
     }
     return role < ROLE_START ||
@@ -203,16 +204,12 @@ static bool pack_row(struct packer *packer, int32_t row)
 }
 
 /* One without a feature in any cell, or NULL. */
-static struct feature_map *feature_map_create(struct arena *arena, const struct symbol_table *table,
-                                              const struct symbol_grid *grid)
+static struct feature_map *feature_map_create(struct arena *arena, const struct symbol_grid *grid)
 {
     struct feature_map *map = arena_take_zeroed(arena, 1, sizeof *map);
-    if (!map || !(map->codes = arena_take_zeroed(arena, (size_t)grid->rows, (size_t)grid->cols)))
-        return NULL;
-    for (int code = 0; code < CODE_COUNT; code++)
-        if (table->features[code])
-            map->of_code[code] = table->options->features[table->features[code] - LIST_FEATURES];
-    return map;
+    return map && (map->codes = arena_take_zeroed(arena, (size_t)grid->rows, (size_t)grid->cols))
+               ? map
+               : NULL;
 }
 
 bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
@@ -220,8 +217,8 @@ bool symbol_grid_pack(struct context *context, const struct symbol_table *table,
 {
     struct packer packer = {.context = context, .table = table, .packed = packed};
     packed->is_whole = true;
-    if (table->options->lists[LIST_FEATURES].data &&
-        !(packed->features = feature_map_create(&context->arena, table, &packed->grid)))
+    if (table->options->feature_list_count &&
+        !(packed->features = feature_map_create(&context->arena, &packed->grid)))
         return false;
     packed->maze = maze_create(&context->arena, packed->grid.rows, packed->grid.cols);
     for (int32_t row = 0; packed->maze && row < packed->grid.rows; row++)

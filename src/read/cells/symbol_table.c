@@ -5,17 +5,13 @@
 
 #include "wire/token.h"
 
-/* A long title must leave codes for the strokes of a drawing, and for numbers. */
-enum { FULL_BLOCK = 0x2588, MAX_MET_SYMBOLS = 80 };
-
 const char *list_option(const struct read_options *options, enum symbol_list list)
 {
     static const char *const names[LIST_FEATURES] = {"marker", "start_marker", "goal_marker",
                                                      "wall", "floor"};
     if (list < LIST_FEATURES)
         return names[list];
-    const struct feature *feature = &options->features[list - LIST_FEATURES];
-    return feature->rule->features[feature->kind].option;
+    return kind_of_feature(&options->features[list - LIST_FEATURES])->option;
 }
 
 enum role list_role(enum symbol_list list)
@@ -98,6 +94,53 @@ static uint8_t own_code(struct symbol_table *table, double number, size_t most)
                                                           : wide_code(table, 0, number, most);
 }
 
+static bool is_in_range(const struct value_range *range, double number)
+{
+    return number >= range->low && number <= range->high;
+}
+
+uint8_t code_of_listed_number(struct symbol_table *table, double number)
+{
+    const uint8_t code = own_code(table, number, COUNT_OF(table->wide));
+    const bool is_new = !table->listed[code];
+    uint8_t spare_code = CODE_OTHER;
+    for (int i = 0; is_new && i < table->range_count; i++) {
+        if (!is_in_range(&table->ranges[i], number))
+            continue;
+        spare_code = table->ranges[i].spare_code;
+        if (code != CODE_OTHER)
+            symbol_table_list(table, code, table->ranges[i].list);
+    }
+    table->merges_values |= code == CODE_OTHER && spare_code != CODE_OTHER;
+    return code == CODE_OTHER ? spare_code : code;
+}
+
+/* Its ends get their codes at once. Two ranges that overlap share one, and so are seen to clash. */
+bool symbol_table_add_range(struct symbol_table *table, struct value_range range)
+{
+    if (code_of_listed_number(table, range.low) == CODE_OTHER ||
+        code_of_listed_number(table, range.high) == CODE_OTHER ||
+        table->wide_count == COUNT_OF(table->wide) || table->range_count == MAX_VALUE_RANGES)
+        return false;
+    range.spare_code = (uint8_t)(CODE_BLOCK + table->wide_count);
+    table->numbers[table->wide_count++] = range.low;
+    table->ranges[table->range_count++] = range;
+    for (int code = 0; code < CODE_BARRED; code++)
+        if (is_number_code(table, code) &&
+            is_in_range(&range, code < CODE_BLOCK ? code - '0' : table->numbers[code - CODE_BLOCK]))
+            symbol_table_list(table, (uint8_t)code, range.list);
+    return true;
+}
+
+/* CODE_OTHER if it is not listed, and has not been met. */
+static uint8_t known_code(struct symbol_table *table, double number)
+{
+    for (int i = 0; i < table->range_count; i++)
+        if (is_in_range(&table->ranges[i], number))
+            return code_of_listed_number(table, number);
+    return own_code(table, number, 0);
+}
+
 bool cell_is_number(const struct symbol_table *table, struct slice cell, double *number)
 {
     if (token_is_number(cell, number))
@@ -108,9 +151,10 @@ bool cell_is_number(const struct symbol_table *table, struct slice cell, double 
 
 uint8_t code_of_number(struct symbol_table *table, double number)
 {
-    const uint8_t known = own_code(table, number, 0);
+    const uint8_t known = known_code(table, number);
     const bool is_cost = table->options->weighted && number > 9 &&
-                         table->roles[known] <= ROLE_FLOOR && table->roles[known] != ROLE_WALL;
+                         table->roles[known] <= ROLE_FLOOR && table->roles[known] != ROLE_WALL &&
+                         !table->features[known];
     if (known != CODE_OTHER && !is_cost)
         return known;
     if (isfinite(number) && !is_whole(number))
@@ -178,167 +222,27 @@ enum role symbol_role(const struct symbol_table *table, uint8_t code)
     return table->settled ? table->others : usual_role(code);
 }
 
+static bool clashes(const struct symbol_table *table, uint8_t code, enum symbol_list list)
+{
+    if (!table->listed[code])
+        return false;
+    if (list < LIST_FEATURES)
+        return (list == LIST_FLOOR || list == LIST_GOAL) &&
+               table->roles[code] == list_role(list - 1);
+    return table->roles[code] != ROLE_FLOOR ||
+           (table->features[code] &&
+            (table->features[code] != list || list_is_ordered(table->options, list)));
+}
+
 void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_list list)
 {
-    const bool has_opposite = list == LIST_FLOOR || list == LIST_GOAL;
-    if (has_opposite && table->listed[code] && table->roles[code] == list_role(list - 1))
-        table->clash = list;
-    if (list >= LIST_FEATURES && table->listed[code] && table->roles[code] != ROLE_FLOOR)
-        table->clash = list;
-    if (list >= LIST_FEATURES)
+    if (clashes(table, code, list))
+        table->clash = (struct clash){list, code, table->features[code]};
+    if (list >= LIST_FEATURES) {
         table->features[code] = (uint8_t)list;
+        table->positions[code] = (uint8_t)table->list_sizes[list];
+    }
+    table->list_sizes[list]++;
     table->listed[code] = true;
     table->roles[code] = (uint8_t)list_role(list);
-}
-
-static bool list_code(struct context *context, struct symbol_table *table, uint8_t code,
-                      enum symbol_list list)
-{
-    if (code == CODE_OTHER || code == CODE_BROKEN || (code < ' ' && code != '\t'))
-        return FAIL(&context->report,
-                    CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
-                    "%s must list printable symbols in UTF-8, and at most %d that are not ASCII.",
-                    list_option(table->options, list), MAX_MET_SYMBOLS - 1);
-    symbol_table_list(table, code, list);
-    return true;
-}
-
-/* Whether it is numbers, and perhaps single symbols, with commas between them. */
-static bool lists_values(struct slice text)
-{
-    bool has_number = false;
-    while (text.size) {
-        struct slice item = slice_cut(&text, ',');
-        if (token_is_number(slice_trim(item), &(double){0}))
-            has_number = true;
-        else if (!item.size || (utf8_take(&item), item.size))
-            return false;
-    }
-    return has_number;
-}
-
-static bool list_items(struct context *context, struct symbol_table *table, enum symbol_list list)
-{
-    struct slice text = table->options->lists[list];
-    const bool has_items = lists_values(text);
-    while (text.size) {
-        struct slice item = has_items ? slice_cut(&text, ',') : text;
-        double number = 0;
-        text.size = has_items ? text.size : 0;
-        if (has_items && token_is_number(slice_trim(item), &number)) {
-            table->lists_long_numbers |= slice_trim(item).size > 1;
-            item = table->has_values ? (struct slice){0} : slice_trim(item);
-            if (table->has_values &&
-                !list_code(context, table, own_code(table, number, COUNT_OF(table->wide)), list))
-                return false;
-        }
-        for (uint32_t character; item.size;)
-            if ((character = fold_character(utf8_take(&item))) &&
-                !list_code(context, table, code_of_character(table, character), list))
-                return false;
-    }
-    return true;
-}
-
-static bool list_costs(struct context *context, struct symbol_table *table)
-{
-    const struct symbol_costs *costs = &table->options->costs;
-    for (size_t i = 0; i < costs->count; i++) {
-        const uint8_t code = code_of_character(table, fold_character(costs->items[i].character));
-        if (code < ' ' || code >= CODE_OTHER || table->costs[code])
-            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
-                        "costs must name printable symbols, and give each one cost.");
-        symbol_table_list(table, code, LIST_FLOOR);
-        table->costs[code] = costs->items[i].ticks;
-    }
-    return true;
-}
-
-/* Each number weighs what it says, unless only some numbers are listed as floor. */
-static void weigh_numbers(struct symbol_table *table)
-{
-    const bool are_floor =
-        table->others != ROLE_WALL || !lists_values(table->options->lists[LIST_FLOOR]);
-    symbol_table_assign(table, "0", ROLE_WALL);
-    symbol_table_assign(table, "123456789", are_floor ? ROLE_FLOOR : ROLE_WALL);
-    table->roles[CODE_BARRED] = ROLE_WALL;
-    table->roles[CODE_HEAVY] = ROLE_FLOOR;
-    table->bars_heavy = !are_floor;
-    for (uint32_t digit = 1; digit <= 9; digit++)
-        table->costs['0' + digit] = table->roles['0' + digit] == ROLE_FLOOR ? digit : 0;
-}
-
-static bool take_options(struct context *context, struct symbol_table *table)
-{
-    const struct slice *lists = table->options->lists;
-    const bool has_usual_markers = !lists[LIST_MARKER].data && !table->options->has_no_markers;
-    if (has_usual_markers && !lists[LIST_START].data)
-        symbol_table_assign(table, USUAL_START_MARKERS, ROLE_START);
-    if (has_usual_markers && !lists[LIST_GOAL].data)
-        symbol_table_assign(table, USUAL_GOAL_MARKERS, ROLE_GOAL);
-    for (enum symbol_list list = 0; list < LIST_COUNT; list++)
-        if (!list_items(context, table, list))
-            return false;
-    if (table->options->weighted)
-        weigh_numbers(table);
-    return list_costs(context, table);
-}
-
-bool symbol_table_init(struct context *context, const struct read_options *options,
-                       struct symbol_table *table)
-{
-    const bool lists_wall = options->lists[LIST_WALL].data;
-    const bool lists_floor = options->lists[LIST_FLOOR].data;
-    *table = (struct symbol_table){.options = options,
-                                   .settled = lists_wall || lists_floor,
-                                   .wide_count = 1,
-                                   .wide = {FULL_BLOCK}};
-    if (lists_wall != lists_floor)
-        table->others = lists_wall ? ROLE_FLOOR : ROLE_WALL;
-    const bool taken = take_options(context, table);
-    table->listed_wide_count = table->wide_count;
-    return taken;
-}
-
-bool symbol_table_list_values(struct context *context, struct symbol_table *table)
-{
-    if (table->has_values)
-        return true;
-
-    /* These are all the characters that a number in a list can have brought in. */
-    for (const char *c = "0123456789+-.eEinfatyINFATY"; *c; c++) {
-        table->roles[(uint8_t)*c] =
-            table->listed[(uint8_t)*c] ? ROLE_NONE : table->roles[(uint8_t)*c];
-        table->listed[(uint8_t)*c] = false;
-        table->features[(uint8_t)*c] = 0;
-    }
-    memset(table->costs, 0, sizeof table->costs);
-    table->clash = 0;
-    table->has_values = true;
-    return take_options(context, table);
-}
-
-bool symbol_table_check(struct context *context, const struct symbol_table *table)
-{
-    if (!table->clash)
-        return true;
-    const char *const option = list_option(table->options, table->clash);
-    const struct cause cause = CAUSE(BAD_OPTION, .option = option);
-    if (table->clash >= LIST_FEATURES)
-        return FAIL(
-            &context->report, cause,
-            "A symbol is listed as %s, and as wall or a marker. Take it out of one of the two.",
-            option);
-    return FAIL(&context->report, cause, "A symbol is listed as %s. Take it out of one of the two.",
-                table->clash == LIST_GOAL ? "the marker of both ends" : "both wall and floor");
-}
-
-bool symbol_table_settle_plus(struct symbol_table *table, struct slice cells)
-{
-    const bool is_space = table->options->plus_may_be_space &&
-                          slice_has(table->options->lists[LIST_FLOOR], '+') &&
-                          !slice_has(cells, '+');
-    if (is_space)
-        symbol_table_list(table, ' ', LIST_FLOOR);
-    return is_space;
 }

@@ -159,7 +159,8 @@ static bool refuse_openings(const struct search *search, const struct openings *
                              : "The maze has no %s, and its top left corner is a wall. ",
                   missing);
     describe_found(openings, parsed->landmarks, &detail);
-    buffer_format(&detail, ".%s Give `%s=ROW,COL`", is_picture ? picture_cures : "", missing);
+    buffer_format(&detail, ".%s Give " CURE("%s=ROW,COL"), is_picture ? picture_cures : "",
+                  missing);
     if (!search->has_start && !search->has_goal && !search->query->is_for_ink)
         buffer_add_text(&detail, " and " CURE("goal=ROW,COL"));
     if (!parsed->cannot_be_marked)
@@ -314,5 +315,6 @@ bool ends_find(struct context *context, const struct parsed_input *parsed,
     }
     const struct cell excepted = query->start_is_exit ? (struct cell){-1, -1} : ends->start;
     return end_check_digits(context, parsed, ends->start) &&
-           (!query->escapes || exits_find(context, parsed->maze, excepted, &ends->goals));
+           (!query->escapes ||
+            exits_find(context, parsed->maze, parsed->layers, excepted, &ends->goals));
 }

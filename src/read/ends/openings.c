@@ -129,14 +129,15 @@ static bool find_exits_on_outline(struct context *context, const struct maze *ma
     return !context->is_late;
 }
 
-bool exits_find(struct context *context, const struct maze *maze, struct cell excepted,
-                struct cells *exits)
+bool exits_find(struct context *context, const struct maze *maze, int32_t layers,
+                struct cell excepted, struct cells *exits)
 {
     if (maze->inside.bits)
         return find_exits_on_outline(context, maze, excepted, exits);
     const struct box frame = grid_box(&maze->grid);
+    const int32_t height = maze->grid.rows / layers;
     for (struct cell cell = frame.first; cell.row <= frame.last.row; cell.row++) {
-        const bool is_end = cell.row == frame.first.row || cell.row == frame.last.row;
+        const bool is_end = cell.row % height == 0 || cell.row % height == height - 1;
         const int32_t step = is_end ? 1 : MAX(frame.last.col - frame.first.col, 1);
         for (cell.col = frame.first.col; cell.col <= frame.last.col; cell.col += step)
             if (!add_exit(context, maze, cell, excepted, exits))

@@ -29,8 +29,8 @@ void openings_scan(struct context *context, const struct grid *walls, struct box
 /* For a maze of cells or of rooms. */
 void openings_find(struct context *context, const struct maze *maze, struct openings *openings);
 
-/* The floor on the edge of the maze, or the rooms that have a gap, all but `excepted`. */
-bool exits_find(struct context *context, const struct maze *maze, struct cell excepted,
-                struct cells *exits);
+/* The floor on the edge of each layer, or the rooms that have a gap, all but `excepted`. */
+bool exits_find(struct context *context, const struct maze *maze, int32_t layers,
+                struct cell excepted, struct cells *exits);
 
 #endif

@@ -9,8 +9,8 @@ bool refuse_numbers(struct report *report, struct place place)
     return FAIL(
         report, CAUSE(BAD_SHAPE, .place = place),
         "Line %lld holds numbers that are neither a header nor a row. Judges order them in "
-        "different ways, so name all the file's numbers with `numbers=` from n, rows, cols, k, "
-        "breaks, "
+        "different ways, so name all the file's numbers with `numbers=` from n, rows, cols, "
+        "layers, k, breaks, "
         "time, start_row, start_col, goal_row, goal_col and skip, and add `base=1` if coordinates "
         "count from 1. Or remove them, and give `start=` and `goal=` as row,col from 0.",
         (long long)place.line);
@@ -174,6 +174,6 @@ bool check_one_maze(const struct normalized_text *input, struct slice rows, bool
                 "Line %lld is an empty line that may part two mazes of %zu lines each. Send one "
                 "maze at "
                 "a time. If it is one maze, put its rows and columns above it, or remove the line "
-                "if it is no row.",
+                "if it is no row. If they are layers, give their count as `layers=`.",
                 (long long)place.line, height);
 }

@@ -200,5 +200,9 @@ struct size_header named_numbers_header(const struct named_numbers *numbers)
             numbers->of[numbers->of[NUMBER_N].is_set ? NUMBER_N : NUMBER_ROWS + i];
         header.numbers[i] = size.is_set ? MAX(size.value, 0) : ANY_SIZE;
     }
+    const struct optional_int layers = numbers->of[NUMBER_LAYERS];
+    if (layers.is_set && header.numbers[0] != ANY_SIZE)
+        header.numbers[0] =
+            MIN(header.numbers[0], MAX_CELLS + 1) * MIN(MAX(layers.value, 0), MAX_CELLS + 1);
     return header;
 }

@@ -1,8 +1,8 @@
 #include "read/text/number_names.h"
 
 const char *const number_words[NUMBER_NAME_COUNT + 1] = {
-    "n",        "rows",     "cols", "k",     "breaks", "start_row", "start_col",
-    "goal_row", "goal_col", "time", "count", "skip",   "none"};
+    "n",         "rows",     "cols",     "layers", "k",     "breaks", "start_row",
+    "start_col", "goal_row", "goal_col", "time",   "count", "skip",   "none"};
 
 bool number_names_init(struct context *context, const int64_t *words, size_t count,
                        struct number_names *names)

@@ -8,6 +8,7 @@ enum number_name {
     NUMBER_N,
     NUMBER_ROWS,
     NUMBER_COLS,
+    NUMBER_LAYERS,
     NUMBER_K,
     NUMBER_BREAKS,
     NUMBER_START_ROW,

@@ -2,13 +2,16 @@
 
 #include "read/cells/glyphs.h"
 #include "read/cells/roles.h"
+#include "read/cells/symbol_lists.h"
 #include "read/text/blank_floor.h"
+#include "read/text/layers.h"
 #include "read/text/layout_report.h"
 
 struct rows {
     struct cell_syntax syntax;
     struct slice text;
     bool is_array;
+    int64_t layers;
     struct maze_bounds bounds;
     struct tape tape; /* has the cells, if they are split */
 };
@@ -18,10 +21,12 @@ static bool take_row(const struct rows *rows, struct slice *rest, struct row *ro
 {
     const struct cell_syntax *syntax = &rows->syntax;
     while (rest->size) {
-        *row = cell_syntax_row(syntax, text_take_line(syntax->input, rest));
+        const struct slice line = text_take_line(syntax->input, rest);
+        *row = cell_syntax_row(syntax, line);
         if (syntax->double_spaced)
             text_take_line(syntax->input, rest);
-        if (row->width || syntax->space_is_cell || rows->is_array)
+        const bool parts_layers = rows->layers > 1 && !line.size;
+        if (row->width || ((syntax->space_is_cell || rows->is_array) && !parts_layers))
             return true;
     }
     return false;
@@ -156,18 +161,32 @@ static void note_separator(const struct rows *rows, const struct row *row,
                               cell_syntax_locate(syntax, row, 1));
 }
 
+/* Empty lines may part layers, but not mazes. */
+static bool check_gaps(const struct rows *rows, const struct size_header *header, int64_t count)
+{
+    const struct cell_syntax *syntax = &rows->syntax;
+    if (!syntax->has_blank_lines)
+        return true;
+    if (rows->layers <= 1)
+        return header_rows(header) >= 0 || rows->is_array ||
+               check_one_maze(syntax->input, rows->text, !syntax->space_is_cell);
+    return syntax->double_spaced || !count || count % rows->layers ||
+           layers_check_gaps(syntax->input, rows->text, !syntax->space_is_cell,
+                             count / rows->layers);
+}
+
 bool rows_read(const struct normalized_text *input, struct layout *layout,
                struct parsed_input *parsed)
 {
     struct size_header *header = &layout->header;
-    struct rows rows = {.text = layout->rows, .is_array = layout->kind == ROWS_OF_ARRAY};
+    struct rows rows = {.text = layout->rows,
+                        .is_array = layout->kind == ROWS_OF_ARRAY,
+                        .layers = layers_stated(input->table->options, layout->named.of)};
     struct row_stats all;
     if (layout->kind == ROWS_OF_FIELDS && !symbol_table_list_values(input->context, input->table))
         return false;
-    if (!cell_syntax_find(input, layout, &rows.syntax) || !measure(&rows, &all))
-        return false;
-    if (header_rows(header) < 0 && !rows.is_array && rows.syntax.has_blank_lines &&
-        !check_one_maze(input, rows.text, !rows.syntax.space_is_cell))
+    if (!cell_syntax_find(input, layout, &rows.syntax) || !measure(&rows, &all) ||
+        !check_gaps(&rows, header, (int64_t)all.count))
         return false;
     if (!rows.syntax.space_is_cell && all.narrowest < all.widest)
         return refuse_ragged(&rows, &all);
@@ -178,8 +197,11 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
         blank_floor_extend(&rows.syntax, layout, &all, &rows.bounds);
     const int64_t height = (int64_t)rows.bounds.height;
     const int64_t width = (int64_t)rows.bounds.width;
-    if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width))
-        return header_refuse(input, header, height, width);
+    if (!header_fits(header, height, width) && !header_swap_if_fits(header, height, width)) {
+        header_refuse(input, header, height, width);
+        layers_note_readings(&input->context->report, header, height, width);
+        return false;
+    }
 
     struct symbol_grid marks;
     struct symbol_grid grid;

@@ -145,7 +145,7 @@ bool header_refuse(const struct normalized_text *input, const struct size_header
     return FAIL(&input->context->report, CAUSE(BAD_SHAPE, .place = text_place(input, header->at)),
                 "The header \"%s\" does not fit the maze, which has %lld rows of %lld cells. Look "
                 "for missing rows. If its numbers are not %s, say what they are with `numbers=` "
-                "from n, rows, cols, k, breaks, time and skip.",
+                "from n, rows, cols, layers, k, breaks, time and skip.",
                 text_rest_of_line(input, header->at).text, (long long)rows, (long long)cols,
                 header->is_named ? "as they were named"
                                  : "\"n\", \"n k\", \"rows cols\" or \"rows cols k\"");

@@ -8,6 +8,16 @@ bool canvas_create(struct context *context, int32_t rows, int32_t cols, struct c
     return canvas->pixels;
 }
 
+enum paint canvas_paint_of(struct canvas *canvas, const char *colour)
+{
+    const char **const colours = canvas->overlay_colours;
+    int index = 0;
+    while (index < OVERLAY_PAINTS - 1 && colours[index] && strcmp(colours[index], colour) != 0)
+        index++;
+    colours[index] = colour;
+    return (enum paint)(PAINT_OVERLAY + index);
+}
+
 static void change(struct canvas *canvas, struct box box, uint8_t kept_bits, uint8_t new_bits)
 {
     const int32_t left = MAX(box.first.col, 0);
@@ -55,5 +65,41 @@ void canvas_ring(struct canvas *canvas, struct cell centre, int32_t inner, int32
                      paint);
         canvas_paint(canvas, (struct box){{row, centre.col + hole + 1}, {row, centre.col + rim}},
                      paint);
+    }
+}
+
+void canvas_line(struct canvas *canvas, struct cell from, struct cell to, int32_t stroke,
+                 int32_t dash, enum paint paint)
+{
+    const struct cell move = cell_minus(to, from);
+    const int64_t length = MAX(abs(move.row), abs(move.col));
+    for (int64_t step = 0; step < length && context_spend(canvas->context, 10);
+         step += stroke / 4 + 1)
+        if (!dash || step / dash % 2 == 0)
+            canvas_ring(canvas,
+                        (struct cell){from.row + (int32_t)(move.row * step / length),
+                                      from.col + (int32_t)(move.col * step / length)},
+                        0, stroke, paint);
+}
+
+void canvas_diamond(struct canvas *canvas, struct cell centre, int32_t radius, enum paint paint)
+{
+    for (int32_t across = 0; across <= radius; across++) {
+        const struct cell reach = {radius - across, across};
+        canvas_paint(canvas, (struct box){cell_minus(centre, reach), cell_plus(centre, reach)},
+                     paint);
+    }
+}
+
+void canvas_arrow(struct canvas *canvas, struct cell centre, int32_t radius,
+                  enum direction direction, enum paint paint)
+{
+    const enum direction side = direction_of(!(direction & HORIZONTAL), true);
+    for (int32_t back = 0; back <= 2 * radius; back++) {
+        const struct cell middle = cell_step(centre, direction, radius - back);
+        canvas_paint(
+            canvas,
+            (struct box){cell_step(middle, side, -back / 2), cell_step(middle, side, back / 2)},
+            paint);
     }
 }

@@ -31,6 +31,7 @@ static void fill_palette(const struct canvas *canvas, png_color palette[PAINT_CO
         [PAINT_GOAL] = {{60, 150, 255}, {0, 90, 220}},
         [PAINT_WAIT] = {{250, 215, 0}, {130, 110, 0}},
         [PAINT_FAULT] = {{255, 70, 255}, {190, 0, 190}},
+        [PAINT_LAYER_END] = {{175, 130, 255}, {125, 75, 220}},
         [PAINT_ROUTE] = {{255, 80, 60}, {200, 20, 20}},
         {{70, 160, 230}, {0, 80, 160}},
         {{240, 165, 0}, {140, 90, 0}},
@@ -47,7 +48,7 @@ static void fill_palette(const struct canvas *canvas, png_color palette[PAINT_CO
                 : mix(ramp[band / half], ramp[band / half + 1], band % half, half);
         palette[paint][1] = fixed[PAINT_NONE][1];
     }
-    for (int i = 0; i < MAX_OVERLAYS; i++) {
+    for (int i = 0; i < OVERLAY_PAINTS; i++) {
         palette[PAINT_OVERLAY + i][0] = toward(fixed[PAINT_NONE][0], canvas->overlay_colours[i]);
         palette[PAINT_OVERLAY + i][1] = toward((png_color){0}, canvas->overlay_colours[i]);
     }

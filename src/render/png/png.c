@@ -97,17 +97,58 @@ static void draw_cells(struct scene *scene)
     }
 }
 
-static void draw_overlays(struct scene *scene, enum overlay_kind kind)
+static void draw_dashes(struct scene *scene, struct cell from, struct cell to, enum paint paint)
 {
-    const struct overlays overlays = overlays_of(scene->picture);
-    for (int i = 0; i < overlays.count; i++) {
-        scene->canvas.overlay_colours[i] = overlays.of[i].look.colour;
-        struct overlay_iter iter =
-            overlay_begin(scene->canvas.context, scene->picture, 0, &overlays.of[i]);
-        for (struct overlay_cell shown; overlays.of[i].kind == kind && overlay_next(&iter, &shown);)
-            canvas_paint(&scene->canvas, box_of_cell(scene, shown.cell),
-                         (enum paint)(PAINT_OVERLAY + i));
+    canvas_line(&scene->canvas, centre_of(scene, from), centre_of(scene, to), scene->stroke / 4,
+                MAX(scene->scale / 5, 4), paint);
+}
+
+/* Diamonds and rings are few, and stay large enough to be found. */
+static void draw_figure(struct scene *scene, const struct overlay *overlay, struct cell cell,
+                        enum paint paint)
+{
+    enum { LEAST_RADIUS = 4 };
+    const struct cell centre = centre_of(scene, cell);
+    const int32_t radius = MAX(scene->scale * 9 / 20, LEAST_RADIUS);
+    if (overlay->figure == FIGURE_DIAMOND)
+        canvas_diamond(&scene->canvas, centre, radius, paint);
+    else if (overlay->figure == FIGURE_RING)
+        canvas_ring(&scene->canvas, centre, radius * 2 / 3, radius, paint);
+    else if (overlay->figure == FIGURE_ARROW && scene->scale > LEAST_CLEAR_CELL)
+        canvas_arrow(&scene->canvas, centre, scene->scale * 2 / 5,
+                     (enum direction)overlay->feature->position, paint);
+    else
+        canvas_paint(&scene->canvas, box_of_cell(scene, cell), paint);
+}
+
+static void draw_overlay(struct scene *scene, const struct overlay *overlay)
+{
+    const enum paint paint = canvas_paint_of(&scene->canvas, overlay->colour);
+    struct overlay_iter iter = overlay_begin(scene->canvas.context, scene->picture, 0, overlay);
+    struct cell before = {-1, -1};
+    for (struct overlay_cell shown; overlay_next(&iter, &shown); before = shown.cell) {
+        draw_figure(scene, overlay, shown.cell, paint);
+        if (overlay_has_twins(overlay) && before.row >= 0)
+            draw_dashes(scene, before, shown.cell, paint);
     }
+}
+
+static void draw_overlays(struct scene *scene)
+{
+    for (enum overlay_kind kind = OVERLAY_SPREADING; kind <= OVERLAY_ON_ROUTE; kind++)
+        for (struct overlay overlay = {0}; overlays_next(scene->picture, &overlay);)
+            if (overlay.kind == kind)
+                draw_overlay(scene, &overlay);
+}
+
+static void draw_layer_ends(struct scene *scene)
+{
+    const int32_t height = picture_layer_height(scene->picture) * scene->scale;
+    const int32_t reach = scene->scale / 12;
+    for (int32_t row = height; row < scene->maze->grid.rows * scene->scale; row += height)
+        canvas_paint(&scene->canvas,
+                     (struct box){{row - reach, 0}, {row + reach, scene->canvas.cols}},
+                     PAINT_LAYER_END);
 }
 
 static void draw_thin_walls(struct scene *scene)
@@ -183,18 +224,20 @@ static enum paint route_paint(const struct scene *scene, int index)
 static void draw_centre_line(struct scene *scene)
 {
     const struct cells *line = &scene->centre_line;
-    const int32_t spacing = scene->stroke / 4 + 1;
-    for (size_t i = 1; i < line->count; i++) {
-        const struct cell from = line->items[i - 1];
-        const struct cell move = {line->items[i].row - from.row, line->items[i].col - from.col};
-        const int64_t length = MAX(abs(move.row), abs(move.col));
-        for (int64_t step = 0; step < length && context_spend(scene->canvas.context, 10);
-             step += spacing)
-            canvas_ring(&scene->canvas,
-                        (struct cell){from.row + (int32_t)(move.row * step / length),
-                                      from.col + (int32_t)(move.col * step / length)},
-                        0, scene->stroke, route_paint(scene, 0));
-    }
+    for (size_t i = 1; i < line->count; i++)
+        canvas_line(&scene->canvas, line->items[i - 1], line->items[i], scene->stroke, 0,
+                    route_paint(scene, 0));
+}
+
+static void draw_jump(struct scene *scene, const struct route_segment *segment, enum paint paint)
+{
+    const struct cell to = centre_of(scene, segment->to);
+    const int32_t stroke = paint == PAINT_GLOW ? scene->glow : scene->stroke / 2;
+    if (!segment->is_leap)
+        canvas_line(&scene->canvas, centre_of(scene, segment->from), to, stroke, 0, paint);
+    else if (paint != PAINT_GLOW)
+        draw_dashes(scene, segment->from, segment->to, paint);
+    canvas_ring(&scene->canvas, to, 0, MAX(stroke, scene->stroke), paint);
 }
 
 /* Of two routes, each has one colour. A single one changes its colour with the body's size. */
@@ -204,8 +247,11 @@ static void draw_route(struct scene *scene, int index, bool is_glow)
     for (struct route_segment segment; segments_next(&segments, &segment);) {
         const int colour =
             scene->picture->route_count > 1 ? index : (segments.schedule.count - 1 - segment.phase);
-        if (segment.leg.kind != LEG_WAIT)
-            draw_segment(scene, &segment, is_glow ? PAINT_GLOW : route_paint(scene, colour));
+        const enum paint paint = is_glow ? PAINT_GLOW : route_paint(scene, colour);
+        if (segment.leg.kind == LEG_STEPS && !segment.is_leap)
+            draw_segment(scene, &segment, paint);
+        else if (segment.leg.kind != LEG_WAIT)
+            draw_jump(scene, &segment, paint);
     }
 }
 
@@ -226,7 +272,10 @@ static void draw_marks(struct scene *scene)
     for (size_t i = 0; starts.count <= MOST_MARKS && i < starts.count; i++)
         draw_mark(scene, starts.items[i], PAINT_START);
     if (picture->routes[0].fault)
-        draw_mark(scene, picture->routes[0].fault->cell, PAINT_FAULT);
+        draw_mark(
+            scene,
+            box_nearest(box_grown(grid_box(&scene->maze->grid), 1), picture->routes[0].fault->cell),
+            PAINT_FAULT);
 }
 
 /* A red route would be lost in a picture that has much red. */
@@ -256,8 +305,8 @@ static bool draw_maze(struct context *context, struct scene *scene)
     if (!scene->maze->image || !scene->centre_line.count)
         draw_cells(scene);
     draw_thin_walls(scene);
-    for (enum overlay_kind kind = OVERLAY_SPREADING; kind <= OVERLAY_ON_ROUTE; kind++)
-        draw_overlays(scene, kind);
+    draw_overlays(scene);
+    draw_layer_ends(scene);
     if (scene->glow)
         draw_route(scene, 0, true);
     draw_centre_line(scene);

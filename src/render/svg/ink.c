@@ -55,6 +55,7 @@ void svg_draw_ink(struct context *context, const struct picture *picture, struct
         page_add_key(&page, SWATCH_LINE, COLOUR_ROUTE, "reached at t = %lld",
                      (long long)ink->goal_time);
 
+    add_layer_key(&page);
     page_begin(&page, query->maze->grid.cols, query->maze->grid.rows, 1);
     panel_begin(&page, 0, NULL);
     units_begin(&page);
@@ -62,6 +63,7 @@ void svg_draw_ink(struct context *context, const struct picture *picture, struct
         fill_cells(&page, ramp[band], is_in_band,
                    &(struct band){picture->problem, band * width, width});
     draw_walls(&page, query->maze);
+    draw_layer_ends(&page);
     draw_route(&page, segments_begin(context, picture, 0), (const char *const[]){COLOUR_ROUTE});
     units_end(&page);
     draw_sources(&page, &query->sources);

@@ -2,6 +2,8 @@
 
 #include "render/digits.h"
 
+#define COLOUR_LAYER_END "#c2185b"
+
 /* A run is a line one cell thick, which takes half the bytes of a rectangle. */
 void fill_cells(const struct page *page, const char *colour, cell_test *passes,
                 const void *criterion)
@@ -89,12 +91,56 @@ void draw_walls(const struct page *page, const struct maze *maze)
         fill_cells(page, COLOUR_WALL, is_wall, maze);
 }
 
+void add_layer_key(struct page *page)
+{
+    if (picture_layer_height(page->picture) < page->picture->summary.maze->grid.rows)
+        page_add_key(page, SWATCH_LINE, COLOUR_LAYER_END, "end of a layer");
+}
+
+void draw_layer_ends(const struct page *page)
+{
+    const struct grid *grid = &page->picture->summary.maze->grid;
+    const int32_t height = picture_layer_height(page->picture);
+    if (height == grid->rows)
+        return;
+    buffer_format(page->out, "<path stroke=\"" COLOUR_LAYER_END "\" stroke-width=\"%.3f\" d=\"",
+                  MIN(4 / page->unit, height / 4.0));
+    for (int32_t row = height; row < grid->rows && context_spend(page->context, 200); row += height)
+        buffer_format(page->out, "M-.5 %.1fh%d", row - 0.5, grid->cols);
+    buffer_add_text(page->out, "\"/>\n");
+}
+
+void draw_dashes(const struct page *page, const char *colour, struct cell from, struct cell to)
+{
+    context_spend(page->context, 1000);
+    buffer_format(page->out,
+                  "<path stroke=\"%s\" stroke-width=\"%.3f\" stroke-dasharray=\"%.3f\" "
+                  "d=\"M%d %dL%d %d\"/>\n",
+                  colour, 2 / page->unit, 5 / page->unit, from.col, from.row, to.col, to.row);
+}
+
+/* What a line does not show: where jumps land, and where leaps lead. */
+static void draw_jumps(const struct page *page, struct segment_iter segments, const char *colour,
+                       double radius)
+{
+    for (struct route_segment segment; segments_next(&segments, &segment);) {
+        if (segment.is_leap)
+            draw_dashes(page, colour, segment.from, segment.to);
+        if (segment.leg.kind == LEG_JUMPS && context_spend(page->context, 500))
+            buffer_format(page->out, "<circle cx=\"%d\" cy=\"%d\" r=\"%.3f\" fill=\"%s\"/>\n",
+                          segment.to.col, segment.to.row, radius, colour);
+    }
+}
+
 void draw_route(const struct page *page, struct segment_iter segments, const char *const *colours)
 {
     struct buffer *out = page->out;
+    const double width = MAX(0.22, 2.2 / page->unit);
+    if (segments.board)
+        draw_jumps(page, segments, colours[0], width);
     buffer_format(out,
                   "<g stroke-width=\"%.3f\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-                  MAX(0.22, 2.2 / page->unit));
+                  width);
     int phase = -1;
     for (struct route_segment segment; segments_next(&segments, &segment);) {
         if (segment.leg.kind == LEG_WAIT)
@@ -105,7 +151,9 @@ void draw_route(const struct page *page, struct segment_iter segments, const cha
         phase = segment.phase;
         const struct cell move = {segment.to.row - segment.from.row,
                                   segment.to.col - segment.from.col};
-        if (move.row && move.col) {
+        if (segment.is_leap) {
+            buffer_format(out, "h0m%d %dh0", move.col, move.row);
+        } else if (move.row && move.col) {
             buffer_format(out, "l%d %d", move.col, move.row);
         } else {
             buffer_add_char(out, move.col ? 'h' : 'v');

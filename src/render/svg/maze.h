@@ -17,4 +17,11 @@ void draw_route(const struct page *page, struct segment_iter segments, const cha
 /* In pixels. */
 void draw_goals(const struct page *page);
 
+/* Neither does anything if there is just one layer. The second is in units. */
+void add_layer_key(struct page *page);
+void draw_layer_ends(const struct page *page);
+
+/* In units. */
+void draw_dashes(const struct page *page, const char *colour, struct cell from, struct cell to);
+
 #endif

@@ -19,9 +19,15 @@ enum {
     MAX_UNIT = 44,
 };
 
+#define HALO                                                                                       \
+    " font-weight=\"600\" stroke=\"#fff\" stroke-width=\"3.5\" stroke-linejoin=\"round\" "         \
+    "paint-order=\"stroke\""
+
 void page_add_key(struct page *page, enum swatch swatch, const char *colour, const char *format,
                   ...)
 {
+    if (page->key_count == MAX_KEYS)
+        return;
     struct key *key = &page->keys[page->key_count++];
     key->swatch = swatch;
     key->colour = colour;
@@ -193,6 +199,24 @@ void draw_swatch(const struct page *page, enum swatch swatch, const char *colour
                       swatch == SWATCH_DOT ? "#fff" : COLOUR_TEXT,
                       radius / (swatch == SWATCH_RING ? 2 : 4));
         break;
+    case SWATCH_DIAMOND:
+        buffer_format(out, "<path d=\"M%.1f %.1fl%.1f %.1f %.1f %.1f %.1f %.1fz\" fill=\"%s\"/>\n",
+                      x, y - radius, radius, radius, -radius, radius, -radius, -radius, colour);
+        break;
+    case SWATCH_HOOP:
+        buffer_format(out,
+                      "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"none\" stroke=\"%s\" "
+                      "stroke-width=\"%.1f\"/>\n",
+                      x, y, 0.85 * radius, colour, 0.3 * radius);
+        break;
+    default: {
+        const struct cell ahead =
+            cell_step((struct cell){0}, (enum direction)(swatch - SWATCH_ARROW), 1);
+        const double dx = 0.7 * radius * ahead.col;
+        const double dy = 0.7 * radius * ahead.row;
+        buffer_format(out, "<path d=\"M%.1f %.1f %.1f %.1f %.1f %.1fz\" fill=\"%s\"/>\n", x + dx,
+                      y + dy, x - dx - dy, y - dy - dx, x - dx + dy, y - dy + dx, colour);
+    }
     }
 }
 
@@ -202,13 +226,19 @@ void draw_mark(const struct page *page, enum swatch swatch, const char *colour, 
                 mark_radius(page));
 }
 
+void draw_symbol(const struct page *page, struct cell cell, const char *symbol)
+{
+    enum { LEAST_UNIT = 12 };
+    if (page->unit >= LEAST_UNIT)
+        draw_text(page->out, page_pixel(page, cell.col), page_pixel(page, cell.row) + 4.5,
+                  " text-anchor=\"middle\"" HALO, slice_of(symbol));
+}
+
 void draw_label(const struct page *page, double x, double y, const char *text)
 {
     const double gap = mark_radius(page) + 5;
     const double width = (double)strlen(text) * (CHARACTER_WIDTH + 0.5);
     const bool leftward = x + gap + width > page->panel_width && x - gap - width > 0;
-    draw_text(page->out, leftward ? x - gap - width : x + gap, MAX(y - gap / 2, 13),
-              " font-weight=\"600\" stroke=\"#fff\" stroke-width=\"3.5\" stroke-linejoin=\"round\" "
-              "paint-order=\"stroke\"",
+    draw_text(page->out, leftward ? x - gap - width : x + gap, MAX(y - gap / 2, 13), HALO,
               slice_of(text));
 }

@@ -16,10 +16,14 @@ enum swatch {
     SWATCH_DOT,
     SWATCH_RING,
     SWATCH_WAIT,
-    SWATCH_CROSS
+    SWATCH_CROSS,
+    SWATCH_DIAMOND,
+    SWATCH_HOOP,
+    SWATCH_ARROW, /* plus its direction */
+    SWATCH_LAST_ARROW = SWATCH_ARROW + RIGHT,
 };
 
-enum { MAX_KEYS = MAX_SIZES + MAX_OVERLAYS + 8 };
+enum { MAX_KEYS = 64 };
 
 struct page {
     struct context *context;
@@ -40,7 +44,7 @@ struct page {
     double width;
 };
 
-/* Adds an entry to the legend. Call it before page_begin. */
+/* Adds an entry to the legend, unless that is full. Call it before page_begin. */
 void page_add_key(struct page *page, enum swatch swatch, const char *colour, const char *format,
                   ...) __attribute__((format(printf, 4, 5)));
 
@@ -67,6 +71,9 @@ double mark_radius(const struct page *page);
 void draw_swatch(const struct page *page, enum swatch swatch, const char *colour, double x,
                  double y, double radius);
 void draw_mark(const struct page *page, enum swatch swatch, const char *colour, struct cell cell);
+
+/* A symbol in the middle of a cell, if that is large enough to show it. */
+void draw_symbol(const struct page *page, struct cell cell, const char *symbol);
 
 /* Text with a white halo, beside (x, y) on the side that has room. */
 void draw_label(const struct page *page, double x, double y, const char *text);

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "render/overlays.h"
 #include "render/svg/maze.h"
+#include "render/svg/overlays.h"
 #include "render/svg/svg.h"
 
 /* From Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
@@ -15,7 +15,6 @@ struct walk_page {
     struct page page;
     const struct walk_query *walk;
     struct schedule schedule;
-    struct overlays overlays;
     const char *colours[MAX_SIZES];
 };
 
@@ -62,33 +61,6 @@ static void draw_waits(const struct walk_page *self, int index)
     }
 }
 
-static bool is_in_grid(const void *grid, struct cell cell)
-{
-    return grid_is_floor(grid, cell);
-}
-
-static void draw_overlay(const struct page *page, int index, const struct overlay *overlay)
-{
-    const struct grid *grid = &page->picture->summary.maze->grid;
-    struct grid cells;
-    if (!grid_create(&page->context->scratch, grid->rows, grid->cols, &cells)) {
-        page->out->failed = true;
-        return;
-    }
-    struct overlay_iter iter = overlay_begin(page->context, page->picture, index, overlay);
-    for (struct overlay_cell shown; overlay_next(&iter, &shown);)
-        grid_set(&cells, shown.cell, true);
-    fill_cells(page, overlay->look.colour, is_in_grid, &cells);
-}
-
-static void draw_overlays(const struct walk_page *self, int index)
-{
-    for (enum overlay_kind kind = OVERLAY_SPREADING; kind <= OVERLAY_ON_ROUTE; kind++)
-        for (int i = 0; i < self->overlays.count; i++)
-            if (self->overlays.of[i].kind == kind)
-                draw_overlay(&self->page, index, &self->overlays.of[i]);
-}
-
 static void draw_panel(const struct walk_page *self, int index)
 {
     const struct page *page = &self->page;
@@ -97,12 +69,14 @@ static void draw_panel(const struct walk_page *self, int index)
     units_begin(page);
     draw_weights(page, self->walk->maze);
     draw_walls(page, self->walk->maze);
-    draw_overlays(self, index);
     units_end(page);
+    draw_overlays(page, index);
     draw_outlines(self, index);
     units_begin(page);
+    draw_layer_ends(page);
     draw_route(page, segments_begin(page->context, page->picture, index), self->colours);
     units_end(page);
+    draw_overlay_symbols(page, index);
     draw_mark(page, SWATCH_DOT, COLOUR_TEXT, self->walk->start);
     draw_goals(page);
     draw_waits(self, index);
@@ -124,25 +98,21 @@ static void add_keys(struct walk_page *self)
     page_add_key(page, SWATCH_RING, COLOUR_TEXT, "goal");
     if (self->walk->maze->weights)
         page_add_key(page, SWATCH_FILL, COLOUR_HEAVY, "cost up to %u", self->walk->maze->heaviest);
-    for (int i = 0; i < self->overlays.count; i++) {
-        const struct overlay *overlay = &self->overlays.of[i];
-        page_add_key(page, SWATCH_FILL, overlay->look.colour, "%s%s", overlay->look.legend,
-                     overlay_when(overlay));
-    }
+    add_layer_key(page);
     if (schedule->count > 1) {
         page_add_key(page, SWATCH_WAIT, COLOUR_WAIT, "wait");
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");
     }
     if (page->picture->routes[0].fault)
         page_add_key(page, SWATCH_CROSS, COLOUR_FAULT, "illegal move");
+    add_overlay_keys(page);
 }
 
 void svg_draw_walk(struct context *context, const struct picture *picture, struct buffer *out)
 {
     struct walk_page self = {.page = {.context = context, .out = out, .picture = picture},
                              .walk = &picture->problem->walk,
-                             .schedule = schedule_of(&picture->problem->walk.walker),
-                             .overlays = overlays_of(picture)};
+                             .schedule = schedule_of(&picture->problem->walk.walker)};
     add_keys(&self);
     page_begin(&self.page, self.walk->maze->grid.cols, self.walk->maze->grid.rows,
                picture->route_count);
