@@ -69,6 +69,8 @@ paths:
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/steps'
+        - $ref: '#/components/parameters/layers'
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
@@ -76,6 +78,10 @@ paths:
         - $ref: '#/components/parameters/prefer'
         - $ref: '#/components/parameters/fire'
         - $ref: '#/components/parameters/breaks'
+        - $ref: '#/components/parameters/portals'
+        - $ref: '#/components/parameters/arrows'
+        - $ref: '#/components/parameters/keys'
+        - $ref: '#/components/parameters/doors'
         - $ref: '#/components/parameters/closest'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
@@ -149,6 +155,8 @@ paths:
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/steps'
+        - $ref: '#/components/parameters/layers'
         - $ref: '#/components/parameters/deadline_ms'
       requestBody:
         description: May be empty if the query has `sources`.
@@ -219,6 +227,8 @@ paths:
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/steps'
+        - $ref: '#/components/parameters/layers'
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/goals'
         - $ref: '#/components/parameters/escape'
@@ -226,6 +236,10 @@ paths:
         - $ref: '#/components/parameters/prefer'
         - $ref: '#/components/parameters/fire'
         - $ref: '#/components/parameters/breaks'
+        - $ref: '#/components/parameters/portals'
+        - $ref: '#/components/parameters/arrows'
+        - $ref: '#/components/parameters/keys'
+        - $ref: '#/components/parameters/doors'
         - $ref: '#/components/parameters/needs_route'
         - $ref: '#/components/parameters/hide_answer'
         - $ref: '#/components/parameters/lang'
@@ -295,6 +309,10 @@ paths:
         - $ref: '#/components/parameters/prefer'
         - $ref: '#/components/parameters/fire'
         - $ref: '#/components/parameters/breaks'
+        - $ref: '#/components/parameters/portals'
+        - $ref: '#/components/parameters/arrows'
+        - $ref: '#/components/parameters/keys'
+        - $ref: '#/components/parameters/doors'
         - $ref: '#/components/parameters/closest'
         - $ref: '#/components/parameters/sources'
         - $ref: '#/components/parameters/time'
@@ -316,6 +334,8 @@ paths:
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/steps'
+        - $ref: '#/components/parameters/layers'
         - $ref: '#/components/parameters/diagonal_cost'
         - $ref: '#/components/parameters/strict'
         - $ref: '#/components/parameters/path'
@@ -492,11 +512,17 @@ paths:
         - $ref: '#/components/parameters/weighted'
         - $ref: '#/components/parameters/costs'
         - $ref: '#/components/parameters/diagonal'
+        - $ref: '#/components/parameters/steps'
+        - $ref: '#/components/parameters/layers'
         - $ref: '#/components/parameters/escape'
         - $ref: '#/components/parameters/start_is_exit'
         - $ref: '#/components/parameters/prefer'
         - $ref: '#/components/parameters/fire'
         - $ref: '#/components/parameters/breaks'
+        - $ref: '#/components/parameters/portals'
+        - $ref: '#/components/parameters/arrows'
+        - $ref: '#/components/parameters/keys'
+        - $ref: '#/components/parameters/doors'
         - $ref: '#/components/parameters/time'
         - $ref: '#/components/parameters/regions'
         - $ref: '#/components/parameters/deadline_ms'
@@ -654,6 +680,16 @@ components:
     prefer: {name: prefer, in: query, schema: {$ref: '#/components/schemas/prefer'}}
     fire: {name: fire, in: query, schema: {$ref: '#/components/schemas/fire'}}
     breaks: {name: breaks, in: query, schema: {$ref: '#/components/schemas/breaks'}}
+    steps:
+      name: steps
+      in: query
+      description: '`knight`, or pairs as in `0,1;1,2`.'
+      schema: {type: string}
+    layers: {name: layers, in: query, schema: {$ref: '#/components/schemas/layers'}}
+    portals: {name: portals, in: query, schema: {$ref: '#/components/schemas/portals'}}
+    arrows: {name: arrows, in: query, schema: {$ref: '#/components/schemas/arrows'}}
+    keys: {name: keys, in: query, schema: {$ref: '#/components/schemas/keys'}}
+    doors: {name: doors, in: query, schema: {$ref: '#/components/schemas/doors'}}
     regions: {name: regions, in: query, schema: {$ref: '#/components/schemas/regions'}}
     print: {name: print, in: query, schema: {$ref: '#/components/schemas/print'}}
     print_else: {name: print_else, in: query, schema: {$ref: '#/components/schemas/print_else'}}
@@ -760,7 +796,9 @@ components:
       minimum: 0
       maximum: 1000000000
     wall:
-      description: The symbols that are wall. Without `floor`, all others but markers are floor.
+      description: |
+        The symbols that are wall. Without `floor`, all others but markers are floor. In every list
+        of symbols, `a..f` and `50..100` are ranges.
       type: string
     floor:
       description: The symbols that are floor. Without `wall`, all others but markers are wall.
@@ -803,8 +841,8 @@ components:
       type: array
       items:
         type: string
-        enum: [n, rows, cols, k, breaks, time, count, start_row, start_col, goal_row, goal_col, skip,
-          none]
+        enum: [n, rows, cols, layers, k, breaks, time, count, start_row, start_col, goal_row,
+          goal_col, skip, none]
       maxItems: 16
     base:
       description: 1 if the coordinates that `numbers` names, and those of `print`, count from 1.
@@ -858,7 +896,7 @@ components:
       minItems: 1
       maxItems: 1000000
     escape:
-      description: The goals are all floor on the edge of the maze, but the start.
+      description: The goals are all floor on the edge of the maze or of a layer, but the start.
       type: boolean
     closest:
       description: Without a route, adds the reachable cell that is nearest to a goal.
@@ -870,22 +908,57 @@ components:
       description: |
         Which of the fastest routes. An order of the letters U, D, L and R gives the first in that
         alphabet, and `straight` one with the fewest turns. It needs four directions and a body of
-        one size. `prefer`, `fire` and `breaks` exclude each other.
+        one size, and goes with no rule such as `fire` or `keys`.
       type: string
       examples: [DLRU, straight]
     fire:
       description: |
         The symbols of cells that burn at time 0. Fire spreads as ink does, and the walker may enter
-        a cell only before it. It needs a body of size 1, four directions and no costs.
+        a cell only before it. Like each rule that follows, it needs a body of size 1.
       type: string
     breaks:
-      description: |
-        How many wall cells the route may pass through. It needs a body of size 1, four directions
-        and no costs.
+      description: How many wall cells the route may pass through.
       type: integer
       format: int64
       minimum: 0
       maximum: 1000000000
+    steps:
+      description: |
+        The moves, in place of the four and of `diagonal`. A pair stands for all its turns and mirror
+        images. Only the cell of landing is tested.
+      oneOf:
+        - {type: string, examples: [knight]}
+        - type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: integer, format: int64, minimum: -1000, maximum: 1000}
+    layers:
+      description: |
+        The rows are so many layers of one height. A step also leads to the same place in the layer
+        above or below, and no other leaves a layer. Rows are counted through all layers.
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 134217728
+    portals:
+      description: Symbols that each stand on two cells, or on none. A step onto one ends on the other.
+      type: string
+    arrows:
+      description: Four symbols, of cells from which the only step is up, down, left and right.
+      type: string
+      examples: ['^v<>']
+    keys:
+      description: Up to 16 symbols, in the order of `doors`. A step onto a key takes it for good.
+      type: string
+      examples: [a..f]
+    doors:
+      description: Up to 16 symbols, of cells that can be entered only with their key.
+      type: string
+      examples: [A..F]
     regions:
       description: Counts the drops that it takes to ink all floor. It takes no sources or time.
       type: boolean
@@ -953,6 +1026,8 @@ components:
         weighted: {$ref: '#/components/schemas/weighted'}
         costs: {$ref: '#/components/schemas/costs'}
         diagonal: {$ref: '#/components/schemas/diagonal'}
+        steps: {$ref: '#/components/schemas/steps'}
+        layers: {$ref: '#/components/schemas/layers'}
         print: {$ref: '#/components/schemas/print'}
         print_else: {$ref: '#/components/schemas/print_else'}
     SolveOptions:
@@ -971,6 +1046,10 @@ components:
         prefer: {$ref: '#/components/schemas/prefer'}
         fire: {$ref: '#/components/schemas/fire'}
         breaks: {$ref: '#/components/schemas/breaks'}
+        portals: {$ref: '#/components/schemas/portals'}
+        arrows: {$ref: '#/components/schemas/arrows'}
+        keys: {$ref: '#/components/schemas/keys'}
+        doors: {$ref: '#/components/schemas/doors'}
     DiffuseOptions:
       type: object
       properties:
@@ -1064,14 +1143,14 @@ components:
       type: string
     Moves:
       description: |
-        U, D, L, R, the diagonals UL, UR, DL and DR, and W (wait), each with its count. Null if there
-        is no route.
+        U, D, L, R, the diagonals UL, UR, DL and DR, W (wait), and offsets such as (2,-1), each with
+        its count. Null if there is no route.
       type: [string, 'null']
-      pattern: ^(([UD][LR]|[UDLRW])[1-9][0-9]*)*$
+      pattern: '^(([UD][LR]|[UDLRW]|\(-?[0-9]+,-?[0-9]+\))[1-9][0-9]*)*$'
     Path:
       description: |
-        `[row, col, arrival]` for each position. Null if there is no route. Past 1,000,000 cells it
-        is left out, with the warning `path_omitted`.
+        `[row, col, arrival]` for each position, with both ends of a portal. Null if there is no
+        route. Past 1,000,000 cells it is left out, with the warning `path_omitted`.
       type: [array, 'null']
       items:
         type: array
@@ -1164,7 +1243,7 @@ components:
         moves: {$ref: '#/components/schemas/Moves'}
         path: {$ref: '#/components/schemas/Path'}
         problem:
-          description: How the request was read.
+          description: How the request was read, with the rules that are in force.
           type: object
           required: [rows, cols, start, goal, sizes, durations]
           properties:
@@ -1188,6 +1267,15 @@ components:
               description: With `echo`, what the rules in force add to a picture.
               type: array
               items: {$ref: '#/components/schemas/Overlay'}
+            diagonal: {$ref: '#/components/schemas/diagonal'}
+            steps: {$ref: '#/components/schemas/steps'}
+            layers: {$ref: '#/components/schemas/layers'}
+            arrows: {$ref: '#/components/schemas/arrows'}
+            breaks: {$ref: '#/components/schemas/breaks'}
+            keys: {$ref: '#/components/schemas/keys'}
+            doors: {$ref: '#/components/schemas/doors'}
+            portals: {$ref: '#/components/schemas/portals'}
+            fire: {$ref: '#/components/schemas/fire'}
             sizes: {$ref: '#/components/schemas/sizes'}
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}
@@ -1251,6 +1339,9 @@ components:
             rows: {$ref: '#/components/schemas/Integer'}
             cols: {$ref: '#/components/schemas/Integer'}
             unit: {$ref: '#/components/schemas/Unit'}
+            diagonal: {$ref: '#/components/schemas/diagonal'}
+            steps: {$ref: '#/components/schemas/steps'}
+            layers: {$ref: '#/components/schemas/layers'}
             sources: {$ref: '#/components/schemas/sources'}
             time: {$ref: '#/components/schemas/time'}
             goal: {$ref: '#/components/schemas/Cell'}

@@ -23,6 +23,7 @@ import { element } from "./page.js";
  * @property {{cell: Cell, time: number, path?: [number, number, number][]}} [closest]
  * @property {{maze?: string[], weights?: number[][], rows?: number, cols?: number, unit?: string,
  *   start?: Cell, goal?: Cell, goals?: Cell[], goal_count?: number, sources?: Cell[],
+ *   diagonal?: string, steps?: string | number[][], layers?: number,
  *   overlays?: Overlay[], sizes?: number[], durations?: number[], time?: number}} problem
  * @property {Note[]} warnings
  * @property {Record<string, number>} timings

@@ -50,7 +50,9 @@ async function explainRules({ problem: read, time }, signal) {
   const { maze, start = [0, 0], goal = start, goals = [goal], overlays = [] } = read;
   const hindrances = new Set(overlays.flatMap(({ hindrance }) => hindrance ?? []));
   if (time !== null || hindrances.size !== 1 || !goals.length) return {};
-  const request = { route: "solve", options: {}, body: JSON.stringify({ maze, start, goals }) };
+  const { diagonal, steps, layers } = read;
+  const body = JSON.stringify({ maze, start, goals, diagonal, steps, layers });
+  const request = { route: "solve", options: {}, body };
   const unhindered = await unlessRefused(ask(request, { path: "none" }, signal));
   return { reason: unhindered?.reachable ? [...hindrances][0] : undefined };
 }

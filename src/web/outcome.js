@@ -22,24 +22,36 @@ import { END_OPTIONS, optionsInForce, requestOf } from "./problem.js";
 
 /**
  * Of a problem that is too large to send back, it gets only the route.
- * @param {Problem} problem
+ * @param {Request} request
+ * @param {Options} options
  * @param {AbortSignal} signal
  */
-async function fetchReply(problem, signal) {
-  const request = requestOf(problem);
-  const isWalk = problem.route === "solve";
-
-  /** @type {Options} */
-  const options = { path: "cells", ...(isWalk && !problem.options.breaks && { closest: "true" }) };
+async function fetchEcho(request, options, signal) {
   try {
     const reply = await ask(request, { ...options, echo: "true" }, signal);
-    if (isWalk || !reply.problem.maze) return reply;
+    if (request.route === "solve" || !reply.problem.maze) return reply;
     return await ask(request, { ...options, echo: "true", distances: "true" }, signal);
   } catch (error) {
     if (error instanceof Refusal && error.note.code === "too_large")
       return ask(request, options, signal);
     throw error;
   }
+}
+
+/**
+ * A walk comes with its closest cell, unless its rules do not go with that.
+ * @param {Problem} problem
+ * @param {AbortSignal} signal
+ */
+async function fetchReply(problem, signal) {
+  const request = requestOf(problem);
+  try {
+    if (problem.route === "solve")
+      return await fetchEcho(request, { path: "cells", closest: "true" }, signal);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.note.code === "bad_option")) throw error;
+  }
+  return fetchEcho(request, { path: "cells" }, signal);
 }
 
 /**

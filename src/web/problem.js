@@ -24,6 +24,7 @@ export const OWN_OPTIONS = {
   solve: [
     ...["k", "sizes", "durations", "start", "start_marker", "goals", "escape", "start_is_exit"],
     ...["closest", "diagonal_cost", "prefer", "fire", "breaks"],
+    ...["portals", "arrows", "keys", "doors"],
   ],
   diffuse: ["time", "sources", "marker", "distances", "regions"],
 };

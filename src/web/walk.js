@@ -20,14 +20,14 @@ const AHEAD_COLOUR = "#8794a270";
 const FRAMES_A_WAIT = 12;
 
 /**
- * How long the body stays at a position. A step into a wall takes one tick.
+ * How long the body stays at a position. A step into a wall takes one tick, and a portal none.
  * @param {number[][]} path
  * @param {Maze} maze
  * @param {number} step
  */
 function waitAt(path, maze, step) {
   const next = path[step + 1];
-  return next ? next[2] - Math.max(maze.cost(next), 1) - path[step][2] : 0;
+  return next ? Math.max(next[2] - Math.max(maze.cost(next), 1) - path[step][2], 0) : 0;
 }
 
 /**

@@ -8,7 +8,7 @@
 enum shape { OPEN, ROCKS, ROOMS, LABYRINTH, SERPENTINE, NO_WAY, SHAPE_COUNT };
 
 /* The rules of judges' problems run on a third of the side, which is a judge's usual size. */
-enum { JUDGES_RULES = 6 };
+enum { JUDGES_RULES = 12 };
 
 static const struct variant {
     const struct operation *operation;
@@ -32,9 +32,30 @@ static const struct variant {
     {&solve_operation, "breaks=10"},
     {&solve_operation, "breaks=1000000"},
     {&diffuse_operation, "regions"},
+    {&solve_operation, "steps=knight"},
+    {&solve_operation, "layers=10"},
+    {&solve_operation, "portals=PQR"},
+    {&solve_operation, "arrows=^v<>"},
+    {&solve_operation, "keys=hijk&doors=HIJK"},
+    {&solve_operation, "breaks=3&diagonal=no_corners"},
 };
 
-static struct buffer draw(enum shape shape, int32_t side, bool has_fire)
+/* Puts each symbol that the option lists on so many cells of floor. */
+static void scatter(struct buffer *text, const char *options, const char *option, int count)
+{
+    const char *const list = strstr(options, option);
+    struct random random = {(uint64_t)option[0]};
+    for (const char *symbol = list ? list + strlen(option) : ""; *symbol && *symbol != '&';
+         symbol++) {
+        for (int placed = 0; placed < count;) {
+            char *const cell = &text->data[random_between(&random, 0, (int32_t)text->size - 1)];
+            placed += *cell == '+';
+            *cell = (char)(*cell == '+' ? *symbol : *cell);
+        }
+    }
+}
+
+static struct buffer draw(enum shape shape, int32_t side, const char *options)
 {
     struct canvas canvas = canvas_new(fresh_context(), &(struct random){1}, side, side);
     if (shape == ROOMS)
@@ -53,8 +74,12 @@ static struct buffer draw(enum shape shape, int32_t side, bool has_fire)
     }
     struct buffer text = new_buffer();
     add_rows(&text, &canvas.grid, "\n");
-    if (has_fire)
+    if (strstr(options, "fire"))
         text.data[0] = 'F';
+    scatter(&text, options, "portals=", 2);
+    scatter(&text, options, "arrows=", side);
+    scatter(&text, options, "keys=", 1);
+    scatter(&text, options, "doors=", 1);
     return text;
 }
 
@@ -90,7 +115,7 @@ static void print_table(const struct variant *first, const struct variant *end, 
     for (const struct variant *rule = first; rule < end; rule++) {
         printf("%-8s %-49s", rule->operation->name, rule->options);
         for (enum shape shape = OPEN; shape < SHAPE_COUNT; shape++) {
-            struct buffer text = draw(shape, side, strstr(rule->options, "fire"));
+            struct buffer text = draw(shape, side, rule->options);
             printf(" %6.0f", milliseconds(rule, &text, side));
             buffer_release(&text);
         }
@@ -103,6 +128,6 @@ int main(int count, char **arguments)
     const int32_t side = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : 3000;
     const struct variant *const of_judges = rules + COUNT_OF(rules) - JUDGES_RULES;
     print_table(rules, of_judges, side);
-    print_table(of_judges, of_judges + JUDGES_RULES, side / 3);
+    print_table(of_judges, of_judges + JUDGES_RULES, side / 30 * 10);
     return 0;
 }

@@ -24,6 +24,9 @@ for page in "$top/README.md" "$top"/docs/*.md; do
     done
 done
 
+expect 0 '' "mazed solve examples/castle.txt --layers=2 --arrows='^v<>' --keys=j --doors=J --portals=P --format=svg |
+    cmp - '$top/docs/castle.svg'"
+
 # names FILE PATTERN WORD...: the file matches the pattern with each word in place of its %s.
 # shellcheck disable=SC2317,SC2059
 names() {

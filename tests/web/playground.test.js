@@ -404,6 +404,14 @@ atBothWidths("fire, broken walls and the fewest turns are examples", async (page
   assert.match(await page.textContent("#notes"), /^On every way, the fire gets there first/);
 });
 
+pageTest("a pasted request with several rules is solved", async (page) => {
+  const text = readFileSync("examples/castle.txt", "utf8");
+  const rules = { layers: 2, arrows: "^v<>", keys: "j", doors: "J", portals: "P" };
+  assert.equal(await solve(page, JSON.stringify({ text, ...rules })), "Fastest time: 20");
+  assert.match(await page.textContent("#legend"), /key j opens door J/);
+  await screenshot(page, "castle");
+});
+
 atBothWidths("each example on the page about the API gives the reply under it", async (page) => {
   await page.getByRole("link", { name: "API" }).click();
   await page.getByText(`${server.url}/livez`).waitFor();

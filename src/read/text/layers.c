@@ -37,9 +37,9 @@ bool layers_check_gaps(const struct normalized_text *input, struct slice rows,
         const struct place place = text_place(input, line.data);
         return FAIL(
             &input->context->report, CAUSE(BAD_SHAPE, .place = place),
-            "Line %lld is empty, but the layer above it has only %lld of its %lld rows. Give "
+            "Line %lld is empty, but lies within a layer, as each would have %lld rows. Give "
             "all layers one height, or correct their count.",
-            (long long)place.line, (long long)(count % height), (long long)height);
+            (long long)place.line, (long long)height);
     }
     return true;
 }

@@ -79,24 +79,31 @@ static struct puzzle puzzle_of(int mix, struct random *random)
     return puzzle;
 }
 
-/* The caller deletes the reply. `output` is for a check. */
-static cJSON *reply_to(const struct operation *operation, const struct puzzle *puzzle,
-                       const char *more, struct buffer *output)
+/* The caller deletes it. */
+static cJSON *reply_of(const struct operation *operation, const char *query, struct slice body)
 {
-    struct buffer query = new_buffer();
-    buffer_format(&query, "%s&format=json%s%s", puzzle->options, more, output ? "&output=" : "");
-    if (output)
-        add_percent_encoded(&query, buffer_slice(output));
     struct budget budget;
     struct request request;
     budget_init(&budget, 64 * MIB);
-    ask(&request, &budget,
-        &(struct question){operation, buffer_string(&query), NULL, slice_of(puzzle->text)});
-    EXPECT(!request.context.report.error.code, "%s on %s: %s", query.data, puzzle->text,
+    ask(&request, &budget, &(struct question){operation, query, NULL, body});
+    EXPECT(!request.context.report.error.code, "%s: %s", query,
            request.context.report.error.detail);
     cJSON *const reply = cJSON_ParseWithLength(request.reply.data, request.reply.size);
+    MUST(reply);
     request_release(&request);
     budget_destroy(&budget);
+    return reply;
+}
+
+/* `output` is for a check. */
+static cJSON *reply_to(const struct operation *operation, const struct puzzle *puzzle,
+                       const char *more, const struct buffer *output)
+{
+    struct buffer query = new_buffer();
+    buffer_format(&query, "%s%s%s", puzzle->options, more, output ? "&output=" : "");
+    if (output)
+        add_percent_encoded(&query, buffer_slice(output));
+    cJSON *const reply = reply_of(operation, buffer_string(&query), slice_of(puzzle->text));
     buffer_release(&query);
     return reply;
 }
@@ -308,12 +315,59 @@ TEST(ink_and_regions_follow_steps_and_layers)
     }
 }
 
+/* The table has far more values than the reader has codes. */
+TEST(ranges_of_values_give_the_answer_of_symbols)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct random random = {seed};
+        struct buffer table = new_buffer();
+        struct buffer symbols = new_buffer();
+        for (int i = 0; i < 30 * 30; i++) {
+            const int value = random_between(&random, -20, i ? 999 : 699);
+            const char *const end = i % 30 == 29 ? "\n" : "";
+            buffer_format(&table, "%d %s", value, end);
+            buffer_format(&symbols, "%c%s", value < 700 ? '.' : '#', end);
+        }
+        cJSON *const replies[] = {
+            reply_of(&diffuse_operation,
+                     seed % 2 ? "regions&wall=700..999" : "regions&floor=-20..699",
+                     buffer_slice(&table)),
+            reply_of(&diffuse_operation, "regions", buffer_slice(&symbols))};
+        MUST(number_in(replies[0], "largest") == number_in(replies[1], "largest"));
+        MUST(number_in(replies[0], "cells") == number_in(replies[1], "cells"));
+        cJSON_Delete(replies[0]);
+        cJSON_Delete(replies[1]);
+        buffer_release(&table);
+        buffer_release(&symbols);
+    }
+}
+
+/* Each set of keys would take a copy of the maze, were it not made only when it is reached. */
+TEST(sixteen_keys_cost_only_the_sets_that_are_reached)
+{
+    struct buffer row = new_buffer();
+    buffer_add_text(&row, "0");
+    for (int key = 0; key < 16; key++)
+        buffer_format(&row, "%c%c", 'a' + key, 'A' + key);
+    for (int i = 0; i < 100000; i++)
+        buffer_add_char(&row, '.');
+    buffer_add_text(&row, "9\n");
+    cJSON *const reply =
+        reply_of(&solve_operation, "keys=a..p&doors=A..P&start_marker=0&goal_marker=9&path=none",
+                 buffer_slice(&row));
+    assert_int_equal(number_in(reply, "time"), 100033);
+    cJSON_Delete(reply);
+    buffer_release(&row);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_route_is_legal_and_fastest),
         cmocka_unit_test(a_check_names_the_first_illegal_step),
         cmocka_unit_test(ink_and_regions_follow_steps_and_layers),
+        cmocka_unit_test(ranges_of_values_give_the_answer_of_symbols),
+        cmocka_unit_test(sixteen_keys_cost_only_the_sets_that_are_reached),
     };
     return RUN_TESTS(tests);
 }
