@@ -26,7 +26,7 @@ void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *
         buffer_add(out, slice_cut(&text, '{'));
         const struct slice name = slice_cut(&text, '}');
         for (int i = 0; i < blanks->count; i++)
-            if (slice_equal(name, slice_of(blanks->of[i].name)))
+            if (name.size == strlen(blanks->of[i].name) && slice_starts(name, blanks->of[i].name))
                 buffer_add_text(out, blanks->of[i].text);
     }
 }

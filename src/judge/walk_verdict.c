@@ -132,12 +132,14 @@ static bool decide_on_agreement(struct context *context, struct ruling *ruling)
 {
     const struct contestant_output *printed = &ruling->claims.printed;
     const struct route *route = &ruling->replay.route;
-    struct slice positions = printed->positions;
-    if (printed->legs.data && positions.data && !positions_of(context, route->legs, &positions))
+    const bool has_both = printed->legs.data && printed->positions.data;
+    struct slice positions = {NULL, 0};
+    if (has_both && !positions_of(context, route->legs, &positions))
         return false;
     if (printed->cells.size && !is_numeral_of(printed->cells, route->steps + 1))
         reject(ruling, SAY_HAS_OTHER_CELLS);
-    else if (printed->starts_elsewhere || !slice_equal(positions, printed->positions) ||
+    else if (printed->starts_elsewhere ||
+             (has_both && !slice_equal(positions, printed->positions)) ||
              (printed->number.size && !is_numeral_of(printed->number, route->ticks)))
         reject(ruling, SAY_PARTS_DISAGREE);
     return true;

@@ -76,9 +76,9 @@ static inline struct cell cell_plus(struct cell cell, struct cell offset)
     return make_cell(cell.row + offset.row, cell.col + offset.col);
 }
 
-static inline struct cell cell_minus(struct cell cell, struct cell other)
+static inline struct cell cell_minus(struct cell end, struct cell origin)
 {
-    return make_cell(cell.row - other.row, cell.col - other.col);
+    return make_cell(end.row - origin.row, end.col - origin.col);
 }
 
 static inline bool cell_equal(struct cell a, struct cell b)

@@ -142,6 +142,11 @@ static void repeat_line(struct writer *writer, const struct template_line *line)
     }
 }
 
+static size_t longest_answer(const struct maze *maze)
+{
+    return BYTES_FOR_ANY_ANSWER + (maze ? BYTES_PER_CELL * (size_t)grid_area(&maze->grid) : 0);
+}
+
 void answer_text_prepare(const struct print_form *form, struct problem *problem)
 {
     const unsigned fields = form->usual.fields | form->otherwise.fields;
@@ -158,14 +163,13 @@ bool answer_text_write(struct context *context, const struct print_form *form,
     if (!pattern->count)
         buffer_add_text(out, problem->answer);
     const struct summary summary = problem_summary(problem);
-    const size_t cells = summary.maze ? (size_t)grid_area(&summary.maze->grid) : 0;
-    struct writer writer = {context,
-                            problem,
-                            summary,
-                            form->base,
+    struct writer writer = {.context = context,
+                            .problem = problem,
+                            .summary = summary,
+                            .base = form->base,
                             .out = out,
                             .began = out->size,
-                            .limit = BYTES_FOR_ANY_ANSWER + BYTES_PER_CELL * cells};
+                            .limit = longest_answer(problem_maze(problem))};
     for (size_t i = 0; i < pattern->count; i++) {
         writer.position = summary.route.start;
         buffer_add_text(out, i ? "\n" : "");
@@ -179,9 +183,10 @@ bool answer_text_write(struct context *context, const struct print_form *form,
 bool answer_text_make(struct context *context, const struct print_form *form,
                       const struct problem *problem, struct slice *text)
 {
-    *text = slice_of(problem->answer);
-    if (!print_form_is_given(form))
+    if (!print_form_is_given(form)) {
+        *text = slice_of(problem->answer);
         return true;
+    }
     struct buffer draft = {.account = context->arena.account};
     const bool made = answer_text_write(context, form, problem, &draft) &&
                       context_keep(context, buffer_slice(&draft), text);

@@ -87,8 +87,8 @@ bool overlays_next(const struct picture *picture, struct overlay *overlay)
         overlay->setting = setting;
         overlay->features = slot < EFFECT_SLOT ? &rule->features[slot / FEATURE_CODES] : NULL;
         overlay->feature = NULL;
-        if (overlay->features ? show_features(board, slot % FEATURE_CODES, overlay)
-                              : show_effect(&rule->effect, overlay))
+        if (slot < EFFECT_SLOT ? show_features(board, slot % FEATURE_CODES, overlay)
+                               : show_effect(&rule->effect, overlay))
             return true;
     }
     return false;

@@ -385,7 +385,7 @@ static void note_arrivals(struct search *search)
             continue;
         if (arrivals.narrow)
             arrivals.narrow[index] = (int32_t)search->time;
-        else
+        else if (arrivals.wide)
             arrivals.wide[index] = search->time;
     }
     search->result->visits += search->now.count;
@@ -477,11 +477,13 @@ static struct logged_step take_step_to(struct search *search, struct visit visit
             {visit.index - search->offsets[entry - 1], visit.load}, visit.index, visit};
         return plain;
     }
-    do
-        search->log.count--;
-    while (!is_same_visit(search->log.items[search->log.count].to, visit) &&
-           context_spend(search->context, MOVE_EFFORT));
-    return search->log.items[search->log.count];
+    struct logged_step logged = {visit, visit.index, visit};
+    while (search->log.count && context_spend(search->context, MOVE_EFFORT)) {
+        logged = search->log.items[--search->log.count];
+        if (is_same_visit(logged.to, visit))
+            break;
+    }
+    return logged;
 }
 
 static bool trace(struct search *search, struct route *route)

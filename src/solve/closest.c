@@ -175,7 +175,7 @@ static bool pick_nearest(struct context *context, const struct search_query *que
         const struct cell goal = query->goals.items[i];
         goals[i] = (struct patch){.corner = has_rooms ? room_centre(goal) : goal};
     }
-    if (!goals || context->is_late)
+    if (!goals || !reached.count || context->is_late)
         return false;
 
     struct search search = {.context = context, .least = INT32_MAX};

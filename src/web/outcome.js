@@ -8,7 +8,7 @@ import { END_OPTIONS, optionsInForce, requestOf } from "./problem.js";
 /**
  * @import { Note, Reply } from "./api.js"
  * @import { Explanation } from "./explain.js"
- * @import { Options, Problem } from "./problem.js"
+ * @import { Options, Problem, Request } from "./problem.js"
  */
 
 /**

@@ -13,7 +13,7 @@ static const char *string_of(struct context *context, struct slice text)
 {
     char *copy = arena_take_zeroed(&context->arena, text.size + 1, 1);
     MUST(copy);
-    return memcpy(copy, text.data, text.size);
+    return text.data ? memcpy(copy, text.data, text.size) : copy;
 }
 
 /* An object may have more members than its pattern. */

@@ -73,7 +73,7 @@ struct slice damage(struct context *context, struct random *random, struct slice
             slice_of(insertions[random_between(random, 0, COUNT_OF(insertions) - 1)]);
         const struct slice tail = slice_skip(text, at + random_chance(random, 50));
         char *const copy = arena_take(&context->arena, text.size + inserted.size, 1);
-        MUST(copy);
+        MUST(copy && inserted.data);
         const char *end =
             mempcpy(mempcpy(mempcpy(copy, text.data, at), inserted.data, inserted.size), tail.data,
                     tail.size);

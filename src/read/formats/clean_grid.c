@@ -23,8 +23,8 @@ static bool view_lines(struct context *context, struct slice text, struct symbol
 {
     struct slice rest = text;
     const struct slice line = slice_cut(&rest, '\n');
-    if (line.size == 0 || line.size == text.size || slice_has(line, ' ') ||
-        !context_spend(context, line.size / 16))
+    if (line.size == 0 || line.size == text.size || line.size > MAX_CELLS + 1 ||
+        slice_has(line, ' ') || !context_spend(context, line.size / 16))
         return false;
     const bool crlf = line.data[line.size - 1] == '\r';
     const size_t pitch = line.size + 1;

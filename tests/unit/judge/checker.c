@@ -72,13 +72,13 @@ static void try_problem(const struct problem_case *problem, enum dialect dialect
 
     const struct slice right = slice_of(problem->trials[0].output);
     for (const struct trial *trial = problem->trials; trial->output; trial++) {
-        const struct slice output = slice_of(trial->output);
-        const int verdict = expect_as_check(context, checker, problem->options, input, output);
-        const struct exit exit = run_program(checker, input, output, right);
+        const struct slice tried = slice_of(trial->output);
+        const int verdict = expect_as_check(context, checker, problem->options, input, tried);
+        const struct exit exit = run_program(checker, input, tried, right);
         EXPECT(strstr(exit.said, trial->said), "%s: %s", trial->output, exit.said);
 
         /* As the jury's answer, it is the jury's fault. */
-        MUST(run_program(checker, input, right, output).status == (verdict ? 3 : 0));
+        MUST(run_program(checker, input, right, tried).status == (verdict ? 3 : 0));
     }
     unlink(checker);
 }

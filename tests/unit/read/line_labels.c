@@ -1,5 +1,6 @@
 /* The label of each line of a file, as a table. */
 #include "read/text/line_labels.h"
+#include "read/cells/symbol_lists.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 
