@@ -954,11 +954,11 @@ components:
     keys:
       description: Up to 16 symbols, in the order of `doors`. A step onto a key takes it for good.
       type: string
-      examples: [a..f]
+      examples: [a..d]
     doors:
       description: Up to 16 symbols, of cells that can be entered only with their key.
       type: string
-      examples: [A..F]
+      examples: [A..D]
     regions:
       description: Counts the drops that it takes to ink all floor. It takes no sources or time.
       type: boolean

@@ -52,7 +52,8 @@ static const char *find_doubt_of_walk(unsigned fields, const struct walk_query *
                              rule_set_find(walk->rules, RULE_TRANSPORTS)) &&
                             walk->preference.kind != PREFER_ORDER;
     if (!tells_route && fields >> FIELD_CELLS & 1 && steps_vary)
-        return "Under these rules fastest routes differ in their {cells}. Put {time} in print, or "
+        return "Under these rules fastest routes differ in their {cells}. Print {time} in its "
+               "place, or "
                "the route too.";
     return NULL;
 }

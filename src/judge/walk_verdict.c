@@ -179,7 +179,7 @@ static bool decide_on_claims(struct context *context, const struct solved_walk *
     const struct contestant_output *printed = &ruling->claims.printed;
     const struct print_form *form = &judging->form;
     if (printed->flaw) {
-        if (!print_form_is_given(form))
+        if (!print_form_is_given(form) && !walk->board->moves_rule)
             ruling->advice =
                 judging->needs_route ? SAY_PRINT_NUMBER_AND_ROUTE : SAY_PRINT_NUMBER_OR_ROUTE;
         decide(ruling, VERDICT_BAD_FORMAT, printed->flaw);

@@ -56,12 +56,27 @@ static bool refuse_falling_range(const struct lister *lister)
                                "a..f or 50..100. If the dot is a symbol, list it once.");
 }
 
-static bool list_code(const struct lister *lister, uint8_t code)
+static bool list_character(const struct lister *lister, uint32_t character, bool is_of_range)
 {
+    const uint8_t code = code_of_character(lister->table, character);
     _Static_assert(MAX_MET_SYMBOLS == 80, "the message gives it");
     if (code == CODE_OTHER || code == CODE_BROKEN || (code < ' ' && code != '\t'))
         return refuse_list(
             lister, "must list printable symbols in UTF-8, and at most 79 that are not ASCII.");
+    (is_of_range ? symbol_table_list_among : symbol_table_list)(lister->table, code, lister->list);
+    return true;
+}
+
+static bool refuse_many_values(const struct lister *lister)
+{
+    return refuse_list(lister, "has more values or ranges than mazed can tell apart. List fewer.");
+}
+
+static bool list_number(const struct lister *lister, double number)
+{
+    const uint8_t code = code_of_listed_number(lister->table, number);
+    if (code == CODE_OTHER || lister->table->merges_values)
+        return refuse_many_values(lister);
     symbol_table_list(lister->table, code, lister->list);
     return true;
 }
@@ -74,7 +89,7 @@ static bool list_characters(const struct lister *lister, struct slice text)
             return refuse_falling_range(lister);
         for (uint64_t next = range.first; next <= range.last; next++) {
             const uint32_t character = fold_character((uint32_t)next);
-            if (character && !list_code(lister, code_of_character(lister->table, character)))
+            if (character && !list_character(lister, character, range.first < range.last))
                 return false;
         }
     }
@@ -88,21 +103,19 @@ static bool list_values(const struct lister *lister, struct slice item, struct v
     const bool is_single = slice_find(item, slice_of("..")) == NOWHERE;
     table->lists_long_numbers |= is_single ? item.size > 1 : range.low < 0 || range.high > 9;
     if (is_single)
-        return table->has_values ? list_code(lister, code_of_listed_number(table, range.low))
-                                 : list_characters(lister, item);
+        return table->has_values ? list_number(lister, range.low) : list_characters(lister, item);
     if (!(range.low <= range.high))
         return refuse_falling_range(lister);
     if (!table->has_values) {
         for (uint8_t digit = 0; digit <= 9; digit++)
             if (digit >= range.low && digit <= range.high)
-                symbol_table_list(table, '0' + digit, lister->list);
+                symbol_table_list_among(table, '0' + digit, lister->list);
         return true;
     }
     if (!list_is_ordered(table->options, lister->list))
-        return symbol_table_add_range(table, range) ||
-               refuse_list(lister, "has too many ranges and values. Join some into one range.");
+        return symbol_table_add_range(table, range) || refuse_many_values(lister);
     for (int i = 0; i < CODE_COUNT && range.low + i <= range.high; i++)
-        if (!list_code(lister, code_of_listed_number(table, range.low + i)))
+        if (!list_number(lister, range.low + i))
             return false;
     return true;
 }

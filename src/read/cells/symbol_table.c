@@ -109,7 +109,7 @@ uint8_t code_of_listed_number(struct symbol_table *table, double number)
             continue;
         spare_code = table->ranges[i].spare_code;
         if (code != CODE_OTHER)
-            symbol_table_list(table, code, table->ranges[i].list);
+            symbol_table_list_among(table, code, table->ranges[i].list);
     }
     table->merges_values |= code == CODE_OTHER && spare_code != CODE_OTHER;
     return code == CODE_OTHER ? spare_code : code;
@@ -128,7 +128,7 @@ bool symbol_table_add_range(struct symbol_table *table, struct value_range range
     for (int code = 0; code < CODE_BARRED; code++)
         if (is_number_code(table, code) &&
             is_in_range(&range, code < CODE_BLOCK ? code - '0' : table->numbers[code - CODE_BLOCK]))
-            symbol_table_list(table, (uint8_t)code, range.list);
+            symbol_table_list_among(table, (uint8_t)code, range.list);
     return true;
 }
 
@@ -245,4 +245,11 @@ void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_lis
     table->list_sizes[list]++;
     table->listed[code] = true;
     table->roles[code] = (uint8_t)list_role(list);
+}
+
+void symbol_table_list_among(struct symbol_table *table, uint8_t code, enum symbol_list list)
+{
+    const bool is_marker = table->listed[code] && table->roles[code] > ROLE_FLOOR;
+    if (!is_marker || (list != LIST_WALL && list != LIST_FLOOR))
+        symbol_table_list(table, code, list);
 }

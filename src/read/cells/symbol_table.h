@@ -68,6 +68,9 @@ struct symbol_table {
 /* Gives `code` the role of a list, and the next position in it. */
 void symbol_table_list(struct symbol_table *table, uint8_t code, enum symbol_list list);
 
+/* The same for one of a range. A range of wall or floor leaves out the markers that are listed. */
+void symbol_table_list_among(struct symbol_table *table, uint8_t code, enum symbol_list list);
+
 /* Gives `role` to those of the ASCII `symbols` that no option lists. */
 void symbol_table_assign(struct symbol_table *table, const char *symbols, enum role role);
 

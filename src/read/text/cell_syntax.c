@@ -131,6 +131,23 @@ size_t count_joined_cells(const struct normalized_text *input, struct slice line
     return count;
 }
 
+/* Whether one space follows each symbol, and some are those of a rule, which may be all the floor.
+ */
+static bool are_spaced_features(const struct normalized_text *input, struct slice rows,
+                                const struct gap_stats *gaps)
+{
+    const struct symbol_table *table = input->table;
+    if (!table->options->feature_list_count || gaps->joins || gaps->hard_gaps)
+        return false;
+    bool has_feature = false;
+    for (size_t i = 0; context_scans(input->context, i, rows.size); i++) {
+        if (rows.data[i] == ' ' && i && rows.data[i - 1] == ' ')
+            return false;
+        has_feature |= list_is_ordered(table->options, table->features[(uint8_t)rows.data[i]]);
+    }
+    return has_feature;
+}
+
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
                       struct cell_syntax *syntax)
 {
@@ -148,8 +165,10 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
                                    .padding = is_table ? '\t' : ' ',
                                    .has_labels = layout->has_row_labels,
                                    .has_blank_lines = gaps.rows < gaps.lines};
-    syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
-                                                   !has_visible_floor(input, layout->rows));
+    syntax->space_is_cell =
+        table->listed[' '] ||
+        ((!is_table || gaps.hard_gaps) && !has_visible_floor(input, layout->rows) &&
+         !are_spaced_features(input, layout->rows, &gaps));
 
     /* The majority decides, so that one stray comma is reported as what it is. */
     const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;

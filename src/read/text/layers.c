@@ -25,12 +25,12 @@ bool layers_check_height(struct context *context, const struct read_options *opt
     return true;
 }
 
-bool layers_check_gaps(const struct normalized_text *input, struct slice rows,
-                       bool blanks_are_empty, int64_t height)
+bool layers_check_gaps(const struct normalized_text *input, struct slice rows, size_t least_row,
+                       int64_t height)
 {
     for (int64_t count = 0; rows.size;) {
         const struct slice line = text_take_line(input, &rows);
-        const bool is_empty = !(blanks_are_empty ? text_trim(input, line) : line).size;
+        const bool is_empty = parts_layers(input, line, least_row);
         count += !is_empty;
         if (!is_empty || count % height == 0)
             continue;

@@ -11,9 +11,16 @@ int64_t layers_stated(const struct read_options *options, const struct optional_
 bool layers_check_height(struct context *context, const struct read_options *options,
                          struct parsed_input *parsed);
 
-/* Refuses an empty line in the middle of a layer. */
-bool layers_check_gaps(const struct normalized_text *input, struct slice rows,
-                       bool blanks_are_empty, int64_t height);
+/* Whether a line stands between layers: it is blank, and shorter than a row of blank floor. */
+static inline bool parts_layers(const struct normalized_text *input, struct slice line,
+                                size_t least_row)
+{
+    return line.size < least_row && (!slice_trim(line).size || !text_trim(input, line).size);
+}
+
+/* Refuses such a line in the middle of a layer. */
+bool layers_check_gaps(const struct normalized_text *input, struct slice rows, size_t least_row,
+                       int64_t height);
 
 /* Notes the readings of a header of three numbers that would fit as a count of layers and a size.
  */

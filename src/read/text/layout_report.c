@@ -174,6 +174,6 @@ bool check_one_maze(const struct normalized_text *input, struct slice rows, bool
                 "Line %lld is an empty line that may part two mazes of %zu lines each. Send one "
                 "maze at "
                 "a time. If it is one maze, put its rows and columns above it, or remove the line "
-                "if it is no row. If they are layers, give their count as `layers=`.",
+                "if it is no row.",
                 (long long)place.line, height);
 }

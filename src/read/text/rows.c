@@ -12,6 +12,7 @@ struct rows {
     struct slice text;
     bool is_array;
     int64_t layers;
+    size_t least_row; /* of blank floor, in bytes, if there are several layers; else 0 */
     struct maze_bounds bounds;
     struct tape tape; /* has the cells, if they are split */
 };
@@ -25,8 +26,8 @@ static bool take_row(const struct rows *rows, struct slice *rest, struct row *ro
         *row = cell_syntax_row(syntax, line);
         if (syntax->double_spaced)
             text_take_line(syntax->input, rest);
-        const bool parts_layers = rows->layers > 1 && !line.size;
-        if (row->width || ((syntax->space_is_cell || rows->is_array) && !parts_layers))
+        if ((row->width || syntax->space_is_cell || rows->is_array) &&
+            !parts_layers(syntax->input, line, rows->least_row))
             return true;
     }
     return false;
@@ -161,18 +162,42 @@ static void note_separator(const struct rows *rows, const struct row *row,
                               cell_syntax_locate(syntax, row, 1));
 }
 
-/* Empty lines may part layers, but not mazes. */
-static bool check_gaps(const struct rows *rows, const struct size_header *header, int64_t count)
+/* One row more or less would move the end of every layer. So a blank line is a row just if it is
+ * written out in full, wherever it stands. */
+static bool measure_layers(struct rows *rows, struct layout *layout, struct row_stats *all)
 {
     const struct cell_syntax *syntax = &rows->syntax;
-    if (!syntax->has_blank_lines)
-        return true;
-    if (rows->layers <= 1)
-        return header_rows(header) >= 0 || rows->is_array ||
-               check_one_maze(syntax->input, rows->text, !syntax->space_is_cell);
+    rows->least_row = SIZE_MAX;
+    if (!measure(rows, all))
+        return false;
+    if (syntax->space_is_cell) {
+        const struct slice below = layout->blank_below;
+        if (!rows->is_array && !syntax->double_spaced)
+            rows->text =
+                (struct slice){layout->blank_above.data,
+                               (size_t)(below.data + below.size - layout->blank_above.data)};
+        layout->blank_above.size = layout->blank_below.size = 0;
+        rows->least_row = MAX(all->widest - (syntax->delimited && all->widest), 1);
+        if (!measure(rows, all))
+            return false;
+    }
+    const int64_t count = (int64_t)all->count;
     return syntax->double_spaced || !count || count % rows->layers ||
-           layers_check_gaps(syntax->input, rows->text, !syntax->space_is_cell,
-                             count / rows->layers);
+           layers_check_gaps(syntax->input, rows->text, rows->least_row, count / rows->layers);
+}
+
+static bool measure_one_maze(struct rows *rows, const struct size_header *header,
+                             struct row_stats *all)
+{
+    const struct cell_syntax *syntax = &rows->syntax;
+    if (!measure(rows, all))
+        return false;
+    if (header_rows(header) >= 0 || rows->is_array || !syntax->has_blank_lines ||
+        check_one_maze(syntax->input, rows->text, !syntax->space_is_cell))
+        return true;
+    report_extend(&syntax->input->context->report, NULL,
+                  " If they are layers, give their count as `layers=`.");
+    return false;
 }
 
 bool rows_read(const struct normalized_text *input, struct layout *layout,
@@ -185,8 +210,9 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
     struct row_stats all;
     if (layout->kind == ROWS_OF_FIELDS && !symbol_table_list_values(input->context, input->table))
         return false;
-    if (!cell_syntax_find(input, layout, &rows.syntax) || !measure(&rows, &all) ||
-        !check_gaps(&rows, header, (int64_t)all.count))
+    if (!cell_syntax_find(input, layout, &rows.syntax) ||
+        !(rows.layers > 1 ? measure_layers(&rows, layout, &all)
+                          : measure_one_maze(&rows, header, &all)))
         return false;
     if (!rows.syntax.space_is_cell && all.narrowest < all.widest)
         return refuse_ragged(&rows, &all);
