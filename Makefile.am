@@ -15,6 +15,7 @@ rules = \
 	src/rules/fire.c \
 	src/rules/keys.c \
 	src/rules/layers.c \
+	src/rules/notes.c src/rules/notes.h \
 	src/rules/portals.c \
 	src/rules/prefer.c src/rules/prefer.h \
 	src/rules/replay.c src/rules/replay.h \

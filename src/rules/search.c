@@ -14,23 +14,13 @@
 
 #include "base/heap.h"
 #include "maze/leg_writer.h"
+#include "rules/notes.h"
 #include "rules/step.h"
 
 /* In nanoseconds. */
 enum { MOVE_EFFORT = 2, ASKED_STEP_EFFORT = 20 };
 
 enum { BATCH_SIZE = 64 };
-
-/* A note is two flags and an entry, which is 0, or 1 plus the move that led there, or one of these.
- */
-enum {
-    ENTRY_LOGGED = 0x3d,
-    ENTRY_START = 0x3e,
-    ENTRY_WALL = 0x3f,
-    ENTRY_BITS = 0x3f,
-    ASK_TO_LEAVE = 0x40,
-    ASK_TO_ENTER = 0x80,
-};
 
 struct visit {
     uint32_t index;
@@ -54,7 +44,7 @@ struct logged_step {
 };
 
 struct plane {
-    uint8_t *notes;        /* and one more, of a wall, for all that lies beyond the layers */
+    uint8_t *notes;
     uint32_t *least_spent; /* plus 1, or 0; NULL unless the search spends */
 };
 
@@ -83,87 +73,18 @@ struct search {
     struct visit at_goal;
 };
 
-/* The notes before the first visit. */
-
-static void note_floor(const struct search *search)
-{
-    const struct board *board = search->board;
-    const bool asks_all = search->spends || board->diagonal || board->thin_walls.bits;
-    const uint8_t of_floor = asks_all ? ASK_TO_ENTER : 0;
-    const uint8_t of_wall =
-        rule_set_find(&board->rules, RULE_OPENS_WALLS) ? ASK_TO_ENTER : ENTRY_WALL;
-    uint8_t of_bits[16][4];
-    for (int i = 0; i < 16 * 4; i++)
-        of_bits[i / 4][i % 4] = i / 4 >> i % 4 & 1 ? of_floor : of_wall;
-
-    const size_t cols = (size_t)board->floor.cols;
-    for (int32_t row = 0; row < board->floor.rows && context_spend(search->context, 5 + cols);
-         row++) {
-        const uint8_t *const bits = grid_row(&board->floor, row);
-        uint8_t *const notes = search->first_notes + (size_t)row * cols;
-        for (size_t i = 0; context_scans(search->context, i, cols / 8 + 1); i++) {
-            memcpy(notes + 8 * i, of_bits[bits[i] % 16], 4);
-            memcpy(notes + 8 * i + 4, of_bits[bits[i] / 16], 4);
-        }
-    }
-    search->first_notes[search->area] = ENTRY_WALL;
-}
-
-static void add_flags(const struct search *search, size_t first, size_t count, uint8_t flags)
-{
-    for (size_t i = 0; context_scans(search->context, i, count); i++)
-        search->first_notes[first + i] |= flags;
-}
-
-/* From the rim of a layer, a move could leave it. */
-static void note_rims(const struct search *search)
-{
-    const struct board *board = search->board;
-    int32_t reach = board->move_count < ENTRY_LOGGED ? 0 : (int32_t)MAX_CELLS;
-    for (int i = 0; i < board->move_count; i++) {
-        const struct cell offset = board->moves[i].offset;
-        if (!board->moves[i].changes_layer)
-            reach = MAX(reach, MAX(abs(offset.row), abs(offset.col)));
-    }
-    const size_t cols = (size_t)board->floor.cols;
-    for (int32_t row = 0; row < board->floor.rows && context_spend(search->context, 20); row++) {
-        const int32_t level = row % board->layer_height;
-        const bool is_rim = level < reach || level >= board->layer_height - reach;
-        const size_t width = is_rim ? cols : MIN((size_t)reach, cols);
-        add_flags(search, (size_t)row * cols, width, ASK_TO_LEAVE);
-        add_flags(search, (size_t)row * cols + cols - width, width, ASK_TO_LEAVE);
-    }
-}
-
-static uint8_t flags_of_feature(const struct feature *feature)
-{
-    if (!feature)
-        return 0;
-    const struct behaviour *does = &feature->rule->does;
-    return (uint8_t)((does->enter ? ASK_TO_ENTER : 0) | (does->leave ? ASK_TO_LEAVE : 0));
-}
-
 static bool note_cells(struct search *search)
 {
     struct context *context = search->context;
-    const struct board *board = search->board;
-    search->first_notes = (uint8_t *)arena_take(&context->scratch, (size_t)search->area + 8, 1);
+    const struct grid *floor = &search->board->floor;
+    search->first_notes = notes_create(context, search->board, search->spends);
     if (!search->first_notes ||
-        !grid_create(&context->scratch, board->floor.rows, board->floor.cols, &search->goals))
+        !grid_create(&context->scratch, floor->rows, floor->cols, &search->goals))
         return false;
-    note_floor(search);
-    if (context->is_late)
-        return false;
-    note_rims(search);
-    for (size_t i = 0; board->weights && context_scans(context, i, search->area); i++)
-        if (board_weight(board, i) > 1 && search->first_notes[i] % ASK_TO_LEAVE != ENTRY_WALL)
-            search->first_notes[i] |= ASK_TO_ENTER;
-    for (size_t index = 0; board_next_feature(context, board, &index); index++)
-        search->first_notes[index] |= flags_of_feature(board_feature(board, index));
     const struct cells goals = search->query->goals;
     for (size_t i = 0; context_scans(context, i, goals.count); i++) {
         grid_set(&search->goals, goals.items[i], true);
-        search->first_notes[grid_index(&board->floor, goals.items[i])] |= ASK_TO_LEAVE;
+        search->first_notes[grid_index(floor, goals.items[i])] |= ASK_TO_LEAVE;
     }
     return !context->is_late;
 }
