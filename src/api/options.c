@@ -82,7 +82,7 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
     [OPTION_BREAKS] = {"breaks", TYPE_INTEGER, FOR_SOLVE, ON_CELLS | OF_RULE,
         0, MAX_TICKS, NULL, "1", "how many wall cells the route may pass through"},
     [OPTION_STEPS] = {"steps", TYPE_PAIRS, FOR_SOLVERS, ON_CELLS | OF_RULE,
-        -MAX_SIZE, MAX_SIZE, WORDS("knight"), "0,1;1,2",
+        -MAX_JUMP, MAX_JUMP, WORDS("knight"), "0,1;1,2",
         "the moves: knight, or pairs with all their turns and mirror images"},
     [OPTION_LAYERS] = {"layers", TYPE_INTEGER, FOR_SOLVERS, ON_CELLS | CHANGES_READING | OF_RULE,
         1, MAX_CELLS, NULL, "3", "the rows are so many layers, with steps from each to the next"},

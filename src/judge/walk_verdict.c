@@ -168,7 +168,8 @@ static void decide_without_route(const struct solved_walk *walk, const struct ju
     if (ruling->claims.has_wrong_number)
         decide_on_wrong_number(walk, &judging->form, ruling);
     else if (judging->needs_route && walk->time > 0) /* a route of no steps cannot be printed */
-        decide(ruling, VERDICT_BAD_FORMAT, SAY_ROUTE_MUST_FOLLOW);
+        decide(ruling, VERDICT_BAD_FORMAT,
+               walk->board->moves_rule ? SAY_ROUTE_IS_MISSING : SAY_ROUTE_MUST_FOLLOW);
     else
         decide(ruling, VERDICT_ACCEPTED, SAY_IS_RIGHT);
 }

@@ -7,6 +7,7 @@ enum {
     MAX_PICTURE_SIDE = 65535,
     MAX_SIZES = 16,
     MAX_SIZE = 1000,
+    MAX_JUMP = 1000, /* in rows, and in columns */
     MAX_TICKS = 1000000000,
     MAX_WEIGHT = 1000000,
     MAX_SOURCES = 1000000,

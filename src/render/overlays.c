@@ -19,9 +19,10 @@ static const char *colour_of(const struct feature *feature)
 static char glyph_of(const struct feature *feature)
 {
     const char *const glyphs = kind_of_feature(feature)->look.glyphs;
+    static const char taken[] = "SGv"; /* the start, a goal, and a step down */
     const char own = feature->symbol[0];
     const bool will_do =
-        (is_letter(own) || is_digit(own)) && !feature->symbol[1] && !is_one_of(own, "SGv");
+        (is_letter(own) || is_digit(own)) && !feature->symbol[1] && !is_one_of(own, taken);
     return (char)(will_do ? own : glyphs[(size_t)feature->position % strlen(glyphs)]);
 }
 

@@ -59,10 +59,11 @@ static bool refuse_falling_range(const struct lister *lister)
 static bool list_character(const struct lister *lister, uint32_t character, bool is_of_range)
 {
     const uint8_t code = code_of_character(lister->table, character);
-    _Static_assert(MAX_MET_SYMBOLS == 80, "the message gives it");
+    const char *const option = list_option(lister->table->options, lister->list);
     if (code == CODE_OTHER || code == CODE_BROKEN || (code < ' ' && code != '\t'))
-        return refuse_list(
-            lister, "must list printable symbols in UTF-8, and at most 79 that are not ASCII.");
+        return FAIL(&lister->context->report, CAUSE(BAD_OPTION, .option = option),
+                    "%s must list printable symbols in UTF-8, and at most %d that are not ASCII.",
+                    option, MAX_MET_SYMBOLS - 1);
     (is_of_range ? symbol_table_list_among : symbol_table_list)(lister->table, code, lister->list);
     return true;
 }

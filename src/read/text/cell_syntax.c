@@ -165,10 +165,19 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
                                    .padding = is_table ? '\t' : ' ',
                                    .has_labels = layout->has_row_labels,
                                    .has_blank_lines = gaps.rows < gaps.lines};
-    syntax->space_is_cell =
-        table->listed[' '] ||
-        ((!is_table || gaps.hard_gaps) && !has_visible_floor(input, layout->rows) &&
-         !are_spaced_features(input, layout->rows, &gaps));
+    syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
+                                                   !has_visible_floor(input, layout->rows));
+    if (syntax->space_is_cell && !table->listed[' '] &&
+        are_spaced_features(input, layout->rows, &gaps)) {
+        syntax->space_is_cell = false;
+        if (!layout->header.at) {
+            report_warning(
+                report, WARNING_ASSUMED,
+                "The spaces were read as separators, since the symbols of a rule may be all "
+                "the floor. `floor=.` confirms this, and `floor= ` makes them cells.");
+            report_reading(report, GUESS(OFFER), "`floor= `");
+        }
+    }
 
     /* The majority decides, so that one stray comma is reported as what it is. */
     const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;

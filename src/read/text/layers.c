@@ -44,6 +44,23 @@ bool layers_check_gaps(const struct normalized_text *input, struct slice rows, s
     return true;
 }
 
+static int64_t count_gaps(const struct normalized_text *input, struct slice lines, size_t least_row)
+{
+    int64_t count = 0;
+    while (lines.size)
+        count += parts_layers(input, text_take_line(input, &lines), least_row);
+    return count;
+}
+
+void layers_warn_of_margins(const struct normalized_text *input, struct slice above,
+                            struct slice below, size_t least_row, int64_t layers)
+{
+    if (count_gaps(input, above, least_row) + count_gaps(input, below, least_row) >= layers)
+        report_warning(&input->context->report, WARNING_ASSUMED,
+                       "The empty lines round the maze were not read as rows. If they are floor, "
+                       "write out their spaces. Removing them confirms this reading.");
+}
+
 void layers_note_readings(struct report *report, const struct size_header *header, int64_t rows,
                           int64_t cols)
 {

@@ -22,6 +22,11 @@ static inline bool parts_layers(const struct normalized_text *input, struct slic
 bool layers_check_gaps(const struct normalized_text *input, struct slice rows, size_t least_row,
                        int64_t height);
 
+/* For blank floor of no stated height: warns if the lines round the rows could be rows that were
+ * trimmed, and are enough to add one to each layer. */
+void layers_warn_of_margins(const struct normalized_text *input, struct slice above,
+                            struct slice below, size_t least_row, int64_t layers);
+
 /* Notes the readings of a header of three numbers that would fit as a count of layers and a size.
  */
 void layers_note_readings(struct report *report, const struct size_header *header, int64_t rows,

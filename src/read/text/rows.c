@@ -176,8 +176,11 @@ static bool measure_layers(struct rows *rows, struct layout *layout, struct row_
             rows->text =
                 (struct slice){layout->blank_above.data,
                                (size_t)(below.data + below.size - layout->blank_above.data)};
-        layout->blank_above.size = layout->blank_below.size = 0;
         rows->least_row = MAX(all->widest - (syntax->delimited && all->widest), 1);
+        if (header_rows(&layout->header) < 0)
+            layers_warn_of_margins(syntax->input, layout->blank_above, below, rows->least_row,
+                                   rows->layers);
+        layout->blank_above.size = layout->blank_below.size = 0;
         if (!measure(rows, all))
             return false;
     }

@@ -360,6 +360,21 @@ TEST(sixteen_keys_cost_only_the_sets_that_are_reached)
     buffer_release(&row);
 }
 
+/* They can be taken in any order, so each set of them would be reached. */
+TEST(keys_that_open_no_door_cost_nothing)
+{
+    struct buffer rows = new_buffer();
+    buffer_add_text(&rows, "0abcdefghijklmnop\n");
+    for (int row = 0; row < 1000; row++)
+        buffer_add_text(&rows, ".................\n");
+    cJSON *const reply =
+        reply_of(&solve_operation, "keys=a..p&doors=A..P&start_marker=0&goal=1000,0&path=none",
+                 buffer_slice(&rows));
+    assert_int_equal(number_in(reply, "time"), 1000);
+    cJSON_Delete(reply);
+    buffer_release(&rows);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +383,7 @@ int main(void)
         cmocka_unit_test(ink_and_regions_follow_steps_and_layers),
         cmocka_unit_test(ranges_of_values_give_the_answer_of_symbols),
         cmocka_unit_test(sixteen_keys_cost_only_the_sets_that_are_reached),
+        cmocka_unit_test(keys_that_open_no_door_cost_nothing),
     };
     return RUN_TESTS(tests);
 }
