@@ -137,7 +137,7 @@ static bool are_spaced_features(const struct normalized_text *input, struct slic
                                 const struct gap_stats *gaps)
 {
     const struct symbol_table *table = input->table;
-    if (!table->options->feature_list_count || gaps->joins || gaps->hard_gaps)
+    if (!table->options->feature_list_count || table->listed[' '] || gaps->joins || gaps->hard_gaps)
         return false;
     bool has_feature = false;
     for (size_t i = 0; context_scans(input->context, i, rows.size); i++) {
@@ -146,6 +146,22 @@ static bool are_spaced_features(const struct normalized_text *input, struct slic
         has_feature |= list_is_ordered(table->options, table->features[(uint8_t)rows.data[i]]);
     }
     return has_feature;
+}
+
+/* A stated width would not fit the other reading, and so leaves no doubt. */
+static void settle_spaced_features(const struct layout *layout, const struct gap_stats *gaps,
+                                   struct cell_syntax *syntax)
+{
+    struct report *report = &syntax->input->context->report;
+    if (!syntax->space_is_cell || !are_spaced_features(syntax->input, layout->rows, gaps))
+        return;
+    syntax->space_is_cell = false;
+    if (layout->header.at && layout->header.numbers[1] != ANY_SIZE)
+        return;
+    report_warning(report, WARNING_ASSUMED,
+                   "The spaces were read as separators, since the symbols of a rule may be all the "
+                   "floor. `floor=.` confirms this, and `floor= ` makes them cells.");
+    report_reading(report, GUESS(OFFER), "`floor= `");
 }
 
 bool cell_syntax_find(const struct normalized_text *input, const struct layout *layout,
@@ -167,17 +183,7 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
                                    .has_blank_lines = gaps.rows < gaps.lines};
     syntax->space_is_cell = table->listed[' '] || ((!is_table || gaps.hard_gaps) &&
                                                    !has_visible_floor(input, layout->rows));
-    if (syntax->space_is_cell && !table->listed[' '] &&
-        are_spaced_features(input, layout->rows, &gaps)) {
-        syntax->space_is_cell = false;
-        if (!layout->header.at) {
-            report_warning(
-                report, WARNING_ASSUMED,
-                "The spaces were read as separators, since the symbols of a rule may be all "
-                "the floor. `floor=.` confirms this, and `floor= ` makes them cells.");
-            report_reading(report, GUESS(OFFER), "`floor= `");
-        }
-    }
+    settle_spaced_features(layout, &gaps, syntax);
 
     /* The majority decides, so that one stray comma is reported as what it is. */
     const bool is_sparse = syntax->space_is_cell && !gaps.joins && !gaps.count;
