@@ -132,6 +132,7 @@ libmazed_a_SOURCES = \
 	src/read/cells/refusal.c src/read/cells/refusal.h \
 	src/read/cells/role_readings.c src/read/cells/role_readings.h \
 	src/read/cells/roles.c src/read/cells/roles.h \
+	src/read/cells/room_list.c src/read/cells/room_list.h \
 	src/read/cells/symbol_grid.c src/read/cells/symbol_grid.h \
 	src/read/cells/symbol_lists.c src/read/cells/symbol_lists.h \
 	src/read/cells/symbol_table.c src/read/cells/symbol_table.h \
@@ -144,6 +145,7 @@ libmazed_a_SOURCES = \
 	src/read/formats/clean_grid.c \
 	src/read/formats/grid.c \
 	src/read/formats/line_drawing.c \
+	src/read/formats/listed.c \
 	src/read/formats/movingai_map.c \
 	src/read/formats/points.c \
 	src/read/formats/rooms.c \
@@ -171,6 +173,7 @@ libmazed_a_SOURCES = \
 	src/read/picture/decode/png.c \
 	src/read/picture/decode/webp.c \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
+	src/read/text/cases.c src/read/text/cases.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
 	src/read/text/layers.c src/read/text/layers.h \
 	src/read/text/layout.c src/read/text/layout.h \
@@ -180,6 +183,7 @@ libmazed_a_SOURCES = \
 	src/read/text/named_numbers.c src/read/text/named_numbers.h \
 	src/read/text/normalized_text.c src/read/text/normalized_text.h \
 	src/read/text/number_names.c src/read/text/number_names.h \
+	src/read/text/number_reader.h \
 	src/read/text/point_lines.c src/read/text/point_lines.h \
 	src/read/text/record.c src/read/text/record.h \
 	src/read/text/row_likeness.c src/read/text/row_likeness.h \
@@ -246,11 +250,13 @@ libmazed_a_SOURCES = \
 	src/judge/from_sample/testpack.c src/judge/from_sample/testpack.h \
 	src/api/answer.c src/api/answer.h \
 	src/api/batch_input.c src/api/batch_input.h \
+	src/api/cases.c src/api/cases.h \
 	src/api/contest_header.c src/api/contest_header.h \
 	src/api/document.c src/api/document.h \
 	src/api/doubts.c src/api/doubts.h \
 	src/api/envelope.c src/api/envelope.h \
 	src/api/input.h \
+	src/api/judged_problem.c src/api/judged_problem.h \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
@@ -262,6 +268,7 @@ libmazed_a_SOURCES = \
 	src/api/sample_input.c src/api/sample_input.h \
 	src/api/trials.c src/api/trials.h \
 	src/api/values.c src/api/values.h \
+	src/api/ops/answers.c \
 	src/api/ops/batch.c \
 	src/api/ops/check.c src/api/ops/check.h \
 	src/api/ops/diffuse.c src/api/ops/diffuse.h \

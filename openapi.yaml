@@ -60,6 +60,10 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/cases'
+        - $ref: '#/components/parameters/listed'
+        - $ref: '#/components/parameters/sides'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
@@ -146,6 +150,10 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/cases'
+        - $ref: '#/components/parameters/listed'
+        - $ref: '#/components/parameters/sides'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
@@ -199,6 +207,8 @@ paths:
         With `format=text` the reply is the verdict.
       parameters:
         - $ref: '#/components/parameters/output'
+        - $ref: '#/components/parameters/answer'
+        - $ref: '#/components/parameters/accept'
         - $ref: '#/components/parameters/task'
         - $ref: '#/components/parameters/k'
         - $ref: '#/components/parameters/sizes'
@@ -218,6 +228,9 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/cases'
+        - $ref: '#/components/parameters/listed'
+        - $ref: '#/components/parameters/sides'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
@@ -281,7 +294,8 @@ paths:
         A bad item fails alone. At the deadline the finished results stay, and the others are
         `deadline_exceeded`. Options beside `items`, or in the query, hold for each item that takes
         them and has none of its own. A shared maze is read once. A body that is a file as it is
-        holds the batch's JSON, or else the maze for the `scenario` in the query.
+        holds the batch's JSON, or the maze for the `scenario` in the query. With `cases` and no
+        `items`, each case of the file is an item.
       parameters:
         - name: scenario
           in: query
@@ -298,6 +312,8 @@ paths:
         - $ref: '#/components/parameters/diagnose'
         - $ref: '#/components/parameters/task'
         - $ref: '#/components/parameters/output'
+        - $ref: '#/components/parameters/answer'
+        - $ref: '#/components/parameters/accept'
         - $ref: '#/components/parameters/k'
         - $ref: '#/components/parameters/sizes'
         - $ref: '#/components/parameters/durations'
@@ -325,6 +341,9 @@ paths:
         - $ref: '#/components/parameters/goal_marker'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/cases'
+        - $ref: '#/components/parameters/listed'
+        - $ref: '#/components/parameters/sides'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
@@ -500,10 +519,14 @@ paths:
         - *pack-time-limit
         - $ref: '#/components/parameters/lang'
         - $ref: '#/components/parameters/task'
+        - $ref: '#/components/parameters/accept'
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/numbers'
         - $ref: '#/components/parameters/base'
+        - $ref: '#/components/parameters/cases'
+        - $ref: '#/components/parameters/listed'
+        - $ref: '#/components/parameters/sides'
         - $ref: '#/components/parameters/wall'
         - $ref: '#/components/parameters/floor'
         - $ref: '#/components/parameters/marker'
@@ -645,6 +668,11 @@ components:
     numbers:
       {name: numbers, in: query, explode: false, schema: {$ref: '#/components/schemas/numbers'}}
     base: {name: base, in: query, schema: {$ref: '#/components/schemas/base'}}
+    cases: {name: cases, in: query, schema: {$ref: '#/components/schemas/cases'}}
+    listed: {name: listed, in: query, schema: {$ref: '#/components/schemas/listed'}}
+    sides: {name: sides, in: query, schema: {$ref: '#/components/schemas/sides'}}
+    accept: {name: accept, in: query, schema: {$ref: '#/components/schemas/accept'}}
+    answer: {name: answer, in: query, schema: {$ref: '#/components/schemas/jury_answer'}}
     charset:
       name: charset
       in: query
@@ -763,7 +791,7 @@ components:
       description: A whole file, such as a contest's `n k` and rows, or `count time` and points.
       type: string
     n:
-      description: The side of the maze, if it is to be checked.
+      description: The side of a square maze. It is checked, or is the size of one that has no rows.
       type: integer
       format: int64
       minimum: 0
@@ -820,12 +848,21 @@ components:
       description: Adds the maze and the sources, as read, to `problem`; for up to 2^20 cells.
       type: boolean
     task:
-      description: The problem; by default `solve`.
+      description: The problem; by default `solve`. `/solve` and `/diffuse` take only their own name.
       type: string
       enum: [solve, diffuse]
     output:
       description: What the contestant printed. A number, and for solve perhaps a route after it.
       type: string
+    jury_answer:
+      description: The jury's answer. If it is not right, the reply is the error `bad_option`.
+      type: string
+    accept:
+      description: |
+        `fastest` by default. With `any`, every legal route to a goal is right if its numbers are true
+        of it, and it is a fastest one or has at most rows times cols steps.
+      type: string
+      enum: [fastest, any]
     format:
       description: '`json` by default. `text` is the answer alone; the others are pictures.'
       type: string
@@ -850,6 +887,25 @@ components:
       format: int64
       minimum: 0
       maximum: 1
+    cases:
+      description: |
+        The file holds up to 10,000 cases, each with the numbers that `numbers` names. With `count`
+        its first number says how many. With `all` they go on to the end, or to a size of 0. `/solve`
+        and `/diffuse` then reply in text, with each answer on a new line.
+      type: string
+      enum: [count, all]
+    listed:
+      description: |
+        There are no rows. After the named numbers come `count` pairs, which name the cells of this
+        role. They count from `base`, and have the column first if `cols` is named before `rows`.
+      type: string
+      enum: [wall, floor]
+    sides:
+      description: |
+        An order of N, E, S and W. Each cell is a room, and a number or hexadecimal digit whose bits,
+        from the lowest, are its walls on those sides.
+      type: string
+      examples: [WNES]
     threshold:
       description: >-
         In a picture, pixels with a brightness below this are wall. Without it, the walls are what
@@ -966,8 +1022,8 @@ components:
       description: |
         A template for `answer`, of up to 1000 bytes, in which `\n` is a line break. A route has the
         fields `{time}`, `{cells}`, `{letters}`, `{row}` and `{col}`. Ink has `{time}`, `{cells}`,
-        `{distances}` and `{grid}`, and with `regions` also `{regions}` and `{largest}`. A check reads
-        the output by the same template.
+        `{distances}` and `{grid}`, and with `regions` also `{regions}`, `{largest}` and `{area}`.
+        With `cases`, `{case}` is the number of the case. A check reads the output by the same template.
       type: string
       examples: ['YES\n{time}\n{letters}']
     print_else:
@@ -1020,6 +1076,10 @@ components:
         goal_marker: {$ref: '#/components/schemas/goal_marker'}
         numbers: {$ref: '#/components/schemas/numbers'}
         base: {$ref: '#/components/schemas/base'}
+        cases: {$ref: '#/components/schemas/cases'}
+        listed: {$ref: '#/components/schemas/listed'}
+        sides: {$ref: '#/components/schemas/sides'}
+        task: {$ref: '#/components/schemas/task'}
         threshold: {$ref: '#/components/schemas/threshold'}
         invert: {$ref: '#/components/schemas/invert'}
         outside: {$ref: '#/components/schemas/outside'}
@@ -1061,8 +1121,9 @@ components:
     CheckOptions:
       type: object
       properties:
-        task: {$ref: '#/components/schemas/task'}
         output: {$ref: '#/components/schemas/output'}
+        answer: {$ref: '#/components/schemas/jury_answer'}
+        accept: {$ref: '#/components/schemas/accept'}
         needs_route: {$ref: '#/components/schemas/needs_route'}
         hide_answer: {$ref: '#/components/schemas/hide_answer'}
         lang: {$ref: '#/components/schemas/lang'}
@@ -1123,7 +1184,7 @@ components:
         - $ref: '#/components/schemas/ItemOptions'
         - type: object
           properties:
-            id: {description: It comes back in the result., type: string, maxLength: 64}
+            id: {description: It comes back in the result., type: [string, integer], maxLength: 64}
     BatchRequest:
       description: It needs `items` or `scenario`.
       allOf:
@@ -1369,6 +1430,9 @@ components:
       required: [verdict, detail, warnings, timings]
       properties:
         verdict: {type: string, examples: [accepted, wrong_answer, bad_format]}
+        case:
+          description: With `cases`, the first that fails, from 1.
+          $ref: '#/components/schemas/Integer'
         expected: {$ref: '#/components/schemas/Answer'}
         detail: {description: For a student. It never repeats the output., type: string}
         fault:
@@ -1397,12 +1461,20 @@ components:
             type: object
             required: [status]
             properties:
-              id: {type: string}
+              id: {type: [string, integer]}
               published: {description: The length that the scenario gives., type: number}
               status: {$ref: '#/components/schemas/Integer'}
               solve: {$ref: '#/components/schemas/SolveReply'}
               diffuse: {$ref: '#/components/schemas/DiffuseReply'}
               check: {$ref: '#/components/schemas/CheckReply'}
+              cases:
+                description: In place of `solve` or `diffuse`, for an item that is a file of cases.
+                type: object
+                required: [answer, warnings, timings]
+                properties:
+                  answer: {$ref: '#/components/schemas/Answer'}
+                  warnings: {$ref: '#/components/schemas/Warnings'}
+                  timings: {$ref: '#/components/schemas/Timings'}
               error: {$ref: '#/components/schemas/Problem'}
         diagnosis:
           description: |

@@ -8,14 +8,15 @@ const { MAZED_URL = "http://localhost:8080", MAZED_TOKEN } = process.env;
 /**
  * @param {string} text the test file
  * @param {string} output what the contestant printed
+ * @param {object} [options] of the problem, such as the options.json of its package
  * @returns {Promise<{verdict: string, detail: string, mistakes?: {code: string, detail: string}[]}>}
  */
-async function judge(text, output) {
+async function judge(text, output, options = {}) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(`${MAZED_URL}/check`, {
       method: "POST",
       headers: MAZED_TOKEN ? { Authorization: `Bearer ${MAZED_TOKEN}` } : {},
-      body: JSON.stringify({ text, output, strict: true }),
+      body: JSON.stringify({ ...options, text, output }),
     });
     if (response.ok) return response.json();
 

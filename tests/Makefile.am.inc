@@ -92,6 +92,7 @@ mazed_scarce_LDFLAGS = -Wl,--wrap=malloc,--wrap=realloc
 
 ## These get their main from replay.c in the archive, unless scripts/fuzz sets FUZZ_ENGINE.
 fuzz_tests = \
+	tests/fuzz/cases \
 	tests/fuzz/drawing \
 	tests/fuzz/json \
 	tests/fuzz/multipart \

@@ -6,10 +6,13 @@
 
 enum { MAX_PATH_CELLS = 1000000 };
 
-bool answer_choose_form(struct context *context, const struct options *options,
-                        struct answer *answer)
+bool answer_choose_form(struct context *context, const struct input *input, struct answer *answer)
 {
-    const struct value *of = options->of;
+    const struct value *of = input->options.of;
+    if (of[OPTION_TASK].given && options_task(&input->options) != answer->problem.task)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "task"),
+                    "task names %s, which is another operation. Use that one, or leave task out.",
+                    option_table[OPTION_TASK].words[of[OPTION_TASK].integer]);
     const int64_t format = of[OPTION_FORMAT].integer;
     const bool is_drawn = output_formats[format].draw;
     answer->detail = (struct json_detail){
@@ -20,7 +23,7 @@ bool answer_choose_form(struct context *context, const struct options *options,
     struct problem *problem = &answer->problem;
     problem_want(problem, is_drawn || answer->detail.path != PATH_NONE,
                  is_drawn || answer->detail.distances);
-    if (!print_options_decode(context, options, problem, &answer->form))
+    if (!print_options_decode(context, input, problem, &answer->form))
         return false;
     answer_text_prepare(&answer->form, problem);
     return true;

@@ -13,8 +13,7 @@ struct answer {
 };
 
 /* Takes from the options what the reply shows, and so what the solver has to find. */
-bool answer_choose_form(struct context *context, const struct options *options,
-                        struct answer *answer);
+bool answer_choose_form(struct context *context, const struct input *input, struct answer *answer);
 
 /* problem_solve, with its warnings. */
 bool answer_solve(struct context *context, struct problem *problem);
@@ -25,5 +24,9 @@ struct posed_problem answer_pose(void *state);
 bool answer_run(struct context *context, void *state);
 bool answer_render(struct context *context, const void *state, enum format format,
                    struct buffer *out);
+
+/* The two for a file of cases. */
+extern const struct operation solve_cases_operation;
+extern const struct operation diffuse_cases_operation;
 
 #endif

@@ -28,7 +28,8 @@ void shared_input_inherit(struct shared_input *shared, unsigned scope, struct in
 {
     struct value *own = item->options.of;
     const struct value *of = shared->input.options.of;
-    bool has_topic[OPTION_ID_COUNT] = {[OPTION_DEADLINE_MS] = true};
+    bool has_topic[OPTION_ID_COUNT] = {
+        [OPTION_DEADLINE_MS] = true, [OPTION_TASK] = !(scope & FOR_CHECK)};
     item->uses_shared_maze = input_has_document(&shared->input);
     for (enum option_id id = 0; id < OPTION_ID_COUNT; id++) {
         has_topic[topic_of(id)] |= own[id].given;

@@ -3,7 +3,17 @@
 #include "api/contest_header.h"
 #include "api/print_options.h"
 #include "api/rule_options.h"
+#include "api/values.h"
 #include "render/output_formats.h"
+
+static bool decode_sides(struct context *context, const struct value *value,
+                         struct read_options *options)
+{
+    options->has_sides = value->given;
+    return !value->given || directions_from_text(value->text, "nswe", options->sides) ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sides"),
+                "sides is an order of the letters N, E, S and W, as in `sides=WNES`.");
+}
 
 static bool read_options_of(struct context *context, const struct input *input,
                             enum document_use use, struct read_options *options)
@@ -22,6 +32,9 @@ static bool read_options_of(struct context *context, const struct input *input,
         .has_no_markers = counts_regions && (of[OPTION_WALL].given || of[OPTION_FLOOR].given),
         .costs = of[OPTION_COSTS].costs,
         .weighted = of[OPTION_WEIGHTED].integer,
+        .side = {of[OPTION_N].given, of[OPTION_N].integer},
+        .listed = of[OPTION_LISTED].given ? (enum listed)(LISTED_WALL + of[OPTION_LISTED].integer)
+                                          : LISTED_NONE,
         .layers = {of[OPTION_LAYERS].given, of[OPTION_LAYERS].integer},
         .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
         .invert = {of[OPTION_INVERT].given, of[OPTION_INVERT].integer},
@@ -32,8 +45,11 @@ static bool read_options_of(struct context *context, const struct input *input,
         .plus_may_be_space = input->floor_is_from_query,
         .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,
+        .lines_above = input->lines_above,
     };
 
+    if (!decode_sides(context, &of[OPTION_SIDES], options))
+        return false;
     rule_options_list_features(&input->options, options);
     if (options->weighted && options->costs.count)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
@@ -44,7 +60,7 @@ static bool read_options_of(struct context *context, const struct input *input,
     if (of[OPTION_NUMBERS].given && !number_names_init(context, words->items, words->count, names))
         return false;
     names->base = (int)of[OPTION_BASE].integer;
-    if (names->base && !number_is_named(names, NUMBER_START_ROW) &&
+    if (names->base && !options->listed && !number_is_named(names, NUMBER_START_ROW) &&
         !number_is_named(names, NUMBER_GOAL_ROW) &&
         !print_options_have(&input->options, FIELD_ROW) &&
         !print_options_have(&input->options, FIELD_COL))
@@ -73,13 +89,33 @@ static void advise_of_points(struct report *report, enum document_use use)
         " If it is a table of costs, give " CURE("weighted=true") ".");
 }
 
+static bool check_has_document(struct context *context, const struct input *input)
+{
+    return input_has_document(input) ||
+           FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "maze"),
+                "There is no maze. Give its rows as maze, or a whole file as text.");
+}
+
+bool document_split(struct context *context, const struct input *input, struct file_cases *cases)
+{
+    const struct value *of = input->options.of;
+    const struct slice text = of[OPTION_TEXT].text;
+    if (!check_has_document(context, input))
+        return false;
+    if (!text.data || read_has_signature(text))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "cases"),
+                    "cases applies to a file of text. Send that as it is, or leave cases out.");
+    struct read_options options;
+    return read_options_of(context, input, DOCUMENT_FOR_WALK, &options) &&
+           cases_split(context, &options, of[OPTION_CASES].integer == CASES_COUNT, text, cases);
+}
+
 bool document_read(struct context *context, const struct input *input, enum document_use use,
                    struct parsed_input *parsed)
 {
     const struct value *of = input->options.of;
-    if (!input_has_document(input))
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "maze"),
-                    "There is no maze. Give its rows as maze, or a whole file as text.");
+    if (!check_has_document(context, input))
+        return false;
     if (of[OPTION_WALL].given && !of[OPTION_WALL].text.size)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "wall"),
                     "wall lists no symbol. If it was meant to be #, write `wall=#`.");

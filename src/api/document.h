@@ -3,6 +3,7 @@
 #define MAZED_API_DOCUMENT_H
 
 #include "api/input.h"
+#include "read/text/cases.h"
 
 /* Only the last kind can yield points. */
 enum document_use {
@@ -14,5 +15,8 @@ enum document_use {
 
 bool document_read(struct context *context, const struct input *input, enum document_use use,
                    struct parsed_input *parsed);
+
+/* By the option cases. */
+bool document_split(struct context *context, const struct input *input, struct file_cases *cases);
 
 #endif

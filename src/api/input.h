@@ -12,6 +12,10 @@ struct input {
     struct slice reading; /* the options that replace the request's own, if they change the maze */
     bool is_sample;       /* of a package, whose tests are written in its layout */
 
+    /* For one case of a file. */
+    int case_number; /* from 1; else 0 */
+    int64_t lines_above;
+
     /* For an item of a batch. */
     struct shared_input *shared;
     bool batch_is_strict;

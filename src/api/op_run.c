@@ -41,7 +41,9 @@ static bool choose_format(struct op_run *run, struct context *context,
     unsigned formats = run->operation->formats;
     for (unsigned format = 0; run->operation->draws && format < FORMAT_COUNT; format++)
         formats |= output_formats[format].draw ? 1U << format : 0;
-    const enum format usual = formats & 1U << FORMAT_ZIP ? FORMAT_ZIP : FORMAT_JSON;
+    const enum format usual = formats & 1U << FORMAT_ZIP    ? FORMAT_ZIP
+                              : formats & 1U << FORMAT_JSON ? FORMAT_JSON
+                                                            : FORMAT_TEXT;
     run->format = (enum format)options_integer(options, OPTION_FORMAT, usual);
     if (formats & 1U << run->format)
         return true;
@@ -51,8 +53,13 @@ static bool choose_format(struct op_run *run, struct context *context,
     for (unsigned format = 0; format < FORMAT_COUNT; format++)
         if (formats & 1U << format)
             buffer_format(&names, "%s%s", names.size ? ", " : "", format_words[format]);
+    if (options->of[OPTION_CASES].given && !(formats & 1U << FORMAT_JSON))
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "format"),
+                    "With cases, the reply is text. Leave out format, or send the file as a batch, "
+                    "which gives JSON for each case.");
     return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "format"),
-                "The format of %s must be one of %s.", run->operation->name, buffer_string(&names));
+                "The format of %s%s must be one of %s.", run->operation->name,
+                options->of[OPTION_CASES].given ? " with cases" : "", buffer_string(&names));
 }
 
 static bool decode(struct op_run *run, struct context *context, struct input *input)
@@ -90,13 +97,15 @@ bool op_run_work(struct op_run *run, struct context *context, struct input *inpu
                  struct buffer *body)
 {
     options_apply_deadline(&input->options, run->began, context);
+    if (input->options.of[OPTION_CASES].given && run->operation->of_cases)
+        run->operation = run->operation->of_cases;
     if (!choose_format(run, context, &input->options))
         return false;
     const bool is_decoded = decode(run, context, input);
     if (run->operation->stream)
         return is_decoded;
     const bool has_doubts = context->report.doubts.count;
-    if (body && !has_doubts)
+    if (body && !has_doubts && !run->operation->keeps_body)
         buffer_release(body);
     if (is_decoded && !solve(run, context))
         return false;

@@ -17,17 +17,20 @@ struct posed_problem {
 struct operation {
     const char *name;
     const char *summary;
-    unsigned scope;   /* of the options that it takes */
-    unsigned formats; /* a bit for each enum format; the default is ZIP if that is set, else JSON */
-    bool draws;       /* it offers every format of picture too */
+    unsigned scope; /* of the options that it takes */
+    unsigned
+        formats; /* a bit for each enum format; the default is the first of ZIP, JSON and text */
+    bool draws;  /* it offers every format of picture too */
     bool takes_body;
     bool body_is_optional; /* it then takes GET too, and its command reads only a file that is named
                             */
     bool is_reproducible;  /* its JSON has no timings, and any warnings are for it to write */
-    bool is_for_contestants; /* who may see its reply, so its choices tell no answer */
-    size_t state_size;       /* the state starts as zeros */
+    bool is_for_contestants;          /* who may see its reply, so its choices tell no answer */
+    bool keeps_body;                  /* until it has run */
+    const struct operation *of_cases; /* takes its place for a file of cases; may be NULL */
+    size_t state_size;                /* the state starts as zeros */
 
-    /* Afterwards the state no longer points into the request's body. */
+    /* Afterwards the state no longer points into the request's body, unless that is kept. */
     bool (*decode)(struct context *context, struct input *input, void *state);
 
     bool (*run)(struct context *context, void *state);

@@ -58,6 +58,9 @@ enum option_id {
     OPTION_GOAL_MARKER,
     OPTION_NUMBERS,
     OPTION_BASE,
+    OPTION_CASES,
+    OPTION_LISTED,
+    OPTION_SIDES,
     OPTION_THRESHOLD,
     OPTION_INVERT,
     OPTION_OUTSIDE,
@@ -87,6 +90,8 @@ enum option_id {
     OPTION_STRICT,
     OPTION_TASK,
     OPTION_OUTPUT,
+    OPTION_ANSWER,
+    OPTION_ACCEPT,
     OPTION_NEEDS_ROUTE,
     OPTION_HIDE_ANSWER,
     OPTION_LANG,
@@ -105,8 +110,9 @@ enum option_id {
     OPTION_ID_COUNT,
 };
 
-/* The values of op, in the order of their words in the table. */
+/* The values of op and of cases, in the order of their words in the table. */
 enum op { OP_SOLVE, OP_DIFFUSE, OP_CHECK };
+enum { CASES_COUNT, CASES_ALL };
 
 enum option_type {
     TYPE_INTEGER,

@@ -4,10 +4,13 @@
 #include "api/values.h"
 #include "render/output_formats.h"
 
-static bool check_size(struct context *context, const struct value *of, const struct grid *grid)
+static bool check_size(struct context *context, const struct value *of,
+                       const struct parsed_input *parsed)
 {
+    const struct grid *grid = &parsed->maze->grid;
     const int64_t n = of[OPTION_N].integer;
-    if (of[OPTION_N].given && (grid->rows != n || grid->cols != n))
+    if (of[OPTION_N].given &&
+        ((grid->rows != n && grid->rows != n * parsed->layers) || grid->cols != n))
         return FAIL(&context->report, CAUSE(BAD_SHAPE, .option = "n"),
                     "n is %lld, but the maze is %d high and %d wide. Correct it, or leave it out.",
                     (long long)n, grid->rows, grid->cols);
@@ -62,8 +65,13 @@ bool input_read(struct context *context, const struct input *input, enum documen
                                 : !document_read(context, input, use, parsed))
         return false;
     warn_of_idle_markers(&context->report, &input->options, parsed);
-    return !parsed->maze || (check_unit(context, input, parsed) &&
-                             check_size(context, input->options.of, &parsed->maze->grid));
+    if (parsed->is_open_board && !parsed->starts.cells.count &&
+        !options_give_start(&input->options))
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "The file has no rows, so the board has no walls. `listed=wall` confirms "
+                       "this. Otherwise its rows are missing.");
+    return !parsed->maze ||
+           (check_unit(context, input, parsed) && check_size(context, input->options.of, parsed));
 }
 
 bool input_ticks(struct context *context, const struct input *input, enum option_id id,

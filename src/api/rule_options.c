@@ -1,6 +1,7 @@
 #include "api/rule_options.h"
 
 #include "api/problem_input.h"
+#include "api/values.h"
 #include "rules/table.h"
 
 static enum option_id id_of(const char *name)
@@ -124,15 +125,9 @@ bool rule_options_decode(struct context *context, const struct input *input,
 static bool decode_preference(struct context *context, struct slice word,
                               struct preference *preference)
 {
-    static const char letters[DIRECTION_COUNT] = {'u', 'd', 'l', 'r'};
     preference->kind = slice_is_nocase(word, "straight") ? PREFER_STRAIGHT : PREFER_ORDER;
-    unsigned named = 0;
-    for (size_t i = 0; word.size == DIRECTION_COUNT && i < DIRECTION_COUNT; i++) {
-        const char *const letter = memchr(letters, to_lower(word.data[i]), sizeof letters);
-        preference->order[i] = letter ? (enum direction)(letter - letters) : UP;
-        named |= letter ? 1U << preference->order[i] : 0;
-    }
-    return preference->kind == PREFER_STRAIGHT || named == ALL_DIRECTIONS ||
+    return preference->kind == PREFER_STRAIGHT ||
+           directions_from_text(word, "udlr", preference->order) ||
            FAIL(&context->report, CAUSE(BAD_OPTION, .option = "prefer"),
                 "prefer is an order of the letters U, D, L and R, as in `prefer=DLRU`, or else "
                 "`prefer=straight`.");

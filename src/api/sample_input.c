@@ -1,6 +1,6 @@
 #include "api/sample_input.h"
 
-#include "api/ops/check.h"
+#include "api/judged_problem.h"
 
 enum { DEFAULT_SIDE = 100 };
 
@@ -23,6 +23,8 @@ static const struct {
     {OPTION_GOAL, fixes_ends},
     {OPTION_GOALS, fixes_ends},
     {OPTION_SOURCES, fixes_ends},
+    {OPTION_CASES, has_no_part},
+    {OPTION_ACCEPT, has_no_part},
     {OPTION_CLOSEST, has_no_part},
     {OPTION_PATH, has_no_part},
     {OPTION_DISTANCES, has_no_part},
@@ -53,9 +55,11 @@ static bool read_test(struct context *context, const void *reader, struct slice 
                       struct problem *problem)
 {
     struct input input = *(const struct input *)reader;
-    struct judging judging;
+    struct judged_problem judged = {0};
     input.options.of[OPTION_TEXT].text = text;
-    return check_decode_problem(context, &input, problem, &judging);
+    const bool is_read = judged_problem_operation.decode(context, &input, &judged);
+    *problem = judged.problem;
+    return is_read;
 }
 
 /* The header of a square test would else be open to doubt. */
@@ -96,16 +100,17 @@ bool sample_input_decode(struct context *context, const struct input *input,
             return false;
 
     struct sample *sample = &kept->sample;
-    struct judging judging;
+    struct judged_problem judged = {0};
     const struct integers *names = &of[OPTION_NUMBERS].integers;
-    if (!check_decode_problem(context, &kept->input, &sample->problem, &judging) ||
+    if (!judged_problem_operation.decode(context, &kept->input, &judged) ||
         (of[OPTION_NUMBERS].given &&
          !number_names_init(context, names->items, names->count, &sample->numbers)))
         return false;
     kept->input.is_sample = kept->input.may_have_lost_breaks = false;
     sample->text = of[OPTION_TEXT].text;
-    sample->form = judging.form;
-    sample->numbers.base = judging.form.base;
+    sample->problem = judged.problem;
+    sample->form = judged.judging.form;
+    sample->numbers.base = sample->form.base;
     sample->escapes = of[OPTION_ESCAPE].integer;
     sample->start_is_exit = of[OPTION_START_IS_EXIT].integer;
 

@@ -239,6 +239,19 @@ static bool costs_from_json(struct context *context, const struct option_spec *o
     return true;
 }
 
+bool directions_from_text(struct slice text, const char *letters,
+                          enum direction order[DIRECTION_COUNT])
+{
+    unsigned named = 0;
+    text = slice_trim(text);
+    for (size_t i = 0; text.size == DIRECTION_COUNT && i < DIRECTION_COUNT; i++) {
+        const char *const letter = memchr(letters, to_lower(text.data[i]), DIRECTION_COUNT);
+        order[i] = letter ? (enum direction)(letter - letters) : UP;
+        named |= letter ? 1U << order[i] : 0;
+    }
+    return named == ALL_DIRECTIONS;
+}
+
 bool value_is_list(const struct option_spec *option)
 {
     return option->type == TYPE_CELL || option->type == TYPE_INTEGERS ||

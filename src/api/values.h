@@ -14,6 +14,10 @@ bool value_from_json(struct context *context, const struct option_spec *option,
 /* Records that the option's value is not what the table asks for. Always false. */
 bool value_refuse(struct context *context, const struct option_spec *option);
 
+/* Whether `text` is an order of four small `letters`, which stand for up, down, left and right. */
+bool directions_from_text(struct slice text, const char *letters,
+                          enum direction order[DIRECTION_COUNT]);
+
 bool value_is_list(const struct option_spec *option);
 
 #endif

@@ -34,7 +34,8 @@ static bool is_flag_of(const struct operation *operation, enum option_id id)
         return operation != &check_operation && operation->formats != 1U << FORMAT_TEXT;
     if (operation == &pack_operation && !(option->scope & FOR_PACK) && !sample_input_takes(id))
         return false;
-    return option->scope & operation->scope && option->type != TYPE_DOCUMENT && id != OPTION_OUTPUT;
+    return option->scope & operation->scope && option->type != TYPE_DOCUMENT &&
+           id != OPTION_OUTPUT && id != OPTION_ANSWER;
 }
 
 void help_with_operation(const struct operation *operation)

@@ -2,6 +2,7 @@
 
 #include "base/numeral.h"
 #include "judge/template_match.h"
+#include "judge/words.h"
 
 enum { MOST_DIGITS = 60 };
 
@@ -85,6 +86,55 @@ static bool read_by_template(struct context *context, const struct solved_walk *
         claims->has_wrong_number |= !is_numeral_of(printed->number, walk->time);
     if (printed->cells.size && !has_route)
         claims->has_wrong_number |= !is_numeral_of(printed->cells, walk->route.steps + 1);
+    return true;
+}
+
+static bool is_of_route(struct context *context, struct slice word)
+{
+    bool is_number = true;
+    for (size_t i = 0; context_scans(context, i, word.size); i++) {
+        if (!is_digit(word.data[i]) && !is_one_of(word.data[i], "UDLRW(),-"))
+            return false;
+        is_number &= is_digit(word.data[i]) || word.data[i] == '-';
+    }
+    return !is_number;
+}
+
+/* A number, and any route after it. */
+static void take_plain(struct context *context, struct slice no_route, struct slice *rest)
+{
+    struct slice word;
+    take_word(context, rest, &word);
+    for (struct slice after = *rest, other = *rest;
+         take_word(context, &after, &word) && is_of_route(context, word) &&
+         !(no_route.size && words_take(context, no_route, &other));)
+        *rest = other = after;
+}
+
+bool claims_take_case(struct context *context, const struct solved_walk *walk,
+                      const struct print_form *form, struct slice *rest)
+{
+    const struct slice no_route = print_form_no_route(form);
+    if (walk->time == NO_ROUTE && words_take(context, no_route, rest))
+        return true;
+
+    const struct grid *floor = &walk->board->floor;
+    const struct field_facts facts = {walk->route.start, form->base, 0, 0};
+    struct case_facts ending = {0, walk->board, {0, 0, 0, NULL}, walk->time == 0};
+    if (form->usual.fields & POSITION_FIELDS &&
+        !grid_create(&context->scratch, floor->rows, floor->cols, &ending.goals))
+        return false;
+    for (size_t i = 0; ending.goals.bits && context_scans(context, i, walk->goals.count); i++)
+        grid_set(&ending.goals, walk->goals.items[i], true);
+
+    if (form->usual.count && template_take(context, &form->usual, facts, &ending, rest))
+        return true;
+    if (no_route.size && words_take(context, no_route, rest))
+        return true;
+    if (form->usual.count)
+        *rest = slice_skip(*rest, rest->size);
+    else
+        take_plain(context, no_route, rest);
     return true;
 }
 

@@ -28,6 +28,10 @@ struct claims {
     bool has_wrong_number;
 };
 
+/* Consumes the output for a case that is not the last. All of it, if no end can be found. */
+bool claims_take_case(struct context *context, const struct solved_walk *walk,
+                      const struct print_form *form, struct slice *rest);
+
 /* Reads the output as one that tells of a route. `claims` begins as zeros. */
 bool claims_read(struct context *context, const struct solved_walk *walk,
                  const struct print_form *form, struct slice output, struct claims *claims);

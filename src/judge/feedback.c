@@ -6,9 +6,10 @@ static enum sentence tell_answer(const struct problem *problem, const struct pri
         return problem->ink.counts_regions ? SAY_REGIONS_ARE : SAY_INK_IS;
     if (problem->walked.time == NO_ROUTE)
         return form->otherwise.count ? SAY_NO_ROUTE_IN_FORM : SAY_NO_ROUTE_EXISTS;
-    if (form->usual.count)
-        return SAY_TIME_AND_POSITIONS_ARE;
-    return problem_has_cost(problem) ? SAY_COST_IS : SAY_TIME_IS;
+    if (form->usual.fields >> FIELD_CELLS & 1)
+        return form->usual.fields >> FIELD_TIME & 1 ? SAY_TIME_AND_POSITIONS_ARE
+                                                    : SAY_POSITIONS_ARE;
+    return problem_has_cost(problem) && !form->usual.count ? SAY_COST_IS : SAY_TIME_IS;
 }
 
 /* For a wrong number that nothing else explains. */
@@ -36,7 +37,8 @@ static void choose_sentences(const struct problem *problem, const struct print_f
         ruling->reason == SAY_WRONG_NUMBER || ruling->reason == SAY_NOT_THE_ANSWER;
     sentences[0] = ruling->reason;
     sentences[1] = ruling->advice;
-    if (ruling->reason == SAY_IS_RIGHT && audience_is_told_number(audience, form)) {
+    if (ruling->reason == SAY_IS_RIGHT && !ruling->case_number &&
+        audience_is_told_number(audience, form)) {
         sentences[0] = SAY_ANSWER_IS;
     } else if (is_wrong && audience.may_know_answer && is_unexplained) {
         sentences[0] = tell_answer(problem, form);
@@ -73,6 +75,8 @@ void feedback_write(const struct problem *problem, const struct print_form *form
     enum sentence sentences[MAX_SENTENCES] = {0};
     choose_sentences(problem, form, ruling, audience, sentences);
     struct buffer detail = buffer_over(feedback->detail, sizeof feedback->detail);
+    if (ruling->case_number && ruling->verdict != VERDICT_ACCEPTED)
+        sentence_add(SAY_IN_CASE, audience.language, &blanks, &detail);
     for (int i = 0; i < MAX_SENTENCES; i++)
         sentence_add(sentences[i], audience.language, &blanks, &detail);
     buffer_string(&detail);

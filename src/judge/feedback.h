@@ -11,7 +11,7 @@ struct audience {
 
 struct feedback {
     char headline[96];
-    char detail[DETAIL_SIZE];
+    char detail[2 * DETAIL_SIZE];
 };
 
 /* With a template, the problem's number is not the answer. */

@@ -29,7 +29,7 @@ struct blanks {
     struct {
         const char *name;
         char text[160];
-    } of[12];
+    } of[16];
 };
 
 void blank_set(struct blanks *blanks, const char *name, const char *format, ...)

@@ -1,7 +1,7 @@
 /*
  * White space in a template stands for any run of it, and a field takes all that it can. How often
  * a line is repeated follows from the number of words, so what comes after it may look just like
- * it.
+ * it. Where another case follows, it follows from the output's own numbers, or from the first goal.
  */
 #include "judge/template_match.h"
 
@@ -15,6 +15,8 @@ struct coordinates {
 struct matcher {
     struct context *context;
     struct field_facts facts;
+    const struct case_facts *ending; /* NULL if the output ends with the template */
+    size_t repeats;                  /* of each repeated line */
     struct slice rest;
     bool is_after_space; /* or at the start */
     bool has_no_letters;
@@ -50,10 +52,21 @@ static void note_field(struct matcher *matcher, struct slice text, struct slice 
     *kept = text;
 }
 
+/* Letters would then be the next case's. */
+static bool has_told_of_no_steps(const struct matcher *matcher)
+{
+    const struct contestant_output *printed = &matcher->printed;
+    if (printed->number.size)
+        return slice_equal(printed->number, slice_of("0"));
+    return printed->cells.size ? slice_equal(printed->cells, slice_of("1"))
+                               : matcher->ending->starts_on_goal;
+}
+
 /* It always matches, as an empty route is no word at all. */
 static void match_letters(struct matcher *matcher)
 {
     size_t size = 0;
+    matcher->has_no_letters |= matcher->ending && has_told_of_no_steps(matcher);
     for (struct leg leg; !matcher->has_no_letters &&
                          context_scans(matcher->context, size, matcher->rest.size) &&
                          leg_of_letter(matcher->rest.data[size], &leg);)
@@ -127,8 +140,8 @@ static size_t words_in_line(const struct template_line *line)
     return count;
 }
 
-/* 1 if the words fit no count. */
-static size_t count_positions(const struct matcher *matcher, const struct answer_template *pattern)
+/* 1 if the words fit no count. There may be no regions, but a route has a position. */
+static size_t count_repeats(const struct matcher *matcher, const struct answer_template *pattern)
 {
     size_t once = 0;
     size_t repeated = 0;
@@ -139,8 +152,9 @@ static size_t count_positions(const struct matcher *matcher, const struct answer
             once += words_in_line(&pattern->items[i]);
     }
     const size_t words = repeated ? words_count(matcher->context, matcher->rest) : 0;
-    return repeated && words > once && (words - once) % repeated == 0 ? (words - once) / repeated
-                                                                      : 1;
+    const size_t least = once + (pattern->fields & POSITION_FIELDS ? 1 : 0);
+    return repeated && words >= least && (words - once) % repeated == 0 ? (words - once) / repeated
+                                                                        : 1;
 }
 
 static bool match_line(struct matcher *matcher, const struct template_line *line, size_t position)
@@ -154,15 +168,59 @@ static bool match_line(struct matcher *matcher, const struct template_line *line
     return true;
 }
 
-static bool match_lines(struct matcher *matcher, const struct answer_template *pattern,
-                        size_t positions)
+/* SIZE_MAX if the numbers that are above the positions do not tell. */
+static size_t count_told_positions(const struct matcher *matcher)
 {
-    for (size_t i = 0; i < pattern->count; i++)
-        for (size_t position = 0; position < (pattern->items[i].is_repeated ? positions : 1);
-             position++)
-            if (!match_line(matcher, &pattern->items[i], position))
-                return false;
-    return match_space(matcher) && !matcher->rest.size;
+    const struct board *board = matcher->ending->board;
+    const bool ticks_are_steps = !board->weights && board->phase_count == 1 &&
+                                 !rule_set_find(&board->rules, RULE_TRANSPORTS);
+    struct slice cells = matcher->printed.cells;
+    struct slice time = matcher->printed.number;
+    int64_t count = 0;
+    if (slice_take_digits(&cells, &count))
+        return (size_t)MAX(count, 1);
+    return ticks_are_steps && slice_take_digits(&time, &count) ? (size_t)count + 1 : SIZE_MAX;
+}
+
+/* Up to the first goal. A route does not end where it lands on a portal. */
+static bool match_positions(struct matcher *matcher, const struct template_line *line)
+{
+    const struct case_facts *ending = matcher->ending;
+    bool is_passing = false;
+    for (matcher->repeats = 0; match_line(matcher, line, matcher->repeats);) {
+        const size_t last = matcher->repeats++;
+        const struct cell cell = make_cell(matcher->rows.items[last], matcher->cols.items[last]);
+        if (!grid_contains(&ending->goals, cell))
+            return true;
+        const struct feature *feature =
+            board_feature(ending->board, grid_index(&ending->goals, cell));
+        is_passing = last && !is_passing && feature && feature->rule->traits & RULE_TRANSPORTS;
+        if (!is_passing && grid_is_floor(&ending->goals, cell))
+            return true;
+    }
+    return matcher->repeats > 0;
+}
+
+static bool match_repeated(struct matcher *matcher, const struct template_line *line)
+{
+    if (matcher->ending && matcher->ending->board && !matcher->rows.count) {
+        matcher->repeats = count_told_positions(matcher);
+        if (matcher->repeats == SIZE_MAX)
+            return match_positions(matcher, line);
+    }
+    for (size_t position = 0; position < matcher->repeats; position++)
+        if (!match_line(matcher, line, position))
+            return false;
+    return true;
+}
+
+static bool match_lines(struct matcher *matcher, const struct answer_template *pattern)
+{
+    for (const struct template_line *line = pattern->items; line < pattern->items + pattern->count;
+         line++)
+        if (!(line->is_repeated ? match_repeated(matcher, line) : match_line(matcher, line, 0)))
+            return false;
+    return match_space(matcher) && (matcher->ending || !matcher->rest.size);
 }
 
 static bool join_letters(struct matcher *matcher)
@@ -191,25 +249,44 @@ static bool join_positions(struct matcher *matcher)
     return leg_writer_finish(&writer, &matcher->printed.positions);
 }
 
+static struct matcher matcher_begin(struct context *context, struct field_facts facts,
+                                    struct slice output)
+{
+    struct matcher matcher;
+    memset(&matcher, 0, sizeof matcher);
+    matcher.context = context;
+    matcher.facts = facts;
+    matcher.rest = output;
+    matcher.is_after_space = true;
+    return matcher;
+}
+
+bool template_take(struct context *context, const struct answer_template *pattern,
+                   struct field_facts facts, const struct case_facts *ending, struct slice *rest)
+{
+    struct matcher matcher = matcher_begin(context, facts, *rest);
+    matcher.ending = ending;
+    matcher.repeats = ending->areas;
+    const bool fits = match_lines(&matcher, pattern);
+    *rest = fits ? matcher.rest : *rest;
+    return fits;
+}
+
 bool template_match(struct context *context, const struct answer_template *pattern,
                     struct field_facts facts, struct slice output,
                     struct contestant_output *printed)
 {
-    struct matcher at_start;
-    memset(&at_start, 0, sizeof at_start);
-    at_start.context = context;
-    at_start.facts = facts;
-    at_start.rest = output;
-    at_start.is_after_space = true;
+    struct matcher matcher = matcher_begin(context, facts, output);
+    matcher.repeats = count_repeats(&matcher, pattern);
+    bool fits = match_lines(&matcher, pattern);
 
     /* The word after an empty route may begin with one of its letters. */
     const bool has_letters = pattern->fields >> FIELD_LETTERS & 1;
-    struct matcher matcher = at_start;
-    bool fits = match_lines(&matcher, pattern, count_positions(&matcher, pattern));
     if (!fits && !matcher.failed && has_letters) {
-        matcher = at_start;
+        matcher = matcher_begin(context, facts, output);
         matcher.has_no_letters = true;
-        fits = match_lines(&matcher, pattern, 1);
+        matcher.repeats = 1;
+        fits = match_lines(&matcher, pattern);
     }
     if (!fits)
         matcher.printed.flaw = output.size ? SAY_OTHER_FORM : SAY_EMPTY;

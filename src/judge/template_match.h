@@ -4,6 +4,7 @@
 
 #include "judge/contestant_output.h"
 #include "render/template.h"
+#include "rules/board.h"
 
 /* What the fields need to know of the problem. */
 struct field_facts {
@@ -18,5 +19,17 @@ struct field_facts {
 bool template_match(struct context *context, const struct answer_template *pattern,
                     struct field_facts facts, struct slice output,
                     struct contestant_output *printed);
+
+/* What tells where the output for one case ends, if nothing in it does. */
+struct case_facts {
+    size_t areas;              /* for ink */
+    const struct board *board; /* for a walk, with the rest; else NULL */
+    struct grid goals;
+    bool starts_on_goal;
+};
+
+/* Consumes the output for one case, and is true, if *rest begins with one that fits. */
+bool template_take(struct context *context, const struct answer_template *pattern,
+                   struct field_facts facts, const struct case_facts *ending, struct slice *rest);
 
 #endif

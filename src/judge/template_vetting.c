@@ -42,8 +42,21 @@ static const char *find_doubt_of_ink(unsigned fields, const struct ink_query *in
     return NULL;
 }
 
-static const char *find_doubt_of_walk(unsigned fields, const struct walk_query *walk)
+static bool has_half_a_position(const struct template_line *line)
 {
+    unsigned fields = 0;
+    for (size_t i = 0; i < line->count; i++)
+        fields |= 1U << line->items[i].field;
+    return line->is_repeated && (fields & POSITION_FIELDS) != POSITION_FIELDS;
+}
+
+static const char *find_doubt_of_walk(const struct judging *judging, const struct walk_query *walk)
+{
+    const struct answer_template *usual = &judging->form.usual;
+    const unsigned fields = usual->fields;
+    for (size_t i = 0; judging->case_number && i < usual->count; i++)
+        if (has_half_a_position(&usual->items[i]))
+            return "With cases, the end of a route must be seen. Put {row} and {col} on one line.";
     const bool tells_route =
         fields >> FIELD_LETTERS & 1 || (fields & POSITION_FIELDS) == POSITION_FIELDS;
     if (!tells_route && fields & POSITION_FIELDS)
@@ -58,13 +71,14 @@ static const char *find_doubt_of_walk(unsigned fields, const struct walk_query *
     return NULL;
 }
 
-bool print_form_check_readable(struct context *context, const struct print_form *form,
-                               const struct problem *problem)
+bool judging_check_form(struct context *context, const struct judging *judging,
+                        const struct problem *problem)
 {
+    const struct print_form *form = &judging->form;
     const unsigned fields = form->usual.fields | form->otherwise.fields;
     const char *const doubt = problem->task == TASK_INK
                                   ? find_doubt_of_ink(fields, &problem->ink)
-                                  : find_doubt_of_walk(fields, &problem->walk);
+                                  : find_doubt_of_walk(judging, &problem->walk);
     return check_fields_apart(context, "print", &form->usual) &&
            check_fields_apart(context, "print_else", &form->otherwise) &&
            (!doubt || FAIL(&context->report, CAUSE(BAD_OPTION, .option = "print"), "%s", doubt));

@@ -90,18 +90,28 @@ static struct field_facts facts_of_ink(const struct maze *maze)
                                     has_word_cells ? grid_area(&maze->grid) : maze->grid.rows};
 }
 
-/* Ink has one right output. The templates only tell a wrong one from a malformed one. */
-static bool judge_ink_by_template(struct context *context, const struct problem *problem,
-                                  const struct print_form *form, struct slice output,
-                                  struct ruling *ruling)
+/* Consumes the output for a case that is not the last. All of it, if no end can be found. */
+static void take_case_of_ink(struct context *context, const struct problem *problem,
+                             const struct print_form *form, struct slice answer, struct slice *rest)
 {
-    struct slice answer;
-    if (!answer_text_make(context, form, problem, &answer))
-        return false;
-    decide(ruling, VERDICT_ACCEPTED, SAY_IS_RIGHT);
-    if (words_equal(context, answer, output))
-        return !context->is_late;
+    const struct field_facts facts = facts_of_ink(problem->ink.maze);
+    const struct case_facts ending = {.areas = problem->inked.areas.count};
+    struct slice word;
+    if (words_take(context, answer, rest) ||
+        (form->usual.count && template_take(context, &form->usual, facts, &ending, rest)) ||
+        (form->otherwise.count && template_take(context, &form->otherwise, facts, &ending, rest)))
+        return;
+    if (form->usual.count)
+        *rest = slice_skip(*rest, rest->size);
+    else
+        take_word(context, rest, &word);
+}
 
+/* Ink has one right output. The templates only tell a wrong one from a malformed one. */
+static bool reject_ink_by_template(struct context *context, const struct problem *problem,
+                                   const struct print_form *form, struct slice output,
+                                   struct ruling *ruling)
+{
     const struct field_facts facts = facts_of_ink(problem->ink.maze);
     struct contestant_output *printed = &ruling->claims.printed;
     struct contestant_output other = {.flaw = SAY_OTHER_FORM};
@@ -132,8 +142,20 @@ bool judge_output(struct context *context, const struct problem *problem, struct
         return judge_route_or_time(context, &problem->walk, &problem->walked, &judging, output,
                                    ruling);
     output = words_begin(context, output);
-    *ruling = (struct ruling){.is_empty = !output.size};
-    return print_form_is_given(&judging.form)
-               ? judge_ink_by_template(context, problem, &judging.form, output, ruling)
-               : judge_ink_by_number(context, problem, &judging, output, ruling);
+    struct slice answer;
+    struct slice rest = slice_skip(output, judging.has_more_cases ? 0 : output.size);
+    if (!answer_text_make(context, &judging.form, problem, &answer))
+        return false;
+    if (judging.has_more_cases)
+        take_case_of_ink(context, problem, &judging.form, answer, &rest);
+    output.size -= rest.size;
+
+    *ruling = (struct ruling){.reason = SAY_IS_RIGHT, .is_empty = !output.size};
+    const bool is_judged =
+        print_form_is_given(&judging.form)
+            ? words_equal(context, answer, output) ||
+                  reject_ink_by_template(context, problem, &judging.form, output, ruling)
+            : judge_ink_by_number(context, problem, &judging, output, ruling);
+    ruling_place(ruling, &judging, output, rest);
+    return is_judged && !context->is_late;
 }

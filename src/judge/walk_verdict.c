@@ -49,35 +49,55 @@ static void decide_on_choice(struct context *context, const struct solved_walk *
         decide(ruling, VERDICT_ACCEPTED, SAY_ROUTE_IS_RIGHT);
 }
 
-/* The next two are for a legal route to a goal. */
+/* The next three are for a legal route to a goal. */
+
+/* Where any route will do, and this one is not a best one. */
+static void decide_on_length(struct context *context, const struct solved_walk *walk,
+                             struct ruling *ruling)
+{
+    int64_t steps = 0;
+    struct slice legs = ruling->replay.route.legs;
+    for (struct leg leg; context_spend(context, 2) && leg_take(&legs, &leg);)
+        steps += leg.kind == LEG_WAIT || leg.kind == LEG_TRANSPORT ? 0 : leg.count;
+    if (steps > grid_area(&walk->board->floor))
+        reject(ruling, SAY_TOO_MANY_STEPS);
+    else
+        decide(ruling, VERDICT_ACCEPTED, SAY_ROUTE_IS_RIGHT);
+}
 
 static void decide_on_time(struct context *context, const struct solved_walk *walk,
-                           struct ruling *ruling)
+                           const struct judging *judging, struct ruling *ruling)
 {
     const struct slice number = ruling->claims.printed.number;
     const int64_t time = ruling->replay.route.ticks;
     if (number.size && !is_numeral_of(number, time)) {
         ruling->advice = walk->board->weights ? SAY_NOTHING : SAY_EACH_IS_A_TICK;
         reject(ruling, SAY_TAKES_OTHER_TIME);
-    } else if (time != walk->time) {
-        reject(ruling, SAY_NOT_FASTEST);
-    } else {
+    } else if (time == walk->time) {
         decide_on_choice(context, walk, ruling);
+    } else if (judging->accepts_any_route) {
+        decide_on_length(context, walk, ruling);
+    } else {
+        reject(ruling, SAY_NOT_FASTEST);
     }
 }
 
 static void decide_on_cost(struct context *context, const struct solved_walk *walk,
-                           const struct print_form *form, struct ruling *ruling)
+                           const struct judging *judging, struct ruling *ruling)
 {
     const struct claims *claims = &ruling->claims;
     const bool is_cheapest = cost_is_near(ruling->cost, route_cost(&walk->route, walk->surcharge));
+    const bool is_true =
+        judging->form.usual.count || cost_is_near(claimed_number(claims), ruling->cost);
     if (is_cheapest && !claims->has_wrong_number)
         decide_on_choice(context, walk, ruling);
-    else if (!form->usual.count && !claims_rounded(claims, ruling->cost) &&
-             !cost_is_near(claimed_number(claims), ruling->cost))
+    else if (judging->accepts_any_route && is_true)
+        decide_on_length(context, walk, ruling);
+    else if (!is_true && !claims_rounded(claims, ruling->cost))
         reject(ruling, SAY_HAS_OTHER_COST);
     else
-        reject(ruling, is_cheapest ? SAY_IS_ROUNDED : SAY_NOT_CHEAPEST);
+        reject(ruling,
+               is_cheapest || judging->accepts_any_route ? SAY_IS_ROUNDED : SAY_NOT_CHEAPEST);
 }
 
 static bool is_among(struct context *context, struct cell cell, struct cells cells)
@@ -89,7 +109,7 @@ static bool is_among(struct context *context, struct cell cell, struct cells cel
 }
 
 static bool decide_on_route(struct context *context, const struct solved_walk *walk,
-                            const struct print_form *form, struct ruling *ruling)
+                            const struct judging *judging, struct ruling *ruling)
 {
     const struct contestant_output *printed = &ruling->claims.printed;
     const bool is_by_positions = !printed->legs.data;
@@ -108,9 +128,10 @@ static bool decide_on_route(struct context *context, const struct solved_walk *w
     else if (!is_among(context, replay->cell, walk->goals))
         reject(ruling, SAY_ENDS_ELSEWHERE);
     else if (walk_has_cost(walk))
-        decide_on_cost(context, walk, form, ruling);
+        decide_on_cost(context, walk, judging, ruling);
     else
-        decide_on_time(context, walk, ruling);
+        decide_on_time(context, walk, judging, ruling);
+    ruling->claims.has_wrong_number &= !judging->accepts_any_route || walk->time == NO_ROUTE;
     return true;
 }
 
@@ -189,7 +210,7 @@ static bool decide_on_claims(struct context *context, const struct solved_walk *
     const bool has_route = printed->legs.size || form->usual.fields & ROUTE_FIELDS;
     if (!has_route)
         decide_without_route(walk, judging, ruling);
-    else if (!decide_on_route(context, walk, form, ruling))
+    else if (!decide_on_route(context, walk, judging, ruling))
         return false;
     if (ruling->verdict != VERDICT_ACCEPTED || !form->usual.count)
         return true;
@@ -203,6 +224,10 @@ bool judge_walk(struct context *context, const struct solved_walk *walk,
 {
     const struct print_form *form = &judging->form;
     output = words_begin(context, output);
+    struct slice rest = slice_skip(output, judging->has_more_cases ? 0 : output.size);
+    if (judging->has_more_cases && !claims_take_case(context, walk, form, &rest))
+        return false;
+    output.size -= rest.size;
     memset(ruling, 0, sizeof *ruling);
     if (!claims_read(context, walk, form, output, &ruling->claims) ||
         !decide_on_claims(context, walk, judging, ruling))
@@ -217,7 +242,7 @@ bool judge_walk(struct context *context, const struct solved_walk *walk,
         ruling->claims.has_wrong_number = walk->time != NO_ROUTE;
         decide_without_route(walk, judging, ruling);
     }
-    ruling->is_empty = !output.size;
+    ruling_place(ruling, judging, output, rest);
     return !context->is_late;
 }
 
@@ -227,6 +252,7 @@ void ruling_set_blanks(const struct ruling *ruling, const struct print_form *for
     const struct replay *replay = &ruling->replay;
     const struct cell cell = replay->end == REPLAY_FAULT ? replay->fault.cell : replay->cell;
     const int base = form->usual.fields & POSITION_FIELDS ? form->base : 0;
+    blank_set(blanks, "case", "%d", ruling->case_number);
     blank_set(blanks, "time", "%" PRId64, replay->route.ticks);
     blank_set(blanks, "row", "%d", cell.row + base);
     blank_set(blanks, "col", "%d", cell.col + base);

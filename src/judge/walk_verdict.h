@@ -18,18 +18,34 @@ struct ruling {
     struct claims claims;
     struct replay replay;
     double cost; /* of that route */
+    int case_number;
+    struct slice rest; /* the output for the cases that follow */
 };
 
 struct judging {
     struct print_form form;
     bool needs_route;
-    bool diagnoses; /* mistakes are looked for even if the number is right */
+    bool accepts_any_route;
+    bool diagnoses;  /* mistakes are looked for even if the number is right */
+    int case_number; /* from 1, if the file has cases */
+    bool has_more_cases;
 };
 
 static inline void decide(struct ruling *ruling, enum verdict verdict, enum sentence reason)
 {
     ruling->verdict = verdict;
     ruling->reason = reason;
+}
+
+/* Notes which part of the whole output it is about. */
+static inline void ruling_place(struct ruling *ruling, const struct judging *judging,
+                                struct slice output, struct slice rest)
+{
+    ruling->is_empty = !output.size && judging->case_number <= 1;
+    ruling->case_number = judging->case_number;
+    ruling->rest = rest;
+    if (ruling->reason == SAY_EMPTY && !ruling->is_empty)
+        ruling->reason = SAY_ENDS_EARLY;
 }
 
 /* Any bytes get a verdict: false means that memory or time ran out. It looks for no mistakes. */

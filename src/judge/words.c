@@ -41,13 +41,18 @@ size_t words_count(struct context *context, struct slice text)
     return count;
 }
 
+bool words_take(struct context *context, struct slice words, struct slice *rest)
+{
+    struct slice after = *rest;
+    for (struct slice wanted, word; take_word(context, &words, &wanted);)
+        if (!take_word(context, &after, &word) || !slice_equal(word, wanted))
+            return false;
+    *rest = after;
+    return true;
+}
+
 bool words_equal(struct context *context, struct slice a, struct slice b)
 {
-    for (struct slice one, other;;) {
-        const bool has_one = take_word(context, &a, &one);
-        if (!take_word(context, &b, &other) || !has_one)
-            return !one.size && !other.size;
-        if (one.size != other.size || memcmp(one.data, other.data, one.size) != 0)
-            return false;
-    }
+    struct slice word;
+    return words_take(context, a, &b) && !take_word(context, &b, &word);
 }

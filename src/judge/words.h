@@ -14,6 +14,10 @@ bool take_word(struct context *context, struct slice *rest, struct slice *word);
 struct slice words_begin(struct context *context, struct slice text);
 
 size_t words_count(struct context *context, struct slice text);
+
+/* Consumes these words, if *rest begins with them all. */
+bool words_take(struct context *context, struct slice words, struct slice *rest);
+
 bool words_equal(struct context *context, struct slice a, struct slice b);
 
 #endif

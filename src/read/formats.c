@@ -41,7 +41,8 @@ static const struct format {
     {view_array, is_room_matrix, read_room_matrix},
     {NULL, is_array, read_array},
     {view_clean_grid, is_clean_grid, read_clean_grid},
-    {view_text, is_movingai_map, read_movingai_map},
+    {view_text, is_listed, read_listed},
+    {NULL, is_movingai_map, read_movingai_map},
     {NULL, is_room_list, read_room_list},
     {NULL, is_map_description, refuse_map_description},
     {view_drawing, is_line_drawing, read_line_drawing},
@@ -59,6 +60,18 @@ bool read_has_signature(struct slice bytes)
     return false;
 }
 
+/* So that neither is ignored by a format that is known by its looks. */
+static bool check_takes_options(struct report *report, const struct read_options *options,
+                                format_reader *read)
+{
+    if (options->listed && read != read_listed)
+        return FAIL(report, CAUSE(BAD_OPTION, .option = "listed"),
+                    "listed applies to a text of whole numbers. Leave it out.");
+    return !options->has_sides || read == read_grid || read == read_array ||
+           FAIL(report, CAUSE(BAD_OPTION, .option = "sides"),
+                "sides applies to rows of numbers. Leave it out.");
+}
+
 bool read_document_without(format_reader *left_out, struct context *context,
                            const struct read_options *options, struct document document,
                            struct parsed_input *parsed)
@@ -72,7 +85,8 @@ bool read_document_without(format_reader *left_out, struct context *context,
             !context_spend(context, document.text.size / 16))
             return false;
         if (format->read != left_out && (!format->recognise || format->recognise(&source)))
-            return format->read(&source, parsed) && !context->is_late &&
+            return check_takes_options(&context->report, options, format->read) &&
+                   format->read(&source, parsed) && !context->is_late &&
                    (!parsed->maze || layers_check_height(context, options, parsed));
     }
 }

@@ -38,6 +38,9 @@ enum symbol_list {
  * order of the option's words. */
 enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
 
+/* Which cells pairs name, in place of rows. */
+enum listed { LISTED_NONE, LISTED_WALL, LISTED_FLOOR };
+
 /* What the options say about the input. */
 struct read_options {
     struct slice lists[LIST_COUNT];                      /* each may be absent */
@@ -51,7 +54,11 @@ struct read_options {
     struct number_names numbers;
     struct symbol_costs costs;
     bool weighted;
+    struct optional_int side; /* of a square, for a file that does not state its size */
     struct optional_int layers;
+    enum listed listed;
+    bool has_sides; /* each cell is then a room, whose bits from the lowest are these walls */
+    enum direction sides[DIRECTION_COUNT];
     struct optional_int threshold;
     struct optional_int invert;
     enum outside outside;
@@ -60,6 +67,7 @@ struct read_options {
     bool accepts_points;
     struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;
+    int64_t lines_above; /* of the file, if the text is one case of it */
 };
 
 /* What the numbers above and below the data say, beside the size. */
@@ -100,6 +108,7 @@ struct parsed_input {
     const struct landmarks *landmarks; /* of a picture */
     char spared[2]; /* a usual marker of each end that floor= would else have made wall */
     bool has_blank_floor;
+    bool is_open_board;    /* as the file has nothing but its numbers */
     bool cannot_be_marked; /* the format has no markers */
     bool could_be_points;  /* also set when the input is refused */
 };

@@ -13,7 +13,9 @@ struct writer {
     const struct problem *problem;
     struct summary summary;
     int base;
-    struct cell position;
+    struct cell position; /* these two for a line that is repeated */
+    uint32_t area;
+    bool has_line;
     struct buffer *out;
     size_t began; /* the size of `out` before the answer */
     size_t limit;
@@ -114,13 +116,19 @@ static void write_field(const struct writer *writer, enum field_name field)
     case FIELD_LARGEST:
         digits_add(writer->out, problem->inked.largest_region);
         break;
+    case FIELD_AREA:
+        digits_add(writer->out, writer->area);
+        break;
     default:
         break;
     }
 }
 
-static void write_line(const struct writer *writer, const struct template_line *line)
+static void write_line(struct writer *writer, const struct template_line *line)
 {
+    if (writer->has_line)
+        buffer_add_char(writer->out, '\n');
+    writer->has_line = true;
     for (size_t i = 0; i < line->count && goes_on(writer, NUMBER_EFFORT + line->items[i].text.size);
          i++) {
         buffer_add(writer->out, line->items[i].text);
@@ -128,15 +136,25 @@ static void write_line(const struct writer *writer, const struct template_line *
     }
 }
 
-static void repeat_line(struct writer *writer, const struct template_line *line)
+static void repeat_for_areas(struct writer *writer, const struct template_line *line)
+{
+    const struct areas *areas = &writer->problem->inked.areas;
+    for (size_t i = 0; i < areas->count && goes_on(writer, 5); i++) {
+        writer->area = areas->items[i];
+        write_line(writer, line);
+    }
+}
+
+static void repeat_for_positions(struct writer *writer, const struct template_line *line)
 {
     struct leg leg;
+    writer->position = writer->summary.route.start;
+    write_line(writer, line);
     for (struct slice legs = writer->summary.route.legs;
          goes_on(writer, 5) && leg_take(&legs, &leg);) {
         for (int64_t step = 0; leg.kind != LEG_WAIT && step < leg.count && goes_on(writer, 5);
              step++) {
             writer->position = cell_plus(writer->position, leg_offset(leg));
-            buffer_add_char(writer->out, '\n');
             write_line(writer, line);
         }
     }
@@ -152,6 +170,8 @@ void answer_text_prepare(const struct print_form *form, struct problem *problem)
     const unsigned fields = form->usual.fields | form->otherwise.fields;
     const bool counts_steps = problem->task == TASK_WALK && fields >> FIELD_CELLS & 1;
     problem_want(problem, fields & ROUTE_FIELDS || counts_steps, fields & TABLE_FIELDS);
+    if (problem->task == TASK_INK)
+        problem->ink.wants_areas = fields >> FIELD_AREA & 1;
 }
 
 bool answer_text_write(struct context *context, const struct print_form *form,
@@ -171,11 +191,12 @@ bool answer_text_write(struct context *context, const struct print_form *form,
                             .began = out->size,
                             .limit = longest_answer(problem_maze(problem))};
     for (size_t i = 0; i < pattern->count; i++) {
-        writer.position = summary.route.start;
-        buffer_add_text(out, i ? "\n" : "");
-        write_line(&writer, &pattern->items[i]);
-        if (pattern->items[i].is_repeated)
-            repeat_line(&writer, &pattern->items[i]);
+        if (!pattern->items[i].is_repeated)
+            write_line(&writer, &pattern->items[i]);
+        else if (problem->task == TASK_INK)
+            repeat_for_areas(&writer, &pattern->items[i]);
+        else
+            repeat_for_positions(&writer, &pattern->items[i]);
     }
     return goes_on(&writer, 0) && !context->is_late;
 }

@@ -1,29 +1,19 @@
 #include "render/template.h"
 
-const char *const field_names[FIELD_COUNT] = {"time",      "cells", "letters", "row",    "col",
-                                              "distances", "grid",  "regions", "largest"};
+#include "base/numeral.h"
 
-/* It is skipped in an output, so an answer that began with one could not be read back. */
-enum { BYTE_ORDER_MARK = 0xfeff };
+const char *const field_names[FIELD_COUNT] = {"time",      "cells", "letters", "row",     "col",
+                                              "distances", "grid",  "regions", "largest", "area"};
 
-struct parser {
-    struct context *context;
-    const char *option;
-    unsigned allowed;
-};
-
-static bool refuse_field(const struct parser *parser, struct slice name)
+/* Consumes the name and its braces, in any letter case. */
+static bool take_braced(struct slice *rest, const char *name)
 {
-    char storage[DETAIL_SIZE];
-    struct buffer names = buffer_over(storage, sizeof storage);
-    for (int field = 0; field < FIELD_COUNT; field++)
-        if (parser->allowed >> field & 1)
-            buffer_format(&names, "%s{%s}", names.size ? ", " : "", field_names[field]);
-    return FAIL(&parser->context->report, CAUSE(BAD_OPTION, .option = parser->option),
-                "%s has \"%s\", which is no field here. %s%s.", parser->option, excerpt(name).text,
-                parser->allowed ? "The fields for this problem are "
-                                : "Without a route there is only text to print",
-                buffer_string(&names));
+    const size_t size = strlen(name);
+    bool is_there = rest->size >= size + 2 && rest->data[0] == '{' && rest->data[size + 1] == '}';
+    for (size_t i = 0; is_there && i < size; i++)
+        is_there = to_lower(rest->data[i + 1]) == name[i];
+    *rest = slice_skip(*rest, is_there ? size + 2 : 0);
+    return is_there;
 }
 
 /* A brace before anything but a letter is text. */
@@ -36,64 +26,55 @@ static size_t find_field(struct slice text)
     return at;
 }
 
-static bool take_field(const struct parser *parser, struct slice *rest, enum field_name *field)
+static enum field_name take_field_name(struct slice *rest, struct answer_template *pattern)
 {
-    const size_t end = slice_find(*rest, slice_of("}"));
-    for (*field = 0; end != NOWHERE && *field < FIELD_COUNT; ++*field) {
-        if (parser->allowed >> *field & 1 &&
-            slice_is_nocase(slice_skip(slice_head(*rest, end), 1), field_names[*field])) {
-            *rest = slice_skip(*rest, end + 1);
-            return true;
-        }
-    }
-    return refuse_field(parser, end == NOWHERE ? *rest : slice_head(*rest, end + 1));
+    for (int field = 0; field < FIELD_COUNT; field++)
+        if (take_braced(rest, field_names[field]))
+            return (enum field_name)field;
+    const struct slice stray = *rest;
+    if (stray.size && !pattern->stray.size)
+        pattern->stray = slice_head(stray, slice_cut(rest, '}').size + 1);
+    rest->size = 0;
+    return FIELD_NONE;
 }
 
-static bool add_line(const struct parser *parser, struct slice rest,
-                     struct answer_template *pattern)
+static bool add_template_line(struct context *context, struct slice rest,
+                              struct answer_template *pattern)
 {
-    struct arena *arena = &parser->context->arena;
-    struct template_line line = {0};
+    struct template_line line = {NULL, 0, 0, false};
     while (rest.size) {
         struct piece piece = {slice_head(rest, find_field(rest)), FIELD_NONE};
         rest = slice_skip(rest, piece.text.size);
-        if ((rest.size && !take_field(parser, &rest, &piece.field)) ||
-            !VEC_PUSH(arena, &line, piece))
+        piece.field = take_field_name(&rest, pattern);
+        if (!VEC_PUSH(&context->arena, &line, piece))
             return false;
         pattern->fields |= piece.field == FIELD_NONE ? 0 : 1U << piece.field;
-        line.is_repeated |= POSITION_FIELDS >> piece.field & 1;
+        line.is_repeated |= REPEATED_FIELDS >> piece.field & 1;
     }
-    return VEC_PUSH(arena, pattern, line);
+    return VEC_PUSH(&context->arena, pattern, line);
 }
 
-bool template_parse(struct context *context, const char *option, struct slice text,
-                    unsigned allowed, struct answer_template *pattern)
+bool template_parse(struct context *context, struct slice text, int case_number,
+                    struct answer_template *pattern)
 {
-    *pattern = (struct answer_template){0};
-    if (text.size > MAX_TEMPLATE)
-        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option, .limit = MAX_TEMPLATE),
-                    "%s has more than %d bytes. Shorten it.", option, MAX_TEMPLATE);
-    for (struct slice rest = text; rest.size;) {
-        const uint32_t character = utf8_take(&rest);
-        if (character == UTF8_BROKEN || character == BYTE_ORDER_MARK ||
-            (is_control(character) && !is_space((char)character)))
-            return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option),
-                        "%s must be printable text in UTF-8.", option);
-    }
-
-    char *const copy = arena_take(&context->arena, text.size, 1);
+    /* No case has a number that is longer than its field. */
+    memset(pattern, 0, sizeof *pattern);
+    char *const copy = (char *)arena_take(&context->arena, text.size + MAX_INTEGER_TEXT, 1);
     if (!copy)
         return false;
-    struct slice rest = {copy, 0};
-    for (size_t i = 0; i < text.size; i++) {
-        const bool is_break = slice_starts(slice_skip(text, i), "\\n");
-        copy[rest.size++] = (char)(is_break ? '\n' : text.data[i]);
-        i += is_break;
+    size_t size = 0;
+    while (text.size) {
+        if (case_number && take_braced(&text, "case")) {
+            size += (size_t)snprintf(copy + size, MAX_INTEGER_TEXT, "%d", case_number);
+        } else {
+            const bool is_break = slice_starts(text, "\\n");
+            copy[size++] = (char)(is_break ? '\n' : text.data[0]);
+            text = slice_skip(text, is_break ? 2 : 1);
+        }
     }
-    pattern->text = rest;
-    const struct parser parser = {context, option, allowed};
+    struct slice rest = pattern->text = make_slice(copy, size);
     do {
-        if (!add_line(&parser, slice_cut(&rest, '\n'), pattern))
+        if (!add_template_line(context, slice_cut(&rest, '\n'), pattern))
             return false;
     } while (rest.size);
     return true;

@@ -21,6 +21,7 @@ enum field_name {
     FIELD_GRID,
     FIELD_REGIONS,
     FIELD_LARGEST,
+    FIELD_AREA,
     FIELD_COUNT,
     FIELD_NONE = FIELD_COUNT,
 };
@@ -34,7 +35,8 @@ enum {
     WALK_FIELDS = 1 << FIELD_TIME | 1 << FIELD_CELLS | ROUTE_FIELDS,
     PLANE_FIELDS = 1 << FIELD_TIME | 1 << FIELD_CELLS,
     TABLE_FIELDS = 1 << FIELD_DISTANCES | 1 << FIELD_GRID,
-    REGION_FIELDS = 1 << FIELD_REGIONS | 1 << FIELD_LARGEST,
+    REGION_FIELDS = 1 << FIELD_REGIONS | 1 << FIELD_LARGEST | 1 << FIELD_AREA,
+    REPEATED_FIELDS = POSITION_FIELDS | 1 << FIELD_AREA,
 };
 
 /* Some text, and the field after it if there is one. */
@@ -45,7 +47,7 @@ struct piece {
 
 struct template_line {
     VEC_OF(struct piece);
-    bool is_repeated; /* for each position of the route */
+    bool is_repeated; /* for each position of the route, or each region */
 };
 
 /* All zeros is one that is not given. */
@@ -53,12 +55,13 @@ struct answer_template {
     VEC_OF(struct template_line);
     unsigned fields;
     struct slice text;
+    struct slice stray; /* the first that is written like a field, but is none */
 };
 
-/* Refuses a field that is not `allowed`, as a bad value of `option`. The result is in the context's
- * arena, and does not point into `text`. */
-bool template_parse(struct context *context, const char *option, struct slice text,
-                    unsigned allowed, struct answer_template *pattern);
+/* {case} becomes text, unless the number is 0. The result is in the context's arena, and does not
+ * point into `text`. */
+bool template_parse(struct context *context, struct slice text, int case_number,
+                    struct answer_template *pattern);
 
 /* How an answer is printed. Without templates it is one number, which is -1 if there is no route.
  */

@@ -376,9 +376,10 @@ static bool explore_from_seeds(struct search *search)
         const struct cell seed = grid_cell(floor, index);
         const uint64_t before = result->visits;
         if (!VEC_PUSH(&search->context->arena, search->query->seeds, seed) ||
-            !explore(search, cells_of_one(&seed)))
+            !explore(search, cells_of_one(&seed)) ||
+            !VEC_PUSH(&search->context->arena, search->query->areas,
+                      (uint32_t)(result->visits - before)))
             return false;
-        result->most_from_seed = MAX(result->most_from_seed, result->visits - before);
     }
     return true;
 }

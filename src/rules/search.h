@@ -5,6 +5,11 @@
 #include "maze/route.h"
 #include "rules/board.h"
 
+/* How many cells each region has. */
+struct areas {
+    VEC_OF(uint32_t);
+};
+
 struct board_query {
     struct cells starts;
     struct cells goals;
@@ -13,9 +18,9 @@ struct board_query {
     bool wants_route;
     struct arrivals arrivals; /* filled in if they are there */
 
-    /* If it is there, all floor that stays unreached becomes a start in turn, and is listed in it.
-     */
+    /* If they are there, all floor that stays unreached becomes a start in turn, and is listed. */
     struct cells *seeds;
+    struct areas *areas;
 };
 
 struct board_result {
@@ -24,14 +29,13 @@ struct board_result {
     struct route route; /* in the context's arena */
     uint64_t visits;    /* one for each cell that is reached, unless loads differ */
     int64_t last_time;  /* of the last of them */
-    uint64_t most_from_seed;
 };
 
 /* One that reaches all that it can, and notes nothing. */
 static inline struct board_query board_query_from(struct cells starts)
 {
     const struct board_query query = {starts, {NULL, 0, 0}, NEVER, false,
-                                      false,  {NULL, NULL}, NULL};
+                                      false,  {NULL, NULL}, NULL,  NULL};
     return query;
 }
 

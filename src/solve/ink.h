@@ -7,7 +7,7 @@
 #include "maze/movement.h"
 #include "maze/point.h"
 #include "maze/route.h"
-#include "rules/board.h"
+#include "rules/search.h"
 
 struct ink_query {
     struct maze *maze; /* NULL on the plane, where only the points and the time count */
@@ -21,6 +21,7 @@ struct ink_query {
     bool counts_regions; /* the sources are then found, one in each region */
     bool wants_route;
     bool wants_arrivals;
+    bool wants_areas;
 };
 
 static inline struct cells ink_goals(const struct ink_query *ink)
@@ -35,6 +36,7 @@ struct ink_result {
     struct route route; /* from a nearest source to the goal */
     struct arrivals arrivals;
     int64_t largest_region;    /* if they are counted */
+    struct areas areas;        /* if they are wanted, the smallest first */
     const struct board *board; /* only under rules */
 };
 

@@ -59,10 +59,12 @@ static bool solve_ink(struct context *context, struct problem *problem)
 {
     struct ink_query *ink = &problem->ink;
     int64_t largest_region = 0;
-    if ((ink->counts_regions && !regions_find(context, ink, &largest_region)) ||
+    struct areas areas = {0};
+    if ((ink->counts_regions && !regions_find(context, ink, &areas, &largest_region)) ||
         !ink_solve(context, ink, &problem->inked))
         return false;
     problem->inked.largest_region = largest_region;
+    problem->inked.areas = areas;
     snprintf(problem->answer, sizeof problem->answer, "%" PRIu64,
              ink->counts_regions ? ink->sources.count : problem->inked.cells);
     return true;

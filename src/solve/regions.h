@@ -4,7 +4,8 @@
 
 #include "solve/ink.h"
 
-/* Gives the ink one source in each region, in the context's arena, and measures the largest. */
-bool regions_find(struct context *context, struct ink_query *ink, int64_t *largest);
+/* Gives the ink one source in each region, in the context's arena, and measures them. */
+bool regions_find(struct context *context, struct ink_query *ink, struct areas *areas,
+                  int64_t *largest);
 
 #endif

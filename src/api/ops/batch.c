@@ -3,6 +3,7 @@
  * is given back before the next begins.
  */
 #include "api/batch_input.h"
+#include "api/cases.h"
 #include "api/op_run.h"
 #include "api/ops/check.h"
 #include "api/request_body.h"
@@ -18,9 +19,10 @@ enum { MAX_ITEMS = 10000, MAX_QUERIES = 100000, MAX_ID_LENGTH = 64 };
 struct batch {
     struct shared_input shared;
     enum format format;
-    const struct json *items; /* NULL for a scenario */
     size_t count;
+    const struct json *items; /* one of these three has them */
     struct scenario scenario;
+    struct file_cases cases;
 
     /* The reply always keeps this much room for each item that is still to come, so that it can be
      * finished whatever happens. The errors of a late or full batch fit, with their ids. */
@@ -30,11 +32,33 @@ struct batch {
     unsigned explanations; /* those that give one of the rejected outputs */
 };
 
-/* One of the two is set. */
+/* A case of a file has neither pointer. */
 struct item {
+    size_t index;
     const struct json *json;
     const struct scenario_query *query;
 };
+
+/* For a batch without items or a scenario. */
+static bool decode_cases(struct context *context, struct value *of)
+{
+    if (!of[OPTION_CASES].given && of[OPTION_TEXT].given)
+        return FAIL(&context->report, CAUSE(BAD_JSON),
+                    "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}, a file with "
+                    "`cases=` beside it, or a map with `scenario=`.");
+    if (!of[OPTION_CASES].given)
+        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "items"),
+                    "A batch needs items, an array of requests.");
+    if (of[OPTION_OP].integer == OP_CHECK)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "op"),
+                    "One output covers all cases of a file, so it needs no batch. Use check.");
+    if (of[OPTION_OP].given && of[OPTION_TASK].given &&
+        of[OPTION_OP].integer != of[OPTION_TASK].integer)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "task"),
+                    "op and task name different problems. Give one of them.");
+    of[OPTION_OP].integer = of[of[OPTION_OP].given ? OPTION_OP : OPTION_TASK].integer;
+    return true;
+}
 
 static bool decode(struct context *context, struct input *input, void *state)
 {
@@ -42,13 +66,11 @@ static bool decode(struct context *context, struct input *input, void *state)
     if (of[OPTION_ITEMS].given && of[OPTION_SCENARIO].given)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "scenario"),
                     "Both items and scenario are given. Give one of them.");
-    if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given && of[OPTION_TEXT].given)
-        return FAIL(&context->report, CAUSE(BAD_JSON),
-                    "A batch is JSON, such as {\"items\": [{\"text\": \"SE\"}]}, or a map with "
-                    "`scenario=` beside it.");
-    if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given)
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "items"),
-                    "A batch needs items, an array of requests.");
+    if (of[OPTION_CASES].given && of[OPTION_SCENARIO].given)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "cases"),
+                    "Both cases and scenario are given. Give one of them.");
+    if (!of[OPTION_ITEMS].given && !of[OPTION_SCENARIO].given && !decode_cases(context, of))
+        return false;
 
     if (of[OPTION_DIAGNOSE].integer && of[OPTION_FORMAT].integer != FORMAT_JSON)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "diagnose"),
@@ -75,14 +97,19 @@ static bool count_items(struct context *context, struct batch *batch)
     const struct value *of = batch->shared.input.options.of;
     struct slice text = of[OPTION_SCENARIO].text;
     struct parsed_input map;
-    if (!batch->items && (!shared_input_read(context, &(struct input){.shared = &batch->shared},
-                                             DOCUMENT_FOR_WALK, &map) ||
-                          !charset_decode(context, of[OPTION_CHARSET].text, text, &text) ||
-                          !scenario_read(context, text, &map.maze->grid, &batch->scenario)))
+    if (!batch->items && of[OPTION_CASES].given &&
+        !document_split(context, &batch->shared.input, &batch->cases))
+        return false;
+    if (of[OPTION_SCENARIO].given &&
+        (!shared_input_read(context, &(struct input){.shared = &batch->shared}, DOCUMENT_FOR_WALK,
+                            &map) ||
+         !charset_decode(context, of[OPTION_CHARSET].text, text, &text) ||
+         !scenario_read(context, text, &map.maze->grid, &batch->scenario)))
         return false;
 
     report_clear(&context->report); /* the items bring the map's warnings */
-    batch->count = batch->items ? json_count(batch->items) : batch->scenario.count;
+    batch->count =
+        batch->items ? json_count(batch->items) : batch->scenario.count + batch->cases.count;
     const int most = batch->items ? MAX_ITEMS : MAX_QUERIES;
     return batch->count <= (size_t)most ||
            FAIL(&context->report,
@@ -90,21 +117,29 @@ static bool count_items(struct context *context, struct batch *batch)
                 "The batch has %zu items, but %d is the most. Split it.", batch->count, most);
 }
 
-/* Absent if there is none, or it is too long. It is looked up apart, so that errors carry it too.
- */
-static struct slice id_of(struct item item)
+/* NULL if there is none, or it is too long. It is looked up apart, so that errors carry it too. */
+static const struct json *id_of(struct item item)
 {
     if (!item.json || json_kind(item.json) != JSON_OBJECT)
-        return (struct slice){0};
+        return NULL;
     JSON_EACH(member, item.json) {
         struct slice rest = json_string(member);
         if (!slice_is_nocase(json_name(member), "id"))
             continue;
         for (int length = 0; rest.size && length < MAX_ID_LENGTH; length++)
             utf8_take(&rest);
-        return rest.size ? (struct slice){0} : json_string(member);
+        return (rest.data ? !rest.size : json_integer(member, &(int64_t){0})) ? member : NULL;
     }
-    return (struct slice){0};
+    return NULL;
+}
+
+static void put_id(struct buffer *out, const struct json *id)
+{
+    int64_t number = 0;
+    if (json_kind(id) == JSON_NUMBER && json_integer(id, &number))
+        json_put_integer(out, "id", number);
+    else
+        json_put_slice(out, "id", json_string(id));
 }
 
 static bool set_cell(struct context *context, struct cell cell, struct value *value)
@@ -120,13 +155,15 @@ static bool read_item(struct context *context, struct item item, struct input *i
     if (item.query)
         return set_cell(context, item.query->start, &of[OPTION_START]) &&
                set_cell(context, item.query->goal, &of[OPTION_GOAL]);
+    if (!item.json)
+        return true;
     if (json_kind(item.json) != JSON_OBJECT)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "items"),
                     "An item is an object of options, such as {\"text\": \"SE\"}.");
     return input_add_object(context, item.json, input) &&
-           (!of[OPTION_ID].given || id_of(item).data ||
+           (!of[OPTION_ID].given || id_of(item) ||
             FAIL(&context->report, CAUSE(BAD_OPTION, .option = "id", .limit = MAX_ID_LENGTH),
-                 "id must be a string of up to %d characters.", MAX_ID_LENGTH));
+                 "id must be a whole number, or a string of up to %d characters.", MAX_ID_LENGTH));
 }
 
 /* An empty output may be that of a program that ran out of time, so it rules nothing out. */
@@ -152,7 +189,11 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
     if (!context_in_time(context) || !read_item(context, item, &input))
         return false;
 
-    const int64_t op = options_integer(&input.options, OPTION_OP, shared->of[OPTION_OP].integer);
+    const int64_t usual_op =
+        shared->of[OPTION_OP].given
+            ? shared->of[OPTION_OP].integer
+            : options_integer(&input.options, OPTION_TASK, shared->of[OPTION_OP].integer);
+    const int64_t op = options_integer(&input.options, OPTION_OP, usual_op);
     const int64_t task = op == OP_CHECK ? options_integer(&input.options, OPTION_TASK,
                                                           shared->of[OPTION_TASK].integer)
                                         : op;
@@ -163,6 +204,8 @@ static bool run_item(struct context *context, struct batch *batch, struct item i
         &batch->shared,
         (op == OP_CHECK ? FOR_CHECK : 0) | (task == OP_DIFFUSE ? FOR_DIFFUSE : FOR_SOLVE), &input);
     input.options.of[OPTION_FORMAT] = (struct value){.integer = batch->format};
+    if (batch->cases.count)
+        input_take_case(&input, &batch->cases, item.index);
     if (!op_run_work(&run, context, &input, NULL))
         return false;
 
@@ -179,8 +222,8 @@ static void open_result(const struct batch *batch, struct item item, struct buff
     if (batch->format != FORMAT_JSON)
         return;
     json_put_open(out, NULL, '{');
-    if (id_of(item).data)
-        json_put_slice(out, "id", id_of(item));
+    if (id_of(item))
+        put_id(out, id_of(item));
     if (item.query)
         json_put_decimal(out, "published", item.query->length);
 }
@@ -200,22 +243,9 @@ static void close_result(const struct batch *batch, const struct report *report,
     json_put_close(out, '}');
 }
 
-/* Text has no place for an item's warnings, so the batch takes the first of each code. */
-static void pass_on_warnings(const struct report *item, size_t number, struct report *batch)
-{
-    for (const struct warning *warning = item->warnings;
-         warning < item->warnings + item->warning_count; warning++) {
-        bool is_new = true;
-        for (size_t i = 0; i < batch->warning_count; i++)
-            is_new &= batch->warnings[i].code != warning->code;
-        if (is_new)
-            report_warning(batch, warning->code, "First for item %zu: %s", number, warning->detail);
-    }
-}
-
 /* False, with nothing written, if the reply has no room for the result and for the items after it.
  */
-static bool put_item(struct batch *batch, struct item item, size_t index, struct buffer *out)
+static bool put_item(struct batch *batch, struct item item, struct buffer *out)
 {
     struct context *outer = batch->shared.batch;
     struct account *account = outer->arena.account;
@@ -227,8 +257,9 @@ static bool put_item(struct batch *batch, struct item item, size_t index, struct
     context_init_within(&context, outer);
     const bool succeeded = run_item(&context, batch, item, out);
     context_release(&context);
-    if (succeeded && batch->format == FORMAT_TEXT)
-        pass_on_warnings(&context.report, index + 1, &outer->report);
+    if (succeeded && batch->format == FORMAT_TEXT) /* which has no other place for them */
+        warnings_pass_on(&context.report, batch->cases.count ? "case" : "item", item.index + 1,
+                         &outer->report);
 
     /* An item that is refused memory beside a large reply has been refused because of that. */
     const bool is_crowded = account->refusal && before > account->budget->limit / 4;
@@ -239,7 +270,7 @@ static bool put_item(struct batch *batch, struct item item, size_t index, struct
     }
     close_result(batch, &context.report, out);
     const bool fits =
-        !is_crowded && buffer_reserve(out, (batch->count - index) * batch->room_to_refuse);
+        !is_crowded && buffer_reserve(out, (batch->count - item.index) * batch->room_to_refuse);
     account->refusal = ALLOC_OK;
     if (!fits)
         buffer_truncate(out, before);
@@ -260,10 +291,11 @@ static bool put_results(struct context *context, struct batch *batch, struct buf
     context_init_within(&rest, context);
     const struct json *json = batch->items ? json_first(batch->items) : NULL;
     for (size_t index = 0; index < batch->count; index++, json = json ? json_next(json) : NULL) {
-        const struct item item = {json, json ? NULL : &batch->scenario.items[index]};
+        const struct item item = {index, json,
+                                  batch->scenario.count ? &batch->scenario.items[index] : NULL};
         if (!rest.report.error.code && !context_in_time(&rest))
             context_resolve_error(&rest);
-        if (!rest.report.error.code && put_item(batch, item, index, out))
+        if (!rest.report.error.code && put_item(batch, item, out))
             continue;
         if (!rest.report.error.code)
             report_error(
@@ -294,7 +326,7 @@ static bool stream(struct context *context, void *state, struct buffer *out)
 
 const struct operation batch_operation = {
     .name = "batch",
-    .summary = "run many requests in one, or a Moving AI scenario on its map",
+    .summary = "run many requests in one, a file of cases, or a Moving AI scenario on its map",
     .scope = FOR_BATCH | FOR_CHECK | FOR_SOLVERS,
     .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
     .takes_body = true,

@@ -1,22 +1,23 @@
 #include "api/ops/check.h"
 
-#include "api/answer.h"
-#include "api/batch_input.h"
-#include "api/ops/diffuse.h"
-#include "api/ops/solve.h"
-#include "api/print_options.h"
-#include "judge/template_vetting.h"
+#include "api/cases.h"
+#include "api/judged_problem.h"
 #include "render/answer_text.h"
 #include "wire/json_write.h"
 
 struct check {
-    struct problem problem;
-    struct judging judging;
+    struct judged_problem judged; /* one of these two is used */
+    struct case_file file;
+
     struct audience audience;
     bool gives_expected; /* which is for the backend, not for the contestant */
-    struct slice output;
+    struct slice output; /* these two without the cases that have been judged */
+    struct slice answer; /* absent unless the jury gives one */
+
     struct ruling ruling;
     struct feedback feedback;
+    struct buffer all_expected; /* while it runs */
+    struct slice expected;
     struct problem shown; /* in a picture */
     bool is_drawn;
 };
@@ -27,15 +28,14 @@ static const char *const verdict_names[] = {
     [VERDICT_BAD_FORMAT] = "bad_format",
 };
 
-bool refuse_route_for_ink(struct context *context)
-{
-    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "needs_route"),
-                "The answer of the ink is a number alone. Leave out needs_route.");
-}
-
 const struct ruling *check_ruling(const void *state)
 {
     return &((const struct check *)state)->ruling;
+}
+
+const char *check_detail(const void *state)
+{
+    return ((const struct check *)state)->feedback.detail;
 }
 
 void json_put_mistakes(struct buffer *out, const char *name, unsigned mistakes,
@@ -60,68 +60,91 @@ struct audience check_audience(const struct options *options)
                                  !options_integer(options, OPTION_HIDE_ANSWER, true)};
 }
 
-static bool check_options_of_walk(struct context *context, const struct options *options)
+static bool decode_output(struct context *context, const struct options *options,
+                          struct check *check)
 {
-    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
-        if (options->of[id].given && (option_table[id].scope & FOR_SOLVERS) == FOR_DIFFUSE)
-            return FAIL(&context->report, CAUSE(UNKNOWN_OPTION, .option = option_table[id].name),
-                        "%s is an option of the ink. Give `task=diffuse`, or leave it out.",
-                        option_table[id].name);
-    return true;
-}
-
-static bool check_options_of_task(struct context *context, enum task task, struct options *options)
-{
-    if (task == TASK_WALK)
-        return check_options_of_walk(context, options) &&
-               options_narrow(context, options->scope & ~(unsigned)FOR_DIFFUSE, options);
-    return options_narrow(context, options->scope & ~(unsigned)FOR_SOLVE, options) &&
-           (!options->of[OPTION_NEEDS_ROUTE].integer || refuse_route_for_ink(context));
-}
-
-bool check_decode_problem(struct context *context, struct input *input, struct problem *problem,
-                          struct judging *judging)
-{
-    struct options *options = &input->options;
-    problem->task = options_task(options);
-    if (!check_options_of_task(context, problem->task, options))
-        return false;
-    *judging = (struct judging){
-        .needs_route = options->of[OPTION_NEEDS_ROUTE].integer,
-        .diagnoses = input->shared && input->shared->input.options.of[OPTION_DIAGNOSE].integer,
-    };
-    if (judging->needs_route && options->of[OPTION_PRINT].given)
-        return FAIL(
-            &context->report, CAUSE(BAD_OPTION, .option = "needs_route"),
-            "print says what the output holds. Leave out needs_route, and put {letters} in print.");
-    if (!(problem->task == TASK_INK ? ink_decode(context, input, problem)
-                                    : walk_decode(context, input, &problem->walk)) ||
-        !print_options_decode(context, options, problem, &judging->form) ||
-        !print_form_check_readable(context, &judging->form, problem))
-        return false;
-    judging_prepare(judging, problem);
-    return true;
+    const struct value *of = options->of;
+    const int64_t format = of[OPTION_FORMAT].integer;
+    check->output = of[OPTION_OUTPUT].text;
+    check->answer = of[OPTION_ANSWER].text;
+    check->audience = check_audience(options);
+    check->gives_expected = format == FORMAT_JSON && !of[OPTION_HIDE_ANSWER].integer;
+    check->is_drawn = output_formats[format].draw;
+    return check->output.data ||
+           FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "output"),
+                "There is nothing to check. Give what the contestant printed as output.");
 }
 
 static bool decode(struct context *context, struct input *input, void *state)
 {
     struct check *check = state;
-    const struct slice output = input->options.of[OPTION_OUTPUT].text;
-    if (!output.data)
-        return FAIL(&context->report, CAUSE(MISSING_OPTION, .option = "output"),
-                    "There is nothing to check. Give what the contestant printed as output.");
-    if (!context_keep(context, output, &check->output))
+    if (!decode_output(context, &input->options, check) ||
+        !judged_problem_operation.decode(context, input, &check->judged))
         return false;
-
-    check->audience = check_audience(&input->options);
-    check->gives_expected = !input->options.of[OPTION_HIDE_ANSWER].integer;
-
-    struct problem *problem = &check->problem;
-    check->is_drawn = output_formats[input->options.of[OPTION_FORMAT].integer].draw;
-    if (!check_decode_problem(context, input, problem, &check->judging))
-        return false;
-    problem_want(problem, check->is_drawn, check->is_drawn);
+    problem_want(&check->judged.problem, check->is_drawn, check->is_drawn);
     return true;
+}
+
+static bool decode_cases(struct context *context, struct input *input, void *state)
+{
+    struct check *check = state;
+    return decode_output(context, &input->options, check) &&
+           case_file_open(context, input, &check->file);
+}
+
+static bool check_answer(struct context *context, const struct problem *problem,
+                         struct judging judging, struct check *check)
+{
+    struct ruling ruling;
+    judging.needs_route = judging.diagnoses = false;
+    if (!judge_output(context, problem, judging, check->answer, &ruling))
+        return false;
+    check->answer = ruling.rest;
+    const bool tells = audience_is_told_number(check->audience, &judging.form);
+    return ruling.verdict == VERDICT_ACCEPTED ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = "answer"),
+                "The jury's %s is not right%s%s.", by_channel(&context->report, "answer", "ANSWER"),
+                !tells
+                    ? ""
+                    : by_channel(&context->report, ": it should be ", ": the answer to INPUT is "),
+                tells ? problem->answer : "");
+}
+
+/* The cases after one that fails are still read, as a fault in them is the jury's. */
+static bool hear_case(struct context *context, void *state, bool is_last, void *visitor)
+{
+    const struct judged_problem *judged = state;
+    struct check *check = visitor;
+    struct judging judging = judged->judging;
+    judging.has_more_cases = !is_last;
+    if (check->answer.data && !check_answer(context, &judged->problem, judging, check))
+        return false;
+    if (check->gives_expected) {
+        buffer_add_text(&check->all_expected, judging.case_number > 1 ? "\n" : "");
+        if (!answer_text_write(context, &judging.form, &judged->problem, &check->all_expected))
+            return false;
+    }
+    if (check->ruling.verdict != VERDICT_ACCEPTED)
+        return true;
+    if (!judge_output(context, &judged->problem, judging, check->output, &check->ruling))
+        return false;
+    check->output = check->ruling.rest;
+    feedback_write(&judged->problem, &judging.form, &check->ruling, check->audience,
+                   &check->feedback);
+    return true;
+}
+
+static bool hear_all(struct context *context, struct check *check)
+{
+    check->all_expected.account = context->arena.account;
+    const bool is_done =
+        (check->file.cases.count
+             ? case_file_visit(context, &check->file, &judged_problem_operation, hear_case, check)
+             : hear_case(context, &check->judged, true, check)) &&
+        !check->all_expected.failed &&
+        context_keep(context, buffer_slice(&check->all_expected), &check->expected);
+    buffer_release(&check->all_expected);
+    return is_done;
 }
 
 /* A picture must not show what the audience may not know. That leaves the ink at time 0, without
@@ -142,31 +165,31 @@ static bool hide_answer(struct context *context, struct problem *problem)
 static bool run(struct context *context, void *state)
 {
     struct check *check = state;
-    if (!answer_solve(context, &check->problem) ||
-        !judge_output(context, &check->problem, check->judging, check->output, &check->ruling))
+    if (!judged_problem_operation.run(context, &check->judged) || !hear_all(context, check))
         return false;
-    feedback_write(&check->problem, &check->judging.form, &check->ruling, check->audience,
-                   &check->feedback);
-    check->shown = check->problem;
+    check->shown = check->judged.problem;
     return !check->is_drawn || check->audience.may_know_answer ||
            hide_answer(context, &check->shown);
 }
 
-static struct posed_problem pose(void *state)
+static bool run_cases(struct context *context, void *state)
 {
-    return (struct posed_problem){&((struct check *)state)->problem, NULL};
+    return hear_all(context, state);
 }
 
-static bool put_ruling(struct context *context, struct buffer *out, const struct check *check)
+static struct posed_problem pose(void *state)
+{
+    return judged_problem_operation.pose(&((struct check *)state)->judged);
+}
+
+static void put_ruling(struct context *context, struct buffer *out, const struct check *check)
 {
     const struct ruling *ruling = &check->ruling;
     json_put_string(out, "verdict", verdict_names[ruling->verdict]);
-    if (check->gives_expected) {
-        struct slice expected;
-        if (!answer_text_make(context, &check->judging.form, &check->problem, &expected))
-            return false;
-        json_put_long_text(context, out, "expected", expected);
-    }
+    if (ruling->case_number && ruling->verdict != VERDICT_ACCEPTED)
+        json_put_integer(out, "case", ruling->case_number);
+    if (check->gives_expected)
+        json_put_long_text(context, out, "expected", check->expected);
     json_put_string(out, "detail", check->feedback.detail);
     if (ruling->replay.end == REPLAY_FAULT) {
         json_put_open(out, "fault", '{');
@@ -177,7 +200,6 @@ static bool put_ruling(struct context *context, struct buffer *out, const struct
     }
     if (ruling->claims.has_wrong_number || ruling->is_empty)
         json_put_mistakes(out, "mistakes", ruling->mistakes, check->audience.language);
-    return true;
 }
 
 /* The contestant's route, if there is one, beside a fastest one. */
@@ -208,11 +230,22 @@ static bool render(struct context *context, const void *state, enum format forma
         const struct picture picture = picture_of_ruling(check);
         return output_formats[format].draw(context, &picture, out);
     }
-    if (format != FORMAT_TEXT)
-        return put_ruling(context, out, check);
-    buffer_format(out, "%s\n", verdict_names[check->ruling.verdict]);
+    if (format == FORMAT_JSON)
+        put_ruling(context, out, check);
+    else
+        buffer_format(out, "%s\n", verdict_names[check->ruling.verdict]);
     return true;
 }
+
+static const struct operation check_cases_operation = {
+    .name = "check",
+    .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
+    .keeps_body = true,
+    .state_size = sizeof(struct check),
+    .decode = decode_cases,
+    .run = run_cases,
+    .render = render,
+};
 
 const struct operation check_operation = {
     .name = "check",
@@ -222,6 +255,8 @@ const struct operation check_operation = {
     .draws = true,
     .takes_body = true,
     .is_for_contestants = true,
+    .keeps_body = true,
+    .of_cases = &check_cases_operation,
     .state_size = sizeof(struct check),
     .decode = decode,
     .run = run,

@@ -154,7 +154,7 @@ static bool decode(struct context *context, struct input *input, void *state)
 {
     struct answer *answer = state;
     return ink_decode(context, input, &answer->problem) &&
-           answer_choose_form(context, &input->options, answer);
+           answer_choose_form(context, input, answer);
 }
 
 const struct operation diffuse_operation = {
@@ -164,6 +164,7 @@ const struct operation diffuse_operation = {
     .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
     .draws = true,
     .takes_body = true,
+    .of_cases = &diffuse_cases_operation,
     .state_size = sizeof(struct answer),
     .decode = decode,
     .run = answer_run,

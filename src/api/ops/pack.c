@@ -3,8 +3,7 @@
 #include <stdio.h>
 #include <sys/random.h>
 
-#include "api/operation.h"
-#include "api/ops/check.h"
+#include "api/judged_problem.h"
 #include "api/sample_input.h"
 #include "judge/export/exporters.h"
 #include "wire/json_write.h"

@@ -173,7 +173,7 @@ static bool decode(struct context *context, struct input *input, void *state)
 {
     struct answer *answer = state;
     return walk_decode(context, input, &answer->problem.walk) &&
-           answer_choose_form(context, &input->options, answer);
+           answer_choose_form(context, input, answer);
 }
 
 const struct operation solve_operation = {
@@ -183,6 +183,7 @@ const struct operation solve_operation = {
     .formats = 1U << FORMAT_JSON | 1U << FORMAT_TEXT,
     .draws = true,
     .takes_body = true,
+    .of_cases = &solve_cases_operation,
     .state_size = sizeof(struct answer),
     .decode = decode,
     .run = answer_run,

@@ -223,10 +223,14 @@ static void solve(const struct test *test)
 
 static enum outcome judge_file(FILE *file, struct buffer *message)
 {
-    const struct judging judging = {
-        {{lines, COUNT_OF(lines), 0, fields, {NULL, 0}}, {NULL, 1, 0, 0, no_route}, base},
-        false,
-        false};
+    const struct judging judging = {{{lines, COUNT_OF(lines), 0, fields, {NULL, 0}, {NULL, 0}},
+                                     {NULL, 1, 0, 0, no_route, {NULL, 0}},
+                                     base},
+                                    false,
+                                    false,
+                                    false,
+                                    0,
+                                    false};
     const enum language language = in_chinese ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
     struct ruling ruling;
     struct blanks blanks;

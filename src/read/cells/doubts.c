@@ -7,19 +7,28 @@ static bool check_occurs(struct context *context, const struct symbol_table *tab
                          const uint8_t roles[CODE_COUNT], enum symbol_list list)
 {
     const struct slice symbols = table->options->lists[list];
-    bool is_all_listed = list == LIST_FLOOR; /* then this maze just has no floor */
+    int kinds = 0;
+    int unlisted = 0;
     for (int code = 0; symbols.data && code < CODE_COUNT; code++) {
         if (roles[code] == list_role(list) && (table->listed[code] || code == CODE_HEAVY))
             return true;
-        is_all_listed &= !roles[code] || table->roles[code];
+        kinds += roles[code] != ROLE_NONE;
+        unlisted += roles[code] && !table->roles[code];
     }
-    return !symbols.data || is_all_listed ||
-           FAIL(&context->report, CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
-                "%s is \"%s\", but no cell of the maze is. Letter case counts. %s",
-                list_option(table->options, list), excerpt(symbols).text,
-                by_channel(&context->report,
-                           "In a query string, write # as %23 and a space as %20.",
-                           "In a shell, put the symbols in quotes."));
+
+    /* A maze may just have no floor. Among regions, that is a usual test. */
+    if (list == LIST_FLOOR && unlisted && kinds == 1 && table->options->has_no_markers)
+        report_warning(&context->report, WARNING_ASSUMED,
+                       "No cell is in `floor=` so all were read as wall. Listing their symbol in "
+                       "`wall=` confirms this.");
+    else if (symbols.data && (list != LIST_FLOOR || unlisted))
+        return FAIL(
+            &context->report, CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
+            "%s is \"%s\", but no cell of the maze is. Letter case counts. %s",
+            list_option(table->options, list), excerpt(symbols).text,
+            by_channel(&context->report, "In a query string, write # as %23 and a space as %20.",
+                       "In a shell, put the symbols in quotes."));
+    return true;
 }
 
 /* wall or floor alone gives every other symbol the opposite role, a goal's letter too. */

@@ -4,6 +4,7 @@
 #include "read/cells/features.h"
 #include "read/cells/glyphs.h"
 #include "read/cells/refusal.h"
+#include "read/cells/room_list.h"
 #include "read/cells/symbol_lists.h"
 #include "read/cells/terrain.h"
 
@@ -94,6 +95,8 @@ static bool has_census(struct context *context, const struct symbol_grid *grid,
 bool roles_read(struct context *context, struct symbol_table *table, const struct symbol_grid *grid,
                 struct parsed_input *parsed)
 {
+    if (table->options->has_sides)
+        return room_list_read_sides(context, table, grid, parsed);
     struct census census;
     census.kinds = 0;
     bool may_have_digits = false;

@@ -176,9 +176,24 @@ static bool take_options(struct context *context, struct symbol_table *table)
     for (enum symbol_list list = 0; list < LIST_COUNT; list++)
         if (!list_items(context, table, list))
             return false;
+    if (table->options->has_sides) {
+        symbol_table_assign(table, "0123456789ABCDEFabcdef", ROLE_FLOOR);
+        table->settled = table->lists_long_numbers = true;
+    }
     if (table->options->weighted)
         weigh_numbers(table);
     return list_costs(context, table);
+}
+
+const char *symbols_named_by(const struct read_options *options)
+{
+    for (enum symbol_list list = 0; list < LIST_COUNT; list++)
+        if (options->lists[list].data)
+            return list_option(options, list);
+    return options->has_sides     ? "sides"
+           : options->weighted    ? "weighted"
+           : options->costs.count ? "costs"
+                                  : NULL;
 }
 
 bool symbol_table_init(struct context *context, const struct read_options *options,

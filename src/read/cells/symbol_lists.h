@@ -13,6 +13,9 @@ struct symbol_range {
 /* Consumes one character, or a range such as a..f. *rest must not be empty. */
 struct symbol_range symbol_range_take(struct slice *rest);
 
+/* The first option that says what the symbols of rows mean, or NULL. */
+const char *symbols_named_by(const struct read_options *options);
+
 /* Takes each character of the lists for a symbol. */
 bool symbol_table_init(struct context *context, const struct read_options *options,
                        struct symbol_table *table);

@@ -11,6 +11,8 @@ bool view_array(struct source *source)
     struct context *context = source->context;
     const struct slice text = source->document.text;
     source->tree = source->document.array;
+    if (!source->tree && source->options->listed)
+        return true;
     if (!source->tree &&
         !array_literal_scan(context, text, source->options->accepts_points, &source->array))
         return false;

@@ -65,7 +65,7 @@ bool view_clean_grid(struct source *source)
     if (source->symbols.settled || source->symbols.wide_count > 1 ||
         source->symbols.lists_long_numbers || options->numbers.are_given || options->costs.count ||
         options->lists[LIST_START].data || options->lists[LIST_GOAL].data ||
-        options->feature_list_count || options->keeps_source_layout ||
+        options->feature_list_count || options->keeps_source_layout || options->listed ||
         options->outside != OUTSIDE_AS_SEEN)
         return true;
 

@@ -1,48 +1,9 @@
 /* Rooms that list their own walls: the CSV of pyamaze, and a JSON matrix of objects. */
-#include "read/cells/doubts.h"
+#include "read/cells/room_list.h"
 #include "read/source.h"
 #include "read/text/record.h"
 
-enum { SIDES = 4, IS_LISTED = 1 << SIDES, ROOM_EFFORT = 100 };
-
-struct room_list {
-    struct context *context;
-    struct grid size;
-    uint8_t *open; /* for each room, a bit for each side that is open */
-};
-
-static bool create_list(struct room_list *list, size_t rows, size_t cols)
-{
-    if (!check_maze_size(list->context, 2 * rows + 1, 2 * cols + 1))
-        return false;
-    list->size = (struct grid){.rows = (int32_t)rows, .cols = (int32_t)cols};
-    return (list->open = arena_take_zeroed(&list->context->scratch, rows, cols));
-}
-
-static bool build(const struct source *source, const struct room_list *list,
-                  struct parsed_input *parsed)
-{
-    struct maze *maze = parsed->maze =
-        maze_create_rooms(&list->context->arena, list->size.rows, list->size.cols);
-    parsed->cannot_be_marked = true;
-    for (int64_t i = 0; maze && i < grid_area(&maze->grid) * SIDES; i++) {
-        const struct cell room = {(int32_t)(i / SIDES / maze->grid.cols),
-                                  (int32_t)(i / SIDES % maze->grid.cols)};
-        const enum direction side = (enum direction)(i % SIDES);
-        const struct cell next = cell_step(room, side, 1);
-        const bool is_open = list->open[i / SIDES] >> side & 1;
-        if (!context_spend(list->context, 10) ||
-            (grid_contains(&maze->grid, next) &&
-             is_open != (list->open[grid_index(&list->size, next)] >> opposite(side) & 1)))
-            return FAIL(
-                &list->context->report, CAUSE(AMBIGUOUS),
-                "The rooms [%d, %d] and [%d, %d], counted from 0, disagree on the wall between "
-                "them. Give both the same.",
-                room.row, room.col, next.row, next.col);
-        grid_set(&maze->thin_walls, cell_step(room_centre(room), side, 1), is_open);
-    }
-    return maze && doubts_check_markers(list->context, &source->symbols, (uint8_t[CODE_COUNT]){0});
-}
+enum { SIDES = DIRECTION_COUNT, IS_LISTED = 1 << SIDES, ROOM_EFFORT = 100 };
 
 /* The sides that a room's object, or the one under "walls" in it, says are open; -1 unless it names
  * all. */
@@ -84,7 +45,7 @@ bool read_room_matrix(struct source *source, struct parsed_input *parsed)
 {
     struct room_list list = {.context = source->context};
     const size_t cols = json_count(json_first(source->tree));
-    if (!create_list(&list, (size_t)source->array.count, cols))
+    if (!room_list_create(&list, (size_t)source->array.count, cols))
         return false;
     size_t count = 0;
     JSON_EACH(row, source->tree) {
@@ -101,7 +62,7 @@ bool read_room_matrix(struct source *source, struct parsed_input *parsed)
             list.open[count++] = (uint8_t)open;
         }
     }
-    return build(source, &list, parsed);
+    return room_list_build(&list, &source->symbols, parsed);
 }
 
 bool is_room_list(const struct source *source)
@@ -161,6 +122,6 @@ bool read_room_list(struct source *source, struct parsed_input *parsed)
             &list.context->report, CAUSE(BAD_SHAPE),
             "The file lists %lld rooms, but they span %d rows of %d. Look for missing lines.",
             (long long)count, list.size.rows, list.size.cols);
-    return create_list(&list, (size_t)list.size.rows, (size_t)list.size.cols) &&
-           scan_rooms(input, text, &list) && build(source, &list, parsed);
+    return room_list_create(&list, (size_t)list.size.rows, (size_t)list.size.cols) &&
+           scan_rooms(input, text, &list) && room_list_build(&list, &source->symbols, parsed);
 }

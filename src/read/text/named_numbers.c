@@ -206,3 +206,13 @@ struct size_header named_numbers_header(const struct named_numbers *numbers)
             MIN(header.numbers[0], MAX_CELLS + 1) * MIN(MAX(layers.value, 0), MAX_CELLS + 1);
     return header;
 }
+
+struct size_header named_numbers_size(const struct named_numbers *numbers,
+                                      const struct read_options *options)
+{
+    struct named_numbers all = *numbers;
+    for (int name = NUMBER_ROWS; name <= NUMBER_COLS; name++)
+        all.of[name] = all.of[name].is_set ? all.of[name] : options->side;
+    all.of[NUMBER_LAYERS] = all.of[NUMBER_LAYERS].is_set ? all.of[NUMBER_LAYERS] : options->layers;
+    return named_numbers_header(&all);
+}

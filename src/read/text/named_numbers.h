@@ -19,4 +19,8 @@ bool named_numbers_find(const struct normalized_text *input, struct named_number
 /* The size that they state. */
 struct size_header named_numbers_header(const struct named_numbers *numbers);
 
+/* The same, with the options for what they leave out. A side that is still unknown is ANY_SIZE. */
+struct size_header named_numbers_size(const struct named_numbers *numbers,
+                                      const struct read_options *options);
+
 #endif

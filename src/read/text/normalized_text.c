@@ -285,8 +285,7 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
     return (struct slice){0};
 }
 
-/* The source from the character that became *at. */
-static struct slice source_from(const struct normalized_text *input, const char *at)
+struct slice text_source_from(const struct normalized_text *input, const char *at)
 {
     if (input->text.data == input->source.data)
         return slice_skip(input->source, (size_t)(at - input->text.data));
@@ -305,15 +304,17 @@ static struct slice source_from(const struct normalized_text *input, const char 
 
 struct place text_place(const struct normalized_text *input, const char *at)
 {
-    size_t offset = input->source.size - source_from(input, at).size;
+    size_t offset = input->source.size - text_source_from(input, at).size;
     if (offset && offset < input->source.size && input->source.data[offset] == '\n')
         offset -= input->source.data[offset - 1] == '\r';
-    return place_find(input->context, input->source, offset);
+    struct place place = place_find(input->context, input->source, offset);
+    place.line += input->table->options->lines_above;
+    return place;
 }
 
 struct located_symbol text_symbol(const struct normalized_text *input, struct slice cell)
 {
-    const struct slice from = source_from(input, cell.data);
+    const struct slice from = text_source_from(input, cell.data);
     struct slice after = from;
     for (size_t i = 0; i < MIN(cell.size, sizeof(struct excerpt)) && after.size; i++)
         utf8_take(&after);
@@ -323,7 +324,7 @@ struct located_symbol text_symbol(const struct normalized_text *input, struct sl
 
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at)
 {
-    struct slice rest = slice_head(source_from(input, at), sizeof(struct excerpt));
+    struct slice rest = slice_head(text_source_from(input, at), sizeof(struct excerpt));
     rest = slice_cut(&rest, '\n');
     return excerpt(slice_cut(&rest, '\r'));
 }

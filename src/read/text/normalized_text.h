@@ -29,6 +29,7 @@ struct slice text_take_last_line(const struct normalized_text *input, struct sli
 struct slice text_trim(const struct normalized_text *input, struct slice line);
 
 /* These look up what `at`, a pointer into the text, was in the source. They take linear time. */
+struct slice text_source_from(const struct normalized_text *input, const char *at);
 struct place text_place(const struct normalized_text *input, const char *at);
 struct located_symbol text_symbol(const struct normalized_text *input, struct slice cell);
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at);

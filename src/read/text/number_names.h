@@ -44,6 +44,22 @@ static inline bool number_is_named(const struct number_names *names, enum number
     return names->set >> name & 1;
 }
 
+/* Where a name stands, or -1. */
+static inline int number_position(const struct number_names *names, enum number_name name)
+{
+    int position = names->count - 1;
+    while (position >= 0 && names->of[position] != name)
+        position--;
+    return position;
+}
+
+/* Listed pairs then have the column first too. */
+static inline bool number_names_have_cols_first(const struct number_names *names)
+{
+    return number_is_named(names, NUMBER_COLS) &&
+           number_position(names, NUMBER_COLS) < number_position(names, NUMBER_ROWS);
+}
+
 static inline bool number_names_need_maze(const struct number_names *names)
 {
     return names->set & ((1U << NUMBER_TIME) - 1);

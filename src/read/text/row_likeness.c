@@ -103,7 +103,8 @@ static void learn_symbols(struct row_likeness *likeness, struct slice text)
         likeness->own[code] |= table->roles[code] || (seen[code] && (role || table->others)) ||
                                (role && !has_role[role]);
     }
-    likeness->has_floor_symbol = has_role[ROLE_FLOOR] || table->options->weighted;
+    likeness->has_floor_symbol =
+        has_role[ROLE_FLOOR] || table->options->weighted || table->options->has_sides;
 }
 
 /* The chosen row of a maze of digits may be its solid last one, with all the floor above it. */

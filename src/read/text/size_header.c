@@ -129,9 +129,8 @@ bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols)
 
 int numbers_of_line(struct slice line, int64_t *values, int most)
 {
-    static const char punctuation[] = " \t,;()";
     int count = 0;
-    for (; (line = slice_skip_any(line, punctuation)).size; count++) {
+    for (; (line = slice_skip_any(line, BETWEEN_NUMBERS)).size; count++) {
         take_label(&line);
         if (count == most || !slice_take_integer(&line, &values[count]))
             return 0;

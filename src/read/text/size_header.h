@@ -38,6 +38,8 @@ void header_state(const struct size_header *header, const struct grid *grid,
 /* Exchanges its first two numbers if it fits only with the width first. */
 bool header_swap_if_fits(struct size_header *header, int64_t rows, int64_t cols);
 
+#define BETWEEN_NUMBERS " \t,;()"
+
 /* How many numbers a line has, if that is all it has and there are at most `most`; else 0. */
 int numbers_of_line(struct slice line, int64_t *values, int most);
 
