@@ -230,24 +230,33 @@ libmazed_a_SOURCES = \
 	src/judge/verdict.c src/judge/verdict.h \
 	src/judge/walk_verdict.c src/judge/walk_verdict.h \
 	src/judge/words.c src/judge/words.h \
-	src/judge/export/checker_settings.c src/judge/export/checker_settings.h \
 	src/judge/export/dmoj.c \
 	src/judge/export/exporters.c src/judge/export/exporters.h \
+	src/judge/export/form_source.c src/judge/export/form_source.h \
 	src/judge/export/hydro.c \
 	src/judge/export/icpc.c \
 	src/judge/export/luogu.c \
+	src/judge/export/markup.c src/judge/export/markup.h \
 	src/judge/export/package.c src/judge/export/package.h \
 	src/judge/export/plain.c \
 	src/judge/export/program_text.c src/judge/export/program_text.h \
 	src/judge/export/qingdaou.c \
+	src/judge/export/sample_statement.c src/judge/export/sample_statement.h \
 	src/judge/export/standalone.c src/judge/export/standalone.h \
 	src/judge/export/statement.c src/judge/export/statement.h \
 	src/judge/from_sample/candidate.c src/judge/from_sample/candidate.h \
+	src/judge/from_sample/canvas.c src/judge/from_sample/canvas.h \
 	src/judge/from_sample/pattern.c src/judge/from_sample/pattern.h \
-	src/judge/from_sample/requirement.c src/judge/from_sample/requirement.h \
+	src/judge/from_sample/promises.c src/judge/from_sample/promises.h \
+	src/judge/from_sample/rivals.c src/judge/from_sample/rivals.h \
 	src/judge/from_sample/sample.c src/judge/from_sample/sample.h \
+	src/judge/from_sample/scatter.c src/judge/from_sample/scatter.h \
+	src/judge/from_sample/symbols.c src/judge/from_sample/symbols.h \
+	src/judge/from_sample/test_case.c src/judge/from_sample/test_case.h \
 	src/judge/from_sample/test_file.c src/judge/from_sample/test_file.h \
+	src/judge/from_sample/test_form.h \
 	src/judge/from_sample/testpack.c src/judge/from_sample/testpack.h \
+	src/judge/from_sample/trial.c src/judge/from_sample/trial.h \
 	src/api/answer.c src/api/answer.h \
 	src/api/batch_input.c src/api/batch_input.h \
 	src/api/cases.c src/api/cases.h \
@@ -260,6 +269,7 @@ libmazed_a_SOURCES = \
 	src/api/op_run.c src/api/op_run.h \
 	src/api/operation.h \
 	src/api/options.c src/api/options.h \
+	src/api/options_json.c src/api/options_json.h \
 	src/api/print_options.c src/api/print_options.h \
 	src/api/problem_input.c src/api/problem_input.h \
 	src/api/request.c src/api/request.h \
@@ -308,7 +318,10 @@ portable = \
 	src/base/heap.h src/base/numeral.h src/base/slice.h src/base/vec.c src/base/vec.h \
 	src/maze/cell.h src/maze/grid.h src/maze/leg_writer.c src/maze/leg_writer.h \
 	src/maze/limits.h src/maze/route.h src/maze/tables.h \
-	src/render/template.h \
+	src/read/text/number_names.h src/render/template.c src/render/template.h \
+	src/judge/from_sample/test_case.c src/judge/from_sample/test_case.h \
+	src/judge/from_sample/test_file.c src/judge/from_sample/test_file.h \
+	src/judge/from_sample/test_form.h \
 	src/judge/claims.c src/judge/claims.h \
 	src/judge/contestant_output.c src/judge/contestant_output.h \
 	src/judge/sentences.c src/judge/sentences.h \
@@ -325,7 +338,13 @@ standalone = \
 	src/judge/standalone/ink.py \
 	src/judge/standalone/ink.zh.md \
 	src/judge/standalone/ink_validator.c \
+	src/judge/standalone/sample.en.md \
+	src/judge/standalone/sample.zh.md \
 	src/judge/standalone/sample_checker.c \
+	src/judge/standalone/sample_problem.h \
+	src/judge/standalone/sample_validator.c \
+	src/judge/standalone/strict_numbers.h \
+	src/judge/standalone/validation.h \
 	src/judge/standalone/walker.c \
 	src/judge/standalone/walker.en.md \
 	src/judge/standalone/walker.py \

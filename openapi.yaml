@@ -506,12 +506,22 @@ paths:
       summary: Make the package for a problem of your own
       description: |
         The body is a sample input, and the options are those that solve it. The tests have the
-        sample's layout. If the template leaves a choice of route, the package holds a checker.
+        sample's layout, and stay within what it shows. The package has a statement, a validator and
+        `options.json`, and a checker if the template leaves a choice of route.
       parameters:
         - name: n
           in: query
-          description: The largest side of a test. By default 100, or the sample's if that is more.
-          schema: {type: integer, format: int64, minimum: 8, maximum: 2000}
+          description: >-
+            The largest side of a test. By default 100, or the sample's if that is more. Without it,
+            a layout that has no numbers for its size keeps the sample's.
+          schema: {type: integer, format: int64, minimum: 1, maximum: 2000}
+        - name: allow
+          in: query
+          explode: false
+          description: What the tests may have, although the sample does not show it.
+          schema:
+            type: array
+            items: {type: string, enum: [no_route, open_edge, many, thin, trivial, none, all]}
         - *pack-count
         - *pack-judge
         - *pack-format
@@ -1240,7 +1250,7 @@ components:
         properties:
           code:
             type: string
-            examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted, judge_setup]
+            examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted, tests_omitted, judge_setup]
           detail: {type: string}
           choices:
             description: On a reply with no route, other readings of the file that have one.
@@ -1508,8 +1518,11 @@ components:
               k: {$ref: '#/components/schemas/Integer'}
               count: {$ref: '#/components/schemas/Integer'}
               time: {$ref: '#/components/schemas/Integer'}
-              answer: {description: 'The answer as a number, without `print`.', type: string}
-              defeats: {type: array, items: {$ref: '#/components/schemas/MistakeCode'}}
+              answer: {description: 'The answer as a number, without `print`. Of several cases, the first.', type: string}
+              defeats:
+                description: The mistakes that fail on it. For a sample, the rules that are ignored, and slips.
+                type: array
+                items: {$ref: '#/components/schemas/MistakeCode'}
     Problem:
       description: An error, as in RFC 9457.
       type: object

@@ -14,7 +14,7 @@ web_tests = tests/web/hey-api.test.js tests/web/openapi-fetch.test.js \
 	tests/web/edits.test.js tests/web/browser.js tests/web/version-1.json \
 	tests/web/server.js tests/web/eslint.config.js tests/web/package.json \
 	tests/web/package-lock.json tests/web/redocly.yaml tests/web/tsconfig.json
-EXTRA_DIST += tests/cases tests/fuzz/corpus tests/deploy $(shell_tests) $(web_tests) \
+EXTRA_DIST += tests/cases tests/fuzz/corpus tests/deploy tests/recipes $(shell_tests) $(web_tests) \
 	tests/shell/tap.sh tests/bench/http.sh tests/load/replicas.sh tests/load/soak.sh
 
 if HAVE_TEST_DEPS

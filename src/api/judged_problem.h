@@ -5,11 +5,6 @@
 #include "api/operation.h"
 #include "judge/verdict.h"
 
-struct judged_problem {
-    struct problem problem;
-    struct judging judging;
-};
-
 /* Its state is a struct judged_problem, and it renders nothing. */
 extern const struct operation judged_problem_operation;
 

@@ -5,7 +5,7 @@
 #include "api/input.h"
 #include "judge/from_sample/testpack.h"
 
-/* It no longer points into the request's body. */
+/* It no longer points into the request's body, and must not move. */
 struct sample_input {
     struct input input; /* with which each test is read */
     struct sample sample;

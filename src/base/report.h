@@ -37,6 +37,7 @@
     X(ASSUMED, "assumed")                                                                          \
     X(SKIPPED_TEXT, "skipped_text")                                                                \
     X(PATH_OMITTED, "path_omitted")                                                                \
+    X(TESTS_OMITTED, "tests_omitted")                                                              \
     X(JUDGE_SETUP, "judge_setup")
 
 #define AS_ERROR(name, ...) ERROR_##name,

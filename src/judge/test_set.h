@@ -13,7 +13,7 @@ struct test {
     bool is_sample;
     int64_t size;     /* by which the tests are sorted */
     int subtask;      /* from 1 */
-    unsigned defeats; /* a bit for each mistake that gives another answer */
+    unsigned defeats; /* a bit for each mistake or rival that gives another answer */
     struct {
         const char *name;
         int64_t value;

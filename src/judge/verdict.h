@@ -6,6 +6,11 @@
 #include "judge/walk_verdict.h"
 #include "solve/problem.h"
 
+struct judged_problem {
+    struct problem problem;
+    struct judging judging;
+};
+
 /* Sets what the solver has to find for judge_output. */
 void judging_prepare(const struct judging *judging, struct problem *problem);
 

@@ -21,7 +21,8 @@ enum glyph_kind {
 struct glyph {
     enum glyph_kind kind;
     bool occurs;
-    char text[27]; /* empty if the reader has kept only what the cell means */
+    uint32_t ticks; /* of a step onto it */
+    char text[27];  /* empty if the reader has kept only what the cell means */
 };
 
 struct source_layout {

@@ -20,11 +20,14 @@ static int64_t broken_since(const struct board *board, const struct rule_setting
 
 const struct rule breaks_rule = {
     "breaks",
-    RULE_OPENS_WALLS | RULE_HAS_SLIP,
+    RULE_OPENS_WALLS,
     {NULL, NULL, break_wall, NULL},
     {NO_FEATURES, NO_FEATURES},
     {{"broken wall", "X", "#cc79a7", FIGURE_CELL}, true, broken_since},
     {"that is a wall, and the route has broken as many as it may",
      "那里是墙，而破墙的次数已经用完"},
     NULL,
+    "one_wall_too_many",
+    {"Up to {breaks} of the steps may go onto a wall. Each of them takes one unit of time.",
+     "最多可以有 {breaks} 步走到墙上，每一步用一个单位时间。"},
 };

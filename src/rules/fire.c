@@ -38,10 +38,17 @@ static int64_t burning_since(const struct board *board, const struct rule_settin
 
 const struct rule fire_rule = {
     "fire",
-    RULE_PURSUES | RULE_HAS_SLIP,
+    RULE_PURSUES,
     {spread_fire, NULL, NULL, is_ahead_of_fire},
     {{"fire", "fires", {0, 0, false, NULL}, {"fire", "F", "#e8590c", FIGURE_CELL}}, NO_FEATURES},
     {{"burning", "~", "#fdc9a3", FIGURE_CELL}, false, burning_since},
     {"the fire gets there no later than the walker", "人到达时，火已经烧到那里"},
     "On every way, the fire gets there first.",
+    "arrives_with_flames",
+    {"The cells {fire} burn at time 0. In each unit of time the fire spreads to all cells that "
+     "share a side with a burning one and are no wall. You may step onto a cell only if you arrive "
+     "before the fire does.",
+     "时刻 0，{fire} 所在的格子着火。"
+     "每个单位时间，火会蔓延到所有与着火格共边且不是墙的格子。"
+     "只有比火先到，才能走进一个格子。"},
 };

@@ -1,4 +1,5 @@
-/* A step onto a key takes it for good, and a door lets in only a walker who has its key. */
+/* A step onto a key takes it for good, and a door lets in only a walker who has its key. The
+ * slip is to note only whether any key is held. */
 #include "rules/board.h"
 #include "rules/table.h"
 
@@ -18,7 +19,8 @@ static bool assign_key_bits(struct context *context, struct board *board,
     }
     for (int position = 0; bits && position < MOST_KEYS; position++)
         if ((present[KEY] & present[DOOR]) >> position & 1)
-            bits[position] = 1U << board->carried_bits++;
+            bits[position] = setting->slips ? 1 : 1U << board->carried_bits++;
+    board->carried_bits += setting->slips;
     setting->prepared = bits;
     return bits;
 }
@@ -49,4 +51,10 @@ const struct rule keys_rule = {
     {"that is a door, and the route has not taken its key",
      "那里是一扇门，而路线还没有拿到它的钥匙"},
     "A door stays shut, as its key cannot be reached.",
+    "any_key_fits",
+    {"The cells {keys} are keys, and {doors} are their doors, in the same order. A step onto a key "
+     "takes it for good. A door can be entered only with its key.",
+     "{keys} 是钥匙，{doors} 依次是与它们对应的门。"
+     "走到钥匙上就永久得到它；"
+     "只有拿到对应的钥匙才能进门。"},
 };

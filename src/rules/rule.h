@@ -112,10 +112,9 @@ struct behaviour {
 enum rule_trait {
     RULE_OPENS_WALLS = 1 << 0, /* a route may pass through as many wall cells as its number says */
     RULE_PURSUES = 1 << 1,     /* its features cut off a walker who is not nearer to the goal */
-    RULE_HAS_SLIP = 1 << 2,    /* it knows the usual way to get it wrong, which tests must defeat */
-    RULE_SETS_MOVES = 1 << 3,  /* in place of the four or eight */
-    RULE_STACKS_ROWS = 1 << 4, /* it changes which cells are neighbours, for other rules too */
-    RULE_TRANSPORTS = 1 << 5,  /* a step may end far from where it lands */
+    RULE_SETS_MOVES = 1 << 2,  /* in place of the four or eight */
+    RULE_STACKS_ROWS = 1 << 3, /* it changes which cells are neighbours, for other rules too */
+    RULE_TRANSPORTS = 1 << 4,  /* a step may end far from where it lands */
     RULE_JUMPS = RULE_SETS_MOVES | RULE_STACKS_ROWS, /* either has steps that no letters spell */
 };
 
@@ -127,6 +126,10 @@ struct rule {
     struct effect effect;
     const char *refusal[2]; /* why it makes a step illegal, in English and Chinese */
     const char *hindrance;  /* why it can leave no route where the walls leave one, or NULL */
+    const char *slip;       /* the name of a usual way to get it wrong, which tests must defeat */
+
+    /* For a statement, in both languages. An option's name in braces stands for its value. */
+    const char *statement[2];
 };
 
 /* A rule that is in force. */
@@ -138,7 +141,7 @@ struct rule_setting {
     struct cells pairs;
     struct slice texts[MAX_FEATURE_KINDS];
 
-    bool slips;     /* it is to be got wrong */
+    bool slips;     /* it is to be got wrong in that way */
     void *prepared; /* the rule's own */
 };
 

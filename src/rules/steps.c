@@ -1,4 +1,5 @@
-/* The moves are some pairs with all their turns and mirror images, or else a knight's. */
+/* The moves are some pairs with all their turns and mirror images, or else a knight's. The slip
+ * is to forget one. */
 #include "rules/board.h"
 #include "rules/table.h"
 
@@ -17,6 +18,7 @@ static bool set_steps(struct context *context, struct board *board, struct rule_
             board_add_move(board, setting->rule, move);
         }
     }
+    board->move_count -= setting->slips;
     return true;
 }
 
@@ -28,4 +30,10 @@ const struct rule steps_rule = {
     NO_EFFECT,
     {"that is none of the steps that the problem allows", "题目不允许这样的走法"},
     NULL,
+    "missing_move",
+    {"A step is a jump. It changes the row by one number of a pair and the column by the other, "
+     "each with either sign. The pairs are {steps}. Only the cell where it lands must be free.",
+     "每一步是一次跳跃：行和列分别改变某个数对中的两个数，顺序和正负任意。"
+     "可用的数对是 {steps}。"
+     "只要求落点可以走，不考虑途经的格子。"},
 };

@@ -48,7 +48,7 @@ static bool search_by_rules(struct context *context, const struct board *board,
                             const struct search_query *query, struct search_result *found)
 {
     const struct rule_setting *first = &board->rules.of[0];
-    if (board->rules.count == 1 && first->rule->traits & RULE_OPENS_WALLS && !first->slips &&
+    if (board->rules.count == 1 && first->rule->traits & RULE_OPENS_WALLS &&
         movement_is_plain(query->movement, query->clearance->maze))
         return search_through_walls(context, query, first, found);
 

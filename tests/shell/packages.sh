@@ -87,7 +87,7 @@ expect 0 'timelimit=2.5*2.5 s*' 'unpack hard --judge=icpc --hard --time_limit_ms
 expect 0 'hard/submissions/time_limit_exceeded/usual.cpp' 'ls hard/submissions/*/usual.cpp'
 
 # QingdaoU's problem is whole, and its checker speaks the language that is asked for.
-expect 0 '' 'unpack qingdaou --judge=qingdaou --needs_route --lang=zh'
+expect 0 'mazed: warning: judge_setup: *compile*' 'unpack qingdaou --judge=qingdaou --needs_route --lang=zh'
 cat >qingdaou.py <<'END'
 import json
 problem = json.load(open("qingdaou/1/problem.json", encoding="utf-8"))
@@ -107,7 +107,19 @@ for lang in en zh; do
 done
 expect 0 '*"大胖子走迷宫"*' 'mazed statement'
 expect 0 '*too slow*0.5 s and 256 MiB*' 'mazed statement --hard --time_limit_ms=500'
-expect 1 '' 'mazed statement | grep -e ROUTE -e HARD -e "too slow" -e R1W4'
+expect 1 '' 'mazed statement | grep -e "^\[" -e "too slow" -e R1W4'
+
+# A sample's package is whole for each judge, and Kattis's has room for the largest answer.
+printf '2 3\nS..\n.#.\n' >field
+for judge in plain icpc dmoj hydro hustoj qingdaou; do
+    expect 0 2 "mazed pack field --task=diffuse --n=9 --judge=$judge 2>/dev/null >a.zip &&
+        unzip -Z1 a.zip | grep -c -e validator.cpp -e options.json"
+done
+expect 0 '*Print the number of cells*' 'unzip -p a.zip 1/problem.json'
+expect 0 '*output: 1[0-9]*case_sensitive*' \
+    'unpack wide field --judge=icpc --task=diffuse --print={distances} --n=900 2>/dev/null && cat wide/problem.yaml'
+
+expect 0 '28 recipes, 24 solutions' "python3 -B '$top/tests/recipes/judge.py' '$MAZED' '$top/docs/recipes.md'"
 
 # A drawn seed is told, differs each time, and gives the same package again.
 expect 0 'mazed: --seed=* gives these tests again; keep it secret' 'mazed pack --count=10 >a.zip'

@@ -59,7 +59,8 @@ static bool choose_seed(struct report *report, const struct value *option, uint6
 static bool check_contest_options(struct context *context, const struct options *options)
 {
     for (size_t id = 0; id < OPTION_ID_COUNT; id++)
-        if (options->of[id].given && !(option_table[id].scope & (FOR_PACK | FOR_WHOLE)))
+        if (options->of[id].given && (!(option_table[id].scope & (FOR_PACK | FOR_WHOLE)) ||
+                                      id == OPTION_ALLOW || id == OPTION_ACCEPT))
             return FAIL(&context->report, CAUSE(BAD_OPTION, .option = option_table[id].name),
                         "%s is for a problem of your own. %s, or leave the option out.",
                         option_table[id].name,
@@ -72,21 +73,20 @@ static bool decode(struct context *context, struct input *input, void *state)
 {
     struct testpack *pack = state;
     const struct value *of = input->options.of;
-    if (!package_decode(context, input, &pack->package) ||
-        !choose_seed(&context->report, &of[OPTION_SEED], &pack->package.seed))
+    if (!package_decode(context, input, &pack->package))
         return false;
     if (of[OPTION_TIME_LIMIT_MS].given && pack->package.exporter->export == export_plain)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "time_limit_ms"),
                     "A plain package has no place for a limit. Name your judge, as in "
                     "`judge=icpc`, or leave out time_limit_ms.");
-    if (!input_has_document(input))
-        return check_contest_options(context, &input->options);
-    if (!sample_input_decode(context, input, &pack->sample_input, &pack->order))
+    if (input_has_document(input)
+            ? !sample_input_decode(context, input, &pack->sample_input, &pack->order)
+            : !check_contest_options(context, &input->options))
         return false;
-    pack->order.seed = pack->package.seed;
+    pack->package.sample = pack->order.sample;
     pack->order.count = pack->package.count;
-    pack->package.sample = &pack->sample_input.sample;
-    return true;
+    pack->order.lists_defeats = of[OPTION_FORMAT].given && of[OPTION_FORMAT].integer == FORMAT_JSON;
+    return choose_seed(&context->report, &of[OPTION_SEED], &pack->package.seed);
 }
 
 static bool run(struct context *context, void *state)
@@ -95,17 +95,16 @@ static bool run(struct context *context, void *state)
     struct package *package = &pack->package;
     pack->set.context = context;
     package->tests = pack->set.tests;
-    if (package->sample)
-        return testpack_for_sample(&pack->order, &pack->set);
+    if (package->sample) {
+        pack->order.seed = package->seed;
+        const bool is_made = testpack_for_sample(&pack->order, &pack->set);
+        package->count = pack->set.count;
+        return is_made;
+    }
     return contests[package->task].make_tests((struct contest_order){package->seed, package->count,
                                                                      package->needs_route,
                                                                      package->is_hard},
                                               &pack->set);
-}
-
-static struct posed_problem pose(void *state)
-{
-    return (struct posed_problem){&((struct testpack *)state)->sample_input.sample.problem, NULL};
 }
 
 static void put_table(struct buffer *out, const struct testpack *pack)
@@ -119,9 +118,10 @@ static void put_table(struct buffer *out, const struct testpack *pack)
             json_put_integer(out, test->measures[measure].name, test->measures[measure].value);
         json_put_string(out, "answer", numeral_of_integer(test->answer).text);
         json_put_open(out, "defeats", '[');
-        for (int mistake = 0; mistake < MISTAKE_COUNT; mistake++)
-            if (test->defeats >> mistake & 1)
-                json_put_string(out, NULL, mistake_table[mistake].code);
+        for (unsigned defeats = test->defeats; defeats; defeats &= defeats - 1)
+            json_put_string(out, NULL,
+                            pack->package.sample ? pack->order.rivals.names[lowest_bit(defeats)]
+                                                 : mistake_table[lowest_bit(defeats)].code);
         json_put_close(out, ']');
         json_put_close(out, '}');
     }
@@ -159,7 +159,6 @@ const struct operation pack_operation = {
     .state_size = sizeof(struct testpack),
     .decode = decode,
     .run = run,
-    .pose = pose,
     .render = render,
     .is_reproducible = true,
 };

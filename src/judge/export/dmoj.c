@@ -23,6 +23,7 @@ void export_dmoj(struct package *package)
     standalone_add_checker(package, "checker.cpp");
     standalone_add_validator(package, "validator.cpp");
     statement_add_all(package, MARKDOWN, "statement.");
+    package_add_options(package);
     standalone_add_solutions(
         package,
         (struct solution_prefixes){"solutions/right/", "solutions/wrong/", "solutions/slow/"});

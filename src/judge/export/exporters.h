@@ -18,6 +18,9 @@
 EXPORTER_TABLE(AS_DECLARATION)
 #undef AS_DECLARATION
 
+/* For a setter's own problem: its validator, statements and options, side by side. */
+void export_companions(struct package *package);
+
 extern const struct exporter {
     void (*export)(struct package *package);
     const char *convention;

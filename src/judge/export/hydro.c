@@ -20,6 +20,7 @@ static void begin_problem(struct package *package)
     statement_add_all(package, MARKDOWN, "problem_");
     package->folder = "maze/testdata/";
     package_add_tests(package);
+    package_add_options(package);
 }
 
 static void begin_config(struct package *package)
@@ -82,8 +83,7 @@ void export_hydro(struct package *package)
     begin_problem(package);
     begin_config(package);
     fit_total_time(package);
-    if (!package->sample)
-        buffer_add_text(out, "validator: validator.cpp\n");
+    buffer_add_text(out, "validator: validator.cpp\n");
     if (package_has_checker(package))
         buffer_add_text(out, "checker_type: testlib\nchecker: checker.cpp\n");
     buffer_add_text(out, "subtasks:\n");
@@ -104,6 +104,8 @@ void export_hustoj(struct package *package)
     package_add_draft(package, "config.yaml");
     package_add_test(package, package_sample(package), "sample", "out");
     standalone_add_checker(package, "spj.cc");
+    if (package->sample)
+        standalone_add_validator(package, "validator.cpp");
     if (package_has_checker(package))
         report_warning(
             &package->context->report, WARNING_JUDGE_SETUP,

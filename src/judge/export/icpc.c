@@ -21,6 +21,19 @@ static void write_uuid(const struct package *package, struct buffer *out)
                   high & 0xfff, low >> 52, low & 0xffffffffffff);
 }
 
+/* Kattis and DOMjudge allow 8 MiB. A right output may be padded, or be a longer route. */
+static size_t output_limit_mib(const struct package *package)
+{
+    enum { USUAL_MIB = 8, BYTES_PER_POSITION = 16 };
+    size_t largest = 0;
+    for (const struct test *test = package->tests; test < package->tests + package->count; test++) {
+        const size_t cells = (size_t)(test->measures[0].value * test->measures[1].value);
+        const bool may_roam = package->sample && package->sample->form.accepts_any_route;
+        largest = MAX(largest, 2 * test->output.size + (may_roam ? BYTES_PER_POSITION * cells : 0));
+    }
+    return USUAL_MIB + largest / MIB;
+}
+
 void export_icpc(struct package *package)
 {
     struct buffer *out = &package->draft;
@@ -31,7 +44,9 @@ void export_icpc(struct package *package)
                       statement_source(package));
     buffer_add_text(out, "uuid: ");
     write_uuid(package, out);
-    buffer_format(out, "\nlimits:\n  memory: %d\n%s", MEMORY_LIMIT_MIB,
+    buffer_format(out,
+                  "\nlimits:\n  memory: %d\n  output: %zu\nvalidator_flags: case_sensitive\n%s",
+                  MEMORY_LIMIT_MIB, output_limit_mib(package),
                   package_has_checker(package) ? "validation: custom\n" : "");
     package_add_draft(package, "problem.yaml");
     buffer_format(out, "timelimit=%g\n", package->time_limit_ms / 1000.0);
@@ -44,13 +59,16 @@ void export_icpc(struct package *package)
         package_add_test(package, i, stem, "ans");
     }
     statement_add_all(package, TEX, "problem_statement/problem.");
-    if (!package->sample) {
-        statement_write(package, (struct edition){package->language, HTML}, out);
-        package_add_draft(package, "problem.html"); /* DOMjudge reads no TeX */
-    }
+    statement_write(package, (struct edition){package->language, HTML}, out);
+    package_add_draft(package, "problem.html"); /* DOMjudge reads no TeX */
+    package_add_options(package);
     standalone_add_validator(package, "input_validators/validator/validator.cpp");
     standalone_add_checker(package, "output_validators/checker/checker.cpp");
     standalone_add_solutions(
         package, (struct solution_prefixes){"submissions/accepted/", "submissions/wrong_answer/",
                                             "submissions/time_limit_exceeded/"});
+    if (package->sample)
+        report_warning(&package->context->report, WARNING_JUDGE_SETUP,
+                       "Kattis takes no package without a right solution. Put yours in "
+                       "submissions/accepted/. DOMjudge needs none.");
 }

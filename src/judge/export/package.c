@@ -55,6 +55,12 @@ void package_add_tests(struct package *package)
         package_add_test(package, i, numeral_of_integer(i + 1).text, "out");
 }
 
+void package_add_options(struct package *package)
+{
+    if (package->sample)
+        add_file(package, "options.json", package->sample->options);
+}
+
 void package_fold(struct package *package, const char *name)
 {
     package->failed = package->failed || !zip_write(package->context, package->files.items,

@@ -55,6 +55,9 @@ void package_add_test(struct package *package, int index, const char *stem, cons
 /* Adds 1.in, 1.out, 2.in and so on. */
 void package_add_tests(struct package *package);
 
+/* For a setter's own problem, adds options.json. */
+void package_add_options(struct package *package);
+
 /* Replaces all files so far by one zip of them. */
 void package_fold(struct package *package, const char *name);
 

@@ -5,7 +5,7 @@
 #include "base/assets.h"
 #include "judge/sentences.h"
 
-enum { MAX_FILES = 64 };
+enum { MAX_FILES = 96 };
 
 struct writer {
     struct slice values;
@@ -51,11 +51,13 @@ static struct slice value_of(struct slice values, struct slice mark)
 
 static void write_line(const struct writer *writer, struct slice line)
 {
-    if (slice_has(line, '@')) {
+    if (slice_find(line, slice_of(" @")) != NOWHERE) {
         const struct slice mark = slice_drop_any(slice_cut_last(&line, '@'), " */");
         const struct slice value = value_of(writer->values, mark);
         line = slice_drop_any(line, " */#");
-        if (value.data) {
+        if (value.data && !line.size) {
+            line = slice_drop_any(value, "\n");
+        } else if (value.data) {
             const bool has_semicolon = line.data[line.size - 1] == ';';
             buffer_add(writer->out, slice_cut(&line, '='));
             buffer_add_text(writer->out, "= ");

@@ -2,7 +2,8 @@
  * Writes a program of judge/standalone as one file, which is what judges take.
  *
  * Each header that it includes goes in once, and then the C file of that name. A line that ends in
- * a comment of just @NAME is marked, and what it assigns can be replaced.
+ * a comment of just @NAME is marked, and what it assigns can be replaced, or the comment itself if
+ * it stands alone.
  */
 #ifndef MAZED_JUDGE_EXPORT_PROGRAM_TEXT_H
 #define MAZED_JUDGE_EXPORT_PROGRAM_TEXT_H

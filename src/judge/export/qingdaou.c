@@ -17,9 +17,8 @@ static void put_statement(struct package *package, struct buffer *out)
 {
     json_put_slice(out, "title", statement_title(package, package->language));
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (!package->sample)
-            statement_write_section(package, (struct edition){package->language, HTML},
-                                    parts[i].section, &package->draft);
+        statement_write_section(package, (struct edition){package->language, HTML},
+                                parts[i].section, &package->draft);
         json_put_open(out, parts[i].name, '{');
         json_put_string(out, "format", "html");
         json_put_slice(out, "value", slice_trim(package_take_draft(package)));
@@ -75,6 +74,13 @@ void export_qingdaou(struct package *package)
     package->draft = json;
     package_add_draft(package, "1/problem.json");
 
+    export_companions(package);
+
     package->folder = "1/testcase/";
     package_add_tests(package);
+    if (package_has_checker(package))
+        report_warning(
+            &package->context->report, WARNING_JUDGE_SETUP,
+            "QingdaoU makes no problem visible before its checker has been compiled. After "
+            "the import, open the problem's edit page, and compile the checker there.");
 }

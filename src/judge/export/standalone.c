@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "judge/export/checker_settings.h"
 #include "judge/export/exporters.h"
+#include "judge/export/form_source.h"
 #include "judge/export/program_text.h"
 #include "judge/mistakes.h"
 
@@ -49,17 +49,19 @@ static void write_program(const struct package *package, const char *ending,
     buffer_release(&values);
 }
 
-static void write_sample_checker(const struct package *package, struct buffer *out)
+static void write_sample_program(const struct package *package, const char *name,
+                                 struct buffer *out)
 {
-    const struct rule_set *rules = sample_rules(package->sample);
-    const char *names[MAX_RULES + 2] = {"sample_checker.c"};
+    const struct test_form *form = &package->sample->form;
+    const char *names[MAX_RULES + 2] = {name};
     char rule_files[MAX_RULES][32];
-    for (int i = 0; rules && i < rules->count; i++) {
-        snprintf(rule_files[i], sizeof rule_files[i], "%s.c", rules->of[i].rule->option);
+    for (int i = 0; i < form->rule_count; i++) {
+        snprintf(rule_files[i], sizeof rule_files[i], "%s.c", form->rules[i].rule->option);
         names[i + 1] = rule_files[i];
     }
     struct buffer values = values_of(package);
-    checker_settings_write(package->sample, &values);
+    mark_begin(&values, "problem");
+    form_source_write(form, &values);
     program_write(names, &values, out);
     buffer_release(&values);
 }
@@ -67,14 +69,17 @@ static void write_sample_checker(const struct package *package, struct buffer *o
 void standalone_write_checker(const struct package *package, struct buffer *out)
 {
     if (package->sample)
-        write_sample_checker(package, out);
+        write_sample_program(package, "sample_checker.c", out);
     else
         write_program(package, "_checker.c", NULL, out);
 }
 
 void standalone_write_validator(const struct package *package, struct buffer *out)
 {
-    write_program(package, "_validator.c", NULL, out);
+    if (package->sample)
+        write_sample_program(package, "sample_validator.c", out);
+    else
+        write_program(package, "_validator.c", NULL, out);
 }
 
 void standalone_add_checker(struct package *package, const char *name)
@@ -87,8 +92,6 @@ void standalone_add_checker(struct package *package, const char *name)
 
 void standalone_add_validator(struct package *package, const char *name)
 {
-    if (package->sample)
-        return;
     standalone_write_validator(package, &package->draft);
     package_add_draft(package, "%s", name);
 }

@@ -8,7 +8,7 @@
 void standalone_write_checker(const struct package *package, struct buffer *out);
 void standalone_write_validator(const struct package *package, struct buffer *out);
 
-/* The rest add files to the package. A setter's own problem gets none of them but the checker. */
+/* The rest add files to the package. A setter's own problem gets no solutions. */
 
 /* Only if more outputs than one are right. */
 void standalone_add_checker(struct package *package, const char *name);

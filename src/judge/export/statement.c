@@ -1,155 +1,156 @@
 /*
- * The statements use little of Markdown: headings, fenced blocks, paragraphs of one line, `code`
- * and $maths$. A line that begins with ROUTE: or HARD: is there only under that option.
+ * The statements use little of Markdown: headings, fenced blocks, paragraphs, `code` and $maths$. A
+ * line that begins with facts in brackets is there only if all of them hold, and "!" denies one. A
+ * name in braces is a blank. On a line of its own it may stand for a block, or for more sentences.
  */
 #include "judge/export/statement.h"
 
 #include <stdio.h>
 
 #include "judge/export/program_text.h"
-
-struct tag {
-    const char *open;
-    const char *close;
-};
-
-static const struct syntax {
-    const char *ending;
-    struct tag title;
-    struct tag heading;
-    struct tag paragraph;
-    struct tag block;
-    struct tag code;
-} syntaxes[] = {
-    [MARKDOWN] = {"md", {"# ", "\n"}, {"## ", "\n"}, {"", "\n"}, {"```\n", "```\n"}, {"`", "`"}},
-    [TEX] = {"tex",
-             {"\\problemname{", "}\n"},
-             {"\\section*{", "}\n"},
-             {"", "\n"},
-             {"\\begin{verbatim}\n", "\\end{verbatim}\n"},
-             {"\\texttt{", "}"}},
-    [HTML] = {"html",
-              {"<h1>", "</h1>\n"},
-              {"<h2>", "</h2>\n"},
-              {"<p>", "</p>\n"},
-              {"<pre>", "</pre>\n"},
-              {"<code>", "</code>"}},
-};
+#include "judge/export/sample_statement.h"
 
 struct writer {
-    const struct syntax *syntax;
-    const struct blanks *blanks;
-    bool is_in_block;
-    struct buffer *out;
+    const struct package *package;
+    struct markup_writer markup;
+    struct buffer facts;          /* each with a space before and after it */
+    const struct form_rule *rule; /* whose sentence is being written, or NULL */
 };
 
-/* From the text of its heading on. */
+/* From the text of its heading on; empty if the statement has ended. */
 static struct slice find_section(const struct package *package, enum language language,
                                  enum section section)
 {
     char name[32];
-    snprintf(name, sizeof name, "%s.%s.md", contests[package->task].name, language_codes[language]);
+    snprintf(name, sizeof name, "%s.%s.md",
+             package->sample ? "sample" : contests[package->task].name, language_codes[language]);
     struct slice rest = standalone_file(name);
     for (enum section passed = SECTION_STORY; passed < section; passed++)
-        rest = slice_skip(rest, slice_find(rest, slice_of("\n#")) + 1);
-    const size_t end = slice_find(rest, slice_of("\n#"));
-    return slice_skip_any(end == NOWHERE ? rest : slice_head(rest, end), "# ");
+        rest = slice_skip(slice_skip(rest, slice_find(rest, slice_of("\n#"))), 1);
+    return slice_skip_any(slice_head(rest, slice_find(rest, slice_of("\n#"))), "# ");
 }
 
-/* A page of HTML has no script to set it. */
-static void write_maths_as_html(struct slice maths, struct buffer *out)
+/* Consumes the facts that a line begins with. */
+static bool facts_hold(const struct writer *writer, struct slice *line)
 {
-    while (maths.size) {
-        const char first = maths.data[0];
-        const bool is_sign = first == '\\';
-        if (is_sign)
-            buffer_add_text(out, slice_starts(maths, "\\le") ? "≤" : "×");
-        else
-            buffer_format(out, first >= 'a' && first <= 'z' ? "<i>%c</i>" : "%c", first);
-        maths = slice_skip(maths, is_sign ? slice_find(maths, slice_of(" ")) : 1);
+    bool all_hold = true;
+    if (!slice_starts(*line, "["))
+        return true;
+    for (struct slice facts = slice_skip(slice_cut(line, ']'), 1); facts.size;) {
+        const struct slice fact = slice_cut(&facts, ' ');
+        const bool is_denied = slice_starts(fact, "!");
+        char spaced[64];
+        snprintf(spaced, sizeof spaced, " %.*s ", (int)fact.size - is_denied,
+                 fact.data + is_denied);
+        all_hold &=
+            (slice_find(buffer_slice(&writer->facts), slice_of(spaced)) == NOWHERE) == is_denied;
     }
+    *line = slice_trim(*line);
+    return all_hold;
 }
 
-static void write_prose(const struct writer *writer, struct slice prose)
+static void write_blank(const struct writer *writer, struct slice name)
 {
-    while (writer->syntax == &syntaxes[HTML] && slice_has(prose, '$')) {
-        blanks_fill(slice_cut(&prose, '$'), writer->blanks, writer->out);
-        write_maths_as_html(slice_cut(&prose, '$'), writer->out);
-    }
-    blanks_fill(prose, writer->blanks, writer->out);
+    const struct package *package = writer->package;
+    const struct contest *contest = &contests[package->task];
+    struct buffer *out = writer->markup.out;
+    if (slice_is_nocase(name, "seconds"))
+        buffer_format(out, "%g", package->time_limit_ms / 1000.0);
+    else if (slice_is_nocase(name, "memory"))
+        buffer_format(out, "%d", MEMORY_LIMIT_MIB);
+    else if (package->sample)
+        sample_write_blank(package->sample, writer->rule, name, &writer->markup);
+    else /* LaTeX needs a further package for Chinese, which an English statement cannot count on */
+        buffer_add_text(out, writer->markup.edition.markup == TEX ? contest->title_in_pinyin
+                                                                  : contest->title);
 }
 
-static void write_tagged(struct tag tag, struct slice text, struct buffer *out)
+static void write_sentences(struct writer *writer, struct slice line)
 {
-    buffer_format(out, "%s%.*s%s", tag.open, (int)text.size, text.data, tag.close);
-}
-
-static void write_line(struct writer *writer, struct slice line)
-{
-    const struct syntax *syntax = writer->syntax;
-    struct buffer *out = writer->out;
-    if (slice_starts(line, "```")) {
-        writer->is_in_block = !writer->is_in_block;
-        buffer_add_text(out, writer->is_in_block ? syntax->block.open : syntax->block.close);
-    } else if (writer->is_in_block || !line.size) {
-        write_tagged((struct tag){"", "\n"}, line, out);
-    } else {
-        buffer_add_text(out, syntax->paragraph.open);
-        while (slice_has(line, '`')) {
-            write_prose(writer, slice_cut(&line, '`'));
-            write_tagged(syntax->code, slice_cut(&line, '`'), out);
+    markup_begin_sentence(&writer->markup);
+    while (line.size) {
+        for (struct slice prose = slice_cut(&line, '`'); prose.size;) {
+            markup_prose(&writer->markup, slice_cut(&prose, '{'));
+            if (prose.size)
+                write_blank(writer, slice_cut(&prose, '}'));
         }
-        write_prose(writer, line);
-        buffer_add_text(out, syntax->paragraph.close);
+        if (line.size)
+            markup_code(&writer->markup, slice_cut(&line, '`'));
     }
+}
+
+static void write_rules(struct writer *writer)
+{
+    const struct test_form *form = &writer->package->sample->form;
+    for (writer->rule = form->rules; writer->rule < form->rules + form->rule_count;
+         writer->rule++) {
+        markup_end_paragraph(&writer->markup);
+        write_sentences(writer,
+                        slice_of(writer->rule->rule->statement[writer->markup.edition.language]));
+    }
+    writer->rule = NULL;
+}
+
+/* Consumes the lines of a block and its closing fence. */
+static void write_fenced(struct writer *writer, struct slice *rest)
+{
+    char storage[KIB];
+    struct buffer lines = buffer_over(storage, sizeof storage);
+    for (struct slice line; rest->size && !slice_starts(line = slice_cut(rest, '\n'), "```");)
+        if (facts_hold(writer, &line))
+            buffer_format(&lines, "%.*s\n", (int)line.size, line.data);
+    markup_block(&writer->markup, buffer_slice(&lines));
 }
 
 void statement_write_section(const struct package *package, struct edition edition,
                              enum section section, struct buffer *out)
 {
-    const struct contest *contest = &contests[package->task];
-    struct blanks blanks = {0};
-    blank_set(&blanks, "seconds", "%g", package->time_limit_ms / 1000.0);
-    blank_set(&blanks, "memory", "%d", MEMORY_LIMIT_MIB);
-    /* LaTeX needs a further package for Chinese, which an English statement cannot count on. */
-    blank_set(&blanks, "contest_title", "%s",
-              edition.markup == TEX ? contest->title_in_pinyin : contest->title);
-    struct writer writer = {&syntaxes[edition.markup], &blanks, .out = out};
+    char storage[2 * KIB];
+    struct writer writer = {
+        package, {edition, out, false}, buffer_over(storage, sizeof storage), NULL};
+    buffer_format(&writer.facts, " %s%s", package->needs_route ? "route " : "",
+                  package->is_hard ? "hard " : "");
+    if (package->sample)
+        sample_list_facts(package->sample, &writer.facts);
+
     struct slice rest = find_section(package, edition.language, section);
     slice_cut(&rest, '\n');
     while (rest.size) {
         struct slice line = slice_cut(&rest, '\n');
-        const bool is_for_route = slice_starts(line, "ROUTE:");
-        const bool is_for_hard = slice_starts(line, "HARD:");
-        if (is_for_route || is_for_hard)
-            slice_cut(&line, ':');
-        if ((!is_for_route || package->needs_route) && (!is_for_hard || package->is_hard))
-            write_line(&writer, slice_trim(line));
+        if (!facts_hold(&writer, &line))
+            continue;
+        if (!line.size)
+            markup_end_paragraph(&writer.markup);
+        else if (slice_starts(line, "```"))
+            write_fenced(&writer, &rest);
+        else if (slice_is_nocase(line, "{rules}"))
+            write_rules(&writer);
+        else if (!package->sample || !sample_write_block(package, line, &writer.markup))
+            write_sentences(&writer, line);
     }
+    markup_end_paragraph(&writer.markup);
 }
 
 void statement_write(const struct package *package, struct edition edition, struct buffer *out)
 {
-    const struct syntax *syntax = &syntaxes[edition.markup];
     if (edition.markup == HTML)
         buffer_format(out, "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n",
                       language_codes[edition.language]);
     for (enum section section = SECTION_STORY; section < SECTION_COUNT; section++) {
         /* Kattis, which takes the TeX, prints its own limits and the samples. */
-        if (edition.markup == TEX && section >= SECTION_LIMITS && section <= SECTION_SAMPLE_OUTPUT)
-            continue;
+        const bool is_left_out =
+            edition.markup == TEX && section >= SECTION_LIMITS && section <= SECTION_SAMPLE_OUTPUT;
         struct slice text = find_section(package, edition.language, section);
-        buffer_add_text(out, section == SECTION_STORY ? "" : "\n");
-        write_tagged(section == SECTION_STORY ? syntax->title : syntax->heading,
-                     slice_cut(&text, '\n'), out);
+        if (is_left_out || !text.size)
+            continue;
+        markup_heading(&(struct markup_writer){edition, out, false}, section == SECTION_STORY,
+                       slice_cut(&text, '\n'));
         statement_write_section(package, edition, section, out);
     }
 }
 
 struct slice statement_title(const struct package *package, enum language language)
 {
-    if (package->sample)
-        return slice_of(language == LANGUAGE_CHINESE ? "迷宫" : "Maze");
     struct slice story = find_section(package, language, SECTION_STORY);
     return slice_cut(&story, '\n');
 }
@@ -161,9 +162,9 @@ const char *statement_source(const struct package *package)
 
 void statement_add_all(struct package *package, enum markup markup, const char *prefix)
 {
-    for (enum language language = 0; !package->sample && language < LANGUAGE_COUNT; language++) {
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         statement_write(package, (struct edition){language, markup}, &package->draft);
         package_add_draft(package, "%s%s.%s", prefix, language_codes[language],
-                          syntaxes[markup].ending);
+                          markup_ending(markup));
     }
 }

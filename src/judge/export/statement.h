@@ -2,11 +2,10 @@
 #ifndef MAZED_JUDGE_EXPORT_STATEMENT_H
 #define MAZED_JUDGE_EXPORT_STATEMENT_H
 
+#include "judge/export/markup.h"
 #include "judge/export/package.h"
 
-enum markup { MARKDOWN, TEX, HTML };
-
-/* Every statement has these, in this order. The story's heading is the title. */
+/* A statement has these in this order, but may end early. The story's heading is the title. */
 enum section {
     SECTION_STORY,
     SECTION_INPUT,
@@ -19,12 +18,7 @@ enum section {
     SECTION_COUNT
 };
 
-struct edition {
-    enum language language;
-    enum markup markup;
-};
-
-/* These two are for the contest's problems. The package need not have tests. */
+/* For the contest's problems, the package need not have tests. */
 void statement_write(const struct package *package, struct edition edition, struct buffer *out);
 
 /* Without its heading. */
@@ -37,8 +31,7 @@ struct slice statement_title(const struct package *package, enum language langua
 /* The name of the contest. */
 const char *statement_source(const struct package *package);
 
-/* Adds a file for each language, named PREFIX, its code, and the markup's ending. A setter's own
- * problem gets none. */
+/* Adds a file for each language, named PREFIX, its code, and the markup's ending. */
 void statement_add_all(struct package *package, enum markup markup, const char *prefix);
 
 #endif

@@ -1,16 +1,20 @@
 #include "judge/from_sample/sample.h"
 
+#include "judge/from_sample/promises.h"
+#include "judge/from_sample/symbols.h"
 #include "judge/from_sample/test_file.h"
 #include "judge/words.h"
+#include "maze/source_layout.h"
+#include "rules/table.h"
 
 enum { MAX_FRAME = 1000 /* bytes */ };
 
 static bool refuse_layout(struct context *context, const char *what)
 {
     return FAIL(&context->report, CAUSE(BAD_SHAPE),
-                "No tests can be written in the layout of this sample, as %s. A sample is a file "
-                "of rows, with "
-                "one symbol or number for each cell, and only whole numbers above and below them.",
+                "No tests can be written in the layout of this sample, as %s. A sample is plain "
+                "text, with one symbol or number for each cell or one pair to a line, and only "
+                "whole numbers above and below them.",
                 what);
 }
 
@@ -20,141 +24,192 @@ static bool refuse_rule(struct context *context, const char *option, const char 
                 "No tests can be written for %s.", what);
 }
 
+int form_find_symbol(const struct test_form *form, enum part part)
+{
+    for (int i = 0; i < form->symbol_count; i++)
+        if (form->symbols[i].part == part)
+            return i;
+    return -1;
+}
+
+bool form_has_costs(const struct test_form *form)
+{
+    for (int i = 0; i < form->symbol_count; i++)
+        if (form->symbols[i].ticks > 1)
+            return true;
+    return false;
+}
+
+bool number_varies(const struct test_form *form, enum number_name name)
+{
+    switch (name) {
+    case NUMBER_START_ROW:
+    case NUMBER_START_COL:
+        return form->start.style == END_NUMBERS;
+    case NUMBER_GOAL_ROW:
+    case NUMBER_GOAL_COL:
+        return form->goal.style == END_NUMBERS;
+    case NUMBER_TIME:
+        return form->is_ink && !form->counts_regions;
+    case NUMBER_BREAKS:
+        return !form->is_ink;
+    case NUMBER_COUNT:
+        return form->body >= BODY_WALL_PAIRS;
+    default:
+        return name <= NUMBER_LAYERS;
+    }
+}
+
+bool problem_lacks_route(struct context *context, const struct problem *problem, bool *lacks)
+{
+    struct problem endless = *problem;
+    if (problem->task == TASK_INK && problem->ink.time != NEVER) {
+        endless.ink.time = NEVER;
+        endless.ink.wants_arrivals = false;
+        if (!problem_solve(context, &endless))
+            return false;
+    }
+    *lacks = problem_falls_short(context, &endless);
+    return !context->is_late;
+}
+
+/* Each case. */
+
 static int count_numbers(struct slice frame)
 {
     int count = 0;
-    for (struct slice before, number; frame_take_number(&frame, &before, &number);)
-        count++;
+    for (size_t i = 0; i < frame.size; i++)
+        count += is_digit(frame.data[i]) && (!i || !is_digit(frame.data[i - 1]));
     return count;
 }
 
 static bool is_only_numbers(struct slice frame)
 {
-    return frame.size <= MAX_FRAME && !slice_skip_any(frame, "0123456789,;" WHITE_SPACE).size;
+    return frame.size <= MAX_FRAME && !slice_skip_any(frame, "0123456789,;()" WHITE_SPACE).size;
 }
 
-/* What the reader takes them for. Writing the sample again shows if that is so. */
-static void name_numbers(struct context *context, struct sample *sample, const struct grid *grid)
+/* What the reader takes them for. Reading the sample again shows if that is so. */
+static void name_numbers(struct context *context, const struct maze *maze, struct test_form *form)
 {
-    struct slice above = sample->source_layout->above;
-    const int count = count_numbers(above);
-    struct slice before;
-    struct slice first;
-    frame_take_number(&above, &before, &first);
-    const bool is_height_first = slice_is_nocase(first, numeral_of_integer(grid->rows).text);
+    struct slice above = slice_skip_any(maze->source_layout->above, ",;(" WHITE_SPACE);
+    const int count = form->numbers_above;
+    int64_t first = 0;
+    const bool is_height_first = slice_take_digits(&above, &first) && first == maze->grid.rows;
 
-    struct number_names *names = &sample->numbers;
-    names->count = count + count_numbers(sample->source_layout->below);
+    struct number_names *names = &form->numbers;
+    names->count = count + count_numbers(maze->source_layout->below);
     names->count = MIN(names->count, MAX_NAMED_NUMBERS);
     for (int i = 0; i < names->count; i++) {
         const enum number_name side = (i == 0) == is_height_first ? NUMBER_ROWS : NUMBER_COLS;
         const enum number_name other =
-            sample->problem.task == TASK_INK && !sample->problem.ink.counts_regions ? NUMBER_TIME
-                                                                                    : NUMBER_SKIP;
+            form->is_ink && !form->counts_regions ? NUMBER_TIME : NUMBER_SKIP;
         names->of[i] = i >= count || i >= 2 ? other : count == 1 ? NUMBER_N : side;
         names->set |= 1U << names->of[i];
     }
-    const bool has_markers = source_layout_find(sample->source_layout, GLYPH_START) >= 0;
-    if (count >= 2 &&
-        (grid->rows == grid->cols || (!has_markers && sample->problem.task == TASK_WALK)))
+    const bool has_markers = source_layout_find(maze->source_layout, GLYPH_START) >= 0;
+    if (count >= 2 && (maze->grid.rows == maze->grid.cols || (!has_markers && !form->is_ink)))
         report_warning(&context->report, WARNING_ASSUMED,
                        "The tests begin with their %s. A square does not show that, so name the "
-                       "numbers here and in "
-                       "any check, as in `numbers=%s`.",
+                       "numbers here and in any check, as in `numbers=%s`.",
                        is_height_first ? "rows and columns" : "columns and rows",
                        is_height_first ? "rows,cols" : "cols,rows");
 }
 
-static bool check_layout(struct context *context, struct sample *sample)
+static bool note_frame(struct context *context, struct context *keeper, const struct maze *maze,
+                       struct test_form *form)
 {
-    const struct maze *maze = problem_maze(&sample->problem);
-    if (!maze)
-        return refuse_layout(context, "it is a list of points");
-    if (maze->unit != UNIT_CELL)
-        return refuse_layout(context, maze->unit == UNIT_ROOM ? "it is a drawing or a list of rooms"
-                                                              : "it is a picture");
-    const struct source_layout *layout = sample->source_layout = maze->source_layout;
-    if (!layout || !layout->above.data)
-        return refuse_layout(context,
-                             "it is an array or a Moving AI map, or has lost its line breaks");
-    if (maze->grid.cols < 2)
-        return refuse_layout(context, "one column does not show what stands between cells");
+    const struct source_layout *layout = maze->source_layout;
+    if (!layout) {
+        form->body = MAX(form->body, BODY_NONE);
+        form->numbers_above = form->numbers.count;
+        return true;
+    }
     if (!is_only_numbers(layout->above) || !is_only_numbers(layout->below))
         return refuse_layout(context, "it has a title or labels");
-    if (box_extent(grid_box(&maze->grid)) > MAX_TEST_SIDE)
-        return refuse_layout(context, "it is larger than any test may be");
-    for (int index = 0; index < GLYPH_COUNT; index++) {
-        const struct glyph *glyph = &layout->glyphs[index];
-        if (glyph->occurs && (!glyph->text[0] || is_space(glyph->text[0])))
-            return refuse_layout(context, glyph->text[0] ? "blanks are cells in it"
-                                                         : "it has costs beyond 0 to 9");
-    }
-    if (!sample->numbers.are_given)
-        name_numbers(context, sample, &maze->grid);
-    return count_numbers(layout->above) + count_numbers(layout->below) == sample->numbers.count ||
-           refuse_layout(context, "the meaning of its numbers is not known");
+    form->numbers_above = count_numbers(layout->above);
+    if (!form->numbers.are_given)
+        name_numbers(context, maze, form);
+    if (form->numbers_above + count_numbers(layout->below) != form->numbers.count)
+        return refuse_layout(context, "the meaning of its numbers is not known");
+    return context_keep(keeper, layout->below, &form->frames.below);
 }
 
-static void count_cells(struct context *context, struct sample *sample)
+/* Why it is none of the layouts that can be written, or NULL. */
+static const char *find_unfit_layout(const struct maze *maze, const struct test_form *form,
+                                     int64_t layers)
 {
-    const struct grid *grid = &problem_maze(&sample->problem)->grid;
-    const struct box inside = box_grown(grid_box(grid), -1);
-    sample->is_fenced = true;
-    for (struct cell cell = {0};
-         cell.row < grid->rows && context_spend(context, 4 * (size_t)grid->cols); cell.row++) {
-        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            sample->counts[sample->source_layout
-                               ->glyphs[sample->source_layout->cells[grid_index(grid, cell)]]
-                               .kind]++;
-            sample->is_fenced &= box_contains(inside, cell) || !grid_is_floor(grid, cell);
+    if (!maze)
+        return "it is a list of points";
+    if (maze->unit != UNIT_CELL && form->body != BODY_ROOMS)
+        return maze->unit == UNIT_ROOM ? "it is a drawing or a list of rooms" : "it is a picture";
+    if (maze->source_layout && !maze->source_layout->above.data)
+        return "it is an array or a Moving AI map, or has lost its line breaks";
+    if (MAX(maze->grid.rows / layers, maze->grid.cols) > MAX_TEST_SIDE ||
+        grid_area(&maze->grid) > (int64_t)MAX_TEST_SIDE * MAX_TEST_SIDE)
+        return "it is larger than any test may be";
+    return NULL;
+}
+
+/* A rule that each case has a number for counts even where that number turns it off. */
+static void note_rules(const struct problem *problem, struct test_form *form)
+{
+    const struct board *board = problem_summary(problem).board;
+    for (const struct rule *const *rule = rule_table; *rule; rule++) {
+        struct form_rule noted = {*rule, .named = NUMBER_NONE};
+        bool is_in_force = false;
+        for (int i = 0; i < form->numbers.count; i++)
+            if (strcmp(number_words[form->numbers.of[i]], (*rule)->option) == 0 &&
+                number_varies(form, form->numbers.of[i]))
+                noted.named = form->numbers.of[i];
+        for (int i = 0; board && i < board->rules.count; i++) {
+            is_in_force |= board->rules.of[i].rule == *rule;
+            noted.number =
+                board->rules.of[i].rule == *rule ? board->rules.of[i].number : noted.number;
         }
+        for (int i = 0; is_in_force && (*rule)->traits & RULE_SETS_MOVES && i < board->move_count;
+             i++) {
+            const struct move move = board->moves[i];
+            if (!move.changes_layer && move.offset.row >= 0 && move.offset.row <= move.offset.col)
+                noted.pairs[noted.pair_count++] = move.offset;
+        }
+        if (is_in_force || noted.named != NUMBER_NONE)
+            form->rules[form->rule_count++] = noted;
     }
 }
 
-static enum end_style style_of(const struct sample *sample, enum number_name row,
-                               enum glyph_kind kind)
+static bool note_end(const struct test_form *form, enum number_name row, bool is_marked,
+                     struct cells cells, struct cell corner, struct end_form *end)
 {
-    return number_is_named(&sample->numbers, row) ? END_NUMBERS
-           : sample->counts[kind]                 ? END_MARKER
-                                                  : END_CORNER;
+    if (end->style == END_FIXED || end->style == END_EDGE)
+        return true;
+    const enum end_style style = form_names(form, row) ? END_NUMBERS
+                                 : is_marked           ? END_MARKER
+                                 : cells.count         ? END_CORNER
+                                                       : END_NONE;
+    const bool is_as_before = end->style == END_NONE || style == END_NONE || style == end->style;
+    end->style = MAX(end->style, style);
+    return is_as_before && (style != END_CORNER || cell_equal(cells.items[0], corner));
 }
 
-/* Fills in the ends of `file` with the sample's own. */
-static bool find_ends(struct context *context, struct sample *sample, struct test_file *file)
+static bool has_marker(const struct maze *maze, enum glyph_kind kind)
 {
-    const struct problem *problem = &sample->problem;
-    sample->start = style_of(sample, NUMBER_START_ROW, GLYPH_START);
-    sample->goal = sample->escapes ? END_EDGE : style_of(sample, NUMBER_GOAL_ROW, GLYPH_GOAL);
+    const int index = maze->source_layout ? source_layout_find(maze->source_layout, kind) : -1;
+    return index >= 0 && maze->source_layout->glyphs[index].occurs;
+}
+
+static bool note_ends(struct context *context, const struct problem *problem,
+                      struct test_form *form)
+{
     const struct summary summary = problem_summary(problem);
-    const bool has_sources = summary.starts.count;
-    file->start = has_sources ? summary.starts.items[0] : (struct cell){0};
-    file->goal = summary.goals.count ? summary.goals.items[0] : (struct cell){0};
-    if (problem->task == TASK_INK) {
-        if (sample->start == END_CORNER && !has_sources)
-            sample->start = problem->ink.counts_regions ? END_NONE : END_MARKER;
-        if (sample->goal == END_CORNER)
-            sample->goal = END_NONE;
-    }
-    return ((sample->start != END_CORNER || cell_equal(file->start, (struct cell){0})) &&
-            (sample->goal != END_CORNER ||
-             cell_equal(file->goal, (struct cell){file->rows - 1, file->cols - 1}))) ||
+    const struct maze *maze = summary.maze;
+    if (form->counts_regions)
+        return true;
+    return (note_end(form, NUMBER_START_ROW, has_marker(maze, GLYPH_START) || !summary.starts.count,
+                     summary.starts, (struct cell){0}, &form->start) &&
+            note_end(form, NUMBER_GOAL_ROW, has_marker(maze, GLYPH_GOAL), summary.goals,
+                     grid_box(&maze->grid).last, &form->goal)) ||
            refuse_layout(context,
                          "its ends are neither marked, nor among its numbers, nor its corners");
-}
-
-static bool check_written_alike(struct context *context, const struct sample *sample,
-                                const struct test_file *file)
-{
-    struct buffer text = {.account = context->arena.account};
-    test_file_write(context, sample, file, &text);
-    const bool is_alike = words_equal(context, buffer_slice(&text), sample->text);
-    const bool is_written = !text.failed && !context->is_late;
-    buffer_release(&text);
-    return is_written &&
-           (is_alike ||
-            refuse_layout(
-                context,
-                "it has labels, quotes, padding or numbers that would not be written so again"));
 }
 
 static int count_field(const struct answer_template *pattern, enum field_name field)
@@ -166,64 +221,141 @@ static int count_field(const struct answer_template *pattern, enum field_name fi
     return count;
 }
 
-static bool check_rules(struct context *context, const struct sample *sample)
+static bool note_walk(struct context *context, const struct walk_query *walk,
+                      const struct answer_template *usual, struct sample *sample)
 {
-    const struct walk_query *walk = &sample->problem.walk;
-    const struct answer_template *usual = &sample->form.usual;
-    const struct rule_set *rules = sample_rules(sample);
-    for (int i = 0; rules && i < rules->count; i++)
-        if (!(rules->of[i].rule->traits & RULE_HAS_SLIP))
-            return refuse_rule(context, rules->of[i].rule->option, rules->of[i].rule->option);
-    if (source_layout_find(sample->source_layout, GLYPH_FLOOR) < 0)
-        return refuse_rule(
-            context, "floor",
-            "a sample without floor. Add a cell of it, or give its symbol as " CURE("floor="));
-    if (sample->problem.task == TASK_INK)
-        return true;
-    if (!sample_has_walls(sample))
-        return refuse_rule(
-            context, "wall",
-            "a sample without walls. Add one, or give their symbol as " CURE("wall="));
+    sample->preference = walk->preference;
+    sample->form.wants_fewest_turns = walk->preference.kind == PREFER_STRAIGHT;
     if (walk->walker.sizes[0] > 1)
         return refuse_rule(
             context, "sizes",
             "a body that is larger than one cell. For the contest's walker, leave out the sample");
     if (walk->movement.surcharge > 0)
         return refuse_rule(context, "diagonal_cost", "diagonal_cost, whose answers have decimals");
-    if (walk->preference.kind && !(usual->fields & ROUTE_FIELDS))
-        return refuse_rule(
-            context, "prefer",
-            "prefer if no route is printed. Put {letters}, or {row} and {col}, in " CURE("print="));
-    if (!sample_needs_checker(sample))
-        return true;
-    if (!movement_is_plain(walk->movement, walk->maze))
-        return refuse_rule(context, "print",
-                           "a printed route with diagonal steps or costs. Print {time} alone");
+    if ((walk->preference.kind || sample->form.accepts_any_route) &&
+        !(usual->fields & ROUTE_FIELDS))
+        return refuse_rule(context, walk->preference.kind ? "prefer" : "accept",
+                           "a choice of routes if none is printed. Put {letters}, or {row} and "
+                           "{col}, in " CURE("print="));
     const int positions = count_field(usual, FIELD_ROW) + count_field(usual, FIELD_COL);
-    return 2 * count_field(usual, FIELD_LETTERS) + positions == 2 ||
+    return !sample_needs_checker(sample) ||
+           2 * count_field(usual, FIELD_LETTERS) + positions == 2 ||
            refuse_rule(context, "print", "a template that has the route more than once");
+}
+
+bool sample_note_case(struct context *context, struct context *keeper,
+                      const struct judged_problem *judged, struct sample *sample)
+{
+    const struct problem *problem = &judged->problem;
+    const struct maze *maze = problem_maze(problem);
+    const struct print_form *printed = &judged->judging.form;
+    struct test_form *form = &sample->form;
+    const struct rule_setting *stacker = rule_set_find(problem_rules(problem), RULE_STACKS_ROWS);
+    const int64_t layers = stacker ? stacker->number : 1;
+    const char *const unfit = find_unfit_layout(maze, form, layers);
+    if (unfit)
+        return refuse_layout(context, unfit);
+
+    sample->fields = printed->usual.fields | printed->otherwise.fields;
+    if (!sample->case_count++) {
+        if (!note_frame(context, keeper, maze, form))
+            return false;
+        note_rules(problem, form);
+        form->limits[MEASURE_LAYERS].most = layers; /* these are for a size without numbers */
+        form->limits[MEASURE_ROWS].most = maze->grid.rows / layers;
+        form->limits[MEASURE_COLS].most = maze->grid.cols;
+    }
+    bool lacks_route = false;
+    const char *flaw = NULL;
+    if ((!form->is_ink && !note_walk(context, &problem->walk, &printed->usual, sample)) ||
+        !symbols_note(keeper, problem, sample, &flaw) ||
+        !problem_lacks_route(context, problem, &lacks_route))
+        return false;
+    form->oddities |= lacks_route ? HAS_NO_ROUTE : 0;
+    return flaw ? refuse_layout(context, flaw) : note_ends(context, problem, form);
+}
+
+/* The whole sample. */
+
+static bool check_symbols(struct context *context, const struct test_form *form)
+{
+    if (!form->separator)
+        return refuse_layout(context, "one column does not show what stands between cells");
+    if (form_find_symbol(form, PART_FLOOR) < 0)
+        return refuse_rule(
+            context, "floor",
+            "a sample without floor. Add a cell of it, or give its symbol as " CURE("floor="));
+    const bool is_plain_walk = !form->is_ink && !form->rule_count && !form_has_costs(form);
+    return !is_plain_walk || form->body != BODY_CELLS || form_has_walls(form) ||
+           refuse_rule(context, "wall",
+                       "a sample without walls. Add one, or give their symbol as " CURE("wall="));
+}
+
+/* Its frames, and the range of each measure. */
+static bool measure_cases(struct context *context, struct sample *sample, struct range *shown)
+{
+    struct test_form *form = &sample->form;
+    struct test_reader reader = test_reader_begin(context, form, sample->text);
+    for (struct test_case test; test_reader_next(&reader, &test);) {
+        test.measures[MEASURE_CASES] = sample->case_count;
+        for (int i = 0; i < MEASURE_COUNT; i++)
+            shown[i] = reader.count == 1 ? (struct range){test.measures[i], test.measures[i]}
+                                         : (struct range){MIN(shown[i].least, test.measures[i]),
+                                                          MAX(shown[i].most, test.measures[i])};
+        if (reader.count == 1)
+            memcpy(sample->numbers, test.numbers, sizeof sample->numbers);
+        form->oddities |= test.oddities;
+        sample->corner_gaps[0] |= form->symbols[test.cells[0]].open_sides;
+        sample->corner_gaps[1] |= form->symbols[test.cells[grid_area(&test.floor) - 1]].open_sides;
+        arena_release(&context->scratch);
+    }
+    struct frames *frames = &form->frames;
+    *frames = reader.seen;
+    frames->pair = frames->pair.data ? frames->pair : slice_of("0 0");
+    frames->ending = slice_drop_any(frames->ending, WHITE_SPACE);
+    if (frames->gaps[GAP_OF_CASES] < 0)
+        frames->gaps[GAP_OF_CASES] =
+            MAX(frames->gaps[GAP_AFTER_COUNT], frames->gaps[GAP_BEFORE_ENDING]);
+    if (context->is_late || context->arena.account->refusal)
+        return false;
+    const size_t longest = MAX(MAX(frames->above.size, frames->below.size),
+                               MAX(frames->pair.size, frames->ending.size));
+    return (!reader.fault && reader.count == sample->case_count && longest <= MAX_FRAME) ||
+           refuse_layout(context, "it has labels, quotes or lines that tests would not have");
+}
+
+static bool check_written_alike(struct context *context, struct sample *sample)
+{
+    struct test_form *form = &sample->form;
+    struct buffer text = {.account = context->arena.account};
+    struct test_reader reader = test_reader_begin(context, form, sample->text);
+    test_write_opening(form, sample->case_count, &text);
+    for (struct test_case test; test_reader_next(&reader, &test); arena_release(&context->scratch))
+        test_write_case(context, form, &test, reader.count == 1, &text);
+    test_write_ending(form, &text);
+    form->is_loose = !slice_equal(buffer_slice(&text), sample->text);
+    const bool is_alike = words_equal(context, buffer_slice(&text), sample->text);
+    const bool is_written = !text.failed && !context->is_late && !context->arena.account->refusal;
+    buffer_release(&text);
+    return is_written &&
+           (is_alike ||
+            refuse_layout(context, "it has padding or numbers that would not be written so again"));
 }
 
 bool sample_study(struct context *context, struct sample *sample)
 {
-    if (!check_layout(context, sample))
+    struct test_form *form = &sample->form;
+    struct range shown[MEASURE_COUNT] = {0};
+    form->line_end = slice_has(sample->text, '\r') ? "\r\n" : "\n";
+    symbols_settle(sample);
+    if (!check_symbols(context, form) || !measure_cases(context, sample, shown) ||
+        !check_written_alike(context, sample))
         return false;
-    const struct grid *grid = &problem_maze(&sample->problem)->grid;
-    struct test_file file = {grid->rows, grid->cols, sample->source_layout->cells, .time = -1};
-    sample->is_square = number_is_named(&sample->numbers, NUMBER_N);
-    sample->has_crlf = slice_has(sample->text, '\r');
-    count_cells(context, sample);
-    if (!check_rules(context, sample) || !find_ends(context, sample, &file) ||
-        !check_written_alike(context, sample, &file))
-        return false;
-    if (number_is_named(&sample->numbers, NUMBER_SKIP))
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "The sample has a number that plays no part in solving it. Every test has "
-                       "it just as the sample does.");
-    return true;
-}
 
-bool sample_needs_checker(const struct sample *sample)
-{
-    return sample->form.usual.fields & ROUTE_FIELDS && sample_preference(sample) != PREFER_ORDER;
+    for (int i = 0; i < form->numbers.count; i++)
+        if (!number_varies(form, form->numbers.of[i]))
+            report_warning(&context->report, WARNING_ASSUMED,
+                           "The sample has a number that plays no part in solving it. Every test "
+                           "has it just as the sample does.");
+    return promises_settle(context, shown, sample);
 }

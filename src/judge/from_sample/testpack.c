@@ -1,12 +1,7 @@
-/*
- * Candidates are drawn until one meets its requirement. Each is written out and read back by the
- * ordinary reader, so its answer is the one that /solve gives and /check expects for that file.
- */
+/* Each slot of a plan says what a test is for. Candidates are drawn until one serves. */
 #include "judge/from_sample/testpack.h"
 
-#include "judge/from_sample/requirement.h"
-#include "judge/verdict.h"
-#include "render/answer_text.h"
+#include "judge/from_sample/promises.h"
 
 enum size {
     SIZE_TINY,
@@ -16,223 +11,325 @@ enum size {
     SIZE_TALL,
     SIZE_WIDE,
     SIZE_ROW,
-    SIZE_COLUMN
+    SIZE_COLUMN,
+    SIZE_CELL,
 };
 
-/* The least pack has the sample and the first nine. After the last, the last few repeat. */
+/* Beside the allowances, a slot may be for any pack, or be filled for as long as rivals are left.
+ */
+enum { ALWAYS = ALLOW_ALL + 1, AGAINST_RIVALS, AGAINST_SLIPS };
+
+/* The most needed come first, as the least pack has only nine. After the last, a few repeat. */
 static const struct slot {
+    int purpose;
     enum requirement requirement;
     enum pattern pattern;
     enum size size;
 } slots[] = {
-    {REQUIRE_ROUTE, PATTERN_LOOPS, SIZE_LARGEST},
-    {REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_TALL},
-    {REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_WIDE},
-    {REQUIRE_NO_ROUTE, PATTERN_ROCKS, SIZE_SMALL},
-    {REQUIRE_NO_ROUTE, PATTERN_ROCKS, SIZE_LARGEST},
-    {REQUIRE_WINDING, PATTERN_TREE, SIZE_SMALL},
-    {REQUIRE_WINDING, PATTERN_TREE, SIZE_SMALL},
-    {REQUIRE_SLIP, PATTERN_ROCKS, SIZE_SMALL},
-    {REQUIRE_SLIP, PATTERN_ROCKS, SIZE_SMALL},
-    {REQUIRE_ROUTE, PATTERN_OPEN, SIZE_LARGEST},
-    {REQUIRE_ROUTE, PATTERN_SERPENTINE, SIZE_LARGEST},
-    {REQUIRE_ROUTE, PATTERN_OPEN, SIZE_ROW},
-    {REQUIRE_ROUTE, PATTERN_OPEN, SIZE_COLUMN},
-    {REQUIRE_ROUTE, PATTERN_OPEN, SIZE_TINY},
-    {REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_ANY},
-    {REQUIRE_ROUTE, PATTERN_TREE, SIZE_ANY},
-    {REQUIRE_RULE, PATTERN_ROCKS, SIZE_ANY},
-    {REQUIRE_ROUTE, PATTERN_LOOPS, SIZE_ANY},
-    {REQUIRE_NO_ROUTE, PATTERN_LOOPS, SIZE_ANY},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_LOOPS, SIZE_LARGEST},
+    {AGAINST_RIVALS, REQUIRE_DEFEATS, PATTERN_ROCKS, SIZE_SMALL},
+    {ALLOW_NO_ROUTE, REQUIRE_NO_ROUTE, PATTERN_ROCKS, SIZE_SMALL},
+    {ALLOW_NO_ROUTE, REQUIRE_NO_ROUTE, PATTERN_ROCKS, SIZE_LARGEST},
+    {ALLOW_TRIVIAL, REQUIRE_TRIVIAL, PATTERN_ROCKS, SIZE_TINY},
+    {ALLOW_TRIVIAL, REQUIRE_TRIVIAL, PATTERN_ROCKS, SIZE_SMALL},
+    {ALLOW_THIN, REQUIRE_ROUTE, PATTERN_OPEN, SIZE_CELL},
+    {ALLOW_THIN, REQUIRE_ROUTE, PATTERN_OPEN, SIZE_ROW},
+    {ALLOW_THIN, REQUIRE_ROUTE, PATTERN_OPEN, SIZE_COLUMN},
+    {ALLOW_MANY, REQUIRE_NO_PURSUER, PATTERN_LOOPS, SIZE_SMALL},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_TALL},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_WIDE},
+    {ALWAYS, REQUIRE_WINDING, PATTERN_TREE, SIZE_SMALL},
+    {ALWAYS, REQUIRE_WINDING, PATTERN_TREE, SIZE_SMALL},
+    {AGAINST_SLIPS, REQUIRE_DEFEATS, PATTERN_ROCKS, SIZE_SMALL},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_OPEN, SIZE_LARGEST},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_SERPENTINE, SIZE_LARGEST},
+    {ALLOW_MANY, REQUIRE_CROWD, PATTERN_OPEN, SIZE_LARGEST},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_OPEN, SIZE_TINY},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_ROCKS, SIZE_ANY},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_TREE, SIZE_ANY},
+    {ALWAYS, REQUIRE_DEFEATS, PATTERN_ROCKS, SIZE_ANY},
+    {ALWAYS, REQUIRE_ROUTE, PATTERN_LOOPS, SIZE_ANY},
+    {ALLOW_NO_ROUTE, REQUIRE_NO_ROUTE, PATTERN_LOOPS, SIZE_ANY},
 };
 
 enum {
     REPEATED_SLOTS = 5,
+    DEFEATS = 2, /* of each rival */
     SMALL_SIDE = 16,
+    LARGEST_SMALL_SIDE = 60,
     MEDIUM_SIDE = 300, /* so that a hundred tests fit in memory */
+    FEW_LAYERS = 4,
+    MAX_DRAWN_CASES = 100,
+    TRIES_AS_PLANNED = 10, /* after these, another pattern or size will do */
     TRIES_AT_ONE_SIZE = 20,
-    MOST_TRIES = 2000,
-    TRIES_FOR_SLIPS = 3000, /* after these, a test need only fail a solution without the rule */
-    LARGEST_FOR_SLIPS = 60,
-    TRIES_AS_PLANNED =
-        10, /* of a test that only needs a route. Then any maze of its size will do */
+    MOST_TRIES = 3000,
+
+    /* In cells that are solved, by the right solution or by a rival. */
+    WORK_FOR_ALL_RIVALS = 1000000, /* after this, the best so far will do */
+    MOST_WORK = 15000000,
 };
 
 struct maker {
-    struct test_set *set;
     const struct sample_order *order;
+    const struct test_form *form;
+    struct test_set *set;
     struct random random;
-    struct brief brief; /* of the attempt that is under way */
+    int defeats[MAX_RIVALS];
+    unsigned hopeless; /* the rivals that no candidate has defeated */
+    unsigned used;     /* a bit for each purpose that has a test */
 };
 
-/* A small test grows as its tries fail, since a rule may need room. */
-static struct cell pick_sides(struct maker *maker, enum size size, int32_t n, int tries)
+static int32_t pick_side(struct maker *maker, enum measure measure, int64_t least, int64_t most)
 {
-    const int32_t least = maker->order->sample->is_fenced ? 3 : 1;
-    const int32_t growth = tries / TRIES_AT_ONE_SIZE;
-    const int32_t narrow = MAX(n / 3, least + 1);
-    if (size == SIZE_LARGEST ||
-        (maker->order->sample->is_square && (size == SIZE_TALL || size == SIZE_WIDE)))
-        return (struct cell){n, n};
-    if (size == SIZE_TALL || size == SIZE_WIDE)
-        return size == SIZE_TALL ? (struct cell){n, narrow} : (struct cell){narrow, n};
+    const struct range limit = maker->form->limits[measure];
+    const int64_t usual = measure == MEASURE_LAYERS ? 2 : form_least_side(maker->form);
+    const int64_t lowest = most == 1 ? limit.least : MIN(MAX(limit.least, usual), limit.most);
+    most = MAX(MIN(most, limit.most), lowest);
+    return random_between(&maker->random, (int32_t)MIN(MAX(least, lowest), most), (int32_t)most);
+}
 
-    const int32_t usual = size == SIZE_TINY    ? least + 2
-                          : size == SIZE_SMALL ? SMALL_SIDE
-                                               : MEDIUM_SIDE;
-    const int32_t most = MIN(usual + growth * growth, n);
-    const int32_t rows = random_between(&maker->random, MAX(most / 2, least + 1), most);
-    const int32_t cols = random_between(&maker->random, MAX(most / 2, least + 1), most);
-    if (maker->order->sample->is_square)
-        return (struct cell){rows, rows};
-    return (struct cell){size == SIZE_ROW && !growth ? least : rows,
-                         size == SIZE_COLUMN && !growth ? least : cols};
+/* As its tries fail, a small test grows or shrinks, since a rule may need room or the lack of it. A
+ * large one shrinks a little, since steps may not lead from corner to corner. */
+static struct range sides_of(const struct maker *maker, enum size size, int tries)
+{
+    const int64_t largest =
+        MAX(maker->form->limits[MEASURE_ROWS].most, maker->form->limits[MEASURE_COLS].most);
+    const int64_t growth = tries / TRIES_AT_ONE_SIZE;
+    if (size >= SIZE_LARGEST)
+        return (struct range){size >= SIZE_ROW ? largest / 2 : largest - growth * tries, largest};
+    if (size == SIZE_TINY || (growth && tries % 4 == 0))
+        return (struct range){0,
+                              form_least_side(maker->form) + 2 + (size == SIZE_TINY ? growth : 0)};
+    const int64_t most =
+        size == SIZE_ANY ? MEDIUM_SIDE : MIN(SMALL_SIDE + growth * growth, LARGEST_SMALL_SIDE);
+    return (struct range){MIN(most, largest) / 2, most};
+}
+
+static void pick_size(struct maker *maker, enum size size, int tries, struct brief *brief)
+{
+    const struct test_form *form = maker->form;
+    const struct range sides = sides_of(maker, size, tries);
+    const bool is_square = form_names(form, NUMBER_N);
+    const int64_t narrow = is_square ? sides.most : MAX(sides.most / 3, 2);
+    const int64_t height = size == SIZE_ROW || size == SIZE_CELL ? 1
+                           : size == SIZE_WIDE                   ? narrow
+                                                                 : sides.most;
+    const int64_t width = size == SIZE_COLUMN || size == SIZE_CELL ? 1
+                          : size == SIZE_TALL                      ? narrow
+                                                                   : sides.most;
+    const int64_t layers = size == SIZE_LARGEST ? MAX_CELLS : size == SIZE_CELL ? 1 : FEW_LAYERS;
+    brief->layers = pick_side(maker, MEASURE_LAYERS, size == SIZE_LARGEST ? layers : 0, layers);
+    brief->rows = pick_side(maker, MEASURE_ROWS, sides.least, height);
+    brief->cols = pick_side(maker, MEASURE_COLS, sides.least, width);
+    if (is_square)
+        brief->cols = brief->rows * (form_names(form, NUMBER_LAYERS) ? 1 : brief->layers);
+}
+
+static enum pattern pick_pattern(const struct maker *maker, struct slot slot, int tries)
+{
+    static const enum pattern others[] = {PATTERN_LOOPS, PATTERN_ROCKS, PATTERN_OPEN, PATTERN_TREE};
+    const struct test_form *form = maker->form;
+    const bool is_for_defeats = slot.requirement == REQUIRE_DEFEATS;
+    const bool is_as_planned =
+        slot.requirement == REQUIRE_WINDING || (tries < TRIES_AS_PLANNED && !is_for_defeats);
+    const enum pattern pattern = is_as_planned ? slot.pattern : others[(tries + tries / 4) % 4];
+    if (is_for_defeats && maker->order->sample->preference.kind == PREFER_ORDER && tries % 8)
+        return PATTERN_PLAZAS;
+    if (form->counts_regions && is_as_planned &&
+        (pattern == PATTERN_ROCKS || pattern == PATTERN_LOOPS))
+        return PATTERN_ISLANDS;
+    if (form->counts_regions && is_for_defeats)
+        return PATTERN_ISLANDS;
+    const bool needs_a_wall = form->body == BODY_WALL_PAIRS && form->limits[MEASURE_PAIRS].least;
+    return pattern == PATTERN_OPEN && needs_a_wall ? PATTERN_ROCKS : pattern;
 }
 
 static struct brief brief_of(struct maker *maker, struct slot slot, int tries)
 {
-    const struct sample *sample = maker->order->sample;
-    const int32_t largest = slot.requirement == REQUIRE_SLIP ? LARGEST_FOR_SLIPS : MAX_TEST_SIDE;
-    const struct cell sides = pick_sides(maker, slot.size, MIN(maker->order->side, largest), tries);
-    struct brief brief = {slot.requirement, slot.pattern, sides.row, sides.col};
-    if (requirement_is_about_rule(slot.requirement) &&
-        rule_set_wall_allowance(sample_rules(sample)))
-        brief.pattern = PATTERN_TREE;
-    if (slot.requirement == REQUIRE_SLIP && sample_preference(sample) == PREFER_ORDER)
-        brief.pattern = PATTERN_PLAZAS;
-    if (problem_counts_regions(&sample->problem) &&
-        (slot.pattern == PATTERN_ROCKS || slot.pattern == PATTERN_LOOPS))
-        brief.pattern = PATTERN_ISLANDS;
-    if (slot.requirement == REQUIRE_ROUTE && tries >= TRIES_AS_PLANNED)
-        brief.pattern = PATTERN_LOOPS;
+    struct brief brief = {slot.requirement, pick_pattern(maker, slot, tries),
+                          .has_largest_numbers = slot.size == SIZE_LARGEST &&
+                                                 (slot.requirement != REQUIRE_NO_ROUTE || !tries),
+                          .is_tame = tries >= TRIES_AS_PLANNED && tries % 2 &&
+                                     slot.requirement != REQUIRE_DEFEATS};
+    pick_size(maker, slot.size, tries, &brief);
+    brief.seed = random_next(&maker->random);
     return brief;
 }
 
-/* A tiny file can be read in another way than it was meant. */
-static bool is_as_drawn(const struct sample *sample, const struct problem *problem,
-                        const struct test_file *file, const struct grid *floor)
+/* Those that still have to be defeated. */
+static unsigned open_rivals(const struct maker *maker)
 {
-    const struct maze *maze = problem_maze(problem);
-    if (!maze || maze->unit != UNIT_CELL || maze->grid.rows != floor->rows ||
-        maze->grid.cols != floor->cols ||
-        memcmp(maze->grid.bits, floor->bits, grid_bytes(floor)) != 0)
+    unsigned open = 0;
+    for (int i = 0; i < maker->order->rivals.count; i++)
+        open |= maker->defeats[i] < DEFEATS ? 1U << i : 0;
+    return open & ~maker->hopeless;
+}
+
+struct find {
+    bool is_found;
+    bool is_kept; /* it is the whole test, and is in the set already */
+    struct brief brief;
+    unsigned defeats;
+};
+
+static int worth_of(const struct maker *maker, unsigned defeats)
+{
+    return count_bits(defeats) + MAX_RIVALS * count_bits(defeats & ~maker->order->rivals.slips);
+}
+
+/* Of the candidates that serve, it takes the first that defeats all `wanted`, or else the best. */
+static bool find_case(struct maker *maker, struct slot slot, unsigned wanted, bool may_keep,
+                      struct find *find)
+{
+    unsigned ever_defeated = 0;
+    int64_t work = 0;
+    *find = (struct find){0};
+    for (int tries = 0; tries < MOST_TRIES && (work < MOST_WORK || tries < 2 * TRIES_AT_ONE_SIZE);
+         tries++) {
+        const struct brief brief = brief_of(maker, slot, tries);
+        struct trial trial = {
+            maker->order, maker->set, &brief, 1, wanted, .keeps = may_keep && !wanted};
+        if (!trial_run(&trial))
+            return false;
+        const unsigned defeats = trial.serves ? trial.defeats & wanted : 0;
+        if (trial.serves && (!wanted || worth_of(maker, defeats) > worth_of(maker, find->defeats)))
+            *find = (struct find){true, trial.keeps, brief, defeats};
+        ever_defeated |= defeats;
+        if (find->is_found &&
+            (find->defeats == wanted || (ever_defeated == wanted && work >= WORK_FOR_ALL_RIVALS)))
+            return true;
+        work += (int64_t)brief.layers * brief.rows * brief.cols * (1 + count_bits(wanted));
+    }
+    maker->hopeless |= wanted & ~ever_defeated;
+    return true;
+}
+
+/* Small cases follow the one that the test is for, to catch a solution that does not clean up. */
+static bool add_test(struct maker *maker, struct slot slot, struct brief first)
+{
+    const struct range limit = maker->form->limits[MEASURE_CASES];
+    const int32_t most = (int32_t)MIN(limit.most, MAX(limit.least, MAX_DRAWN_CASES));
+    const int32_t several =
+        random_between(&maker->random, (int32_t)MAX(limit.least, MIN(most, 2)), most);
+    const int count = slot.size == SIZE_LARGEST ? most
+                      : slot.size == SIZE_TINY  ? (int)limit.least
+                                                : several;
+    struct brief *const briefs =
+        arena_take(&maker->set->context->scratch, (size_t)count, sizeof *briefs);
+    if (!briefs)
         return false;
-    if (problem->task == TASK_INK)
-        return problem->ink.counts_regions || problem->ink.sources.count > 0;
-    const bool has_its_feature =
-        sample->counts[GLYPH_FEATURE] != 1 || problem->walk.rules->features->count == 1;
-    return has_its_feature && problem->walk.walker.sizes[0] == 1 &&
-           cell_equal(problem->walk.start, file->start) &&
-           (sample->goal == END_EDGE || !cell_equal(file->start, file->goal));
+    briefs[0] = first;
+    for (int i = 1; i < count; i++) {
+        const bool lacks_route =
+            maker->used >> ALLOW_NO_ROUTE & 1 && random_chance(&maker->random, 25);
+        const struct slot filler = {ALWAYS, lacks_route ? REQUIRE_NO_ROUTE : REQUIRE_ROUTE,
+                                    i % 2 ? PATTERN_ROCKS : PATTERN_LOOPS,
+                                    i % 3 == 2 ? SIZE_TINY : SIZE_SMALL};
+        struct find find;
+        if (!find_case(maker, filler, 0, false, &find))
+            return false;
+        briefs[i] = find.is_found ? find.brief : first;
+    }
+    return trial_run(&(struct trial){maker->order, maker->set, briefs, count, .keeps = true});
 }
 
-/* The problem is solved. */
-static bool keep(struct maker *maker, struct context *trial, struct slice input,
-                 const struct problem *problem)
-{
-    const struct grid *grid = &problem_maze(problem)->grid;
-    const int32_t side = MAX(grid->rows, grid->cols);
-    const bool is_sample = !maker->set->count;
-    struct test test = {input, .is_sample = is_sample, .size = is_sample ? 0 : (int64_t)input.size,
-                        .subtask =
-                            1 + (side > maker->order->side / 6) + (side > maker->order->side / 3),
-                        .measures = {{"rows", grid->rows}, {"cols", grid->cols}}};
-    struct buffer output = {.account = trial->arena.account};
-    const bool is_written = answer_text_write(trial, &maker->order->sample->form, problem, &output);
-    buffer_add_char(&output, '\n');
-    test.output = buffer_slice(&output);
-    const bool is_kept = is_written && !output.failed &&
-                         slice_to_integer(slice_of(problem->answer), &test.answer) &&
-                         test_set_add(maker->set, test);
-    buffer_release(&output);
-    return is_kept;
-}
-
-static bool solve(struct context *trial, const struct sample *sample, struct problem *problem)
-{
-    judging_prepare(&(struct judging){.form = sample->form}, problem);
-    return problem_solve(trial, problem);
-}
-
-/* Keeps the candidate if it meets the requirement. False if that cannot be told. */
-static bool try_candidate(struct maker *maker, struct context *trial, struct buffer *text)
-{
-    const struct sample_order *order = maker->order;
-    struct test_file file;
-    struct grid floor;
-    struct problem problem = {0};
-    if (!candidate_draw(trial, &maker->random, order->sample, maker->brief, &file, &floor))
-        return false;
-    test_file_write(trial, order->sample, &file, text);
-    if (text->failed || trial->is_late)
-        return false;
-    if (!order->read(trial, order->reader, buffer_slice(text), &problem))
-        return !trial->is_late && !trial->arena.account->refusal;
-    if (test_set_has(maker->set, buffer_slice(text)) ||
-        !is_as_drawn(order->sample, &problem, &file, &floor))
-        return true;
-
-    bool is_met = false;
-    return solve(trial, order->sample, &problem) &&
-           requirement_test(trial, order->sample, maker->brief.requirement, &problem, &is_met) &&
-           (!is_met || keep(maker, trial, buffer_slice(text), &problem));
-}
-
-static bool attempt(struct context *trial, void *state)
-{
-    struct buffer text = {.account = trial->arena.account};
-    const bool is_tried = try_candidate(state, trial, &text);
-    buffer_release(&text);
-    return is_tried;
-}
-
-static bool refuse_slot(struct context *context, const struct sample *sample,
-                        enum requirement requirement)
-{
-    static const char *const wanted[] = {
-        [REQUIRE_ROUTE] = "that differs from the others",
-        [REQUIRE_NO_ROUTE] = "that has no route, or never fills,",
-        [REQUIRE_WINDING] = "whose route needs all four directions",
-        [REQUIRE_RULE] = "that fails a solution which ignores the rule",
-    };
-    const struct rule_setting *opener = rule_set_find(sample_rules(sample), RULE_OPENS_WALLS);
-    return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "n"),
-                "No test %s was found under these rules and at this size. Give a larger `n=`%s%s.",
-                wanted[requirement], opener ? " or fewer " : "",
-                opener ? opener->rule->option : "");
-}
-
-static bool fill_slot(struct maker *maker, struct slot slot)
+static bool fill_slot(struct maker *maker, struct slot slot, unsigned wanted, bool *is_filled)
 {
     const int before = maker->set->count;
-    for (int64_t tries = 0, cells = 0; maker->set->count == before; tries++) {
-        if (slot.requirement == REQUIRE_SLIP && tries == TRIES_FOR_SLIPS) {
-            slot.requirement = REQUIRE_RULE;
-            tries = 0;
-        }
-        if ((slot.requirement != REQUIRE_SLIP && tries == MOST_TRIES) ||
-            cells > (int64_t)2 * TRIES_AS_PLANNED * MAX_TEST_SIDE * MAX_TEST_SIDE)
-            return refuse_slot(maker->set->context, maker->order->sample, slot.requirement);
-        maker->brief = brief_of(maker, slot, (int)tries);
-        cells += (int64_t)maker->brief.rows * maker->brief.cols;
-        if (!test_set_attempt(maker->set, attempt, maker))
+    struct find find;
+    if (!find_case(maker, slot, wanted, maker->form->case_style == CASE_ALONE, &find) ||
+        (find.is_found && !find.is_kept && !add_test(maker, slot, find.brief)))
+        return false;
+    *is_filled = maker->set->count > before;
+    for (int i = 0; *is_filled && i < MAX_RIVALS; i++)
+        maker->defeats[i] += (int)(find.defeats >> i & 1);
+    maker->used |= (unsigned)*is_filled << slot.purpose;
+    return true;
+}
+
+static bool fill_against(struct maker *maker, struct slot slot, unsigned needed)
+{
+    for (bool is_filled = true;
+         is_filled && open_rivals(maker) & needed && maker->set->count < maker->order->count;)
+        if (!fill_slot(maker, slot, open_rivals(maker), &is_filled))
             return false;
+    return true;
+}
+
+/* Whether the form leaves a chance for it. */
+static bool slot_applies(const struct maker *maker, struct slot slot)
+{
+    const struct test_form *form = maker->form;
+    const bool has_pursuers = form_find_symbol(form, PART_PURSUER) >= 0;
+    if (slot.requirement == REQUIRE_NO_PURSUER)
+        return has_pursuers && !form->limits[MEASURE_PURSUERS].least;
+    if (slot.requirement == REQUIRE_WINDING && !form_has_walls(form))
+        return false;
+    if ((slot.size == SIZE_ROW || slot.size == SIZE_COLUMN) && form_names(form, NUMBER_N))
+        return false;
+    if (slot.requirement == REQUIRE_CROWD && !form->is_ink && !has_pursuers)
+        return false;
+    return slot.purpose >= ALWAYS || maker->order->sample->uses >> slot.purpose & 1;
+}
+
+static bool follow_plan(struct maker *maker)
+{
+    const unsigned slips = maker->order->rivals.slips;
+    const size_t first_repeated = COUNT_OF(slots) - REPEATED_SLOTS;
+    unsigned spent = 0; /* the repeated slots for which nothing new is found */
+    for (size_t index = 0;
+         maker->set->count < maker->order->count && count_bits(spent) < REPEATED_SLOTS; index++) {
+        index = index == COUNT_OF(slots) ? first_repeated : index;
+        const struct slot slot = slots[index];
+        bool is_filled = false;
+        if (slot.purpose > ALWAYS) {
+            if (!fill_against(maker, slot, slot.purpose == AGAINST_SLIPS ? slips : ~slips))
+                return false;
+        } else if (slot_applies(maker, slot) && !(spent >> index & 1) &&
+                   !fill_slot(maker, slot, 0, &is_filled)) {
+            return false;
+        }
+        spent |= !is_filled && index >= first_repeated ? 1U << index : 0;
     }
     return true;
 }
 
+static void warn_of_omissions(const struct maker *maker)
+{
+    const struct sample_order *order = maker->order;
+    const struct sample *sample = order->sample;
+    struct report *report = &maker->set->context->report;
+    char storage[DETAIL_SIZE];
+    struct buffer names = buffer_over(storage, sizeof storage);
+    for (int i = 0; i < order->rivals.count; i++)
+        if (maker->defeats[i] < DEFEATS && !(order->rivals.slips >> i & 1))
+            buffer_format(&names, "%s%s", names.size ? ", " : "", order->rivals.names[i]);
+    if (names.size)
+        report_warning(
+            report, WARNING_TESTS_OMITTED,
+            "Fewer than two tests were found that fail a solution which gets this wrong: "
+            "%s. It may take a larger `n=` or `count=`%s.",
+            buffer_string(&names),
+            sample->form.oddities & HAS_NO_ROUTE ? "" : ", or " CURE("allow=no_route"));
+
+    static const enum allowance with_slots[] = {ALLOW_NO_ROUTE, ALLOW_THIN, ALLOW_TRIVIAL};
+    for (size_t i = 0; i < COUNT_OF(with_slots); i++)
+        if ((sample->uses & ~maker->used) >> with_slots[i] & 1)
+            report_warning(report, WARNING_TESTS_OMITTED,
+                           "No test for %s was found under these rules, at this size and count.",
+                           allowance_words[with_slots[i]]);
+    if (maker->set->count < order->count)
+        report_warning(report, WARNING_TESTS_OMITTED,
+                       "Only %d different tests were found at this size. A larger `n=` gives more.",
+                       maker->set->count);
+}
+
 bool testpack_for_sample(const struct sample_order *order, struct test_set *set)
 {
-    struct maker maker = {set, order, .random = {order->seed}};
-    struct problem problem = order->sample->problem;
-    if (!solve(set->context, order->sample, &problem) ||
-        !keep(&maker, set->context, order->sample->text, &problem))
+    struct maker maker = {order, &order->sample->form, set, .random = {order->seed}};
+    if (!trial_run(&(struct trial){order, set, .keeps = true}) || !follow_plan(&maker))
         return false;
-    for (size_t index = 0; set->count < order->count; index++) {
-        index -= index == COUNT_OF(slots) ? REPEATED_SLOTS : 0;
-        if (!fill_slot(&maker, slots[index]))
-            return false;
-    }
+    warn_of_omissions(&maker);
     test_set_sort(set);
     return true;
 }

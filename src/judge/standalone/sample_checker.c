@@ -1,54 +1,12 @@
 /*
- * The checker of a maze problem in which any fastest route is right. It compiles as C11 and as
+ * The checker of a maze problem in which more routes than one are right. It compiles as C11 and as
  * C++14, and needs no library. It solves each test itself, and no message gives the answer away.
- *
- * The search, the rules and the verdicts are mazed's own text. What is particular to this problem
- * follows the words "The problem".
  */
-#include "base/context.h"
+#include "judge/standalone/sample_problem.h"
+
 #include "judge/standalone/conventions.h"
 #include "judge/walk_verdict.h"
 #include "judge/words.h"
-#include "rules/search.h"
-#include "rules/table.h"
-
-enum role { WALL, FLOOR, START, GOAL };
-
-struct symbol {
-    const char *text;
-    enum role role;
-    const struct rule *rule; /* if it is a feature of one */
-    int kind;
-};
-
-struct given_rule {
-    const struct rule *rule;
-    int64_t number;
-};
-
-static struct feature_map features;
-
-/* The problem. `numbers` has a letter for each number above and below the rows: r and c for the
- * start, R and C for the goal. */
-static const struct symbol symbols[] = {{".", FLOOR, NULL, 0}}; /* @symbols */
-static const char numbers[] = "..";                             /* @numbers */
-static const int lines_above = 1;                               /* @lines_above */
-static const int lines_below = 0;                               /* @lines_below */
-static const int base = 0;                                      /* @base */
-static const bool escapes = false;                              /* @escapes */
-static const bool start_is_exit = false;                        /* @start_is_exit */
-static const bool wants_fewest_turns = false;                   /* @wants_fewest_turns */
-static const struct given_rule given_rules[] = {{NULL, 0}};     /* @rules */
-
-/* The template of an output with a route, and the output without one. */
-static struct piece pieces[] = {{{"", 0}, FIELD_LETTERS}};     /* @pieces */
-static struct template_line lines[] = {{pieces, 1, 0, false}}; /* @lines */
-static const unsigned fields = 1U << FIELD_LETTERS;            /* @fields */
-static const struct slice no_route = {"-1", 2};                /* @no_route */
-
-static struct context the_context;
-static struct board the_board;
-static struct solved_walk the_walk;
 
 static void need(bool has_memory)
 {
@@ -56,207 +14,104 @@ static void need(bool has_memory)
         finish(JURY_FAULT, "There is not enough memory.");
 }
 
-/* A NUL follows the text, which is valid until the next call. */
-static struct slice read_all(FILE *file)
+static struct solved_walk solve(const struct test_form *form, const struct test_case *test)
 {
-    static char *bytes;
-    size_t size = 0;
-    for (size_t room = 1, last = 0; size == last; last = room, room *= 2) {
-        char *const larger = (char *)realloc(bytes, room + 1);
-        need(larger);
-        bytes = larger;
-        size += fread(bytes + size, 1, room - size, file);
-    }
-    bytes[size] = '\0';
-    return make_slice(bytes, size);
-}
-
-/* The test. */
-
-struct test {
-    int32_t rows;
-    int32_t cols;
-    VEC_OF(uint8_t); /* the index of each cell's symbol */
-    long values[sizeof numbers];
-    size_t value_count;
-};
-
-/* The index of the longest that the line begins with, or -1. */
-static int find_symbol(struct slice line)
-{
-    int found = -1;
-    for (int i = 0; i < (int)COUNT_OF(symbols); i++)
-        if (slice_starts(line, symbols[i].text) &&
-            (found < 0 || strlen(symbols[i].text) > strlen(symbols[found].text)))
-            found = i;
-    return found;
-}
-
-static void read_row(struct slice line, struct test *test)
-{
-    const size_t before = test->count;
-    while (line.size) {
-        const int symbol = find_symbol(line);
-        if (symbol < 0 && !is_one_of(line.data[0], " \t\r,;"))
-            finish(JURY_FAULT, "The input has an unknown symbol.");
-        need(symbol < 0 || VEC_PUSH(&the_context.arena, test, (uint8_t)symbol));
-        line = slice_skip(line, symbol < 0 ? 1 : strlen(symbols[symbol].text));
-    }
-    if (test->rows++ && test->count - before != (size_t)test->cols)
-        finish(JURY_FAULT, "The rows of the input differ in width.");
-    test->cols = (int32_t)(test->count - before);
-}
-
-static void read_numbers(struct slice line, struct test *test)
-{
-    for (int64_t value = 0; line.size && test->value_count < sizeof numbers;
-         line = slice_skip(line, 1))
-        if (slice_take_digits(&line, &value))
-            test->values[test->value_count++] = (long)MIN(value, (int64_t)MAX_CELLS);
-}
-
-static struct slice take_line(struct slice *rest)
-{
-    const struct slice line = slice_cut(rest, '\n');
-    take_spaces(&the_context, rest);
-    return line;
-}
-
-static void read_test(struct slice input, struct test *test)
-{
-    input = words_begin(&the_context, input);
-    int count = 0;
-    for (struct slice rest = input; rest.size; take_line(&rest))
-        count++;
-    for (int line = 0; line < count; line++) {
-        if (line < lines_above || line >= count - lines_below)
-            read_numbers(take_line(&input), test);
-        else
-            read_row(take_line(&input), test);
-    }
-    if (!test->count || test->count > MAX_CELLS || test->value_count != strlen(numbers))
-        finish(JURY_FAULT, "The input has no rows, or not the right numbers round them.");
-}
-
-static void lay_out(const struct test *test)
-{
-    struct grid *floor = &the_board.floor;
-    features.codes = (uint8_t *)arena_take_zeroed(&the_context.arena, test->count, 1);
-    need(features.codes && grid_create(&the_context.arena, test->rows, test->cols, floor));
-    for (size_t i = 0; i < test->count; i++) {
-        const struct symbol *symbol = &symbols[test->items[i]];
-        grid_set(floor, grid_cell(floor, i), symbol->role != WALL);
-        if (symbol->rule) {
-            features.codes[i] = (uint8_t)(test->items[i] + 1);
-            features.of_code[features.codes[i]].rule = symbol->rule;
-            features.of_code[features.codes[i]].kind = symbol->kind;
-            features.count++;
-        }
-    }
-    struct rule_set *rules = &the_board.rules;
-    rules->features = &features;
-    for (const struct given_rule *given = given_rules; given->rule; given++) {
-        rules->of[rules->count].rule = given->rule;
-        rules->of[rules->count++].number = given->number;
-    }
-    need(board_prepare(&the_context, &the_board));
-}
-
-/* The cell that two of the numbers give, else those that are marked, else the corner. */
-static struct cells find_end(const struct test *test, const char *letters, enum role role,
-                             struct cell corner)
-{
-    struct cells cells = {NULL, 0, 0};
-    const char *const row = strchr(numbers, letters[0]);
-    const char *const col = strchr(numbers, letters[1]);
-    if (row && col)
-        corner = make_cell((int32_t)test->values[row - numbers] - base,
-                           (int32_t)test->values[col - numbers] - base);
-    if (!grid_contains(&the_board.floor, corner))
-        finish(JURY_FAULT, "An end is outside the maze.");
-    for (size_t i = 0; !row && i < test->count; i++)
-        need(symbols[test->items[i]].role != role ||
-             VEC_PUSH(&the_context.arena, &cells, grid_cell(&the_board.floor, i)));
-    need(cells.count || VEC_PUSH(&the_context.arena, &cells, corner));
-    return cells;
-}
-
-static struct cells find_exits(struct cell start)
-{
-    const struct grid *floor = &the_board.floor;
-    struct cells exits = {NULL, 0, 0};
-    for (size_t i = 0; i < (size_t)grid_area(floor); i++) {
-        const struct cell cell = grid_cell(floor, i);
-        const bool is_on_edge =
-            !cell.row || !cell.col || cell.row == floor->rows - 1 || cell.col == floor->cols - 1;
-        if (is_on_edge && grid_is_floor(floor, cell) && (start_is_exit || !cell_equal(cell, start)))
-            need(VEC_PUSH(&the_context.arena, &exits, cell));
-    }
-    return exits;
-}
-
-/* The solution, and the output. */
-
-static void solve(const struct test *test)
-{
-    struct board_query query = board_query_from(find_end(test, "rc", START, make_cell(0, 0)));
-    const struct cell start = query.starts.items[0];
-    query.starts.count = 1;
-    query.goals = escapes ? find_exits(start)
-                          : find_end(test, "RC", GOAL, make_cell(test->rows - 1, test->cols - 1));
-    query.wants_route = true;
+    const struct board *board = board_of_case(form, test);
+    struct board_query query = board_query_from(test->starts);
     struct board_result result;
-    need(!wants_fewest_turns ||
-         arrivals_create(&the_context.arena, test->count, true, &query.arrivals));
-    need(board_search(&the_context, &the_board, &query, &result));
+    query.goals = test->goals;
+    query.wants_route = true;
+    need(board &&
+         (!form->wants_fewest_turns ||
+          arrivals_create(&the_context.arena, (size_t)grid_area(&test->floor), true,
+                          &query.arrivals)) &&
+         board_search(&the_context, board, &query, &result));
 
-    the_walk.board = &the_board;
-    the_walk.goals = query.goals;
-    the_walk.preference.kind = wants_fewest_turns ? PREFER_STRAIGHT : PREFER_ANY;
-    the_walk.time = result.time;
-    the_walk.route = result.route;
-    the_walk.route.start = start;
-    if (wants_fewest_turns && result.time > 0)
-        need(prefer_route(&the_context, &the_board, the_walk.preference, query.arrivals,
-                          query.goals, &the_walk.route, &result.goal));
+    struct solved_walk walk;
+    memset(&walk, 0, sizeof walk);
+    walk.board = board;
+    walk.goals = query.goals;
+    walk.preference.kind = form->wants_fewest_turns ? PREFER_STRAIGHT : PREFER_ANY;
+    walk.time = result.time;
+    walk.route = result.route;
+    walk.route.start = test->starts.items[0];
+    if (form->wants_fewest_turns && result.time > 0)
+        need(prefer_route(&the_context, board, walk.preference, query.arrivals, query.goals,
+                          &walk.route, &result.goal));
+    return walk;
 }
 
-static enum outcome judge_file(FILE *file, struct buffer *message)
+static struct judging judging_of(const struct test_form *form, int case_number, bool has_more_cases)
 {
-    const struct judging judging = {{{lines, COUNT_OF(lines), 0, fields, {NULL, 0}, {NULL, 0}},
-                                     {NULL, 1, 0, 0, no_route, {NULL, 0}},
-                                     base},
-                                    false,
-                                    false,
-                                    false,
-                                    0,
-                                    false};
+    struct judging judging;
+    memset(&judging, 0, sizeof judging);
+    judging.form.base = form->numbers.base;
+    judging.accepts_any_route = form->accepts_any_route;
+    judging.case_number = form->case_style == CASE_ALONE ? 0 : case_number;
+    judging.has_more_cases = has_more_cases;
+    need(template_parse(&the_context, form->print, judging.case_number, &judging.form.usual) &&
+         (!form->print_else.data || template_parse(&the_context, form->print_else,
+                                                   judging.case_number, &judging.form.otherwise)));
+    return judging;
+}
+
+static void explain(const struct ruling *ruling, const struct print_form *printed,
+                    struct buffer *message)
+{
     const enum language language = in_chinese ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
-    struct ruling ruling;
     struct blanks blanks;
-    need(judge_walk(&the_context, &the_walk, &judging, read_all(file), &ruling));
     blanks.count = 0;
-    ruling_set_blanks(&ruling, &judging.form, language, &blanks);
+    ruling_set_blanks(ruling, printed, language, &blanks);
     message->size = 0;
-    sentence_add(ruling.reason, language, &blanks, message);
-    sentence_add(ruling.advice, language, &blanks, message);
+    if (ruling->case_number && ruling->verdict != VERDICT_ACCEPTED)
+        sentence_add(SAY_IN_CASE, language, &blanks, message);
+    sentence_add(ruling->reason, language, &blanks, message);
+    sentence_add(ruling->advice, language, &blanks, message);
     message->data[message->size] = '\0';
-    return (enum outcome)ruling.verdict;
+}
+
+/* The ruling's rest is an output that has not been looked at yet. */
+static struct ruling ruling_before(FILE *file)
+{
+    struct ruling ruling;
+    memset(&ruling, 0, sizeof ruling);
+    ruling.rest = file ? read_all(file) : slice_of("");
+    need(ruling.rest.data);
+    return ruling;
 }
 
 int main(int count, char **arguments)
 {
-    static struct test test;
     static char text[1024];
-    const struct files files = open_files(count, arguments);
-    read_test(read_all(files.input), &test);
-    lay_out(&test);
-    solve(&test);
-
     struct buffer message = buffer_over(text, sizeof text - 1);
-    if (files.answer && judge_file(files.answer, &message) != ACCEPTED)
+    const struct test_form *form = describe_problem();
+    const struct files files = open_files(count, arguments);
+    struct ruling of_answer = ruling_before(files.answer);
+    struct ruling of_output = ruling_before(files.output);
+    struct test_reader reader = test_reader_begin(
+        &the_context, form, words_begin(&the_context, ruling_before(files.input).rest));
+
+    struct test_case test;
+    struct test_case next;
+    bool has_next = test_reader_next(&reader, &next);
+    for (int number = 1; has_next; number++) {
+        test = next;
+        has_next = test_reader_next(&reader, &next);
+        const struct solved_walk walk = solve(form, &test);
+        const struct judging judging = judging_of(form, number, has_next);
+        if (files.answer && of_answer.verdict == VERDICT_ACCEPTED)
+            need(judge_walk(&the_context, &walk, &judging, of_answer.rest, &of_answer));
+        if (of_output.verdict == VERDICT_ACCEPTED) {
+            need(judge_walk(&the_context, &walk, &judging, of_output.rest, &of_output));
+            explain(&of_output, &judging.form, &message);
+        }
+    }
+    if (reader.fault)
+        finish(JURY_FAULT, reader.fault);
+    need(reader.has_ended);
+    if (of_answer.verdict != VERDICT_ACCEPTED)
         finish(JURY_FAULT, "The jury's answer is not right.");
     if (!files.output)
         finish(BAD_FORMAT, sentence_table[SAY_NO_FILE].in[in_chinese]);
-    finish(judge_file(files.output, &message), text);
+    finish((enum outcome)of_output.verdict, text);
 }

@@ -10,7 +10,8 @@ static struct glyph glyph_of(const struct symbol_table *table, uint8_t code, boo
                                             [ROLE_GOAL] = GLYPH_GOAL};
     struct glyph glyph = {.kind = table->features[code] ? GLYPH_FEATURE
                                                         : kinds[symbol_role(table, code)],
-                          .occurs = occurs};
+                          .occurs = occurs,
+                          .ticks = MAX(table->costs[code], 1)};
     if (code < (table->merges_values ? CODE_BLOCK : CODE_BARRED))
         snprintf(glyph.text, sizeof glyph.text, "%.26s", symbol_text(table, code).text);
     return glyph;

@@ -124,7 +124,8 @@ static bool take_joined_rows(const struct normalized_text *input, struct layout 
     struct slice rest = layout->rows;
     struct slice line = text_take_line(input, &rest);
     struct size_header header = layout->header;
-    if (slice_trim(rest).size)
+    if (slice_trim(rest).size || (header.is_named && header_rows(&header) == 1 &&
+                                  input->table->options->keeps_source_layout))
         return false;
     if (!header.is_rows_cols)
         header_take_prefix(&header, &line);

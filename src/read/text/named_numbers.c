@@ -213,6 +213,9 @@ struct size_header named_numbers_size(const struct named_numbers *numbers,
     struct named_numbers all = *numbers;
     for (int name = NUMBER_ROWS; name <= NUMBER_COLS; name++)
         all.of[name] = all.of[name].is_set ? all.of[name] : options->side;
-    all.of[NUMBER_LAYERS] = all.of[NUMBER_LAYERS].is_set ? all.of[NUMBER_LAYERS] : options->layers;
+
+    /* Stated rows are those of all layers, unless the layers are stated too. */
+    if (!(options->numbers.set & (1U << NUMBER_N | 1U << NUMBER_ROWS | 1U << NUMBER_LAYERS)))
+        all.of[NUMBER_LAYERS] = options->layers;
     return named_numbers_header(&all);
 }

@@ -249,7 +249,7 @@ bool search_through_walls(struct context *context, const struct search_query *qu
     const uint32_t start = place_of(&search, query->starts.items[0]);
     const uint32_t direct = search.places[start].distance;
     if (!VEC_PUSH(&context->scratch, &search.put_off,
-                  (struct visit){start, (uint32_t)setting->number + 1, 0, 0}))
+                  (struct visit){start, (uint32_t)setting->number + setting->slips + 1, 0, 0}))
         return false;
     for (uint32_t detour = 0; search.put_off.count && !search.now.count; detour += 2 + detour / 2) {
         search.due = direct + MIN(detour, (uint32_t)INT32_MAX);
