@@ -250,6 +250,7 @@ libmazed_a_SOURCES = \
 	src/judge/from_sample/promises.c src/judge/from_sample/promises.h \
 	src/judge/from_sample/rivals.c src/judge/from_sample/rivals.h \
 	src/judge/from_sample/sample.c src/judge/from_sample/sample.h \
+	src/judge/from_sample/sample_case.c \
 	src/judge/from_sample/scatter.c src/judge/from_sample/scatter.h \
 	src/judge/from_sample/symbols.c src/judge/from_sample/symbols.h \
 	src/judge/from_sample/test_case.c src/judge/from_sample/test_case.h \

@@ -17,6 +17,7 @@ void input_take_case(struct input *input, const struct file_cases *cases, size_t
     of[OPTION_NUMBERS].given = true; /* if none is named, a case has none */
     input->case_number = (int)index + 1;
     input->lines_above = cases->items[index].lines_above;
+    input->file_has_markers = cases->have_markers;
     input->may_have_lost_breaks = input->uses_shared_maze = false;
 }
 

@@ -126,7 +126,8 @@ bool document_read(struct context *context, const struct input *input, enum docu
         return false;
     if (read_document(context, &options, document, parsed))
         return contest_header_check_order(&context->report, parsed);
-    if (parsed->could_be_points && !options.accepts_points && !options.weighted)
+    if (parsed->could_be_points && !options.accepts_points && !options.weighted &&
+        !options.has_sides)
         advise_of_points(&context->report, use);
     if (context->report.error.code == ERROR_BAD_SYMBOL && input->charset.size)
         report_extend(&context->report, NULL, " The request names %s as the file's character set.",

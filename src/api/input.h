@@ -15,6 +15,7 @@ struct input {
     /* For one case of a file. */
     int case_number; /* from 1; else 0 */
     int64_t lines_above;
+    bool file_has_markers;
 
     /* For an item of a batch. */
     struct shared_input *shared;

@@ -58,6 +58,22 @@ static void warn_of_idle_markers(struct report *report, const struct options *op
                            parsed->spared[end]);
 }
 
+/* A file that has lost its rows, or a case its markers, is still a maze. */
+static void warn_of_losses(struct report *report, const struct input *input,
+                           const struct parsed_input *parsed)
+{
+    const struct value *of = input->options.of;
+    const bool has_start = parsed->starts.cells.count || options_give_start(&input->options);
+    if (parsed->is_open_board && !(has_start && of[OPTION_STEPS].given))
+        report_warning(report, WARNING_ASSUMED,
+                       "The file has no rows, so the board has no walls. `listed=wall` confirms "
+                       "this. Otherwise its rows are missing.");
+    if (input->file_has_markers && !has_start && !has_markers(parsed) &&
+        !of[OPTION_REGIONS].integer && !of[OPTION_MARKER].given)
+        report_warning(report, WARNING_ASSUMED,
+                       "Other cases mark their ends, but this one does not. Mark them here too.");
+}
+
 bool input_read(struct context *context, const struct input *input, enum document_use use,
                 struct parsed_input *parsed)
 {
@@ -65,11 +81,7 @@ bool input_read(struct context *context, const struct input *input, enum documen
                                 : !document_read(context, input, use, parsed))
         return false;
     warn_of_idle_markers(&context->report, &input->options, parsed);
-    if (parsed->is_open_board && !parsed->starts.cells.count &&
-        !options_give_start(&input->options))
-        report_warning(&context->report, WARNING_ASSUMED,
-                       "The file has no rows, so the board has no walls. `listed=wall` confirms "
-                       "this. Otherwise its rows are missing.");
+    warn_of_losses(&context->report, input, parsed);
     return !parsed->maze ||
            (check_unit(context, input, parsed) && check_size(context, input->options.of, parsed));
 }

@@ -174,6 +174,19 @@ static bool name_numbers(struct context *context, const struct number_names *nam
     return true;
 }
 
+/* Several goals that are marked by usual letters would else earn each check a warning. */
+static bool name_goals(struct context *context, const struct test_form *form, struct value *marker)
+{
+    if (marker->given || form->limits[MEASURE_GOALS].most <= 1)
+        return true;
+    char storage[MAX_SYMBOLS];
+    struct buffer letters = buffer_over(storage, sizeof storage);
+    for (int i = 0; i < form->symbol_count; i++)
+        buffer_add_text(&letters, form->symbols[i].part == PART_GOAL ? form->symbols[i].text : "");
+    marker->given = true;
+    return context_keep(context, buffer_slice(&letters), &marker->text);
+}
+
 /* Each keeps a copy of a text in the context's arena. */
 
 static bool keep_with_last_break(struct context *context, struct slice text, struct slice *kept)
@@ -228,7 +241,8 @@ bool sample_input_decode(struct context *context, const struct input *input,
     *order = (struct sample_order){.sample = sample, .read = read_test, .reader = &kept->input};
     if (!keep_with_last_break(context, of[OPTION_TEXT].text, &sample->text) ||
         !sample_study(context, sample) ||
-        !name_numbers(context, &sample->form.numbers, &of[OPTION_NUMBERS]))
+        !name_numbers(context, &sample->form.numbers, &of[OPTION_NUMBERS]) ||
+        !name_goals(context, &sample->form, &of[OPTION_GOAL_MARKER]))
         return false;
     rivals_list(sample, &order->rivals);
     return keep_options(context, &kept->input.options, &sample->options);

@@ -28,6 +28,8 @@ const struct rule breaks_rule = {
      "那里是墙，而破墙的次数已经用完"},
     NULL,
     "one_wall_too_many",
-    {"Up to {breaks} of the steps may go onto a wall. Each of them takes one unit of time.",
-     "最多可以有 {breaks} 步走到墙上，每一步用一个单位时间。"},
+    {"Up to {breaks} of the steps may go onto a wall, and each of them takes one unit of time. For "
+     "all else it stays a wall. Nothing but a wall can be passed in this way.",
+     "最多可以有 {breaks} 步走到墙上，每一步用一个单位时间。"
+     "除此之外，走过的墙仍然算作墙；只有墙才能这样通过。"},
 };

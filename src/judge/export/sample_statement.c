@@ -68,6 +68,7 @@ void sample_list_facts(const struct sample *sample, struct buffer *facts)
     for (int i = 0; i < form->rule_count; i++) {
         add_fact(facts, form->rules[i].rule->traits & RULE_SETS_MOVES, "jumps", NULL);
         add_fact(facts, form->rules[i].rule->traits & RULE_TRANSPORTS, "transports", NULL);
+        add_fact(facts, form->rules[i].rule->traits & RULE_OPENS_WALLS, "opens_walls", NULL);
     }
     add_fact(facts, form->oddities & HAS_NO_ROUTE, "no_route", NULL);
     add_fact(facts, form->oddities & HAS_OPEN_EDGE, "open_edge", NULL);
@@ -195,7 +196,7 @@ static bool draft_block(const struct test_form *form, struct slice line, struct 
     struct slice text = slice_is_nocase(line, "{print}") ? form->print : form->print_else;
     for (; slice_starts(line, "{print") && text.size;
          text = slice_skip(text, 1 + slice_starts(text, "\\n")))
-        buffer_add_char(draft, slice_starts(text, "\\n") ? '\n' : text.data[0]);
+        buffer_add_char(draft, (char)(slice_starts(text, "\\n") ? '\n' : text.data[0]));
     return true;
 }
 

@@ -51,9 +51,7 @@ static void open_outer_wall(struct canvas *canvas)
 {
     const struct grid *grid = &canvas->maze->grid;
     const unsigned *gaps = canvas->sample->corner_gaps;
-    const bool keeps_gaps =
-        canvas->form->goal.style == END_CORNER &&
-        (gaps[0] & (1U << UP | 1U << LEFT) || gaps[1] & (1U << DOWN | 1U << RIGHT));
+    const bool keeps_gaps = canvas->form->goal.style == END_CORNER;
     for (enum direction side = UP; side <= RIGHT; side++) {
         const struct cell corner = side & FORWARD ? grid_box(grid).last : (struct cell){0};
         const enum direction along = direction_of(!(side & HORIZONTAL), !(side & FORWARD));

@@ -61,7 +61,8 @@ static unsigned find_applying(const struct sample *sample, const struct range *s
     const unsigned parts = parts_that_multiply(form);
     const bool applies[ALLOW_NONE] = {
         [ALLOW_NO_ROUTE] = can_lack_route(form) && !(form->oddities & HAS_NO_ROUTE),
-        [ALLOW_OPEN_EDGE] = !(form->oddities & HAS_OPEN_EDGE),
+        [ALLOW_OPEN_EDGE] = !(form->oddities & HAS_OPEN_EDGE) &&
+                            !(form->body == BODY_ROOMS && form->goal.style == END_CORNER),
         [ALLOW_MANY] = parts & ~sample->crowds ||
                        (parts >> PART_PURSUER & 1 && shown[MEASURE_PURSUERS].least > 0),
         [ALLOW_THIN] = can_be_thin(sample),
@@ -104,6 +105,21 @@ static bool refuse_largest(struct context *context, const char *option, int64_t 
                 (long long)most);
 }
 
+static bool limit_layers(struct context *context, int64_t side, int64_t least,
+                         struct sample *sample)
+{
+    struct range *limits = sample->form.limits;
+    const struct range shown = limits[MEASURE_LAYERS];
+    const int64_t room = MAX_TEST_CELLS / (limits[MEASURE_ROWS].most * limits[MEASURE_COLS].most);
+    const int64_t given = sample->largest[MEASURE_LAYERS];
+    const int64_t usual = MIN(side, room);
+    if (given && (given < shown.most || given > MAX(room, shown.most)))
+        return refuse_largest(context, "layers", shown.most, MAX(room, shown.most));
+    limits[MEASURE_LAYERS] =
+        (struct range){MIN(shown.least, least), given ? given : MAX(usual, shown.most)};
+    return true;
+}
+
 static bool limit_size(struct context *context, const struct range *shown, struct sample *sample)
 {
     struct test_form *form = &sample->form;
@@ -123,18 +139,7 @@ static bool limit_size(struct context *context, const struct range *shown, struc
             (struct range){MIN(shown[MEASURE_ROWS].least, least), side / stacked};
     if (side_varies(sample, NUMBER_COLS))
         limits[MEASURE_COLS] = (struct range){MIN(shown[MEASURE_COLS].least, least), side};
-    if (!form_names(form, NUMBER_LAYERS))
-        return true;
-
-    const int64_t fewest = shown[MEASURE_LAYERS].most;
-    const int64_t room = MAX_TEST_CELLS / (limits[MEASURE_ROWS].most * limits[MEASURE_COLS].most);
-    const int64_t most = MAX(room, fewest);
-    const int64_t usual = MAX(MIN(side, room), fewest);
-    limits[MEASURE_LAYERS] =
-        (struct range){MIN(shown[MEASURE_LAYERS].least, MIN(least, 2)),
-                       sample->largest[MEASURE_LAYERS] ? sample->largest[MEASURE_LAYERS] : usual};
-    return (limits[MEASURE_LAYERS].most >= fewest && limits[MEASURE_LAYERS].most <= most) ||
-           refuse_largest(context, "layers", fewest, most);
+    return !form_names(form, NUMBER_LAYERS) || limit_layers(context, side, MIN(least, 2), sample);
 }
 
 /* Without its option, no test has more than the sample has. */

@@ -119,7 +119,7 @@ static bool bend_rules(struct context *context, struct rival rival, size_t area,
         kept += !is_its_own || rival.failing != IGNORES_RULE;
     }
     rules->count = kept;
-    return rival.failing == SLIPS_ON_RULE || !rival.rule->features[0].option ||
+    return rival.failing == SLIPS_ON_RULE || !rules->features ||
            drop_features(context, rival.rule, rival.failing == USES_FIRST_PURSUER, area, rules);
 }
 

@@ -5,7 +5,7 @@
 #include "judge/from_sample/test_form.h"
 #include "judge/verdict.h"
 
-enum { MAX_TEST_SIDE = 2000 };
+enum { MAX_TEST_SIDE = 2000, MAX_FRAME = 1000 /* bytes */ };
 
 /* In the order of the words of the option allow. The last two stand for none or all of the others.
  */
@@ -51,6 +51,10 @@ bool sample_note_case(struct context *context, struct context *keeper,
 
 /* Then this completes the form. Both refuse, by name, what no tests can be written for. */
 bool sample_study(struct context *context, struct sample *sample);
+
+/* Always false. `what` completes their sentence. */
+bool sample_refuse_layout(struct context *context, const char *what);
+bool sample_refuse_rule(struct context *context, const char *option, const char *what);
 
 /* Whether the solved problem has no route, or floor that ink would never reach. */
 bool problem_lacks_route(struct context *context, const struct problem *problem, bool *lacks);

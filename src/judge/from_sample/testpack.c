@@ -204,16 +204,20 @@ static bool find_case(struct maker *maker, struct slot slot, unsigned wanted, bo
     return true;
 }
 
+static int32_t pick_case_count(struct maker *maker, enum size size)
+{
+    const struct range limit = maker->form->limits[MEASURE_CASES];
+    const int32_t least = (int32_t)limit.least;
+    const int32_t most = MAX(least, (int32_t)MIN(limit.most, MAX_DRAWN_CASES));
+    if (size == SIZE_LARGEST || size == SIZE_TINY || least == most)
+        return size == SIZE_TINY ? least : most;
+    return random_between(&maker->random, MAX(least, 2), most);
+}
+
 /* Small cases follow the one that the test is for, to catch a solution that does not clean up. */
 static bool add_test(struct maker *maker, struct slot slot, struct brief first)
 {
-    const struct range limit = maker->form->limits[MEASURE_CASES];
-    const int32_t most = (int32_t)MIN(limit.most, MAX(limit.least, MAX_DRAWN_CASES));
-    const int32_t several =
-        random_between(&maker->random, (int32_t)MAX(limit.least, MIN(most, 2)), most);
-    const int count = slot.size == SIZE_LARGEST ? most
-                      : slot.size == SIZE_TINY  ? (int)limit.least
-                                                : several;
+    const int count = pick_case_count(maker, slot.size);
     struct brief *const briefs =
         arena_take(&maker->set->context->scratch, (size_t)count, sizeof *briefs);
     if (!briefs)

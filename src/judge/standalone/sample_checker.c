@@ -19,6 +19,7 @@ static struct solved_walk solve(const struct test_form *form, const struct test_
     const struct board *board = board_of_case(form, test);
     struct board_query query = board_query_from(test->starts);
     struct board_result result;
+    memset(&result, 0, sizeof result);
     query.goals = test->goals;
     query.wants_route = true;
     need(board &&

@@ -15,6 +15,7 @@ struct splitter {
     struct number_reader reader; /* between cases, it is at the end of a line */
     struct normalized_text unsplit;
     enum body body;
+    int numbers_above; /* at most */
     struct file_cases *cases;
 };
 
@@ -66,21 +67,21 @@ static bool peek_line(struct splitter *splitter, struct slice *line)
     return has_line;
 }
 
-static bool has_size_of_zero(const struct head *head)
+static bool has_no_size(const struct head *head)
 {
     for (int name = NUMBER_N; name <= NUMBER_LAYERS; name++)
-        if (head->numbers.of[name].is_set && head->numbers.of[name].value == 0)
+        if (head->numbers.of[name].is_set && head->numbers.of[name].value <= 0)
             return true;
     return false;
 }
 
-/* Takes whole lines for as long as they hold numbers that have no value yet. */
-static void take_numbers(struct splitter *splitter, struct head *head)
+/* Takes whole lines for as long as they hold numbers, until the case has `wanted`. */
+static void take_numbers(struct splitter *splitter, int wanted, struct head *head)
 {
     const struct number_names *names = &splitter->options->numbers;
-    for (struct slice line; head->count < names->count && peek_line(splitter, &line);) {
+    for (struct slice line; head->count < wanted && peek_line(splitter, &line);) {
         int64_t values[MAX_NAMED_NUMBERS];
-        const int count = numbers_of_line(line, values, names->count - head->count);
+        const int count = numbers_of_line(line, values, wanted - head->count);
         if (!count)
             return;
         take_line(splitter, 0, &line);
@@ -112,11 +113,17 @@ static bool take_rows(struct splitter *splitter, const struct size_header *size)
                           "Nothing says how many rows a case has. Name the numbers above each, as "
                           "in `numbers=rows,cols`. If there are none, give their side as `n=`.");
     const int64_t blanks = has_blank_floor(splitter, size->numbers[0]) ? size->numbers[1] : 0;
-    struct slice line;
-    for (int64_t row = 0; row < size->numbers[0]; row++)
+    struct slice first = {0};
+    struct slice line = {0};
+    for (int64_t row = 0; row < size->numbers[0]; row++) {
         if (!take_line(splitter, blanks, &line))
             return refuse_case(splitter, "has fewer rows than it says, as the file ends");
-    return true;
+        first = row ? first : line;
+    }
+    const bool ends_in_header =
+        !blanks && numbers_of_line(line, (int64_t[MAX_NAMED_NUMBERS]){0}, MAX_NAMED_NUMBERS) > 1 &&
+        record_of(splitter->input, first).fields == 1;
+    return !ends_in_header || refuse_case(splitter, "has fewer rows than it says");
 }
 
 static bool take_pairs(struct splitter *splitter, int64_t count)
@@ -135,14 +142,12 @@ static bool take_pairs(struct splitter *splitter, int64_t count)
 static bool take_body(struct splitter *splitter, struct head *head)
 {
     const struct size_header size = named_numbers_size(&head->numbers, splitter->options);
-    const bool has_all_numbers = head->count == splitter->options->numbers.count;
     if (splitter->body == BODY_UNKNOWN)
-        splitter->body = head->count && has_all_numbers && !is_at_row(splitter, size.numbers[1])
-                             ? BODY_PAIRS
-                             : BODY_ROWS;
+        splitter->body =
+            head->count && !is_at_row(splitter, size.numbers[1]) ? BODY_PAIRS : BODY_ROWS;
     if (splitter->body == BODY_ROWS && !take_rows(splitter, &size))
         return false;
-    take_numbers(splitter, head);
+    take_numbers(splitter, splitter->options->numbers.count, head);
     if (head->count < splitter->options->numbers.count) {
         number_reader_seek(&splitter->reader);
         return refuse_case(splitter, "does not have the numbers that are named");
@@ -175,7 +180,7 @@ static bool add_case(struct splitter *splitter, const struct number_reader *at_s
 static bool take_count(struct splitter *splitter, int64_t *count)
 {
     struct slice line = splitter->input->text;
-    if (take_line(splitter, 0, &line) && numbers_of_line(line, count, 1) && *count > 0)
+    if (take_line(splitter, 0, &line) && numbers_of_line(line, count, 1) && *count >= 0)
         return true;
     return FAIL(&splitter->input->context->report,
                 CAUSE(BAD_SHAPE, .place = text_place(splitter->input, line.data)),
@@ -209,8 +214,8 @@ static bool split(struct splitter *splitter, int64_t count)
          splitter->cases->count < (uint64_t)count && peek_line(splitter, &line);) {
         const struct number_reader at_start = splitter->reader;
         struct head head = {0};
-        take_numbers(splitter, &head);
-        if (has_size_of_zero(&head) && count < 0)
+        take_numbers(splitter, splitter->numbers_above, &head);
+        if (has_no_size(&head) && count < 0)
             break;
         if (!take_body(splitter, &head))
             return false;
@@ -220,6 +225,36 @@ static bool split(struct splitter *splitter, int64_t count)
             return false;
     }
     return check_end(splitter, count);
+}
+
+/* Rows of digits look like numbers. So if the file does not split with all numbers above the rows,
+ * it is tried with fewer. The first try has the error. */
+static bool split_at_any_place(struct splitter first, int64_t count)
+{
+    struct context *context = first.input->context;
+    struct splitter splitter = first;
+    if (split(&splitter, count))
+        return true;
+    const struct error error = context->report.error;
+    while (first.body != BODY_PAIRS && error.code == ERROR_BAD_SHAPE && --first.numbers_above > 0) {
+        splitter = first;
+        splitter.cases->count = 0;
+        context->report.error.code = ERROR_NONE;
+        if (split(&splitter, count) && splitter.body == BODY_ROWS)
+            return true;
+    }
+    context->report.error = error;
+    return false;
+}
+
+static bool has_marker(const struct normalized_text *input)
+{
+    for (int code = 0; code < CODE_COUNT; code++)
+        if (input->table->roles[code] >= ROLE_START && !is_digit((char)code) &&
+            context_spend(input->context, input->text.size / 16) &&
+            slice_has(input->text, (char)code))
+            return true;
+    return false;
 }
 
 bool cases_split(struct context *context, const struct read_options *options, bool are_counted,
@@ -233,15 +268,13 @@ bool cases_split(struct context *context, const struct read_options *options, bo
     if (options->may_have_lost_breaks && !slice_has(input.text, '\n'))
         return layout_check(&input, &(struct layout){.flaw = FLAW_LOST_BREAKS});
 
-    struct splitter splitter = {&input,
-                                options,
-                                {&input, .rest = input.text},
-                                input,
-                                options->listed             ? BODY_PAIRS
-                                : symbols_named_by(options) ? BODY_ROWS
-                                                            : BODY_UNKNOWN,
-                                .cases = cases};
+    const enum body body = options->listed             ? BODY_PAIRS
+                           : symbols_named_by(options) ? BODY_ROWS
+                                                       : BODY_UNKNOWN;
+    struct splitter splitter = {
+        &input, options, {&input, .rest = input.text}, input, body, options->numbers.count, cases};
     int64_t count = -1;
-    return (!are_counted || take_count(&splitter, &count)) && split(&splitter, count) &&
-           !context->is_late;
+    cases->have_markers = has_marker(&input);
+    return (!are_counted || take_count(&splitter, &count)) && split_at_any_place(splitter, count) &&
+           !context->is_late && !context->arena.account->refusal;
 }

@@ -13,6 +13,7 @@ struct file_case {
 
 struct file_cases {
     VEC_OF(struct file_case);
+    bool have_markers; /* at least one of them */
 };
 
 /* If they are not counted by the file's first number, they go on to its end or to a size of 0. The
