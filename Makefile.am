@@ -72,6 +72,7 @@ libmazed_a_SOURCES = \
 	src/maze/limits.h \
 	src/maze/maze.c src/maze/maze.h \
 	src/maze/movement.c src/maze/movement.h \
+	src/maze/perspective.c src/maze/perspective.h \
 	src/maze/point.h \
 	src/maze/route.h \
 	src/maze/simd.h \
@@ -165,6 +166,7 @@ libmazed_a_SOURCES = \
 	src/read/picture/threshold.c src/read/picture/threshold.h \
 	src/read/picture/wall_group.c src/read/picture/wall_group.h \
 	src/read/picture/widths.c src/read/picture/widths.h \
+	src/read/picture/decode/bmp.c \
 	src/read/picture/decode/decoding.c src/read/picture/decode/decoding.h \
 	src/read/picture/decode/exif.c \
 	src/read/picture/decode/gif.c \
@@ -172,6 +174,9 @@ libmazed_a_SOURCES = \
 	src/read/picture/decode/netpbm.c \
 	src/read/picture/decode/png.c \
 	src/read/picture/decode/webp.c \
+	src/read/picture/rooms/corners.c src/read/picture/rooms/corners.h \
+	src/read/picture/rooms/lines.c src/read/picture/rooms/lines.h \
+	src/read/picture/rooms/rooms.c src/read/picture/rooms/rooms.h \
 	src/read/text/blank_floor.c src/read/text/blank_floor.h \
 	src/read/text/cases.c src/read/text/cases.h \
 	src/read/text/cell_syntax.c src/read/text/cell_syntax.h \
@@ -193,6 +198,7 @@ libmazed_a_SOURCES = \
 	src/read/text/table_width.c src/read/text/table_width.h \
 	src/render/answer_text.c src/render/answer_text.h \
 	src/render/ascii.c \
+	src/render/centre_line.c src/render/centre_line.h \
 	src/render/digits.c src/render/digits.h \
 	src/render/json_result.c src/render/json_result.h \
 	src/render/json_route.c src/render/json_route.h \
@@ -202,7 +208,6 @@ libmazed_a_SOURCES = \
 	src/render/route_segments.c src/render/route_segments.h \
 	src/render/template.c src/render/template.h \
 	src/render/png/canvas.c src/render/png/canvas.h \
-	src/render/png/centre_line.c src/render/png/centre_line.h \
 	src/render/png/encode.c src/render/png/encode.h \
 	src/render/png/png.c \
 	src/render/svg/ink.c \

@@ -36,6 +36,7 @@ static bool read_options_of(struct context *context, const struct input *input,
         .listed = of[OPTION_LISTED].given ? (enum listed)(LISTED_WALL + of[OPTION_LISTED].integer)
                                           : LISTED_NONE,
         .layers = {of[OPTION_LAYERS].given, of[OPTION_LAYERS].integer},
+        .wants_rooms = of[OPTION_UNIT].integer,
         .threshold = {of[OPTION_THRESHOLD].given, of[OPTION_THRESHOLD].integer},
         .invert = {of[OPTION_INVERT].given, of[OPTION_INVERT].integer},
         .outside =
@@ -54,6 +55,10 @@ static bool read_options_of(struct context *context, const struct input *input,
     if (options->weighted && options->costs.count)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),
                     "weighted and costs each say what a cell costs. Give one of them.");
+
+    if (options->wants_rooms && options->outside == OUTSIDE_FLOOR)
+        return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "outside"),
+                    "There are no rooms outside a maze. Leave out outside, or give `unit=pixel`.");
 
     struct number_names *names = &options->numbers;
     const struct integers *words = &of[OPTION_NUMBERS].integers;

@@ -59,6 +59,8 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         0, 0, WORDS("wall", "floor"), "wall", "in place of rows, pairs name the cells of this role"},
     [OPTION_SIDES] = {"sides", TYPE_STRING, FOR_SOLVERS, ON_ROOMS | CHANGES_READING,
         0, 0, NULL, "WNES", "each cell is a room, and its bits are the walls on these sides"},
+    [OPTION_UNIT] = {"unit", TYPE_WORD, FOR_SOLVERS, ON_PIXELS | CHANGES_READING,
+        0, 0, WORDS("pixel", "room"), "room", "what counts as a cell in a picture: pixel or room"},
     [OPTION_THRESHOLD] = {"threshold", TYPE_INTEGER, FOR_SOLVERS, ON_PIXELS | CHANGES_READING,
         1, 255, NULL, "200", "pixels with a brightness below this are wall, whatever is seen"},
     [OPTION_INVERT] = {"invert", TYPE_BOOLEAN, FOR_SOLVERS, ON_PIXELS | CHANGES_READING,

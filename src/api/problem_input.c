@@ -38,9 +38,15 @@ static bool check_unit(struct context *context, const struct input *input,
     if (unit == UNIT_CELL && input->options.of[OPTION_OUTSIDE].given && !parsed->has_blank_floor)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "outside"),
                     "outside applies to a picture, or to text whose floor is blank. Leave it out.");
-    const char *const name = options_find_unfit(&input->options, 1U << unit);
-    return !name || FAIL(&context->report, CAUSE(BAD_OPTION, .option = name),
-                         "%s does not apply to %s. Leave it out.", name, kinds[unit]);
+
+    /* A picture in rooms is read as pixels are, and walked as rooms are. */
+    const enum unit read_as = maze_is_picture(parsed->maze) ? UNIT_PIXEL : unit;
+    const char *const unread = options_find_unfit(&input->options, 1U << read_as);
+    const char *const name =
+        unread ? unread : options_find_unfit(&input->options, 1U << unit | CHANGES_READING);
+    return !name ||
+           FAIL(&context->report, CAUSE(BAD_OPTION, .option = name),
+                "%s does not apply to %s. Leave it out.", name, kinds[unread ? read_as : unit]);
 }
 
 /* A usual marker is floor even where floor= does not list it. That may surprise if it is no end. */

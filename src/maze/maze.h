@@ -32,7 +32,8 @@ struct maze {
     struct grid inside;     /* its outline, beyond which all is wall; without bits if it has none */
     int32_t corridor_width; /* or 0 */
     bool has_guessed_walls; /* among more shades than two */
-    const struct image *image; /* only if it is to be drawn on */
+    const struct image *image;        /* only if it is to be drawn on */
+    const struct room_places *places; /* if it is read as rooms; else NULL */
 
     /* Where a body fits, for the first sizes that were asked for. See clearance.h. */
     int eroded_count;
@@ -74,6 +75,11 @@ static inline uint32_t maze_weight_at(const struct maze *maze, size_t index)
 static inline uint32_t maze_weight(const struct maze *maze, struct cell cell)
 {
     return maze_weight_at(maze, grid_index(&maze->grid, cell));
+}
+
+static inline bool maze_is_picture(const struct maze *maze)
+{
+    return maze->unit == UNIT_PIXEL || maze->places;
 }
 
 static inline bool maze_encloses(const struct maze *maze, struct cell cell)

@@ -49,6 +49,15 @@ static inline uint8_t brightness(struct colour colour)
     return (uint8_t)((grey * of[ALPHA] + 255U * (255U - of[ALPHA]) + 127) / 255);
 }
 
+/* The largest difference in red, green or blue. */
+static inline int colour_distance(struct colour a, struct colour b)
+{
+    const int red = abs(a.of[RED] - b.of[RED]);
+    const int green = abs(a.of[GREEN] - b.of[GREEN]);
+    const int blue = abs(a.of[BLUE] - b.of[BLUE]);
+    return MAX(red, MAX(green, blue));
+}
+
 /* These go by the palette or the size of a pixel. */
 bool image_may_have_colours(const struct image *image);
 bool image_may_be_transparent(const struct image *image);

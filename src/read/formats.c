@@ -24,7 +24,7 @@ static bool view_layout(struct source *source)
     return true;
 }
 
-enum { SIGNED_FORMATS = 6 };
+enum { SIGNED_FORMATS = 7 };
 
 /* In the order in which they are asked. The first have a signature, and the last takes all. */
 static const struct format {
@@ -36,6 +36,7 @@ static const struct format {
     {NULL, is_jpeg, read_jpeg},
     {NULL, is_gif, read_gif},
     {NULL, is_webp, read_webp},
+    {NULL, is_bmp, read_bmp},
     {NULL, is_netpbm, read_netpbm},
     {NULL, is_unread, refuse_unread},
     {view_array, is_room_matrix, read_room_matrix},

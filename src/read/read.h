@@ -59,6 +59,7 @@ struct read_options {
     enum listed listed;
     bool has_sides; /* each cell is then a room, whose bits from the lowest are these walls */
     enum direction sides[DIRECTION_COUNT];
+    bool wants_rooms; /* of a picture, in place of its pixels */
     struct optional_int threshold;
     struct optional_int invert;
     enum outside outside;

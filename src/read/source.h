@@ -42,10 +42,11 @@ typedef bool format_test(const struct source *source);
 typedef bool format_reader(struct source *source, struct parsed_input *parsed);
 
 view_maker view_array, view_clean_grid;
-format_test is_png, is_jpeg, is_gif, is_webp, is_netpbm, is_unread, is_room_matrix, is_array;
+format_test is_png, is_jpeg, is_gif, is_webp, is_bmp, is_netpbm, is_unread, is_room_matrix,
+    is_array;
 format_test is_clean_grid, is_listed, is_movingai_map, is_room_list, is_map_description,
     is_line_drawing, is_point_list;
-format_reader read_png, read_jpeg, read_gif, read_webp, read_netpbm, refuse_unread;
+format_reader read_png, read_jpeg, read_gif, read_webp, read_bmp, read_netpbm, refuse_unread;
 format_reader read_room_matrix, read_array, read_clean_grid, read_movingai_map, read_room_list;
 format_reader read_listed, refuse_map_description, read_line_drawing, read_points, read_grid;
 

@@ -1,5 +1,6 @@
 #include "render/json_result.h"
 
+#include "render/centre_line.h"
 #include "render/digits.h"
 #include "render/json_route.h"
 #include "render/overlays.h"
@@ -42,6 +43,26 @@ static void put_distances(struct context *context, struct buffer *out, const str
     json_put_close(out, ']');
 }
 
+static void put_cells(struct context *context, struct buffer *out, const char *name,
+                      struct cells cells)
+{
+    json_put_open(out, name, '[');
+    for (size_t i = 0; i < cells.count && context_spend(context, PAIR_EFFORT); i++)
+        json_put_cell(out, NULL, cells.items[i]);
+    json_put_close(out, ']');
+}
+
+static void put_waypoints(struct context *context, struct buffer *out,
+                          const struct problem *problem)
+{
+    const struct picture picture = picture_of(problem);
+    struct cells line;
+    if (waypoints_find(context, &picture, &line))
+        put_cells(context, out, "waypoints", line);
+    else
+        out->failed = true;
+}
+
 static void put_route(struct context *context, struct buffer *out, const struct problem *problem,
                       const struct route *route, enum path_detail detail)
 {
@@ -49,6 +70,12 @@ static void put_route(struct context *context, struct buffer *out, const struct 
         json_put_moves(context, out, "moves", route);
     if (detail == PATH_CELLS)
         json_put_path(context, out, "path", problem_maze(problem), route);
+    if (detail == PATH_NONE || !maze_is_picture(problem_maze(problem)))
+        return;
+    if (route->legs.data)
+        put_waypoints(context, out, problem);
+    else
+        json_put_null(out, "waypoints");
 }
 
 static void put_maze(struct context *context, struct buffer *out, const struct maze *maze)
@@ -75,15 +102,6 @@ static void put_size(struct buffer *out, const struct maze *maze)
     json_put_integer(out, "cols", maze->grid.cols);
     if (maze->unit != UNIT_CELL)
         json_put_string(out, "unit", maze->unit == UNIT_ROOM ? "room" : "pixel");
-}
-
-static void put_cells(struct context *context, struct buffer *out, const char *name,
-                      struct cells cells)
-{
-    json_put_open(out, name, '[');
-    for (size_t i = 0; i < cells.count && context_spend(context, PAIR_EFFORT); i++)
-        json_put_cell(out, NULL, cells.items[i]);
-    json_put_close(out, ']');
 }
 
 static void put_overlay_cells(struct context *context, struct buffer *out, const char *name,

@@ -10,7 +10,6 @@ static const struct unread_format {
     const char *name;
     const char *cure;
 } unread_formats[] = {
-    {"BM????~~~~", NULL, "a BMP", AS_PICTURE},
     {"P7", "ENDHDR", "a PAM picture", AS_PICTURE},
     {"II*~", NULL, "a TIFF", AS_PICTURE},
     {"MM~*", NULL, "a TIFF", AS_PICTURE},

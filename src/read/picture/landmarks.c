@@ -146,6 +146,7 @@ void landmarks_find(struct context *context, const struct segmentation *segmenta
         landmarks->openings = *gaps_openings(&segmentation->outline.gaps);
     landmarks->evidence = find_ends(&(struct scene){context, segmentation, floor},
                                     &landmarks->openings, landmarks->ends);
+    landmarks->has_marked_end = landmarks->evidence && strstr(landmarks->evidence, "spot");
     for (size_t i = 0; landmarks->evidence && i < COUNT_OF(landmarks->ends); i++)
         landmarks->ends[i].span = box_grown(landmarks->ends[i].span, segmentation->corridor / 2);
 }

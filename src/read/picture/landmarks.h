@@ -13,6 +13,7 @@ struct landmarks {
     /* If it shows both ends: what they are, as the start of a sentence, and where. Else NULL. */
     const char *evidence;
     struct opening ends[2];
+    bool has_marked_end; /* a spot is one of them */
 };
 
 struct segmentation;

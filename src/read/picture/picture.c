@@ -4,6 +4,7 @@
 #include "read/picture/landmarks.h"
 #include "read/picture/polarity.h"
 #include "read/picture/robot_map.h"
+#include "read/picture/rooms/rooms.h"
 
 static bool see(struct image_reader *reader, const struct read_options *options, bool is_map,
                 struct segmentation *segmentation)
@@ -75,6 +76,23 @@ static bool wall_up_outside(struct context *context, const struct segmentation *
     return true;
 }
 
+/* A lattice shows its gaps more surely than pixels do. Other ends move to their rooms. */
+static bool turn_into_rooms(struct context *context, struct landmarks *landmarks,
+                            struct parsed_input *parsed)
+{
+    if (!(parsed->maze = rooms_of_picture(context, parsed->maze)))
+        return false;
+    struct openings gaps;
+    openings_find(context, parsed->maze, &gaps);
+    if (!landmarks->evidence || (gaps.count == 2 && !landmarks->has_marked_end))
+        parsed->landmarks = NULL;
+    for (size_t i = 0; parsed->landmarks && i < COUNT_OF(landmarks->ends); i++) {
+        const struct cell room = room_at_pixel(context, parsed->maze, landmarks->ends[i].cell);
+        landmarks->ends[i] = (struct opening){room, {room, room}};
+    }
+    return true;
+}
+
 bool picture_read(struct context *context, const struct read_options *options,
                   const struct image *image, struct parsed_input *parsed)
 {
@@ -108,5 +126,6 @@ bool picture_read(struct context *context, const struct read_options *options,
         warn_of_blank_rim(context, &segmentation.walls);
     landmarks_find(context, &segmentation, &maze->grid, landmarks);
     *parsed = (struct parsed_input){.maze = maze, .landmarks = landmarks, .cannot_be_marked = true};
-    return !context->is_late;
+    return (!options->wants_rooms || turn_into_rooms(context, landmarks, parsed)) &&
+           !context->is_late;
 }

@@ -1,6 +1,7 @@
 /* The maze as a PNG, with its route or ink. A picture keeps its size, and others are enlarged. */
+#include "maze/perspective.h"
+#include "render/centre_line.h"
 #include "render/output_formats.h"
-#include "render/png/centre_line.h"
 #include "render/png/encode.h"
 
 enum {
@@ -24,18 +25,26 @@ struct scene {
     struct cells centre_line;
 };
 
-/* With the thin walls round it. */
+/* Also for a cell that lies one step outside. */
+static struct cell centre_of(const struct scene *scene, struct cell cell)
+{
+    const struct maze *maze = scene->maze;
+    if (maze->places)
+        return room_pixel(maze->places, box_nearest(grid_box(&maze->grid), cell));
+    const int32_t half = (scene->scale + scene->wall) / 2;
+    return (struct cell){cell.row * scene->scale + half, cell.col * scene->scale + half};
+}
+
+/* With the thin walls round it, unless a picture shows those. */
 static struct box box_of_cell(const struct scene *scene, struct cell cell)
 {
+    if (scene->maze->places) {
+        const struct cell centre = centre_of(scene, cell);
+        return box_grown((struct box){centre, centre}, scene->scale / 3);
+    }
     const struct cell first = {cell.row * scene->scale, cell.col * scene->scale};
     const int32_t last = scene->scale + scene->wall - 1;
     return (struct box){first, {first.row + last, first.col + last}};
-}
-
-static struct cell centre_of(const struct scene *scene, struct cell cell)
-{
-    const int32_t half = (scene->scale + scene->wall) / 2;
-    return (struct cell){cell.row * scene->scale + half, cell.col * scene->scale + half};
 }
 
 /* `pixels` is the length of the picture's longer side. */
@@ -53,6 +62,12 @@ static void choose_pens(struct scene *scene, int32_t pixels)
 
 static bool lay_out(struct context *context, struct scene *scene)
 {
+    if (scene->maze->places) {
+        const struct cell size = scene->maze->places->picture_size;
+        scene->scale = MAX(scene->maze->corridor_width, 2);
+        choose_pens(scene, MAX(size.row, size.col));
+        return canvas_create(context, size.row, size.col, &scene->canvas);
+    }
     const struct grid *grid = &scene->maze->grid;
     const int32_t side = MAX(grid->rows, grid->cols);
     const bool has_rooms = scene->maze->unit == UNIT_ROOM;
@@ -193,6 +208,11 @@ static void draw_segment(struct scene *scene, const struct route_segment *segmen
 {
     const enum direction direction = segment->leg.direction;
     const struct cell from = centre_of(scene, segment->from);
+    if (scene->maze->places) {
+        canvas_line(&scene->canvas, from, centre_of(scene, segment->to),
+                    paint == PAINT_GLOW ? scene->glow : scene->stroke, 0, paint);
+        return;
+    }
     for (int32_t step = 0;
          step <= segment->leg.count * scene->scale && context_spend(scene->canvas.context, 5);
          step++) {
@@ -304,7 +324,8 @@ static bool draw_maze(struct context *context, struct scene *scene)
     /* A picture shows its own walls, and a centre line keeps off them. */
     if (!scene->maze->image || !scene->centre_line.count)
         draw_cells(scene);
-    draw_thin_walls(scene);
+    if (!scene->maze->places)
+        draw_thin_walls(scene);
     draw_overlays(scene);
     draw_layer_ends(scene);
     if (scene->glow)

@@ -76,6 +76,31 @@ static bool decode_rows(struct decoder *decoder, struct image *image)
     return true;
 }
 
+static struct colour colour_of(const ColorMapObject *colours, int index)
+{
+    const GifColorType colour =
+        index < colours->ColorCount ? colours->Colors[index] : (GifColorType){0};
+    return (struct colour){{colour.Red, colour.Green, colour.Blue, UINT8_MAX}};
+}
+
+/* What lies round the frame has one of the file's colours, which the frame's own need not hold. */
+static int place_background(const struct decoder *decoder, int colour_count, struct image *image)
+{
+    const GifFileType *gif = decoder->gif;
+    if (decoder->transparent >= 0)
+        return decoder->transparent;
+    const struct colour wanted =
+        gif->SColorMap ? colour_of(gif->SColorMap, gif->SBackGroundColor) : grey_of(UINT8_MAX);
+    if (colour_count < PALETTE_SIZE)
+        image->palette[PALETTE_SIZE - 1] = wanted;
+    int nearest = 0;
+    for (int i = 1; i < PALETTE_SIZE; i++)
+        if (colour_distance(image->palette[i], wanted) <
+            colour_distance(image->palette[nearest], wanted))
+            nearest = i;
+    return nearest;
+}
+
 static bool decode(const struct source *source, struct decoder *decoder, struct image **decoded)
 {
     const GifFileType *gif = decoder->gif;
@@ -94,14 +119,12 @@ static bool decode(const struct source *source, struct decoder *decoder, struct 
     if (!image)
         return false;
     for (int i = 0; i < PALETTE_SIZE; i++) {
-        const GifColorType colour =
-            i < colours->ColorCount ? colours->Colors[i] : (GifColorType){0};
-        image->palette[i] = (struct colour){
-            {colour.Red, colour.Green, colour.Blue, i == decoder->transparent ? 0 : UINT8_MAX}};
+        image->palette[i] = colour_of(colours, i);
+        image->palette[i].of[ALPHA] = i == decoder->transparent ? 0 : UINT8_MAX;
     }
     *decoded = image;
     return context_fill(source->context, image->bytes,
-                        decoder->transparent < 0 ? gif->SBackGroundColor : decoder->transparent,
+                        place_background(decoder, colours->ColorCount, image),
                         image->stride * claim.rows) &&
            decode_rows(decoder, image);
 }

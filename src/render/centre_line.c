@@ -1,7 +1,8 @@
 /* It is a second search, on a coarse copy of the floor near the route, in which a step costs more
  * the nearer it is to a wall. A coarse cell is floor only if all its pixels are. */
-#include "render/png/centre_line.h"
+#include "render/centre_line.h"
 
+#include "maze/perspective.h"
 #include "raster/mask.h"
 #include "render/route_segments.h"
 
@@ -33,7 +34,7 @@ static struct box pixels_of(const struct coarse_maze *coarse, struct cell cell)
 
 static bool is_all_floor(const struct coarse_maze *coarse, struct box box)
 {
-    context_spend(coarse->context, 5 * (size_t)coarse->pitch);
+    context_spend(coarse->context, 5 * (size_t)box_height(box));
     for (int32_t row = box.first.row; row <= box.last.row; row++)
         if (mask_find(&coarse->fine->grid, (struct span){row, box.first.col, box.last.col + 1},
                       false) <= box.last.col)
@@ -145,6 +146,41 @@ static bool add_points(const struct coarse_maze *coarse, struct route route, str
     return true;
 }
 
+/* Whether the straight line keeps two sevenths of a corridor from the walls. */
+static bool is_clear(const struct coarse_maze *coarse, struct cell from, struct cell to)
+{
+    const int32_t reach = 2 * coarse->fine->corridor_width / CELLS_A_CORRIDOR;
+    const struct cell move = cell_minus(to, from);
+    const int64_t steps = MAX(abs(move.row), abs(move.col)) / coarse->pitch + 1;
+    for (int64_t step = 0; step <= steps; step++) {
+        const struct cell at = {from.row + (int32_t)(move.row * step / steps),
+                                from.col + (int32_t)(move.col * step / steps)};
+        if (!is_all_floor(coarse, box_overlap(box_grown((struct box){at, at}, reach),
+                                              grid_box(&coarse->fine->grid))))
+            return false;
+    }
+    return !coarse->context->is_late;
+}
+
+/* Leaves out the corners that a straight line can pass by. How far that goes is found by doubling
+ * and then halving a stride. */
+static void pull_straight(const struct coarse_maze *coarse, struct cells *line)
+{
+    size_t kept = 1;
+    for (size_t at = 1; at < line->count; at++) {
+        bool grows = true;
+        for (size_t stride = 1; stride; stride = grows ? 2 * stride : stride / 2) {
+            const bool reaches = at + stride < line->count &&
+                                 is_clear(coarse, line->items[kept - 1], line->items[at + stride]);
+            at += reaches ? stride : 0;
+            grows &= reaches;
+        }
+        if (!cell_equal(line->items[at], line->items[kept - 1]))
+            line->items[kept++] = line->items[at];
+    }
+    line->count = kept;
+}
+
 static bool search(struct context *context, const struct picture *picture, int32_t pitch,
                    struct cells *line)
 {
@@ -166,10 +202,14 @@ static bool search(struct context *context, const struct picture *picture, int32
         return true;
     if (!weigh(&coarse) || !walk_solve(context, &walk, &walked))
         return false;
-    return walked.time == NO_ROUTE ||
-           (VEC_PUSH(&context->arena, line, start) &&
-            VEC_PUSH(&context->arena, line, box_centre(pixels_of(&coarse, walk.start))) &&
-            add_points(&coarse, walked.route, line) && VEC_PUSH(&context->arena, line, end));
+    if (walked.time == NO_ROUTE)
+        return true;
+    if (!VEC_PUSH(&context->arena, line, start) ||
+        !VEC_PUSH(&context->arena, line, box_centre(pixels_of(&coarse, walk.start))) ||
+        !add_points(&coarse, walked.route, line) || !VEC_PUSH(&context->arena, line, end))
+        return false;
+    pull_straight(&coarse, line);
+    return true;
 }
 
 bool centre_line_find(struct context *context, const struct picture *picture, struct cells *line)
@@ -185,4 +225,27 @@ bool centre_line_find(struct context *context, const struct picture *picture, st
         search(context, picture, MAX(maze->corridor_width / CELLS_A_CORRIDOR, 1), line);
     scratch_end(context, outer);
     return found && !context->is_late;
+}
+
+static struct cell pixel_of(const struct maze *maze, struct cell cell)
+{
+    return maze->places ? room_pixel(maze->places, cell) : cell;
+}
+
+bool waypoints_find(struct context *context, const struct picture *picture, struct cells *line)
+{
+    const struct maze *maze = picture->summary.maze;
+    struct route route = picture->summary.route;
+    if (!centre_line_find(context, picture, line))
+        return false;
+    if (line->count)
+        return true;
+    bool is_whole = VEC_PUSH(&context->arena, line, pixel_of(maze, route.start));
+    for (struct leg leg; is_whole && leg_take(&route.legs, &leg) && context_spend(context, 20);) {
+        if (leg.kind == LEG_WAIT)
+            continue;
+        route.start = cell_move(route.start, leg.direction, (int32_t)leg.count);
+        is_whole = VEC_PUSH(&context->arena, line, pixel_of(maze, route.start));
+    }
+    return is_whole && !context->is_late;
 }
