@@ -156,14 +156,16 @@ libmazed_a_SOURCES = \
 	src/read/picture/frame.c src/read/picture/frame.h \
 	src/read/picture/gaps.c src/read/picture/gaps.h \
 	src/read/picture/landmarks.c src/read/picture/landmarks.h \
+	src/read/picture/marks.c src/read/picture/marks.h \
 	src/read/picture/outline.c src/read/picture/outline.h \
 	src/read/picture/picture.c src/read/picture/picture.h \
 	src/read/picture/pieces.c src/read/picture/pieces.h \
-	src/read/picture/polarity.c src/read/picture/polarity.h \
 	src/read/picture/robot_map.c src/read/picture/robot_map.h \
 	src/read/picture/segmentation.c src/read/picture/segmentation.h \
+	src/read/picture/sheet.c src/read/picture/sheet.h \
 	src/read/picture/spots.c src/read/picture/spots.h \
 	src/read/picture/threshold.c src/read/picture/threshold.h \
+	src/read/picture/views.c src/read/picture/views.h \
 	src/read/picture/wall_group.c src/read/picture/wall_group.h \
 	src/read/picture/widths.c src/read/picture/widths.h \
 	src/read/picture/decode/bmp.c \

@@ -92,8 +92,11 @@ bool shared_input_read(struct context *context, const struct input *item, enum d
     if (!once)
         return false;
 
-    /* Points depend on the item's time. */
-    if (use == DOCUMENT_FOR_INK && !once->parsed.maze)
+    /* Points depend on the item's time, and a picture may on its ends. */
+    struct given_ends ends;
+    document_list_ends(&item->options, &ends);
+    if (once->parsed.maze ? !read_suits_ends(context, &once->parsed, &ends)
+                          : use == DOCUMENT_FOR_INK)
         return document_read(context, item, use, parsed);
 
     const struct report *report = &once->context.report;

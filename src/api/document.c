@@ -15,6 +15,22 @@ static bool decode_sides(struct context *context, const struct value *value,
                 "sides is an order of the letters N, E, S and W, as in `sides=WNES`.");
 }
 
+void document_list_ends(const struct options *options, struct given_ends *ends)
+{
+    static const enum option_id ids[] = {OPTION_START, OPTION_GOAL, OPTION_SOURCES, OPTION_GOALS};
+    ends->count = 0;
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        const struct value *value = &options->of[ids[i]];
+        if (value->given && option_table[ids[i]].type == TYPE_CELL)
+            ends->items[ends->count++] = value_cell(value);
+        else if (value->given)
+            for (size_t at = 0; at < value->pairs.count && ends->count < COUNT_OF(ends->items);
+                 at++)
+                ends->items[ends->count++] =
+                    (struct cell){value->pairs.items[at].x, value->pairs.items[at].y};
+    }
+}
+
 static bool read_options_of(struct context *context, const struct input *input,
                             enum document_use use, struct read_options *options)
 {
@@ -51,6 +67,7 @@ static bool read_options_of(struct context *context, const struct input *input,
 
     if (!decode_sides(context, &of[OPTION_SIDES], options))
         return false;
+    document_list_ends(&input->options, &options->ends);
     rule_options_list_features(&input->options, options);
     if (options->weighted && options->costs.count)
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "costs"),

@@ -19,4 +19,6 @@ bool document_read(struct context *context, const struct input *input, enum docu
 /* By the option cases. */
 bool document_split(struct context *context, const struct input *input, struct file_cases *cases);
 
+void document_list_ends(const struct options *options, struct given_ends *ends);
+
 #endif

@@ -104,11 +104,6 @@ bool input_ticks(struct context *context, const struct input *input, enum option
                 "The %s in the file must be a whole number from 0 to %d.", name, MAX_TICKS);
 }
 
-static struct cell cell_of(const struct value *value)
-{
-    return (struct cell){(int32_t)value->integers.items[0], (int32_t)value->integers.items[1]};
-}
-
 bool input_ends(struct context *context, const struct input *input, struct cell *start,
                 struct ends_query *query)
 {
@@ -129,12 +124,12 @@ bool input_ends(struct context *context, const struct input *input, struct cell 
         return value_refuse(context, &option_table[OPTION_GOALS]);
 
     if (of[OPTION_START].given) {
-        *start = cell_of(&of[OPTION_START]);
+        *start = value_cell(&of[OPTION_START]);
         query->start = start;
     }
     if (of[OPTION_GOAL].given) {
         query->goals_option = "goal";
-        return VEC_PUSH(&context->arena, &query->goals, cell_of(&of[OPTION_GOAL]));
+        return VEC_PUSH(&context->arena, &query->goals, value_cell(&of[OPTION_GOAL]));
     }
     const struct points *goals = &of[OPTION_GOALS].pairs;
     for (size_t i = 0; i < goals->count; i++)

@@ -20,4 +20,9 @@ bool directions_from_text(struct slice text, const char *letters,
 
 bool value_is_list(const struct option_spec *option);
 
+static inline struct cell value_cell(const struct value *value)
+{
+    return (struct cell){(int32_t)value->integers.items[0], (int32_t)value->integers.items[1]};
+}
+
 #endif

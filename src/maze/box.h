@@ -16,10 +16,22 @@ static inline bool box_contains(struct box box, struct cell cell)
            cell.col <= box.last.col;
 }
 
+static inline bool box_covers(struct box box, struct box other)
+{
+    return box_contains(box, other.first) && box_contains(box, other.last);
+}
+
 static inline void box_include(struct box *box, struct cell cell)
 {
     box->first = (struct cell){MIN(box->first.row, cell.row), MIN(box->first.col, cell.col)};
     box->last = (struct cell){MAX(box->last.row, cell.row), MAX(box->last.col, cell.col)};
+}
+
+static inline struct box box_round(struct box a, struct box b)
+{
+    box_include(&a, b.first);
+    box_include(&a, b.last);
+    return a;
 }
 
 static inline int32_t box_height(struct box box)
@@ -66,6 +78,12 @@ static inline struct box box_overlap(struct box a, struct box b)
 {
     return (struct box){{MAX(a.first.row, b.first.row), MAX(a.first.col, b.first.col)},
                         {MIN(a.last.row, b.last.row), MIN(a.last.col, b.last.col)}};
+}
+
+static inline bool box_meets(struct box a, struct box b)
+{
+    const struct box both = box_overlap(a, b);
+    return both.first.row <= both.last.row && both.first.col <= both.last.col;
 }
 
 #define EMPTY_BOX ((struct box){{INT32_MAX, INT32_MAX}, {-1, -1}})

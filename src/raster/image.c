@@ -1,5 +1,7 @@
 #include "raster/image.h"
 
+#include "raster/mask.h"
+
 /* Rows that are stored as columns are fetched several at a time, which is kinder to the cache. */
 enum { SWAPPED_BAND_HEIGHT = 16 };
 
@@ -86,9 +88,16 @@ const struct colour *image_read_row(struct image_reader *reader, int32_t row)
     if (reader->first_in_band != row - within)
         fetch_band(reader, row - within);
 
+    struct colour *const colours = reader->band + (ptrdiff_t)within * reader->cols;
+    for (struct span rest = {row, 0, reader->cols}; reader->sheet.bits && rest.first < rest.end;) {
+        for (const int32_t end = mask_find(&reader->sheet, rest, true); rest.first < end;)
+            colours[rest.first++] = reader->blank;
+        rest.first = mask_find(&reader->sheet, rest, false);
+    }
+
     /* This is also for what the caller does with the row. */
     context_spend(reader->context, 5 * (size_t)reader->cols + 20);
-    return reader->context->is_late ? NULL : reader->band + (ptrdiff_t)within * reader->cols;
+    return reader->context->is_late ? NULL : colours;
 }
 
 static bool is_same(struct colour a, struct colour b)

@@ -70,6 +70,8 @@ struct image_reader {
     int32_t band_height;
     int32_t first_in_band;
     struct colour *band;
+    struct grid sheet; /* if it has bits, all else is read as `blank` */
+    struct colour blank;
 };
 
 /* It takes scratch memory. */

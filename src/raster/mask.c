@@ -129,3 +129,20 @@ bool mask_edge(struct context *context, const struct grid *mask, struct grid *ed
     }
     return !context->is_late;
 }
+
+bool mask_find_nearest(struct context *context, const struct grid *mask, struct box box,
+                       struct cell cell, struct cell *nearest)
+{
+    int64_t least = INT64_MAX;
+    box = box_overlap(box, grid_box(mask));
+    for (struct cell at = box.first; at.row <= box.last.row; at.row++) {
+        for (at.col = box.first.col; at.col <= box.last.col && context_spend(context, 3);
+             at.col++) {
+            if (mask_has(mask, at) && squared_distance(at, cell) < least) {
+                least = squared_distance(at, cell);
+                *nearest = at;
+            }
+        }
+    }
+    return least < INT64_MAX;
+}

@@ -50,6 +50,10 @@ static inline int32_t mask_find(const struct grid *mask, struct span span, bool 
 /* Moves `cell` on in reading order until the mask has it. False if there is no such cell. */
 bool mask_next(struct context *context, const struct grid *mask, struct cell *cell);
 
+/* The cell of the mask in `box` that is nearest to `cell`. False if it has none there. */
+bool mask_find_nearest(struct context *context, const struct grid *mask, struct box box,
+                       struct cell cell, struct cell *nearest);
+
 /* The smallest box round the mask, or EMPTY_BOX. */
 struct box mask_box(struct context *context, const struct grid *mask);
 

@@ -104,3 +104,39 @@ bool mask_keep_largest(struct context *context, struct grid *mask, enum adjacenc
     scratch_end(context, outer);
     return kept;
 }
+
+bool mask_survey(struct context *context, const struct grid *mask, struct region *largest,
+                 struct region *all)
+{
+    const struct arena outer = scratch_begin(context);
+    struct flood flood;
+    flood.failed = !flood_begin(context, mask, BY_SIDES, &flood);
+    struct region sum = {0};
+    *largest = sum;
+    for (struct region region; !flood.failed && flood_next(&flood, NULL, &region);) {
+        *largest = region.area > largest->area ? region : *largest;
+        sum.area += region.area;
+        sum.edge += region.edge;
+    }
+    if (all)
+        *all = sum;
+    scratch_end(context, outer);
+    return !flood.failed;
+}
+
+bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area)
+{
+    const struct arena outer = scratch_begin(context);
+    struct flood survey;
+    struct flood eraser;
+    bool is_done = flood_begin(context, mask, BY_SIDES, &survey) &&
+                   flood_begin(context, mask, BY_SIDES, &eraser);
+    for (struct region region; is_done && flood_next(&survey, NULL, &region);)
+        if (region.area < area)
+            flood_take(&eraser, region.seed, NULL);
+    is_done = is_done && !survey.failed && !eraser.failed;
+    if (is_done)
+        mask_assign(context, mask, &eraser.dry);
+    scratch_end(context, outer);
+    return is_done;
+}

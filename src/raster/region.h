@@ -35,6 +35,14 @@ struct region flood_take(struct flood *flood, struct cell seed, struct grid *int
 /* Takes the next region in reading order. False at the end, or if the flood has failed. */
 bool flood_next(struct flood *flood, struct grid *into, struct region *region);
 
+/* Finds the largest of the regions that hang together by sides, and unless `all` is NULL, the sum
+ * of their areas and edges. */
+bool mask_survey(struct context *context, const struct grid *mask, struct region *largest,
+                 struct region *all);
+
+/* Drops such regions of less than `area`. */
+bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area);
+
 /* Leaves only the largest region in the mask. */
 bool mask_keep_largest(struct context *context, struct grid *mask, enum adjacency adjacency,
                        struct region *largest);

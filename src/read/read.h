@@ -41,6 +41,12 @@ enum outside { OUTSIDE_WALL, OUTSIDE_FLOOR, OUTSIDE_AS_SEEN };
 /* Which cells pairs name, in place of rows. */
 enum listed { LISTED_NONE, LISTED_WALL, LISTED_FLOOR };
 
+/* The first few cells that options name as ends. A picture is read so that they lie in its maze. */
+struct given_ends {
+    size_t count;
+    struct cell items[8];
+};
+
 /* What the options say about the input. */
 struct read_options {
     struct slice lists[LIST_COUNT];                      /* each may be absent */
@@ -59,6 +65,7 @@ struct read_options {
     enum listed listed;
     bool has_sides; /* each cell is then a room, whose bits from the lowest are these walls */
     enum direction sides[DIRECTION_COUNT];
+    struct given_ends ends;
     bool wants_rooms; /* of a picture, in place of its pixels */
     struct optional_int threshold;
     struct optional_int invert;
@@ -130,6 +137,10 @@ struct document {
 
 /* Whether the first bytes name a format. Such a file must not be decoded as text. */
 bool read_has_signature(struct slice bytes);
+
+/* False if the document might be read otherwise, had these ends been given. */
+bool read_suits_ends(struct context *context, const struct parsed_input *parsed,
+                     const struct given_ends *ends);
 
 /* The result is in the context's arena, and does not point into the document. */
 bool read_document(struct context *context, const struct read_options *options,

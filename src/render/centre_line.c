@@ -146,20 +146,34 @@ static bool add_points(const struct coarse_maze *coarse, struct route route, str
     return true;
 }
 
-/* Whether the straight line keeps two sevenths of a corridor from the walls. */
+/* Whether the straight line keeps a coarse cell away from the walls. */
 static bool is_clear(const struct coarse_maze *coarse, struct cell from, struct cell to)
 {
-    const int32_t reach = 2 * coarse->fine->corridor_width / CELLS_A_CORRIDOR;
     const struct cell move = cell_minus(to, from);
     const int64_t steps = MAX(abs(move.row), abs(move.col)) / coarse->pitch + 1;
     for (int64_t step = 0; step <= steps; step++) {
         const struct cell at = {from.row + (int32_t)(move.row * step / steps),
                                 from.col + (int32_t)(move.col * step / steps)};
-        if (!is_all_floor(coarse, box_overlap(box_grown((struct box){at, at}, reach),
+        if (!is_all_floor(coarse, box_overlap(box_grown((struct box){at, at}, coarse->pitch),
                                               grid_box(&coarse->fine->grid))))
             return false;
     }
     return !coarse->context->is_late;
+}
+
+/* Whether a straight line may stand for the corners up to `last`: it passes within a coarse cell of
+ * each. */
+static bool is_straight(const struct coarse_maze *coarse, struct cell from,
+                        const struct cell *first, const struct cell *last)
+{
+    const struct vector move = {last->row - from.row, last->col - from.col};
+    for (const struct cell *corner = first; corner < last; corner++) {
+        const struct vector aside = {corner->row - from.row, corner->col - from.col};
+        if (!context_spend(coarse->context, 10) ||
+            fabs(vector_cross(move, aside)) > coarse->pitch * vector_length(move))
+            return false;
+    }
+    return is_clear(coarse, from, *last);
 }
 
 /* Leaves out the corners that a straight line can pass by. How far that goes is found by doubling
@@ -168,10 +182,12 @@ static void pull_straight(const struct coarse_maze *coarse, struct cells *line)
 {
     size_t kept = 1;
     for (size_t at = 1; at < line->count; at++) {
+        const struct cell *const first = &line->items[at];
         bool grows = true;
         for (size_t stride = 1; stride; stride = grows ? 2 * stride : stride / 2) {
-            const bool reaches = at + stride < line->count &&
-                                 is_clear(coarse, line->items[kept - 1], line->items[at + stride]);
+            const bool reaches =
+                at + stride < line->count &&
+                is_straight(coarse, line->items[kept - 1], first, &line->items[at + stride]);
             at += reaches ? stride : 0;
             grows &= reaches;
         }
@@ -220,11 +236,16 @@ bool centre_line_find(struct context *context, const struct picture *picture, st
         picture->routes[0].route.legs.data != picture->summary.route.legs.data ||
         picture->summary.walker.sizes[0] > 1)
         return true;
-    const struct arena outer = scratch_begin(context);
-    const bool found =
-        search(context, picture, MAX(maze->corridor_width / CELLS_A_CORRIDOR, 1), line);
-    scratch_end(context, outer);
-    return found && !context->is_late;
+    /* A passage that is much narrower than the corridors takes a finer grid. */
+    const int32_t usual = MAX(maze->corridor_width / CELLS_A_CORRIDOR, 1);
+    bool is_done = true;
+    for (int32_t pitch = usual; is_done && !line->count && pitch && pitch >= usual / 4;
+         pitch /= 4) {
+        const struct arena outer = scratch_begin(context);
+        is_done = search(context, picture, pitch, line);
+        scratch_end(context, outer);
+    }
+    return is_done && !context->is_late;
 }
 
 static struct cell pixel_of(const struct maze *maze, struct cell cell)

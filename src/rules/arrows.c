@@ -12,7 +12,7 @@ static bool aim_arrows(struct context *context, struct board *board, struct rule
     *map = *board->rules.features;
     for (struct feature *arrow = map->of_code; arrow < map->of_code + FEATURE_CODES; arrow++)
         if (arrow->rule == setting->rule && arrow->position <= DOWN)
-            arrow->position = opposite((enum direction)arrow->position);
+            arrow->position = (int)opposite((enum direction)arrow->position);
     board->rules.features = map;
     return true;
 }

@@ -225,7 +225,7 @@ static bool take_corners(const struct search *search, bool is_doubtful, struct e
                                          : "");
     else if (is_doubtful)
         report_warning(&context->report, WARNING_ASSUMED,
-                       "The outer wall has gaps, but not just two, so the ends that are not given "
+                       "The outer wall does not have just two gaps, so the ends that are not given "
                        "are corners. `start=ROW,COL` and `goal=ROW,COL` choose others.");
 
     const bool is_in_doubt = has_markers(search->parsed) || is_doubtful ||
@@ -261,7 +261,7 @@ static bool find_missing(struct search *search, struct ends *ends)
     if (openings.count == 2 && !openings.has_open_corner)
         return take_pair(search, TWO_GAPS, openings.first, ends);
     if (maze->unit == UNIT_ROOM)
-        return take_corners(search, openings.count > 0, ends);
+        return take_corners(search, openings.count > 0 || maze_is_picture(maze), ends);
     refuse_openings(search, &openings);
     note_gaps(search, &openings, ends);
     if (openings.count < 2)

@@ -3,9 +3,16 @@
 #include "raster/closing.h"
 #include "raster/region.h"
 
+/* In squares of a corridor's width: the box round two gaps that may be one opening. */
+enum { SIDE_BY_SIDE = 32 };
+
+/* By area. The two gaps of a small or narrow maze are close together as well. */
+enum { MAZE_TO_OPENING = 16 };
+
 struct finder {
     struct context *context;
     int32_t corridor;
+    int32_t door;
     struct grid corridors; /* the floor, without nooks and cracks */
     struct grid main;      /* its largest region */
     struct grid gap;
@@ -36,15 +43,17 @@ static bool sort_floor(struct finder *finder, const struct grid *floor, struct g
 }
 
 /* Slivers along a ragged outer wall, and cracks in it, are no way in. */
-static bool drop_cracks(struct finder *finder, const struct outlined_walls *maze)
+static bool drop_cracks(struct finder *finder, const struct outlined_walls *maze, struct gaps *gaps)
 {
     struct context *context = finder->context;
     struct grid wide;
+    struct grid edge;
     if (!grid_copy(&context->scratch, maze->inside, &wide))
         return false;
     mask_subtract(context, &wide, maze->group);
-    if (!mask_open(context, &wide, (finder->corridor - 1) / 4))
+    if (!mask_open(context, &wide, (finder->door - 1) / 4) || !mask_edge(context, &wide, &edge))
         return false;
+    gaps->corridor_length = grid_count_floor(context, &edge) / 2;
     mask_intersect(context, &finder->corridors, &wide);
     return true;
 }
@@ -73,7 +82,7 @@ static void add_gap(struct finder *finder, struct box box, struct gaps *gaps)
         box_include(&opening.span, cell);
         is_main |= mask_has(&finder->main, cell);
     }
-    if (!box_area(opening.span) || 3 * box_extent(opening.span) < finder->corridor)
+    if (!box_area(opening.span) || 3 * box_extent(opening.span) < finder->door)
         return;
 
     const struct cell centre = box_centre(opening.span);
@@ -114,19 +123,61 @@ static bool list_gaps(struct finder *finder, const struct outlined_walls *maze, 
     return !flood.failed;
 }
 
+/* The area of the corridors in `box` that lead from one gap to the other, or 0 if none do. */
+static int64_t floor_between(struct finder *finder, const struct opening pair[2], struct box box)
+{
+    struct context *context = finder->context;
+    struct flood flood;
+    mask_clear(context, &finder->gap);
+    mask_add_box(context, &finder->gap, box_overlap(box, grid_box(&finder->gap)));
+    mask_intersect(context, &finder->gap, &finder->corridors);
+    if (!flood_begin(context, &finder->gap, BY_SIDES, &flood))
+        return 0;
+    const struct region region = flood_take(&flood, pair[0].cell, NULL);
+    return mask_has(&flood.dry, pair[1].cell) ? 0 : region.area;
+}
+
+/* An arrow in an opening leaves a gap on each side of it. A line along the outside of the walls
+ * makes a corridor with a gap at each end, from which the rest of the floor cannot be reached. */
+static void try_as_ends(struct finder *finder, const struct outlined_walls *maze, struct gaps *gaps)
+{
+    if (gaps_openings(gaps)->count != 2)
+        return;
+    struct openings pair = *gaps_openings(gaps);
+    const struct box all = mask_box(finder->context, maze->inside);
+    const struct box both = box_round(pair.first[0].span, pair.first[1].span);
+    const int64_t span = box_extent(both);
+    const bool is_main = gaps->main.count == 2 && gaps->cohesion >= IN_SHREDS;
+    const int64_t floor =
+        is_main || gaps->main.count == 1 ? 0 : floor_between(finder, pair.first, all);
+    if (floor && (double)floor < IN_SHREDS * (double)gaps->floor) {
+        gaps->all.count = gaps->main.count = 0;
+    } else if (MAZE_TO_OPENING * span * span <= gaps->floor &&
+               box_area(both) <= (int64_t)SIDE_BY_SIDE * finder->corridor * finder->corridor &&
+               floor_between(finder, pair.first, box_grown(both, finder->corridor))) {
+        pair.first[0].span = both;
+        pair.count = 1;
+        gaps->all = gaps->main = pair;
+    }
+}
+
 static bool find_gaps(struct context *context, const struct outlined_walls *maze, struct gaps *gaps)
 {
-    struct finder finder = {.context = context, .corridor = maze->corridor};
+    struct finder finder = {.context = context, .corridor = maze->corridor, .door = maze->door};
     if (!mask_create_like(context, maze->inside, &finder.corridors) ||
         !mask_create_like(context, maze->inside, &finder.main) ||
         !grid_copy(&context->scratch, maze->inside, &finder.gap))
         return false;
     mask_subtract(context, &finder.gap, maze->walls);
     const struct arena outer = scratch_begin(context);
-    const bool is_sorted = sort_floor(&finder, &finder.gap, gaps) && drop_cracks(&finder, maze);
+    const bool is_sorted =
+        sort_floor(&finder, &finder.gap, gaps) && drop_cracks(&finder, maze, gaps);
     scratch_end(context, outer);
     mask_clear(context, &finder.gap);
-    return is_sorted && list_gaps(&finder, maze, gaps);
+    if (!is_sorted || !list_gaps(&finder, maze, gaps))
+        return false;
+    try_as_ends(&finder, maze, gaps);
+    return !context->scratch.account->refusal;
 }
 
 bool gaps_find(struct context *context, const struct outlined_walls *maze, struct gaps *gaps)

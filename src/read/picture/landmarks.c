@@ -34,20 +34,6 @@ static bool is_near(const struct scene *scene, struct box box, struct cell cell)
     return box_contains(box_grown(box, 2 * scene->segmentation->corridor), cell);
 }
 
-/* A spot outside the maze stands for the opening beside it. */
-static bool place_spot(const struct scene *scene, const struct spot *spot,
-                       const struct openings *openings, struct opening *end)
-{
-    const struct segmentation *segmentation = scene->segmentation;
-    const struct opening *nearest = openings_nearest(openings, box_centre(spot->box));
-    const bool is_outside = segmentation->outline.is_found &&
-                            !mask_has(&segmentation->outline.inside, box_centre(spot->box));
-    if (!is_outside || !nearest || !is_near(scene, spot->box, nearest->cell))
-        return find_floor(scene, &segmentation->spots.area, spot->box, end);
-    *end = *nearest;
-    return true;
-}
-
 /* In tenths of a pixel, by eight rays. */
 static int32_t clearance_at(const struct scene *scene, struct cell cell)
 {
@@ -82,7 +68,7 @@ static struct cell centre_of_mass(const struct scene *scene, const struct outlin
     return (struct cell){(int32_t)(rows / MAX(area, 1)), (int32_t)(cols / MAX(area, 1))};
 }
 
-/* Room at the centre that is half as wide again as a corridor. */
+/* Room at the centre that is wider than a crossing of corridors. */
 static bool find_chamber(const struct scene *scene, struct opening *chamber)
 {
     enum { PROBES = 16 };
@@ -100,7 +86,15 @@ static bool find_chamber(const struct scene *scene, struct opening *chamber)
             widest = MAX(widest, clearance);
         }
     }
-    return box_extent(segmentation->outline.box) >= 8 * segmentation->corridor &&
+
+    /* The rays may have passed by the tips of walls. */
+    const int32_t radius = segmentation->corridor * 4 / 5;
+    struct cell wall;
+    const bool is_narrow =
+        mask_find_nearest(scene->context, &segmentation->outline.group.walls,
+                          box_grown((struct box){best, best}, radius), best, &wall) &&
+        squared_distance(wall, best) <= (int64_t)radius * radius;
+    return !is_narrow && box_extent(segmentation->outline.box) >= 8 * segmentation->corridor &&
            segmentation->outline.gaps.cohesion >= 0.9 &&
            segmentation->outline.gaps.main.count == 1 &&
            2 * (widest - 5) >= 15 * segmentation->corridor &&
@@ -108,19 +102,21 @@ static bool find_chamber(const struct scene *scene, struct opening *chamber)
                       box_grown((struct box){best, best}, widest / 10), chamber);
 }
 
-static const char *find_ends(const struct scene *scene, const struct openings *openings,
-                             struct opening ends[2])
+static const char *find_ends(const struct scene *scene, struct landmarks *landmarks)
 {
+    const struct openings *openings = &landmarks->openings;
+    struct opening *const ends = landmarks->ends;
     const struct spots *spots = &scene->segmentation->spots;
     struct opening marked[2];
     size_t placed = 0;
     while (placed < spots->count &&
-           place_spot(scene, &spots->items[placed], openings, &marked[placed]))
+           find_floor(scene, &spots->area, spots->items[placed].box, &marked[placed]))
         placed++;
     if (placed == 2 && !cell_equal(marked[0].cell, marked[1].cell)) {
         const bool is_reversed = spots->items[1].is_green && !spots->items[0].is_green;
         ends[0] = marked[is_reversed];
         ends[1] = marked[!is_reversed];
+        landmarks->has_marked_end = true;
         return "The picture has two coloured spots";
     }
     memcpy(ends, openings->first, 2 * sizeof *ends);
@@ -130,6 +126,7 @@ static const char *find_ends(const struct scene *scene, const struct openings *o
     if (spots->count == 1 && placed && !is_near(scene, marked[0].span, ends[0].cell)) {
         ends[spots->items[0].is_green] = openings->first[0];
         ends[!spots->items[0].is_green] = marked[0];
+        landmarks->has_marked_end = true;
         return "The picture has one opening and one coloured spot";
     }
     return find_chamber(scene, &ends[1]) ? "The maze has one opening and a chamber at its centre"
@@ -144,9 +141,7 @@ void landmarks_find(struct context *context, const struct segmentation *segmenta
                                     .spot = box_centre(segmentation->spots.items[0].box)};
     if (segmentation->outline.is_found)
         landmarks->openings = *gaps_openings(&segmentation->outline.gaps);
-    landmarks->evidence = find_ends(&(struct scene){context, segmentation, floor},
-                                    &landmarks->openings, landmarks->ends);
-    landmarks->has_marked_end = landmarks->evidence && strstr(landmarks->evidence, "spot");
+    landmarks->evidence = find_ends(&(struct scene){context, segmentation, floor}, landmarks);
     for (size_t i = 0; landmarks->evidence && i < COUNT_OF(landmarks->ends); i++)
         landmarks->ends[i].span = box_grown(landmarks->ends[i].span, segmentation->corridor / 2);
 }

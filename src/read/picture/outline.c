@@ -1,6 +1,7 @@
-/* Ever more pieces of wall are tried as the maze, until its edge has no more than two gaps. So a
- * title or a border counts only if there is no maze without it. */
+/* Ever more pieces of wall are tried as the maze, and the outline with most merit is kept. */
 #include "read/picture/outline.h"
+
+#include <math.h>
 
 #include "raster/closing.h"
 #include "read/picture/frame.h"
@@ -19,11 +20,15 @@ bool outline_create(struct context *context, const struct grid *walls, struct ou
            mask_create_like(context, walls, &outline->inside);
 }
 
+/* A box has no slivers along it, so even a door of twice the wall's width is an opening there. */
 static bool find_gaps(struct context *context, const struct pieces *pieces, struct outline *outline)
 {
+    const bool is_box = grid_count_floor(context, &outline->inside) == box_area(outline->box);
+    const int32_t wall = is_box ? wall_width(context, &outline->group.walls, outline->box) : 0;
     return gaps_find(context,
-                     &(struct outlined_walls){&outline->inside, pieces->walls,
-                                              &outline->group.walls, pieces->corridor},
+                     &(struct outlined_walls){
+                         &outline->inside, pieces->walls, &outline->group.walls, pieces->corridor,
+                         wall ? MIN(6 * wall, pieces->corridor) : pieces->corridor},
                      &outline->gaps);
 }
 
@@ -32,44 +37,45 @@ static bool has_corridors(const struct pieces *pieces, const struct outline *out
     return outline->gaps.floor >= (int64_t)LEAST_FLOOR * pieces->corridor * pieces->corridor;
 }
 
-static bool is_settled(const struct outline *outline)
+const struct opening *outline_opening_beside(const struct outline *outline, int32_t corridor,
+                                             struct cell cell)
 {
-    return outline->is_found && outline->gaps.main.count == 2 && outline->gaps.all.count == 2;
+    const struct opening *nearest = openings_nearest(&outline->gaps.all, cell);
+    return nearest && box_contains(box_grown(nearest->span, WIDEST_OPENING * corridor), cell)
+               ? nearest
+               : NULL;
 }
 
-/* Half a maze has stumps of corridors, which join up in the whole. */
-static bool is_half_of(const struct gaps *part, const struct gaps *whole)
+static bool holds_ends(const struct pieces *pieces, const struct outline *outline)
 {
-    if (part->cohesion < 0.8)
-        return whole->cohesion > part->cohesion + 0.1;
-    return part->main.count == 1 && part->all.count > 1 &&
-           (whole->main.count == 2 || 1 - whole->cohesion < (1 - part->cohesion) / 2);
+    for (const struct cell *end = pieces->ends->items;
+         end < pieces->ends->items + pieces->ends->count; end++)
+        if (!mask_has(&outline->inside, *end) &&
+            !outline_opening_beside(outline, pieces->corridor, *end))
+            return false;
+    return true;
 }
 
-static bool is_better(const struct outline *trial, const struct outline *best)
+/* The unit is the share of the edge that is wall, which is low round half of a maze. */
+static double merit_of(const struct pieces *pieces, const struct outline *outline)
 {
-    if (!trial->is_found || !best->is_found)
-        return trial->is_found;
-    /* What was taken for the maze may be an island in it. */
-    const bool is_as_closed = trial->gaps.wall_share > best->gaps.wall_share - 0.08;
-    if (trial->group.choice < ALL_PIECES && trial->group.edge > 3 * best->group.edge &&
-        is_as_closed)
-        return true;
-    if (is_settled(trial) || is_settled(best))
-        return is_settled(trial) && is_as_closed &&
-               (!is_settled(best) || trial->gaps.wall_share > best->gaps.wall_share);
-    if (is_half_of(&best->gaps, &trial->gaps))
-        return true;
-    return best->gaps.all.count > 2 && trial->gaps.all.count < best->gaps.all.count;
-}
+    /* A border has no gaps, and half of a maze has many. */
+    static const double for_gaps[] = {0, 0.05, 0.12, 0.07, 0.07};
 
-/* A border hides the gaps of a maze that has several. An outer wall lies closer, and hides many. */
-static bool is_border(const struct outline *trial, const struct outline *best, int32_t corridor)
-{
-    return trial->group.choice >= FRAMES_TOO && best->is_found && !is_settled(trial) &&
-           best->gaps.wall_share >= 0.9 && best->gaps.cohesion >= 0.9 &&
-           (best->gaps.all.count <= 4 ||
-            box_extent(trial->box) > box_extent(best->box) + 5 * corridor);
+    /* What stands apart from the walls counts only if there is no maze with two gaps without it. */
+    static const double for_choice[ALL_PIECES + 1] = {
+        [FRAMES_TOO] = -0.08, [SHORT_PIECES_TOO] = -0.1, [ALL_PIECES] = -0.15};
+
+    const struct gaps *gaps = &outline->gaps;
+    const size_t count = gaps->all.count;
+    const double length = (double)MAX(gaps->corridor_length, 1);
+    const double narrowness = MIN(length * pieces->corridor / (double)MAX(gaps->floor, 1), 1);
+    return gaps->wall_share + (count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
+           (gaps->main.count == 2 ? 0.04 : 0) +
+           for_choice[outline->group.choice] / (outline_is_settled(outline) ? 3 : 1) +
+           0.1 * log(length) + /* an island in the maze is as closed, but shorter */
+           0.1 * narrowness +  /* the margin within a border is no corridor */
+           0.15 * gaps->cohesion + (holds_ends(pieces, outline) ? 0.1 : 0);
 }
 
 struct trials {
@@ -82,8 +88,8 @@ struct trials {
 static void keep_if_better(struct trials *trials)
 {
     struct outline *best = trials->best;
-    if (!is_better(&trials->trial, best) ||
-        is_border(&trials->trial, best, trials->pieces->corridor))
+    trials->trial.merit = merit_of(trials->pieces, &trials->trial);
+    if (!trials->trial.is_found || (best->is_found && trials->trial.merit <= best->merit))
         return;
     const struct outline before = *best;
     *best = trials->trial;
@@ -107,7 +113,7 @@ static bool try_without_hairline(struct trials *trials)
     if (!mask_erode(context, &trial->inside, hairline) ||
         !find_gaps(context, trials->pieces, trial))
         return false;
-    if (is_settled(trial) && trial->gaps.wall_share >= 0.9)
+    if (outline_is_settled(trial) && trial->gaps.wall_share >= 0.9)
         keep_if_better(trials);
     return true;
 }
@@ -134,8 +140,7 @@ static bool fills_picture(const struct trials *trials)
     const struct wall_group *group = &trials->trial.group;
     const struct box picture = grid_box(&group->walls);
     const int32_t corridor = trials->pieces->corridor;
-    return box_area(box_overlap(box_grown(group->box, corridor / 3), picture)) ==
-               box_area(picture) &&
+    return box_covers(box_grown(group->box, corridor / 3), picture) &&
            reaches_corners(trials->context, trials->pieces->walls, picture, 2 * corridor);
 }
 
@@ -171,15 +176,16 @@ static bool try_wrapping(struct trials *trials)
     mask_assign(context, &trial->inside, &trial->group.walls);
     if (!mask_wrap(context, &trial->inside,
                    MIN(WIDEST_OPENING * pieces->corridor, MIN(walls->rows, walls->cols))) ||
-        !mask_keep_largest(context, &trial->inside, BY_CORNERS_TOO, &inside) ||
-        !find_gaps(context, pieces, trial))
+        !mask_keep_largest(context, &trial->inside, BY_CORNERS_TOO, &inside))
+        return false;
+    trial->box = inside.box;
+    if (!find_gaps(context, pieces, trial))
         return false;
     const struct gaps *gaps = &trial->gaps;
     const bool is_closed =
         fills_picture(trials)
-            ? gaps->wall_share >= 0.9 && gaps->all.count <= 2
+            ? gaps->wall_share >= 0.85 && gaps->all.count <= 2
             : gaps->wall_share >= 0.75 && (gaps->all.count <= 2 || gaps->cohesion >= 0.7);
-    trial->box = inside.box;
     trial->is_found = is_closed && has_corridors(pieces, trial) &&
                       box_extent(inside.box) >= LEAST_WRAPPED_EXTENT &&
                       4 * trial->group.widest_piece >= box_area(inside.box) &&
@@ -201,6 +207,20 @@ static bool try_group(struct trials *trials)
     return (has_frame && best->is_found && best->gaps.all.count <= 2) || try_wrapping(trials);
 }
 
+/* Whether a piece that is more than a speck lies outside the outline, and near it. */
+static bool has_neighbour(struct context *context, const struct pieces *pieces,
+                          const struct outline *outline)
+{
+    const struct box near = box_grown(outline->box, 2 * pieces->corridor);
+    for (size_t i = 0; i < pieces->count && context_spend(context, 10); i++) {
+        const struct region *piece = &pieces->items[i];
+        if (box_extent(piece->box) >= 2 * pieces->corridor && box_meets(near, piece->box) &&
+            !mask_has(&outline->inside, piece->seed))
+            return true;
+    }
+    return false;
+}
+
 static bool try_choices(struct context *context, const struct pieces *pieces, struct outline *best)
 {
     struct trials trials = {context, pieces, .best = best};
@@ -209,7 +229,8 @@ static bool try_choices(struct context *context, const struct pieces *pieces, st
         return false;
     for (enum piece_choice choice = WINDING_PIECES; choice <= ALL_PIECES; choice++) {
         const int64_t edge_before = trial->group.edge;
-        if (is_settled(best) && (choice > FRAMES_TOO || best->group.edge >= pieces->longest_edge))
+        if (outline_is_settled(best) &&
+            (choice > FRAMES_TOO || !has_neighbour(context, pieces, best)))
             break;
         if (!wall_group_choose(context, pieces, choice, &trial->group) ||
             (trial->group.edge != edge_before && !try_group(&trials)))
@@ -218,25 +239,11 @@ static bool try_choices(struct context *context, const struct pieces *pieces, st
     return true;
 }
 
-/* The doors of a room may be so much narrower than it that they passed for cracks. */
-static void find_doors(struct context *context, const struct grid *walls, struct outline *outline)
-{
-    struct openings doors = {0};
-    openings_scan(context, walls, outline->box, &doors);
-    if (doors.count != 2 || doors.has_open_corner)
-        return;
-    const int32_t narrower = MIN(box_extent(doors.first[0].span), box_extent(doors.first[1].span));
-    if (narrower >= 2 * wall_width(context, walls, outline->box))
-        outline->gaps.all = outline->gaps.main = doors;
-}
-
 bool outline_find(struct context *context, const struct pieces *pieces, struct outline *outline)
 {
     outline->is_found = false;
     const struct arena outer = scratch_begin(context);
     const bool is_done = !pieces->corridor || try_choices(context, pieces, outline);
-    if (is_done && outline->is_found && outline->gaps.all.count < 2)
-        find_doors(context, pieces->walls, outline);
     scratch_end(context, outer);
     return is_done && !context->is_late;
 }

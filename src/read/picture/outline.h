@@ -11,11 +11,21 @@ struct outline {
     struct grid inside;
     struct box box; /* round that */
     struct gaps gaps;
+    double merit; /* how much it looks like a whole maze, and like nothing more */
 };
 
 /* Makes its masks, in scratch memory. */
 bool outline_create(struct context *context, const struct grid *walls, struct outline *outline);
 
 bool outline_find(struct context *context, const struct pieces *pieces, struct outline *outline);
+
+static inline bool outline_is_settled(const struct outline *outline)
+{
+    return outline->is_found && outline->gaps.main.count == 2 && outline->gaps.all.count == 2;
+}
+
+/* The opening just outside which `cell` lies, or NULL. */
+const struct opening *outline_opening_beside(const struct outline *outline, int32_t corridor,
+                                             struct cell cell);
 
 #endif

@@ -2,25 +2,25 @@
 
 #include "read/picture/frame.h"
 #include "read/picture/landmarks.h"
-#include "read/picture/polarity.h"
+#include "read/picture/marks.h"
 #include "read/picture/robot_map.h"
 #include "read/picture/rooms/rooms.h"
+#include "read/picture/views.h"
 
 static bool see(struct image_reader *reader, const struct read_options *options, bool is_map,
-                struct segmentation *segmentation)
+                const struct given_ends *ends, struct segmentation *segmentation)
 {
     struct context *context = reader->context;
-    const enum polarity polarity = options->invert.value ? LIGHT_WALLS : DARK_WALLS;
-    struct optional_int threshold = options->threshold;
-    if (is_map && !threshold.is_set)
-        threshold = (struct optional_int){true, MAP_UNKNOWN + 1};
-    if (threshold.is_set || options->invert.is_set)
-        return segmentation_begin(reader, polarity, threshold, segmentation) &&
-               ((is_map && options->outside != OUTSIDE_WALL) ||
-                segmentation_finish(context, segmentation));
+    struct view view = {options->invert.value ? LIGHT_WALLS : DARK_WALLS, options->threshold, USUAL,
+                        ends};
+    if (is_map && !view.threshold.is_set)
+        view.threshold = (struct optional_int){true, MAP_UNKNOWN + 1};
+    if (is_map && options->outside != OUTSIDE_WALL)
+        return segmentation_begin(reader, view, segmentation);
 
     bool is_doubtful = false;
-    if (!segmentation_of_better_polarity(reader, segmentation, &is_doubtful))
+    if (!views_choose(reader, &view, view.threshold.is_set || options->invert.is_set, segmentation,
+                      &is_doubtful))
         return false;
     if (!is_doubtful)
         return true;
@@ -31,19 +31,30 @@ static bool see(struct image_reader *reader, const struct read_options *options,
     return true;
 }
 
-static void warn_of_cut(struct report *report, const struct segmentation *segmentation)
+static void warn_of_guesses(struct report *report, const struct segmentation *segmentation)
 {
     static const char *const doubts[] = {
         [USUAL] = "Many pixels are neither clearly wall nor clearly floor",
         [PALE_TOO] = "Many pixels are pale, and were read as wall",
         [NO_COLOURS] = "Coloured marks that block the corridors were read as floor",
-        [BOLD_ONLY] = "Faint marks that block the corridors were read as floor"};
-    if (!segmentation->threshold.is_set &&
-        (segmentation->cut >= NO_COLOURS || segmentation->contrast.is_murky))
+        [BOLD_ONLY] = "Faint marks that block the corridors were read as floor",
+        [LEAST_MENDED] = "Very narrow gaps were read as passages"};
+    if (!segmentation->view.threshold.is_set &&
+        (segmentation->view.cut >= NO_COLOURS || segmentation->contrast.is_murky))
         report_warning(report, WARNING_ASSUMED,
                        "%s. `format=png` shows the route. `threshold=` says below which "
                        "brightness, from 1 to 255, a pixel is dark.",
-                       doubts[segmentation->cut]);
+                       doubts[segmentation->view.cut]);
+    if (segmentation->has_erased_mark)
+        report_warning(report, WARNING_ASSUMED,
+                       "An end lies on a mark that looks like wall, and that was read as "
+                       "floor. `format=png` shows the route.");
+    if (segmentation->outline.is_found && segmentation->outline.group.maze_count > 1 &&
+        !segmentation->view.ends->count)
+        report_warning(report, WARNING_ASSUMED,
+                       "The picture has %d mazes, and the first was taken. For another, give its "
+                       "ends in pixels, as `start=ROW,COL` and `goal=ROW,COL`.",
+                       segmentation->outline.group.maze_count);
 }
 
 /* Many walls within a blank rim may be a maze that has no outer wall. */
@@ -77,10 +88,10 @@ static bool wall_up_outside(struct context *context, const struct segmentation *
 }
 
 /* A lattice shows its gaps more surely than pixels do. Other ends move to their rooms. */
-static bool turn_into_rooms(struct context *context, struct landmarks *landmarks,
+static bool turn_into_rooms(struct context *context, int32_t crack, struct landmarks *landmarks,
                             struct parsed_input *parsed)
 {
-    if (!(parsed->maze = rooms_of_picture(context, parsed->maze)))
+    if (!(parsed->maze = rooms_of_picture(context, parsed->maze, crack)))
         return false;
     struct openings gaps;
     openings_find(context, parsed->maze, &gaps);
@@ -101,9 +112,16 @@ bool picture_read(struct context *context, const struct read_options *options,
     if (!image_reader_init(context, image, &reader))
         return false;
     const bool is_map = is_robot_map(&reader);
-    if (!see(&reader, options, is_map, &segmentation))
+    const struct box all = {{0, 0}, {reader.rows - 1, reader.cols - 1}};
+    struct given_ends ends = {0};
+    for (size_t i = 0; !options->wants_rooms && i < options->ends.count; i++)
+        if (box_contains(all, options->ends.items[i]))
+            ends.items[ends.count++] = options->ends.items[i];
+    if (!see(&reader, options, is_map, &ends, &segmentation))
         return false;
-    warn_of_cut(&context->report, &segmentation);
+    warn_of_guesses(&context->report, &segmentation);
+    if (options->wants_rooms && !segmentation_unmend(&segmentation))
+        return false;
 
     struct maze *maze = maze_create(&context->arena, reader.rows, reader.cols);
     struct landmarks *landmarks = arena_take(&context->arena, 1, sizeof *landmarks);
@@ -126,6 +144,18 @@ bool picture_read(struct context *context, const struct read_options *options,
         warn_of_blank_rim(context, &segmentation.walls);
     landmarks_find(context, &segmentation, &maze->grid, landmarks);
     *parsed = (struct parsed_input){.maze = maze, .landmarks = landmarks, .cannot_be_marked = true};
-    return (!options->wants_rooms || turn_into_rooms(context, landmarks, parsed)) &&
+    return (!options->wants_rooms ||
+            turn_into_rooms(context, segmentation_crack(&segmentation, segmentation.corridor),
+                            landmarks, parsed)) &&
            !context->is_late;
+}
+
+bool read_suits_ends(struct context *context, const struct parsed_input *parsed,
+                     const struct given_ends *ends)
+{
+    const struct maze *maze = parsed->maze;
+    for (size_t i = 0; maze->unit == UNIT_PIXEL && maze->corridor_width && i < ends->count; i++)
+        if (!has_elbow_room(context, &maze->grid, true, ends->items[i], maze->corridor_width))
+            return false;
+    return true;
 }

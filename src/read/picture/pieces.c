@@ -17,8 +17,7 @@ static int64_t winding(const struct region *piece)
 
 bool piece_is_on_rim(const struct pieces *pieces, const struct region *piece)
 {
-    const struct box off_rim = box_grown(grid_box(pieces->walls), -1);
-    return !box_contains(off_rim, piece->box.first) || !box_contains(off_rim, piece->box.last);
+    return !box_covers(box_grown(grid_box(pieces->walls), -1), piece->box);
 }
 
 /* The grainy edge of a shadow winds too, but it reaches in from the rim. */
@@ -68,15 +67,16 @@ bool piece_winds(const struct pieces *pieces, const struct region *piece)
 /* The halves of a small maze hardly wind, but they bend, and a border round them spans all. */
 static struct box box_of_maze(const struct pieces *pieces)
 {
-    if (piece_winds(pieces, &pieces->most_winding))
+    enum { SLIVER = 64 /* parts of the box round the large pieces */ };
+    if (piece_winds(pieces, &pieces->most_winding) &&
+        SLIVER * box_area(pieces->most_winding.box) > box_area(pieces->box))
         return pieces->most_winding.box;
     struct box box = EMPTY_BOX;
     for (const struct region *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
         if (is_large(pieces, piece) && 2 * piece->edge > 3 * girth(piece->box) &&
             box_area(piece->box) < box_area(pieces->box)) {
-            box_include(&box, piece->box.first);
-            box_include(&box, piece->box.last);
+            box = box_round(box, piece->box);
         }
     }
     return box_area(box) ? box : pieces->box;
@@ -95,8 +95,7 @@ static bool measure_corridors(struct context *context, struct pieces *pieces)
         if (!is_large(pieces, piece))
             continue;
         flood_take(&flood, piece->seed, &large);
-        box_include(&pieces->box, piece->box.first);
-        box_include(&pieces->box, piece->box.last);
+        pieces->box = box_round(pieces->box, piece->box);
     }
     const bool winds = piece_winds(pieces, &pieces->most_winding);
     const struct box box = box_of_maze(pieces);

@@ -3,10 +3,12 @@
 #define MAZED_READ_PICTURE_PIECES_H
 
 #include "raster/region.h"
+#include "read/read.h"
 
 struct pieces {
     VEC_OF(struct region); /* the largest few thousand */
     const struct grid *walls;
+    const struct given_ends *ends;
     struct box box; /* round those that are large */
     int64_t longest_edge;
     int64_t second_edge;

@@ -1,24 +1,27 @@
 #include "read/picture/segmentation.h"
 
+#include <math.h>
+
 #include "raster/closing.h"
 #include "read/picture/frame.h"
+#include "read/picture/marks.h"
 #include "read/picture/widths.h"
 
-enum { MIDDLE_GREY = 128, NARROWEST_PASSAGE = 5 /* parts of a corridor */ };
+enum { MIDDLE_GREY = 128 };
 
-/* The largest region's share of a floor that squared paper or grain has parted. */
-#define IN_SHREDS 0.25
+/* In parts of a corridor. A hand draws some passages much narrower than the rest. */
+enum { NARROWEST_PASSAGE = 5, NARROWEST_BY_HAND = 12 };
 
 static bool cut_walls(struct segmentation *segmentation)
 {
     struct image_reader *reader = segmentation->field.reader;
-    if (segmentation->threshold.is_set
-            ? !cut_by_brightness(reader, (int)segmentation->threshold.value, segmentation->polarity,
-                                 &segmentation->walls)
-            : !cut_by_contrast(&segmentation->field, &segmentation->contrast, segmentation->cut,
-                               &segmentation->walls))
+    if (segmentation->view.threshold.is_set
+            ? !cut_by_brightness(reader, (int)segmentation->view.threshold.value,
+                                 segmentation->view.polarity, &segmentation->walls)
+            : !cut_by_contrast(&segmentation->field, &segmentation->contrast,
+                               segmentation->view.cut, &segmentation->walls))
         return false;
-    return !segmentation->spots.count ||
+    return !segmentation->spots.area.bits ||
            spots_erase(reader->context, &segmentation->spots, &segmentation->walls);
 }
 
@@ -35,21 +38,20 @@ static bool has_two_colours(struct image_reader *reader, struct contrast *contra
     return contrast_is_visible(contrast);
 }
 
-bool segmentation_begin(struct image_reader *reader, enum polarity polarity,
-                        struct optional_int threshold, struct segmentation *segmentation)
+bool segmentation_begin(struct image_reader *reader, struct view view,
+                        struct segmentation *segmentation)
 {
-    *segmentation =
-        (struct segmentation){.polarity = polarity, .threshold = threshold, .field.reader = reader};
+    *segmentation = (struct segmentation){.view = view, .field.reader = reader};
     if (has_two_colours(reader, &segmentation->contrast)) {
-        if (!threshold.is_set)
-            segmentation->threshold =
+        if (!view.threshold.is_set)
+            segmentation->view.threshold =
                 (struct optional_int){true, UINT8_MAX - segmentation->contrast.paper};
     } else {
-        if (!flat_field_init(reader, polarity, &segmentation->field) ||
+        if (!flat_field_init(reader, view.polarity, &segmentation->field) ||
             !contrast_measure(&segmentation->field, &segmentation->contrast))
             return false;
-        if (!threshold.is_set && !contrast_is_visible(&segmentation->contrast))
-            segmentation->threshold = (struct optional_int){true, MIDDLE_GREY};
+        if (!view.threshold.is_set && !contrast_is_visible(&segmentation->contrast))
+            segmentation->view.threshold = (struct optional_int){true, MIDDLE_GREY};
     }
     return grid_create(&reader->context->scratch, reader->rows, reader->cols,
                        &segmentation->walls) &&
@@ -58,7 +60,21 @@ bool segmentation_begin(struct image_reader *reader, enum polarity polarity,
 
 bool segmentation_is_exact(const struct segmentation *segmentation)
 {
-    return segmentation->threshold.is_set || segmentation->contrast.shades <= 2;
+    return segmentation->view.threshold.is_set || segmentation->contrast.shades <= 2;
+}
+
+int32_t segmentation_crack(const struct segmentation *segmentation, int32_t corridor)
+{
+    const bool is_by_hand = segmentation->view.cut == LEAST_MENDED;
+    return segmentation_is_exact(segmentation)
+               ? 0
+               : corridor / (is_by_hand ? NARROWEST_BY_HAND : NARROWEST_PASSAGE);
+}
+
+bool segmentation_unmend(struct segmentation *segmentation)
+{
+    return segmentation_is_exact(segmentation) || segmentation->has_walled_sheet ||
+           cut_walls(segmentation);
 }
 
 /* A drawing that is nothing but a maze takes no search for it, however large it is. */
@@ -84,6 +100,7 @@ static bool take_plain_maze(struct context *context, struct segmentation *segmen
     const bool is_in_doubt = segmentation->spots.count && outline->gaps.all.count > 2;
     outline->is_found = segmentation->corridor && (has_two || (is_fine && !is_in_doubt));
     outline->box = box;
+    outline->merit = INFINITY;
     mask_assign(context, &outline->group.walls, walls);
     mask_add_box(context, &outline->inside, box);
     return outline->is_found;
@@ -95,11 +112,11 @@ static bool mend_and_outline(struct context *context, struct segmentation *segme
     struct pieces pieces;
     if (!pieces_find(context, &segmentation->walls, &pieces))
         return false;
-    const int32_t crack =
-        segmentation_is_exact(segmentation) ? 0 : pieces.corridor / NARROWEST_PASSAGE;
+    const int32_t crack = segmentation_crack(segmentation, pieces.corridor);
     if (crack && (!mask_close(context, &segmentation->walls, crack) ||
                   !pieces_find(context, &segmentation->walls, &pieces)))
         return false;
+    pieces.ends = segmentation->view.ends;
     segmentation->corridor = pieces.corridor;
     segmentation->wall_edge = pieces.long_edges;
     segmentation->wholeness =
@@ -107,14 +124,43 @@ static bool mend_and_outline(struct context *context, struct segmentation *segme
     return outline_find(context, &pieces, &segmentation->outline);
 }
 
+/* On a card that is cut close, the outer wall cannot be told from the dark round it. The walls then
+ * reach the card's edge all round, but have no clear outline there. */
+static bool has_lost_outer_wall(struct context *context, const struct segmentation *segmentation)
+{
+    const struct outline *outline = &segmentation->outline;
+    const struct grid *sheet = &segmentation->field.reader->sheet;
+    if (!sheet->bits || !segmentation->corridor)
+        return false;
+    const struct box edge = box_grown(mask_box(context, sheet), -segmentation->corridor / 4);
+    return box_covers(mask_box(context, &segmentation->walls), edge) &&
+           !(outline_is_settled(outline) &&
+             (outline->gaps.wall_share >= 0.9 || box_covers(outline->box, edge)));
+}
+
+static bool wall_in_sheet(struct context *context, struct segmentation *segmentation)
+{
+    const struct grid *sheet = &segmentation->field.reader->sheet;
+    struct grid floor;
+    if (!grid_copy(&context->scratch, sheet, &floor) ||
+        !mask_erode(context, &floor, segmentation->corridor / 8 + 1))
+        return false;
+    mask_subtract(context, &floor, &segmentation->walls);
+    mask_assign(context, &segmentation->walls, sheet);
+    mask_subtract(context, &segmentation->walls, &floor);
+    segmentation->has_walled_sheet = true;
+    return mend_and_outline(context, segmentation);
+}
+
 static bool find_outline(struct context *context, struct segmentation *segmentation)
 {
     const struct arena outer = scratch_begin(context);
-    segmentation->outline.is_found = false;
+    segmentation->outline.is_found = segmentation->has_walled_sheet = false;
     mask_clear(context, &segmentation->outline.inside);
     const bool is_done =
         take_plain_maze(context, segmentation) ||
-        (!context->scratch.account->refusal && mend_and_outline(context, segmentation));
+        (!context->scratch.account->refusal && mend_and_outline(context, segmentation) &&
+         (!has_lost_outer_wall(context, segmentation) || wall_in_sheet(context, segmentation)));
     scratch_end(context, outer);
     return is_done && !context->is_late;
 }
@@ -124,89 +170,90 @@ static bool find_spots(struct context *context, struct segmentation *segmentatio
     const struct spot_search search = {
         &segmentation->field, &segmentation->walls,
         segmentation->outline.is_found ? segmentation->outline.box : grid_box(&segmentation->walls),
-        segmentation->corridor};
+        segmentation->corridor, segmentation->view.ends};
     if (!segmentation->field.paper || !image_may_have_colours(segmentation->field.reader->image))
         return true;
     if (!spots_find(context, &search, &segmentation->spots))
         return false;
-    return !segmentation->spots.count ||
+    return !segmentation->spots.area.bits ||
            (cut_walls(segmentation) && find_outline(context, segmentation));
 }
 
-bool segmentation_shows_maze(const struct segmentation *segmentation)
+static struct given_ends ends_shown(const struct segmentation *segmentation)
 {
-    return segmentation->outline.is_found && segmentation->outline.gaps.cohesion >= 0.7 &&
-           !spots_are_walled_in(&segmentation->spots, &segmentation->walls);
+    struct given_ends ends = *segmentation->view.ends;
+    for (size_t i = 0; !segmentation->view.ends->count && i < segmentation->spots.count; i++)
+        ends.items[ends.count++] = box_centre(segmentation->spots.items[i].box);
+    return ends;
 }
 
-static bool has_two_openings(const struct segmentation *segmentation)
+/* An end just outside an opening is reached through that. */
+static void reach_out(struct context *context, struct segmentation *segmentation, struct cell end)
 {
-    return segmentation->outline.is_found && segmentation->outline.gaps.main.count == 2;
+    struct outline *outline = &segmentation->outline;
+    const struct opening *opening = outline_opening_beside(outline, segmentation->corridor, end);
+    if (opening && !mask_has(&outline->inside, end))
+        mask_add_box(context, &outline->inside, box_round(opening->span, (struct box){end, end}));
 }
 
-static double cohesion_of(const struct segmentation *segmentation)
+static bool let_ends_in(struct context *context, struct segmentation *segmentation)
 {
-    return segmentation->outline.is_found ? segmentation->outline.gaps.cohesion : 0;
-}
-
-static bool has_more_walls(const struct segmentation *trial, const struct segmentation *usual)
-{
-    return 10 * trial->wall_edge > 11 * usual->wall_edge;
-}
-
-/* Pale lines are walls if the corridors still hang together. Those of squared paper part them. */
-static bool is_better_with_pale(const struct segmentation *trial, const struct segmentation *usual)
-{
-    if (!segmentation_shows_maze(trial) || !usual->outline.is_found)
-        return segmentation_shows_maze(trial);
-    const bool spoils = trial->wholeness < usual->wholeness + 0.1 && has_two_openings(usual) &&
-                        cohesion_of(trial) < cohesion_of(usual) - 0.05;
-    return !spoils && 2 * trial->corridor < 3 * usual->corridor &&
-           (has_more_walls(trial, usual) || has_two_openings(trial) > has_two_openings(usual));
-}
-
-/* A maze without a route must stay one, so little may be dropped unless the floor is in shreds. */
-static bool frees_corridors(const struct segmentation *trial, const struct segmentation *usual)
-{
-    const int64_t least_percent = trial->cut == NO_COLOURS ? 60 : 90;
-    return segmentation_shows_maze(trial) && cohesion_of(trial) >= cohesion_of(usual) + 0.1 &&
-           (100 * trial->wall_edge >= least_percent * usual->wall_edge ||
-            (usual->outline.is_found && cohesion_of(usual) < IN_SHREDS));
-}
-
-static bool is_worth_trying(const struct segmentation *segmentation, enum cut cut)
-{
-    if (cut == PALE_TOO)
-        return segmentation->contrast.has_pale;
-    return segmentation->cut == USUAL && cohesion_of(segmentation) < 0.9 &&
-           (cut == NO_COLOURS ? segmentation->contrast.has_colours
-                              : !segmentation_is_exact(segmentation));
-}
-
-static bool try_other_cuts(struct context *context, struct segmentation *segmentation)
-{
-    struct segmentation trial = *segmentation;
-    bool has_masks = false;
-    for (enum cut cut = PALE_TOO; cut <= BOLD_ONLY; cut++) {
-        if (!is_worth_trying(segmentation, cut))
-            continue;
-        if (!has_masks && (!mask_create_like(context, &segmentation->walls, &trial.walls) ||
-                           !outline_create(context, &segmentation->walls, &trial.outline)))
+    const struct given_ends *ends = segmentation->view.ends;
+    if (!segmentation->outline.is_found)
+        return true;
+    for (size_t i = 0; i < segmentation->spots.count; i++)
+        reach_out(context, segmentation, box_centre(segmentation->spots.items[i].box));
+    struct mark_search search = {
+        .corridor = segmentation->corridor,
+        .wall = ends->count ? wall_width(context, &segmentation->outline.group.walls,
+                                         segmentation->outline.box)
+                            : 0};
+    for (size_t i = 0; i < ends->count; i++) {
+        reach_out(context, segmentation, search.end = ends->items[i]);
+        search.is_on_spot =
+            spots_touch(context, &segmentation->spots, search.end, search.corridor / 4);
+        if (!mark_erase(context, &search, &segmentation->walls, &segmentation->has_erased_mark))
             return false;
-        has_masks = true;
-        trial.cut = cut;
-        if (!cut_walls(&trial) || !find_outline(context, &trial))
-            return false;
-        if (cut == PALE_TOO ? is_better_with_pale(&trial, segmentation)
-                            : frees_corridors(&trial, segmentation)) {
-            *segmentation = trial;
-            break;
-        }
-        segmentation->contrast.is_murky |= cut == PALE_TOO && segmentation->wholeness < 0.9 &&
-                                           has_more_walls(&trial, segmentation) &&
-                                           cohesion_of(&trial) >= IN_SHREDS;
     }
     return true;
+}
+
+static bool joins_ends(struct context *context, const struct segmentation *segmentation,
+                       const struct given_ends *ends)
+{
+    struct grid floor;
+    struct flood flood;
+    if (!grid_copy(&context->scratch, &segmentation->outline.inside, &floor))
+        return false;
+    mask_subtract(context, &floor, &segmentation->walls);
+    if (!flood_begin(context, &floor, BY_SIDES, &flood))
+        return false;
+    const struct region region = flood_take(&flood, ends->items[0], NULL);
+    bool joins = (double)region.area > IN_SHREDS * (double)segmentation->outline.gaps.floor;
+    for (size_t i = 1; i < ends->count; i++)
+        joins &= mask_has(&floor, ends->items[i]) && !mask_has(&flood.dry, ends->items[i]);
+    return joins;
+}
+
+bool segmentation_joins_ends(struct context *context, const struct segmentation *segmentation)
+{
+    const struct given_ends ends = ends_shown(segmentation);
+    const struct arena outer = scratch_begin(context);
+    const bool joins = !ends.count || joins_ends(context, segmentation, &ends);
+    scratch_end(context, outer);
+    return joins;
+}
+
+bool segmentation_recut(struct context *context, const struct segmentation *usual, enum cut cut,
+                        struct segmentation *segmentation)
+{
+    *segmentation = *usual;
+    segmentation->view.cut = cut;
+    segmentation->has_erased_mark = false;
+    return mask_create_like(context, &usual->walls, &segmentation->walls) &&
+           outline_create(context, &usual->walls, &segmentation->outline) &&
+           cut_walls(segmentation) && find_outline(context, segmentation) &&
+           let_ends_in(context, segmentation);
 }
 
 static bool follow_shadows(struct context *context, struct segmentation *segmentation)
@@ -224,10 +271,10 @@ static bool follow_shadows(struct context *context, struct segmentation *segment
 
 bool segmentation_finish(struct context *context, struct segmentation *segmentation)
 {
-    if (segmentation->field.has_shadow && !segmentation->threshold.is_set &&
+    if (segmentation->field.has_shadow && !segmentation->view.threshold.is_set &&
         !follow_shadows(context, segmentation))
         return false;
     return outline_create(context, &segmentation->walls, &segmentation->outline) &&
            find_outline(context, segmentation) && find_spots(context, segmentation) &&
-           (segmentation->threshold.is_set || try_other_cuts(context, segmentation));
+           let_ends_in(context, segmentation);
 }

@@ -7,34 +7,53 @@
 #include "read/picture/threshold.h"
 #include "read/read.h"
 
-struct segmentation {
+/* One way to see walls. */
+struct view {
     enum polarity polarity;
-    enum cut cut;
+    struct optional_int threshold; /* if they are cut by brightness */
+    enum cut cut;                  /* or else */
+    const struct given_ends *ends; /* within the picture */
+};
+
+struct segmentation {
+    struct view view;
     struct grid walls;
     int64_t wall_edge;
     double wholeness; /* the share of that in the two largest pieces */
     int32_t corridor; /* its width, or 0 */
     struct outline outline;
     struct spots spots;
+    bool has_walled_sheet; /* whose edge stands for the outer wall */
+    bool has_erased_mark;  /* under a given end, in the ink of the walls */
 
-    /* The walls and what else is needed to cut them again. */
-    struct optional_int threshold; /* if they are cut by brightness */
+    /* What is needed to cut the walls again. */
     struct flat_field field;
     struct contrast contrast;
 };
 
-/* Just cuts the walls, by `threshold` if that is set. All that a segmentation holds is scratch
- * memory. */
-bool segmentation_begin(struct image_reader *reader, enum polarity polarity,
-                        struct optional_int threshold, struct segmentation *segmentation);
+/* Just cuts the walls. All that a segmentation holds is scratch memory. */
+bool segmentation_begin(struct image_reader *reader, struct view view,
+                        struct segmentation *segmentation);
 
-/* Finds the rest, and cuts the walls again if that shows a better maze. */
+/* Finds the rest. */
 bool segmentation_finish(struct context *context, struct segmentation *segmentation);
+
+/* The same picture and spots as in a finished one, by another cut. */
+bool segmentation_recut(struct context *context, const struct segmentation *usual, enum cut cut,
+                        struct segmentation *segmentation);
+
+/* Cuts the walls again, and leaves their cracks open. So a dot no longer sticks to a wall near it.
+ */
+bool segmentation_unmend(struct segmentation *segmentation);
+
+/* The widest gap that is taken for a crack in a wall. */
+int32_t segmentation_crack(const struct segmentation *segmentation, int32_t corridor);
 
 /* Whether no guess went into which pixels are wall. */
 bool segmentation_is_exact(const struct segmentation *segmentation);
 
-/* Whether there is an outline, with corridors that hang together. */
-bool segmentation_shows_maze(const struct segmentation *segmentation);
+/* Whether the given ends, or else the spots, lie in one large region of the maze's floor. It is
+ * true if there are neither. */
+bool segmentation_joins_ends(struct context *context, const struct segmentation *segmentation);
 
 #endif

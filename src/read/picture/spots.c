@@ -2,67 +2,82 @@
 
 #include "raster/closing.h"
 
-/* Distances between shades, whose channels go up to 255. */
-enum { VIVID = 64, TINTED = 12 };
+/* How far a colour stands out, in the order in which spots are looked for. A dark or pale spot is
+ * faint. No noise is glaring, so there even a thin stroke or one pixel is meant. */
+enum hue { VIVID, FAINT, GLARING, HUE_COUNT };
 
-struct vector {
+/* Distances between shades, whose channels go up to 255. */
+static const int least_distances[HUE_COUNT] = {[VIVID] = 64, [FAINT] = 16, [GLARING] = 128};
+enum { LEAST_CHROMA = 20, TINTED = 12 };
+
+struct shade {
     int32_t of[COLOUR_CHANNELS];
 };
 
-static inline struct vector vector_of(struct colour shade)
+static inline struct shade shade_of(struct colour shade)
 {
-    return (struct vector){{shade.of[RED], shade.of[GREEN], shade.of[BLUE]}};
+    return (struct shade){{shade.of[RED], shade.of[GREEN], shade.of[BLUE]}};
 }
 
-static inline int64_t dot(struct vector a, struct vector b)
+static inline int64_t dot(struct shade a, struct shade b)
 {
     return a.of[RED] * b.of[RED] + a.of[GREEN] * b.of[GREEN] + a.of[BLUE] * b.of[BLUE];
 }
 
 /* Whether the shade is further than `distance` from every blend of paper and wall. */
-static inline bool is_off_colour(struct vector shade, struct vector wall, int64_t distance)
+static inline bool is_off_colour(struct shade shade, struct shade wall, int64_t distance)
 {
     const int64_t along = dot(shade, wall);
     return (dot(shade, shade) - distance * distance) * dot(wall, wall) > along * along;
 }
 
-/* On a map with coloured walls, black is no mark. */
-static inline bool is_vivid(struct colour shade, struct vector wall)
-{
-    return largest_channel(shade) - smallest_channel(shade) >= VIVID / 2 &&
-           is_off_colour(vector_of(shade), wall, VIVID);
-}
+struct hues {
+    struct shade wall;
+    struct grid masks[HUE_COUNT];
+};
 
-static bool cut_vivid(const struct spot_search *search, struct vector wall, struct box box,
-                      struct grid *vivid)
+/* On a map with coloured walls, black is no mark. */
+static bool cut_hues(const struct spot_search *search, struct box box, struct hues *hues)
 {
     for (struct cell cell = box.first; cell.row <= box.last.row; cell.row++) {
         const struct colour *const shades = flat_field_row(search->field, cell.row);
         if (!shades)
             return false;
-        for (cell.col = box.first.col; cell.col <= box.last.col; cell.col++)
-            if (is_vivid(shades[cell.col], wall))
-                grid_set(vivid, cell, true);
+        for (cell.col = box.first.col; cell.col <= box.last.col; cell.col++) {
+            const struct colour shade = shades[cell.col];
+            if (largest_channel(shade) - smallest_channel(shade) < LEAST_CHROMA)
+                continue;
+            for (enum hue hue = VIVID; hue < HUE_COUNT; hue++)
+                if (is_off_colour(shade_of(shade), hues->wall, least_distances[hue]))
+                    grid_set(&hues->masks[hue], cell, true);
+        }
     }
     return true;
 }
 
-static bool looks_like_spot(const struct spot_search *search, const struct region *region)
+static bool is_small(const struct spot_search *search, const struct region *region)
+{
+    const int32_t extent = box_extent(region->box);
+    return extent <= MAX(4 * search->corridor, box_extent(search->maze) / 20) &&
+           4 * extent <= box_extent(search->maze);
+}
+
+static bool looks_like_spot(const struct spot_search *search, enum hue hue,
+                            const struct region *region)
 {
     const int32_t extent = box_extent(region->box);
     const int64_t corridor = search->corridor;
     const bool is_speck = extent < corridor / 6 || 12 * region->area < corridor * MIN(corridor, 8);
-    return !is_speck && 8 * region->area >= (int64_t)extent * extent &&
-           extent <= MAX(4 * search->corridor, box_extent(search->maze) / 20) &&
-           4 * extent <= box_extent(search->maze);
+    const bool is_solid = !is_speck && 8 * region->area >= (int64_t)extent * extent;
+    return is_small(search, region) && (is_solid || (hue == GLARING && extent <= 3 * corridor));
 }
 
 /* The two largest, if there is little colour beside them. */
 static bool choose(struct context *context, const struct spot_search *search,
-                   const struct grid *vivid, struct spots *spots)
+                   const struct hues *hues, enum hue hue, struct spots *spots, bool *is_colourful)
 {
     struct flood flood;
-    if (!flood_begin(context, vivid, BY_CORNERS_TOO, &flood))
+    if (!flood_begin(context, &hues->masks[hue], BY_CORNERS_TOO, &flood))
         return false;
     struct region largest[3] = {0};
     int64_t total = 0;
@@ -75,15 +90,21 @@ static bool choose(struct context *context, const struct spot_search *search,
         }
     }
     size_t count = largest[0].area > 0;
-    count += largest[1].area > 0 && 16 * largest[1].area >= largest[0].area;
+    count += largest[1].area > 0 && (16 * largest[1].area >= largest[0].area || hue == GLARING);
     for (size_t i = 0; i < count; i++)
-        if (!looks_like_spot(search, &largest[i]))
+        if (!looks_like_spot(search, hue, &largest[i]))
             count = 0;
-    if (count && 3 * largest[count].area <= largest[count - 1].area &&
-        total <= 2 * (largest[0].area + largest[1].area)) {
+    const bool stand_out = count && 3 * largest[count].area <= largest[count - 1].area &&
+                           total <= 2 * (largest[0].area + largest[1].area);
+    *is_colourful |=
+        hue == VIVID && !stand_out && total > (int64_t)search->corridor * search->corridor / 4;
+    const int32_t apart = hue == VIVID ? search->corridor / 8 : search->corridor;
+    const bool is_one_broken =
+        count == 2 && box_meets(box_grown(largest[0].box, apart), largest[1].box);
+    if (stand_out && !is_one_broken && (hue == VIVID || count == 2)) {
         const bool is_reversed =
             count == 2 && !reads_before(box_centre(largest[0].box), box_centre(largest[1].box));
-        for (; spots->count < count; spots->count++)
+        for (spots->count = 0; spots->count < count; spots->count++)
             spots->items[spots->count].box = largest[spots->count ^ is_reversed].box;
     }
     return !flood.failed;
@@ -91,7 +112,7 @@ static bool choose(struct context *context, const struct spot_search *search,
 
 /* The median of each channel, over the pixels of `mask` in some rows of the box. */
 static bool find_shade(struct flat_field *field, const struct grid *mask, struct box box,
-                       struct vector *shade)
+                       struct shade *shade)
 {
     enum { SAMPLED_ROWS = 61 };
     int32_t counts[COLOUR_CHANNELS][UINT8_MAX + 1] = {0};
@@ -108,27 +129,29 @@ static bool find_shade(struct flat_field *field, const struct grid *mask, struct
                 counts[channel][shades[cell.col].of[channel]] += mask_has(mask, cell);
         }
     }
-    *shade = (struct vector){0};
+    *shade = (struct shade){0};
     for (int channel = 0; channel < COLOUR_CHANNELS; channel++)
         for (int32_t below = counts[channel][0]; 2 * below < total;)
             below += counts[channel][++shade->of[channel]];
     return true;
 }
 
-static bool is_green(struct vector shade, enum polarity polarity)
+static bool is_green(struct shade shade, enum polarity polarity)
 {
     const int32_t sign = polarity == DARK_WALLS ? -1 : 1;
-    return sign * (shade.of[GREEN] - shade.of[RED]) > VIVID / 2 &&
-           sign * (shade.of[GREEN] - shade.of[BLUE]) > VIVID / 4;
+    return sign * (shade.of[GREEN] - shade.of[RED]) > LEAST_CHROMA &&
+           sign * (shade.of[GREEN] - shade.of[BLUE]) > LEAST_CHROMA / 2;
 }
 
 /* A JPEG smears a spot's colour over the walls beside it, but these stay darker than the spot. */
-static bool cover(const struct spot_search *search, struct vector wall, const struct grid *vivid,
+static bool cover(const struct spot_search *search, const struct hues *hues, enum hue hue,
                   struct spot *spot, struct grid *area)
 {
-    static const struct vector luma = {{3, 6, 1}};
-    struct vector shade;
-    if (!find_shade(search->field, vivid, spot->box, &shade))
+    static const struct shade luma = {{3, 6, 1}};
+    const struct shade wall = hues->wall;
+    struct shade shade;
+    if ((!area->bits && !mask_create_like(search->field->reader->context, search->walls, area)) ||
+        !find_shade(search->field, &hues->masks[hue], spot->box, &shade))
         return false;
     spot->is_green = is_green(shade, search->field->polarity);
 
@@ -145,7 +168,7 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
         if (!shades)
             return false;
         for (cell.col = box.first.col; cell.col <= box.last.col; cell.col++) {
-            const struct vector here = vector_of(shades[cell.col]);
+            const struct shade here = shade_of(shades[cell.col]);
             const int64_t faded = 3 * tint * dot(here, luma) / fading;
             if (is_off_colour(here, wall, MAX(MIN(tint, faded), TINTED / 2)) &&
                 dot(here, luma) <= darkest)
@@ -155,22 +178,51 @@ static bool cover(const struct spot_search *search, struct vector wall, const st
     return true;
 }
 
-bool spots_find(struct context *context, const struct spot_search *search, struct spots *spots)
+static bool cover_given_end(struct context *context, const struct spot_search *search,
+                            const struct hues *hues, struct cell end, struct grid *area)
+{
+    enum hue hue = VIVID;
+    while (hue < HUE_COUNT && !mask_has(&hues->masks[hue], end))
+        hue++;
+    struct flood flood;
+    if (hue == HUE_COUNT || !flood_begin(context, &hues->masks[hue], BY_CORNERS_TOO, &flood))
+        return hue == HUE_COUNT;
+    const struct region region = flood_take(&flood, end, NULL);
+    return !flood.failed && (!is_small(search, &region) ||
+                             cover(search, hues, hue, &(struct spot){region.box, false}, area));
+}
+
+static bool find_hues(struct context *context, const struct spot_search *search, struct hues *hues)
 {
     const struct box box =
         box_overlap(box_grown(search->maze, 2 * search->corridor), grid_box(search->walls));
-    struct vector wall;
-    struct grid vivid;
+    for (enum hue hue = VIVID; hue < HUE_COUNT; hue++)
+        if (!mask_create_like(context, search->walls, &hues->masks[hue]))
+            return false;
+    return find_shade(search->field, search->walls, search->maze, &hues->wall) &&
+           cut_hues(search, box, hues) &&
+           mask_open(context, &hues->masks[VIVID], search->corridor / 12) &&
+           mask_open(context, &hues->masks[FAINT], search->corridor / 6);
+}
+
+bool spots_find(struct context *context, const struct spot_search *search, struct spots *spots)
+{
+    struct hues hues;
     *spots = (struct spots){0};
-    if (!find_shade(search->field, search->walls, search->maze, &wall) ||
-        !mask_create_like(context, search->walls, &vivid) ||
-        !cut_vivid(search, wall, box, &vivid) ||
-        !mask_open(context, &vivid, search->corridor / 12) ||
-        !choose(context, search, &vivid, spots) ||
-        (spots->count && !mask_create_like(context, &vivid, &spots->area)))
+    if (!find_hues(context, search, &hues))
         return false;
+    enum hue found = VIVID;
+    bool is_colourful = false;
+    for (enum hue hue = VIVID; hue < HUE_COUNT && spots->count < 2 && !is_colourful; hue++) {
+        if (!choose(context, search, &hues, hue, spots, &is_colourful))
+            return false;
+        found = spots->count == 2 ? hue : found;
+    }
     for (size_t i = 0; i < spots->count; i++)
-        if (!cover(search, wall, &vivid, &spots->items[i], &spots->area))
+        if (!cover(search, &hues, found, &spots->items[i], &spots->area))
+            return false;
+    for (size_t i = 0; i < search->ends->count; i++)
+        if (!cover_given_end(context, search, &hues, search->ends->items[i], &spots->area))
             return false;
     return true;
 }
@@ -187,8 +239,7 @@ static bool erase_lines(struct context *context, struct box spot, struct grid *w
     for (struct cell cell = near.first; cell.row <= near.last.row; cell.row++) {
         for (cell.col = near.first.col; cell.col <= near.last.col && !survey.failed; cell.col++) {
             const struct region piece = flood_take(&survey, cell, NULL);
-            if (piece.area && box_contains(bounds, piece.box.first) &&
-                box_contains(bounds, piece.box.last))
+            if (piece.area && box_covers(bounds, piece.box))
                 flood_take(&eraser, cell, NULL);
         }
     }
@@ -208,21 +259,10 @@ bool spots_erase(struct context *context, const struct spots *spots, struct grid
     return is_erased;
 }
 
-bool spots_are_walled_in(const struct spots *spots, const struct grid *walls)
+bool spots_touch(struct context *context, const struct spots *spots, struct cell cell,
+                 int32_t reach)
 {
-    for (size_t i = 0; i < spots->count; i++) {
-        const struct box box = spots->items[i].box;
-        const struct box ring = box_grown(box, box_extent(box) / 8 + 1);
-        const struct cell centre = box_centre(box);
-        const struct cell beside[] = {{ring.first.row, centre.col},
-                                      {ring.last.row, centre.col},
-                                      {centre.row, ring.first.col},
-                                      {centre.row, ring.last.col}};
-        bool has_way = false;
-        for (size_t side = 0; side < COUNT_OF(beside); side++)
-            has_way |= grid_contains(walls, beside[side]) && !mask_has(walls, beside[side]);
-        if (!has_way)
-            return true;
-    }
-    return false;
+    return spots->area.bits &&
+           mask_find_nearest(context, &spots->area, box_grown((struct box){cell, cell}, reach),
+                             cell, &cell);
 }

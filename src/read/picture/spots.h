@@ -4,14 +4,16 @@
 
 #include "raster/region.h"
 #include "read/picture/flat_field.h"
+#include "read/read.h"
 
 struct spots {
     size_t count;
     struct spot {
         struct box box;
         bool is_green;
-    } items[2];       /* in reading order */
-    struct grid area; /* that they cover, with their blurred rims; only if there are any */
+    } items[2]; /* in reading order */
+    struct grid
+        area; /* that they and those under given ends cover; without bits if there are none */
 };
 
 struct spot_search {
@@ -19,6 +21,7 @@ struct spot_search {
     const struct grid *walls;
     struct box maze;
     int32_t corridor;
+    const struct given_ends *ends;
 };
 
 /* It finds none unless one or two stand out. The area is scratch memory. */
@@ -27,7 +30,8 @@ bool spots_find(struct context *context, const struct spot_search *search, struc
 /* Takes the spots out of the walls, with any lines round them or in them. */
 bool spots_erase(struct context *context, const struct spots *spots, struct grid *walls);
 
-/* Whether one has nothing but wall round it. */
-bool spots_are_walled_in(const struct spots *spots, const struct grid *walls);
+/* Whether one comes within `reach` of the cell. */
+bool spots_touch(struct context *context, const struct spots *spots, struct cell cell,
+                 int32_t reach);
 
 #endif

@@ -55,7 +55,8 @@ static void split(const int64_t counts[LEVELS], struct contrast *contrast)
 /* The least shade of a wall. It is usually nearer to the paper, so that thin walls survive. */
 static int threshold_of(const struct contrast *contrast, enum cut cut)
 {
-    static const int twelfths[] = {[USUAL] = 4, [PALE_TOO] = 2, [NO_COLOURS] = 4, [BOLD_ONLY] = 6};
+    static const int twelfths[] = {
+        [USUAL] = 4, [PALE_TOO] = 2, [NO_COLOURS] = 4, [BOLD_ONLY] = 6, [LEAST_MENDED] = 4};
     return contrast->paper + (contrast->walls - contrast->paper) * twelfths[cut] / 12;
 }
 

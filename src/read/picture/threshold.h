@@ -15,8 +15,9 @@ struct contrast {
     bool is_murky;    /* much lies close to the usual cut */
 };
 
-/* What counts as wall. */
-enum cut { USUAL, PALE_TOO, NO_COLOURS, BOLD_ONLY };
+/* What counts as wall. The last has the usual pixels, but fewer of the gaps between them are
+ * filled. */
+enum cut { USUAL, PALE_TOO, NO_COLOURS, BOLD_ONLY, LEAST_MENDED };
 
 bool contrast_measure(struct flat_field *field, struct contrast *contrast);
 

@@ -35,7 +35,8 @@ static bool gather(struct context *context, const struct pieces *pieces, const s
     struct flood flood;
     if (!flood_begin(context, pieces->walls, BY_CORNERS_TOO, &flood))
         return false;
-    *group = (struct wall_group){.choice = group->choice, .walls = group->walls, .box = EMPTY_BOX};
+    group->box = EMPTY_BOX;
+    group->edge = group->widest_piece = 0;
     mask_clear(context, &group->walls);
     for (const struct region *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
@@ -44,30 +45,73 @@ static bool gather(struct context *context, const struct pieces *pieces, const s
         flood_take(&flood, piece->seed, &group->walls);
         group->edge += piece->edge;
         group->widest_piece = MAX(group->widest_piece, box_area(piece->box));
-        box_include(&group->box, piece->box.first);
-        box_include(&group->box, piece->box.last);
+        group->box = box_round(group->box, piece->box);
     }
     return !flood.failed;
 }
 
-/* The walls of a maze are a corridor apart. Of the clusters that are so joined, this keeps the one
- * with the most corridor. */
+static bool reads_earlier(struct box one, struct box other)
+{
+    const struct box both = box_overlap(one, other);
+    return both.first.row <= both.last.row ? one.first.col < other.first.col
+                                           : one.first.row < other.first.row;
+}
+
+static int64_t distance_to_end(const struct given_ends *ends, struct box box)
+{
+    return ends->count ? squared_distance(box_nearest(box, ends->items[0]), ends->items[0]) : 0;
+}
+
+/* Of the clusters that hold about as much corridor as any, the one at a given end or else the
+ * first.
+ */
+static bool choose_cluster(struct context *context, const struct pieces *pieces,
+                           const struct grid *joined, struct wall_group *group, struct cell *seed)
+{
+    enum { AS_MUCH = 2, AS_MUCH_AT_AN_END = 16 };
+    const struct grid *corridors = &group->walls;
+    const struct given_ends *ends = pieces->ends;
+    struct region largest;
+    struct flood regions;
+    struct flood clusters;
+    if (!mask_survey(context, corridors, &largest, NULL) ||
+        !flood_begin(context, corridors, BY_SIDES, &regions) ||
+        !flood_begin(context, joined, BY_CORNERS_TOO, &clusters))
+        return false;
+    struct box best = EMPTY_BOX;
+    group->maze_count = 0;
+    for (struct region region; flood_next(&regions, NULL, &region);) {
+        if (region.area * (ends->count ? AS_MUCH_AT_AN_END : AS_MUCH) < largest.area)
+            continue;
+        const struct region cluster = flood_take(&clusters, region.seed, NULL);
+        if (cluster.area &&
+            (!group->maze_count++ ||
+             (ends->count ? distance_to_end(ends, cluster.box) < distance_to_end(ends, best)
+                          : reads_earlier(cluster.box, best)))) {
+            best = cluster.box;
+            *seed = region.seed;
+        }
+    }
+    return !regions.failed && !clusters.failed;
+}
+
+/* The walls of a maze are a corridor apart. This keeps one of the clusters that are so joined. */
 static bool keep_cluster(struct context *context, const struct pieces *pieces,
                          struct wall_group *group)
 {
     struct grid joined;
-    struct region corridors;
+    struct cell seed = {0};
     struct flood flood;
     if (!grid_copy(&context->scratch, &group->walls, &joined) ||
         !mask_close(context, &joined, pieces->corridor + pieces->corridor / 2))
         return false;
     mask_invert(context, &group->walls);
     mask_intersect(context, &group->walls, &joined);
-    if (!mask_keep_largest(context, &group->walls, BY_SIDES, &corridors) ||
+    if (!choose_cluster(context, pieces, &joined, group, &seed) ||
         !flood_begin(context, &joined, BY_CORNERS_TOO, &flood))
         return false;
-    if (corridors.area) {
-        flood_take(&flood, corridors.seed, NULL);
+    if (group->maze_count) {
+        flood_take(&flood, seed, NULL);
         mask_subtract(context, &joined, &flood.dry);
     }
     return !flood.failed && gather(context, pieces, &joined, group);

@@ -21,6 +21,7 @@ struct wall_group {
     struct box box;
     int64_t edge;
     int64_t widest_piece; /* the area of its box */
+    int maze_count;       /* of the clusters among which it was chosen */
 };
 
 /* The group's mask must be there. It stays as it is if the choice has no piece of its own. */

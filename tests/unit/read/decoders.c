@@ -7,6 +7,7 @@
 
 #include <jpeglib.h>
 
+#include "raster/mask.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/round_trip.h"
@@ -212,6 +213,131 @@ TEST(gif_plain_or_interlaced)
     }
 }
 
+/* Its own colours have white where the file's have black, which is the background. */
+TEST(gif_with_a_frame_that_is_smaller_than_it)
+{
+    struct buffer file = new_buffer();
+    int error = 0;
+    GifFileType *gif = EGifOpen(&file, take_gif_bytes, &error);
+    ColorMapObject global = {2, 1, false, (GifColorType[]){{255, 255, 255}, {0, 0, 0}}};
+    ColorMapObject own = {2, 1, false, (GifColorType[]){{0, 0, 0}, {255, 255, 255}}};
+    MUST(gif && EGifPutScreenDesc(gif, 4, 1, 1, 0, &global) &&
+         EGifPutImageDesc(gif, 1, 0, 2, 1, false, &own) &&
+         EGifPutLine(gif, (GifByteType[]){0, 1}, 2) && EGifCloseFile(gif, &error));
+    assert_int_equal(read_back(fresh_context(), &file)->grid.bits[0], 0xd);
+}
+
+struct bmp_kind {
+    uint32_t header_size;
+    uint32_t depth;
+    uint32_t coding;
+    uint32_t pixels[2]; /* wall and floor */
+    uint32_t table[4];  /* the palette, or the masks */
+};
+
+static void add_number(struct buffer *file, uint64_t number, uint32_t size)
+{
+    for (uint32_t i = 0; i < size; i++)
+        buffer_add_char(file, (char)(i < sizeof number ? number >> 8 * i : 0));
+}
+
+/* With zeros up to a multiple of `unit` bits. */
+static void add_pixels(struct buffer *file, const struct grid *grid, const struct bmp_kind *kind,
+                       struct span span, uint32_t unit)
+{
+    uint64_t bits = 0;
+    for (uint32_t size = 0; span.first < span.end || size % unit; span.first++) {
+        const bool is_floor =
+            grid_is_floor(grid, (struct cell){span.row, MIN(span.first, span.end)});
+        if (span.first < span.end || kind->depth < 8) {
+            bits = bits << kind->depth % 8 | (span.first < span.end ? kind->pixels[is_floor] : 0);
+            size += kind->depth;
+        } else {
+            size += 8;
+        }
+        if (size % 8 == 0) {
+            add_number(file, bits, span.first < span.end ? (kind->depth + 7) / 8 : 1);
+            bits = 0;
+        }
+    }
+}
+
+/* Some pixels go as they are, some as runs, and those of the first colour may be skipped. */
+static void add_runs(struct buffer *file, const struct grid *grid, const struct bmp_kind *kind,
+                     int32_t row)
+{
+    const int32_t plain = 3 + row % 4;
+    add_number(file, (uint64_t)plain << 8, 2);
+    add_pixels(file, grid, kind, (struct span){row, 0, plain}, 16);
+    for (struct span rest = {row, plain, grid->cols}; rest.first < rest.end;) {
+        const bool is_floor = grid_is_floor(grid, (struct cell){row, rest.first});
+        const uint64_t count = (uint64_t)(mask_find(grid, rest, !is_floor) - rest.first);
+        if (!is_floor && row % 2)
+            add_number(file, count << 16 | 0x200, 4);
+        else
+            add_number(file, count | kind->pixels[is_floor] * (kind->depth == 4 ? 0x1100U : 0x100U),
+                       2);
+        rest.first += (int32_t)count;
+    }
+    add_number(file, 0, 2);
+}
+
+static const struct bmp_kind bmp_kinds[] = {
+    {12, 1, 0, {1, 0}, {0xffffff, 0x000040}},
+    {40, 1, 0, {0, 1}, {0, 0xffffff}},
+    {40, 2, 0, {3, 2}, {0, 0, 0xe0e0e0, 0x202020}},
+    {124, 4, 0, {2, 1}, {0, 0xffffff, 0x400000}},
+    {40, 8, 0, {1, 3}, {0xffffff, 0, 0, 0xffffff}},
+    {40, 8, 1, {0, 2}, {0, 0, 0xffffff}},
+    {40, 4, 2, {0, 1}, {0, 0xffffff}},
+    {40, 16, 0, {0x7c00, 0x03e0}, {0}},
+    {40, 16, 3, {0x001f, 0x07e0}, {0xf800, 0x07e0, 0x001f}},
+    {12, 24, 0, {0x0000ff, 0x00ff00}, {0}},
+    {40, 32, 0, {0, 0xffffff}, {0}},
+    {124, 32, 3, {0xff, 0}, {0xff000000, 0xff0000, 0xff00, 0xff}},
+};
+
+static struct buffer write_bmp(const struct grid *grid, const struct bmp_kind *kind,
+                               bool is_top_down)
+{
+    const bool is_core = kind->header_size == 12;
+    const bool has_runs = kind->coding == 1 || kind->coding == 2;
+    const uint32_t entry_size = is_core ? 3 : 4;
+    const uint32_t pixels_at = 14 + kind->header_size + 4 * entry_size;
+    is_top_down &= !is_core && !has_runs;
+    struct buffer file = new_buffer();
+    buffer_add_text(&file, "BM");
+    add_number(&file, 0, 8);
+    add_number(&file, pixels_at | (uint64_t)kind->header_size << 32, 8);
+    add_number(&file, (uint64_t)grid->cols, is_core ? 2 : 4);
+    add_number(&file, (uint64_t)(is_top_down ? -grid->rows : grid->rows), is_core ? 2 : 4);
+    add_number(&file, 1 | kind->depth << 16 | (uint64_t)kind->coding << 32,
+               is_core             ? 4
+               : kind->coding == 3 ? 28
+                                   : kind->header_size - 12);
+    for (size_t i = 0; i < COUNT_OF(kind->table); i++)
+        add_number(&file, kind->table[i], entry_size);
+    add_number(&file, 0, pixels_at - (uint32_t)file.size);
+    for (int32_t i = 0; i < grid->rows; i++) {
+        const int32_t row = is_top_down ? i : grid->rows - 1 - i;
+        if (has_runs)
+            add_runs(&file, grid, kind, row);
+        else
+            add_pixels(&file, grid, kind, (struct span){row, 0, grid->cols}, 32);
+    }
+    return file;
+}
+
+TEST(bmp_of_every_kind)
+{
+    for (uint64_t seed = 0; seed < SEEDS * COUNT_OF(bmp_kinds); seed++) {
+        struct context *context = fresh_context();
+        const struct grid grid = random_grid(context, seed);
+        struct buffer file = write_bmp(&grid, &bmp_kinds[seed / SEEDS], seed % 2);
+        expect_same(&read_back(context, &file)->grid, &grid, seed);
+    }
+}
+
 static struct buffer write_webp(const struct grid *grid, bool is_lossy, bool is_transparent)
 {
     uint8_t pixels[MAX_SIDE * MAX_SIDE][4];
@@ -243,9 +369,14 @@ TEST(webp_of_every_kind)
 TEST(a_file_that_is_cut_short_is_refused)
 {
     const struct grid grid = random_grid(fresh_context(), 1);
-    struct buffer files[] = {
-        write_gif(&grid, true), write_webp(&grid, true, false), write_webp(&grid, false, true),
-        write_jpeg(&grid, false, (struct slice){0}), write_jpeg(&grid, true, (struct slice){0})};
+    struct buffer files[] = {write_bmp(&grid, &bmp_kinds[0], false),
+                             write_bmp(&grid, &bmp_kinds[6], false),
+                             write_bmp(&grid, &bmp_kinds[8], true),
+                             write_gif(&grid, true),
+                             write_webp(&grid, true, false),
+                             write_webp(&grid, false, true),
+                             write_jpeg(&grid, false, (struct slice){0}),
+                             write_jpeg(&grid, true, (struct slice){0})};
     struct budget budget;
     budget_init(&budget, GIB);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -271,6 +402,8 @@ int main(void)
         cmocka_unit_test(jpeg_in_one_scan_or_many_and_without_its_end_mark),
         cmocka_unit_test(jpeg_in_each_orientation),
         cmocka_unit_test(gif_plain_or_interlaced),
+        cmocka_unit_test(gif_with_a_frame_that_is_smaller_than_it),
+        cmocka_unit_test(bmp_of_every_kind),
         cmocka_unit_test(webp_of_every_kind),
         cmocka_unit_test(a_file_that_is_cut_short_is_refused),
     };

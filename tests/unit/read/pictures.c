@@ -1,5 +1,6 @@
 /* What is seen in a picture: its maze among all else that is drawn, and the route drawn on it. */
 #include <png.h>
+#include <stdio.h>
 
 #include "support/expect.h"
 #include "support/fixture.h"
@@ -7,23 +8,34 @@
 #include "support/round_trip.h"
 #include "support/shapes.h"
 
-/* The caller releases the reply. */
-static struct buffer solve(const struct buffer *file, const char *query, uint64_t seed)
+/* The reply, or else the error's detail. The caller releases it. */
+static struct buffer answer_to(const struct page *page, const char *query)
 {
     struct budget budget;
     struct request request;
+    struct buffer file = new_buffer();
     struct buffer reply = new_buffer();
+    page_write_ppm(page, &file);
     budget_init(&budget, GIB);
-    ask(&request, &budget, &(struct question){&solve_operation, query, NULL, buffer_slice(file)});
-    EXPECT(!request.context.report.error.code, "seed %d: %s", (int)seed,
-           request.context.report.error.detail);
-    buffer_add(&reply, buffer_slice(&request.reply));
+    ask(&request, &budget, &(struct question){&solve_operation, query, NULL, buffer_slice(&file)});
+    const struct error *error = &request.context.report.error;
+    buffer_add(&reply, error->code ? slice_of(error->detail) : buffer_slice(&request.reply));
     request_release(&request);
     budget_destroy(&budget);
+    buffer_release(&file);
     return reply;
 }
 
-/* Takes the next [row, col, time] of a path. */
+static void expect_answer(const struct page *page, const char *query, const char *part,
+                          uint64_t seed)
+{
+    struct buffer reply = answer_to(page, query);
+    EXPECT(strstr(buffer_string(&reply), part), "seed %d: no %s in %.900s", (int)seed, part,
+           buffer_string(&reply));
+    buffer_release(&reply);
+}
+
+/* Takes the next item of a path, or of waypoints. */
 static bool take_position(const char **text, struct cell *pixel)
 {
     if ((*text)[1] != '[')
@@ -56,24 +68,21 @@ static bool follows_plan(const struct page *page, const char *path)
     return touches(at, page->goal);
 }
 
-static bool has_route_of_plan(const struct page *page, const char *query, uint64_t seed)
+static void expect_route_of_plan(const struct page *page, const char *query, uint64_t seed)
 {
     static const char field[] = "\"path\":";
-    struct buffer file = new_buffer();
-    page_write_ppm(page, &file);
-    struct buffer reply = solve(&file, query, seed);
+    struct buffer reply = answer_to(page, query);
     const char *const path = strstr(buffer_string(&reply), field);
-    const bool follows = path && follows_plan(page, path + strlen(field));
+    EXPECT(path && follows_plan(page, path + strlen(field)), "blemish %d, seed %d: %.300s",
+           page->blemish, (int)seed, buffer_string(&reply));
     buffer_release(&reply);
-    buffer_release(&file);
-    return follows;
 }
 
 TEST(any_page_has_the_route_of_its_plan)
 {
     for (uint64_t seed = 0; seed < 150; seed++) {
         const struct page page = random_page(fresh_context(), &(struct random){seed}, 300);
-        EXPECT(has_route_of_plan(&page, "", seed), "seed %d", (int)seed);
+        expect_route_of_plan(&page, "", seed);
     }
 }
 
@@ -83,18 +92,24 @@ static struct page plain_page(uint64_t seed, int32_t wall, int32_t pitch)
     struct page page = random_page(fresh_context(), &(struct random){seed}, 300);
     grid_set(&page.plan, cell_step(page.start, UP, 1), true);
     grid_set(&page.plan, cell_step(page.goal, DOWN, 1), true);
-    return (struct page){
-        page.plan, page.start, page.goal, wall, pitch, 5 * pitch, .paper = {{255, 255, 255}}};
+    return (struct page){page.plan,
+                         page.start,
+                         page.goal,
+                         wall,
+                         pitch,
+                         5 * pitch,
+                         .paper = {{255, 255, 255}},
+                         .spots = {page.spots[0], page.spots[1]}};
 }
 
-/* Each needs a second guess: another threshold, or an outline that leaves out its rim. */
+/* Each needs another cut, another view, or an outline that leaves something out. */
 TEST(a_blemish_does_not_change_the_route)
 {
-    for (enum blemish blemish = BLEMISH_PALE_WALLS; blemish <= BLEMISH_HAIRLINE; blemish++) {
+    for (enum blemish blemish = BLEMISH_PALE_WALLS; blemish <= BLEMISH_TWIN; blemish++) {
         for (uint64_t seed = 0; seed < 6; seed++) {
             struct page page = plain_page(seed, 8, 28);
             page.blemish = blemish;
-            EXPECT(has_route_of_plan(&page, "", seed), "blemish %d, seed %d", blemish, (int)seed);
+            expect_route_of_plan(&page, "", seed);
         }
     }
 }
@@ -107,15 +122,167 @@ TEST(the_outline_is_neither_a_border_nor_half_of_the_maze)
         struct page page = plain_page(seeds[i], 3, 20);
         page.has_border = true;
         grid_set(&page.plan, (struct cell){3, 0}, true);
-        struct buffer file = new_buffer();
-        page_write_ppm(&page, &file);
-        struct request request;
-        ask(&request, fresh_context()->arena.account->budget,
-            &(struct question){&solve_operation, "", NULL, buffer_slice(&file)});
-        EXPECT(strstr(request.context.report.error.detail, "has 3 gaps, at [100, "), "seed %d",
-               (int)seeds[i]);
-        request_release(&request);
-        buffer_release(&file);
+        expect_answer(&page, "", "has 3 gaps, at [100, ", seeds[i]);
+    }
+}
+
+/* The part on the left is a comb, which neither winds nor hangs on another wall. */
+TEST(a_small_part_that_stands_free_belongs_to_the_maze)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        struct page page = plan_page(fresh_context(), &(struct random){seed}, 6, 18);
+        for (struct cell at = {0}; at.row < page.plan.rows; at.row += page.plan.rows - 1)
+            for (at.col = 1; at.col < page.plan.cols; at.col++)
+                grid_set(&page.plan, at, at.col == (at.row ? 3 : 7));
+        page.start.col = 7;
+        page.goal.col = 3;
+        page.wall = page.margin = 5;
+        page.pitch = 20;
+        expect_route_of_plan(&page, "", seed);
+    }
+}
+
+static struct page page_with_spots(uint64_t seed, struct colour start, struct colour goal)
+{
+    struct page page = plain_page(seed, 4, 24);
+    grid_set(&page.plan, cell_step(page.start, UP, 1), false);
+    grid_set(&page.plan, cell_step(page.goal, DOWN, 1), false);
+    page.has_spots = true;
+    page.spots[0] = start;
+    page.spots[1] = goal;
+    return page;
+}
+
+static const char *given_ends(const struct page *page, int32_t rows_down)
+{
+    static char query[64];
+    const struct cell start = page_pixel_of(page, page->start);
+    const struct cell goal = page_pixel_of(page, page->goal);
+    snprintf(query, sizeof query, "start=%d,%d&goal=%d,%d", start.row + rows_down, start.col,
+             goal.row + rows_down, goal.col);
+    return query;
+}
+
+TEST(a_dark_spot_is_told_by_its_hue_also_on_a_desk)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        struct page page =
+            page_with_spots(seed, (struct colour){{20, 70, 50}}, (struct colour){{70, 20, 20}});
+        page.blemish = seed % 2 ? BLEMISH_DESK : BLEMISH_NONE;
+        expect_route_of_plan(&page, "", seed);
+    }
+}
+
+TEST(the_mark_under_a_given_end_is_floor)
+{
+    static const struct colour colours[] = {{{0, 0, 0}}, {{90, 90, 90}}, {{20, 70, 50}}};
+    for (uint64_t seed = 0; seed < 4 * COUNT_OF(colours); seed++) {
+        struct page page = page_with_spots(seed, colours[seed % COUNT_OF(colours)], colours[0]);
+        page.pitch = seed / COUNT_OF(colours) % 2 ? 24 : 40;
+        page.spot_size = page.pitch == 40 ? 100 : 0; /* then it touches the walls */
+        expect_route_of_plan(&page, given_ends(&page, 0), seed);
+    }
+}
+
+TEST(an_end_on_a_wall_stays_there)
+{
+    struct page page = plain_page(0, 4, 24);
+    page.goal = (struct cell){4, 4};
+    expect_answer(&page, given_ends(&page, 0), "goal_blocked", 0);
+}
+
+TEST(of_two_mazes_the_first_is_taken_or_that_with_the_ends)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        struct page page = plain_page(seed, 3, 20);
+        struct buffer alone = answer_to(&page, given_ends(&page, 0));
+        const struct slice answer = slice_cut(&(struct slice){alone.data, alone.size}, ',');
+        buffer_truncate(&alone, answer.size + 1);
+        page.blemish = BLEMISH_TWIN;
+        expect_answer(&page, "path=none", "has 2 mazes, and the first", seed);
+        const int32_t height = page.plan.rows / 2 * page.pitch + page.wall + 2 * page.margin;
+        expect_answer(&page, given_ends(&page, height), buffer_string(&alone), seed);
+        buffer_release(&alone);
+    }
+}
+
+TEST(two_sides_of_an_arrow_are_no_ends)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        struct page page = plan_page(fresh_context(), &(struct random){seed}, 24, 24);
+        page.wall = 3;
+        page.pitch = 16;
+        page.margin = 80;
+        grid_set(&page.plan, cell_step(page.start, UP, 1), false);
+        page.blemish = BLEMISH_ARROW;
+        page.tilt = 0.02;
+        expect_answer(&page, "", "has 1 gap", seed);
+    }
+}
+
+TEST(nor_are_those_of_a_corridor_along_the_outside)
+{
+    struct page page = plain_page(0, 3, 20);
+    for (struct cell at = {0}; at.row < page.plan.rows; at.row++)
+        for (at.col = 0; at.col < page.plan.cols; at.col++)
+            grid_set(&page.plan, at, at.row % 2 && at.col % 2);
+    page.margin = page.pitch;
+    page.blemish = BLEMISH_RULE;
+    expect_answer(&page, "", "has 0 gaps", 0);
+}
+
+/* Some of its inner walls are taken out. A page that is not upright needs a few pixels for each. */
+static struct page random_lattice(uint64_t seed)
+{
+    struct random random = {seed};
+    const int32_t rows = random_between(&random, 3, 14);
+    struct page page = plan_page(fresh_context(), &random, rows, random_between(&random, 3, 14));
+    for (int32_t loops = random_between(&random, -3, 3); loops > 0; loops--) {
+        const int32_t row = 2 * random_between(&random, 1, rows - 1);
+        grid_set(&page.plan, (struct cell){row, random_between(&random, 0, page.plan.cols - 2) | 1},
+                 true);
+    }
+    const bool is_upright = seed % 3 == 0;
+    page.wall = random_between(&random, is_upright ? 1 : 3, 8);
+    page.pitch = page.wall + random_between(&random, is_upright ? page.wall : 10, 20);
+    page.margin = random_between(&random, 0, 2) * random_between(&random, 1, 20);
+    if (!is_upright) {
+        page.tilt = random_between(&random, -300, 300) / 1000.0;
+        page.slant = random_between(&random, -200, 200) / 1000.0;
+        page.margin += MAX(page.plan.rows, page.plan.cols) * page.pitch / 6;
+    }
+    return page;
+}
+
+TEST(any_lattice_gives_back_its_walls)
+{
+    for (uint64_t seed = 0; seed < 240; seed++) {
+        const struct page page = random_lattice(seed);
+        struct buffer walls = new_buffer();
+        for (struct cell at = {0}; at.row < page.plan.rows; at.row++) {
+            buffer_add_text(&walls, at.row ? "\",\"" : "[\"");
+            for (at.col = 0; at.col < page.plan.cols; at.col++)
+                buffer_add_char(&walls, grid_is_floor(&page.plan, at) ? '.' : '#');
+        }
+        buffer_add_text(&walls, "\"]");
+        expect_answer(&page, "unit=room&echo=true&path=none", buffer_string(&walls), seed);
+        buffer_release(&walls);
+    }
+}
+
+TEST(spots_are_the_ends_in_rooms_too_and_black_dots_are_no_walls)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        struct page page = page_with_spots(seed, grey_of(0), grey_of(0));
+        if (seed % 2) {
+            page.spots[0] = (struct colour){{20, 190, 50}};
+            page.spots[1] = (struct colour){{225, 25, 25}};
+        }
+        char ends[64];
+        snprintf(ends, sizeof ends, "\"start\":[0,%d],\"goal\":[%d,%d]",
+                 seed % 2 ? page.start.col / 2 : 0, page.goal.row / 2,
+                 seed % 2 ? page.goal.col / 2 : page.plan.cols / 2 - 1);
+        expect_answer(&page, "unit=room&path=none", ends, seed);
     }
 }
 
@@ -154,7 +321,7 @@ TEST(a_solved_picture_keeps_its_colours_and_its_route_keeps_off_the_walls)
         const struct page page = random_page(context, &(struct random){seed}, 400);
         struct buffer file = new_buffer();
         page_write_ppm(&page, &file);
-        struct buffer reply = solve(&file, "format=png", seed);
+        struct buffer reply = answer_to(&page, "format=png");
 
         png_image solved = {.version = PNG_IMAGE_VERSION};
         MUST(png_image_begin_read_from_memory(&solved, reply.data, reply.size));
@@ -181,12 +348,52 @@ TEST(a_solved_picture_keeps_its_colours_and_its_route_keeps_off_the_walls)
     }
 }
 
+static bool passes_no_wall(const struct page *page, struct cell from, struct cell to)
+{
+    const struct cell move = cell_minus(to, from);
+    for (int32_t i = 0; i <= 100; i++)
+        if (!is_clear_of_walls(
+                page, (struct cell){from.row + move.row * i / 100, from.col + move.col * i / 100}))
+            return false;
+    return true;
+}
+
+TEST(few_waypoints_lead_from_end_to_end_and_the_lines_between_keep_off_the_walls)
+{
+    static const char field[] = "\"waypoints\":";
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        const struct page page = random_page(fresh_context(), &(struct random){seed / 2}, 500);
+        struct buffer reply = answer_to(&page, seed % 2 ? "unit=room" : "unit=pixel");
+        const char *text = strstr(buffer_string(&reply), field);
+        struct cell at;
+        MUST(text && (text += strlen(field)) && take_position(&text, &at));
+        EXPECT(touches(page_cell_at(&page, at), page.start), "seed %d", (int)seed);
+        int64_t count = 0;
+        for (struct cell next; take_position(&text, &next); at = next, count++)
+            EXPECT(passes_no_wall(&page, at, next), "seed %d at %d,%d", (int)seed, at.row, at.col);
+        EXPECT(touches(page_cell_at(&page, at), page.goal) && count < grid_area(&page.plan) / 3,
+               "seed %d", (int)seed);
+        buffer_release(&reply);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_page_has_the_route_of_its_plan),
         cmocka_unit_test(a_blemish_does_not_change_the_route),
         cmocka_unit_test(the_outline_is_neither_a_border_nor_half_of_the_maze),
+        cmocka_unit_test(a_small_part_that_stands_free_belongs_to_the_maze),
+        cmocka_unit_test(a_dark_spot_is_told_by_its_hue_also_on_a_desk),
+        cmocka_unit_test(the_mark_under_a_given_end_is_floor),
+        cmocka_unit_test(an_end_on_a_wall_stays_there),
+        cmocka_unit_test(of_two_mazes_the_first_is_taken_or_that_with_the_ends),
+        cmocka_unit_test(two_sides_of_an_arrow_are_no_ends),
+        cmocka_unit_test(nor_are_those_of_a_corridor_along_the_outside),
+        cmocka_unit_test(any_lattice_gives_back_its_walls),
+        cmocka_unit_test(spots_are_the_ends_in_rooms_too_and_black_dots_are_no_walls),
+        cmocka_unit_test(
+            few_waypoints_lead_from_end_to_end_and_the_lines_between_keep_off_the_walls),
         cmocka_unit_test(scattered_obstacles_have_no_outline),
         cmocka_unit_test(a_solved_picture_keeps_its_colours_and_its_route_keeps_off_the_walls),
     };

@@ -5,6 +5,8 @@
 
 #include <complex.h>
 
+#include "read/picture/widths.h"
+
 /* In widths of a corridor: the period is measured on so long a stretch. */
 enum { LONGEST_STRETCH = 128 };
 
@@ -16,6 +18,10 @@ enum { STEPS_A_CYCLE = 8 };
  */
 #define NEARLY_AS_STRONG 0.9
 
+/* The share of the faces that must lie on the lines. Zigzag walls have a period too, but no lines.
+ */
+#define LEAST_STRENGTH 0.55
+
 /* Places count in half pixels. */
 struct profile {
     struct context *context;
@@ -24,25 +30,13 @@ struct profile {
     int32_t wall;   /* its width, in pixels */
 };
 
-/* The lower quartile of the runs of wall, since the long ones lie along a wall. */
-static bool measure_wall(const struct grid *walls, struct profile *profile)
+/* Such as a crack, or the floor between two bumps on the ragged edge of a tilted wall. */
+static bool is_sliver(const struct grid *walls, int32_t corridor, struct span run)
 {
-    int32_t *const runs =
-        arena_take_zeroed(&profile->context->scratch, (size_t)walls->cols + 1, sizeof *runs);
-    int64_t count = 0;
-    for (int32_t row = 0; runs && row < walls->rows; row++) {
-        for (struct span rest = {row, 0, walls->cols};
-             context_spend(profile->context, 20) &&
-             (rest.first = mask_find(walls, rest, true)) < rest.end;
-             count++) {
-            const int32_t end = mask_find(walls, rest, false);
-            runs[end - rest.first]++;
-            rest.first = end;
-        }
-    }
-    for (int64_t shorter = 0; runs && 3 * shorter < count;)
-        shorter += runs[++profile->wall];
-    return runs;
+    const struct cell middle = {run.row, (run.first + run.end) / 2};
+    return 4 * (run.end - run.first) < corridor ||
+           (corridor > 4 && (mask_has(walls, cell_step(middle, UP, 1)) ||
+                             mask_has(walls, cell_step(middle, DOWN, 1))));
 }
 
 static void count_faces(const struct grid *walls, int32_t corridor, struct profile *profile)
@@ -54,7 +48,7 @@ static void count_faces(const struct grid *walls, int32_t corridor, struct profi
             const int32_t end = rest.first = mask_find(walls, rest, true);
             if (end == rest.end)
                 break;
-            if (4 * (end - first) < corridor)
+            if (is_sliver(walls, corridor, (struct span){row, first, end}))
                 continue;
             profile->faces[MAX(2 * first - profile->wall, 0)]++;
             profile->faces[MIN(2 * end + profile->wall, profile->size - 1)]++;
@@ -90,6 +84,8 @@ static double find_pitch(const struct profile *profile, int32_t stretch, int32_t
         strengths[step] = cabs(resonance(profile, stretch, (double)STEPS_A_CYCLE * stretch / step));
         strongest = MAX(strongest, strengths[step]);
     }
+    if (strongest < LEAST_STRENGTH * creal(resonance(profile, stretch, INFINITY)))
+        return 0;
     for (int32_t step = STEPS_A_CYCLE * 3 / 2; step < steps; step++)
         if (strengths[step] >= NEARLY_AS_STRONG * strongest &&
             strengths[step] > strengths[step - 1] && strengths[step] >= strengths[step + 1])
@@ -114,10 +110,11 @@ static int64_t settle(const struct profile *profile, double pitch, double *line)
 bool lines_find(struct context *context, const struct grid *walls, int32_t corridor,
                 struct room_spans *rooms)
 {
-    struct profile profile = {context, 2 * walls->cols + 1, NULL, 0};
+    struct profile profile = {context, 2 * walls->cols + 1, NULL,
+                              wall_width(context, walls, grid_box(walls))};
     profile.faces = arena_take_zeroed(&context->scratch, (size_t)profile.size, sizeof(int32_t));
     *rooms = (struct room_spans){0};
-    if (!profile.faces || !measure_wall(walls, &profile))
+    if (!profile.faces)
         return false;
     count_faces(walls, corridor, &profile);
     const int32_t stretch = MIN(profile.size, 2 * LONGEST_STRETCH * corridor);

@@ -5,8 +5,9 @@
 
 #include "maze/maze.h"
 
-/* From a maze of pixels. Anything that is not proved is refused. It takes scratch memory. */
-struct maze *rooms_of_picture(struct context *context, const struct maze *pixels);
+/* From a maze of pixels, in whose walls a gap of up to `crack` is none. Anything that is not proved
+ * is refused. It takes scratch memory. */
+struct maze *rooms_of_picture(struct context *context, const struct maze *pixels, int32_t crack);
 
 /* The room whose middle is nearest to a pixel. */
 struct cell room_at_pixel(struct context *context, const struct maze *rooms, struct cell pixel);
