@@ -67,6 +67,7 @@ paths:
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
+        - $ref: '#/components/parameters/unit'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/outside'
@@ -157,6 +158,7 @@ paths:
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
+        - $ref: '#/components/parameters/unit'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/outside'
@@ -234,6 +236,7 @@ paths:
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
+        - $ref: '#/components/parameters/unit'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/outside'
@@ -347,6 +350,7 @@ paths:
         - $ref: '#/components/parameters/print'
         - $ref: '#/components/parameters/print_else'
         - $ref: '#/components/parameters/charset'
+        - $ref: '#/components/parameters/unit'
         - $ref: '#/components/parameters/threshold'
         - $ref: '#/components/parameters/invert'
         - $ref: '#/components/parameters/outside'
@@ -690,6 +694,7 @@ components:
         The encoding of a file that is not UTF-8, such as GBK. It wins over the charset in
         Content-Type, and a byte order mark wins over both.
       schema: {type: string}
+    unit: {name: unit, in: query, schema: {$ref: '#/components/schemas/unit'}}
     threshold: {name: threshold, in: query, schema: {$ref: '#/components/schemas/threshold'}}
     invert: {name: invert, in: query, schema: {$ref: '#/components/schemas/invert'}}
     outside: {name: outside, in: query, schema: {$ref: '#/components/schemas/outside'}}
@@ -916,6 +921,14 @@ components:
         from the lowest, are its walls on those sides.
       type: string
       examples: [WNES]
+    unit:
+      description: >-
+        What counts as a cell in a picture. `room` reads a square lattice as a line drawing is read, so
+        that the size, the time, the route and the ends count rooms. Any other picture is then
+        `bad_shape`.
+      type: string
+      enum: [pixel, room]
+      default: pixel
     threshold:
       description: >-
         In a picture, pixels with a brightness below this are wall. Without it, the walls are what
@@ -1090,6 +1103,7 @@ components:
         listed: {$ref: '#/components/schemas/listed'}
         sides: {$ref: '#/components/schemas/sides'}
         task: {$ref: '#/components/schemas/task'}
+        unit: {$ref: '#/components/schemas/unit'}
         threshold: {$ref: '#/components/schemas/threshold'}
         invert: {$ref: '#/components/schemas/invert'}
         outside: {$ref: '#/components/schemas/outside'}
@@ -1142,7 +1156,7 @@ components:
       properties:
         format: {$ref: '#/components/schemas/format'}
     RawFile:
-      description: A file as it is, such as a PNG, JPEG, WebP, GIF or PGM picture.
+      description: A file as it is, such as a PNG, JPEG, WebP, GIF, BMP or PGM picture.
       type: string
       format: binary
     Upload:
@@ -1228,6 +1242,12 @@ components:
         items: {$ref: '#/components/schemas/Integer'}
         minItems: 3
         maxItems: 3
+    Waypoints:
+      description: |
+        For a picture, the corners of the line that `format=png` draws, as pixels, also with
+        `unit=room`. The straight line between two of them touches no wall. Null if there is no route.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Cell'}
     Rows:
       description: |
         With `echo`, the maze as read. `.` is floor and `#` is wall. A line drawing has room [r, c]
@@ -1310,9 +1330,11 @@ components:
             time: {$ref: '#/components/schemas/Integer'}
             moves: {$ref: '#/components/schemas/Moves'}
             path: {$ref: '#/components/schemas/Path'}
+            waypoints: {$ref: '#/components/schemas/Waypoints'}
         time: {$ref: '#/components/schemas/IntegerOrNull'}
         moves: {$ref: '#/components/schemas/Moves'}
         path: {$ref: '#/components/schemas/Path'}
+        waypoints: {$ref: '#/components/schemas/Waypoints'}
         problem:
           description: How the request was read, with the rules that are in force.
           type: object
@@ -1396,6 +1418,7 @@ components:
           $ref: '#/components/schemas/IntegerOrNull'
         moves: {$ref: '#/components/schemas/Moves'}
         path: {$ref: '#/components/schemas/Path'}
+        waypoints: {$ref: '#/components/schemas/Waypoints'}
         distances:
           description: Arrival times, row by row; -1 for walls and cells not reached.
           type: array

@@ -45,8 +45,10 @@ static bool take_run(struct flood *flood, struct span run, struct grid *into, st
     box_include(&region->box, (struct cell){run.row, run.end - 1});
     region->area += length;
     region->rooms += run.row % 2 ? run.end / 2 - run.first / 2 : 0;
-    region->edge +=
-        1 + length - mask_count_span(flood->mask, (struct span){run.row - 1, run.first, run.end});
+    if (flood->measures_edges)
+        region->edge +=
+            1 + length -
+            mask_count_span(flood->mask, (struct span){run.row - 1, run.first, run.end});
 
     const int32_t reach = flood->adjacency == BY_CORNERS_TOO;
     const int32_t first = MAX(run.first - reach, 0);
@@ -105,21 +107,14 @@ bool mask_keep_largest(struct context *context, struct grid *mask, enum adjacenc
     return kept;
 }
 
-bool mask_survey(struct context *context, const struct grid *mask, struct region *largest,
-                 struct region *all)
+bool mask_find_largest(struct context *context, const struct grid *mask, int64_t *area)
 {
     const struct arena outer = scratch_begin(context);
     struct flood flood;
     flood.failed = !flood_begin(context, mask, BY_SIDES, &flood);
-    struct region sum = {0};
-    *largest = sum;
-    for (struct region region; !flood.failed && flood_next(&flood, NULL, &region);) {
-        *largest = region.area > largest->area ? region : *largest;
-        sum.area += region.area;
-        sum.edge += region.edge;
-    }
-    if (all)
-        *all = sum;
+    *area = 0;
+    for (struct region region; !flood.failed && flood_next(&flood, NULL, &region);)
+        *area = MAX(*area, region.area);
     scratch_end(context, outer);
     return !flood.failed;
 }

@@ -9,7 +9,7 @@ struct region {
     struct box box;
     int64_t area;
     int64_t rooms; /* if the mask is of thin walls: its cells in odd rows and columns */
-    int64_t edge;  /* its sides that face up or left, and so half its perimeter */
+    int64_t edge;  /* its sides that face up or left, and so half its perimeter; if asked for */
 };
 
 enum adjacency { BY_SIDES, BY_CORNERS_TOO };
@@ -21,7 +21,8 @@ struct flood {
     struct grid dry; /* what is left of the mask */
     struct cell next;
     struct cells pending;
-    bool failed; /* for lack of memory or time */
+    bool measures_edges; /* the caller may set this */
+    bool failed;         /* for lack of memory or time */
 };
 
 /* It takes scratch memory, and the mask must stay as it is. */
@@ -35,10 +36,8 @@ struct region flood_take(struct flood *flood, struct cell seed, struct grid *int
 /* Takes the next region in reading order. False at the end, or if the flood has failed. */
 bool flood_next(struct flood *flood, struct grid *into, struct region *region);
 
-/* Finds the largest of the regions that hang together by sides, and unless `all` is NULL, the sum
- * of their areas and edges. */
-bool mask_survey(struct context *context, const struct grid *mask, struct region *largest,
-                 struct region *all);
+/* The area of the largest of the regions that hang together by sides. */
+bool mask_find_largest(struct context *context, const struct grid *mask, int64_t *area);
 
 /* Drops such regions of less than `area`. */
 bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area);

@@ -6,7 +6,10 @@
 #include "raster/mask.h"
 #include "render/route_segments.h"
 
-enum { LEAST_CORRIDOR = 5 /* pixels */, CELLS_A_CORRIDOR = 7 };
+enum { LEAST_CORRIDOR = 5 /* pixels */ };
+
+/* Across a corridor. A picture with very many corridors gets fewer, down to the least. */
+enum { MOST_CELLS = 7, LEAST_CELLS = 3, ENOUGH_CELLS_IN_ALL = 1 << 19 };
 
 /* The lengths of steps, for distances from the walls. */
 enum { STRAIGHT = 3, DIAGONAL = 4 };
@@ -236,11 +239,13 @@ bool centre_line_find(struct context *context, const struct picture *picture, st
         picture->routes[0].route.legs.data != picture->summary.route.legs.data ||
         picture->summary.walker.sizes[0] > 1)
         return true;
+    const int32_t enough = (int32_t)sqrt((double)grid_area(&maze->grid) / ENOUGH_CELLS_IN_ALL);
+    const int32_t coarsest = MAX(MIN(enough, maze->corridor_width / LEAST_CELLS), 1);
+    const int32_t usual = MAX(maze->corridor_width / MOST_CELLS, coarsest);
+
     /* A passage that is much narrower than the corridors takes a finer grid. */
-    const int32_t usual = MAX(maze->corridor_width / CELLS_A_CORRIDOR, 1);
     bool is_done = true;
-    for (int32_t pitch = usual; is_done && !line->count && pitch && pitch >= usual / 4;
-         pitch /= 4) {
+    for (int32_t pitch = usual; is_done && !line->count && pitch > usual / 16; pitch /= 4) {
         const struct arena outer = scratch_begin(context);
         is_done = search(context, picture, pitch, line);
         scratch_end(context, outer);

@@ -18,7 +18,7 @@ const LONGEST_FOR_SVG = 100000;
  * By the first byte.
  * @type {Record<number, string>}
  */
-const PICTURE_EXTENSIONS = { 0x89: "png", 0xff: "jpg", 0x47: "gif", 0x52: "webp" };
+const PICTURE_EXTENSIONS = { 0x89: "png", 0xff: "jpg", 0x47: "gif", 0x52: "webp", 0x42: "bmp" };
 
 /** @param {string} text */
 function shellQuoted(text) {

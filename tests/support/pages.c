@@ -1,5 +1,7 @@
 #include "support/pages.h"
 
+#include <stdio.h>
+
 #include "support/expect.h"
 #include "support/shapes.h"
 
@@ -76,6 +78,28 @@ struct cell page_pixel_of(const struct page *page, struct cell cell)
 {
     return (struct cell){page->margin + (cell.row * page->pitch + page->wall) / 2,
                          page->margin + (cell.col * page->pitch + page->wall) / 2};
+}
+
+const char *page_ends(const struct page *page, int32_t rows_down)
+{
+    static char query[64];
+    const struct cell start = page_pixel_of(page, page->start);
+    const struct cell goal = page_pixel_of(page, page->goal);
+    snprintf(query, sizeof query, "start=%d,%d&goal=%d,%d", start.row + rows_down, start.col,
+             goal.row + rows_down, goal.col);
+    return query;
+}
+
+struct page page_on_desk(struct context *context, struct random *random, int32_t rooms,
+                         int32_t pitch)
+{
+    struct page page = plan_page(context, random, rooms, rooms);
+    page.wall = pitch / 8 + 1;
+    page.pitch = page.margin = pitch;
+    page.blemish = BLEMISH_DESK;
+    page.has_spots = true;
+    page.spots[0] = page.spots[1] = grey_of(0);
+    return page;
 }
 
 /* From a point of the picture to its place on the page, from the corner of the maze. Both are in

@@ -44,6 +44,13 @@ struct page random_page(struct context *context, struct random *random, int32_t 
  */
 struct page plan_page(struct context *context, struct random *random, int32_t rows, int32_t cols);
 
+/* A square one with black dots for its ends, on a desk. */
+struct page page_on_desk(struct context *context, struct random *random, int32_t rooms,
+                         int32_t pitch);
+
+/* The query that gives its ends, so many rows further down. It is valid until the next call. */
+const char *page_ends(const struct page *page, int32_t rows_down);
+
 /* The pixel in the middle of a cell of the plan, if the page is upright. */
 struct cell page_pixel_of(const struct page *page, struct cell cell);
 

@@ -256,15 +256,20 @@ static void make_run(const struct run *run, size_t size, struct strain *strain)
              excerpt(slice_of(run->head)).text);
 }
 
-enum { PAGES = 12, PICTURE_SHAPES = 4 };
+enum { PAGES = 15, PICTURE_SHAPES = 4 };
 
 static void make_page(uint64_t seed, size_t size, struct strain *strain)
 {
     const int32_t side = 1 << highest_bit(size / COLOUR_CHANNELS) / 2;
-    const struct page page = random_page(fresh_context(), &(struct random){seed}, side * 7 / 8);
+    struct page page = random_page(fresh_context(), &(struct random){seed}, side * 7 / 8);
+    const char *query = seed < PAGES - 3 ? "format=png" : "unit=room";
+    if (seed == PAGES - 1) {
+        page = page_on_desk(fresh_context(), &(struct random){seed}, 6, side / 10);
+        query = page_ends(&page, 0);
+    }
     page_write_ppm(&page, &strain->body);
     strain->question =
-        (struct question){&solve_operation, "format=png", NULL, buffer_slice(&strain->body)};
+        (struct question){&solve_operation, query, NULL, buffer_slice(&strain->body)};
     snprintf(strain->name, sizeof strain->name, "solve on page %d", (int)seed);
 }
 

@@ -25,10 +25,10 @@ static bool find_gaps(struct context *context, const struct pieces *pieces, stru
 {
     const bool is_box = grid_count_floor(context, &outline->inside) == box_area(outline->box);
     const int32_t wall = is_box ? wall_width(context, &outline->group.walls, outline->box) : 0;
+    const int32_t door = is_box ? MIN(6 * MAX(wall, 1), pieces->corridor) : pieces->corridor;
     return gaps_find(context,
-                     &(struct outlined_walls){
-                         &outline->inside, pieces->walls, &outline->group.walls, pieces->corridor,
-                         wall ? MIN(6 * wall, pieces->corridor) : pieces->corridor},
+                     &(struct outlined_walls){&outline->inside, pieces->walls,
+                                              &outline->group.walls, pieces->corridor, door},
                      &outline->gaps);
 }
 
@@ -59,7 +59,7 @@ static bool holds_ends(const struct pieces *pieces, const struct outline *outlin
 /* The unit is the share of the edge that is wall, which is low round half of a maze. */
 static double merit_of(const struct pieces *pieces, const struct outline *outline)
 {
-    /* A border has no gaps, and half of a maze has many. */
+    /* A border has no gaps, half of a maze has many, and those beside a title lead nowhere. */
     static const double for_gaps[] = {0, 0.05, 0.12, 0.07, 0.07};
 
     /* What stands apart from the walls counts only if there is no maze with two gaps without it. */
@@ -70,7 +70,8 @@ static double merit_of(const struct pieces *pieces, const struct outline *outlin
     const size_t count = gaps->all.count;
     const double length = (double)MAX(gaps->corridor_length, 1);
     const double narrowness = MIN(length * pieces->corridor / (double)MAX(gaps->floor, 1), 1);
-    return gaps->wall_share + (count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
+    return gaps->wall_share +
+           (gaps->main.count && count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
            (gaps->main.count == 2 ? 0.04 : 0) +
            for_choice[outline->group.choice] / (outline_is_settled(outline) ? 3 : 1) +
            0.1 * log(length) + /* an island in the maze is as closed, but shorter */
@@ -215,10 +216,17 @@ static bool has_neighbour(struct context *context, const struct pieces *pieces,
     for (size_t i = 0; i < pieces->count && context_spend(context, 10); i++) {
         const struct region *piece = &pieces->items[i];
         if (box_extent(piece->box) >= 2 * pieces->corridor && box_meets(near, piece->box) &&
-            !mask_has(&outline->inside, piece->seed))
+            !(mask_has(&outline->inside, piece->seed) && box_covers(outline->box, piece->box)))
             return true;
     }
     return false;
+}
+
+/* Then only walls beside it can make a better one. */
+static bool is_whole(const struct outline *outline)
+{
+    return outline_is_settled(outline) ||
+           (outline->is_found && outline->gaps.wall_share >= 0.95 && outline->gaps.cohesion >= 0.9);
 }
 
 static bool try_choices(struct context *context, const struct pieces *pieces, struct outline *best)
@@ -229,8 +237,8 @@ static bool try_choices(struct context *context, const struct pieces *pieces, st
         return false;
     for (enum piece_choice choice = WINDING_PIECES; choice <= ALL_PIECES; choice++) {
         const int64_t edge_before = trial->group.edge;
-        if (outline_is_settled(best) &&
-            (choice > FRAMES_TOO || !has_neighbour(context, pieces, best)))
+        if ((outline_is_settled(best) && choice > FRAMES_TOO) ||
+            (is_whole(best) && !has_neighbour(context, pieces, best)))
             break;
         if (!wall_group_choose(context, pieces, choice, &trial->group) ||
             (trial->group.edge != edge_before && !try_group(&trials)))

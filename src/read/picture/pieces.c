@@ -40,6 +40,7 @@ static bool list_pieces(struct context *context, struct pieces *pieces)
     struct flood flood;
     if (!flood_begin(context, pieces->walls, BY_CORNERS_TOO, &flood))
         return false;
+    flood.measures_edges = true;
     int64_t least_edge = 1;
     for (struct region piece; flood_next(&flood, NULL, &piece);) {
         if (!pieces->longest_edge || rank(pieces, &piece) > rank(pieces, &pieces->most_winding))

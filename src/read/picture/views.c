@@ -105,14 +105,15 @@ static bool may_replace(const struct candidate *other, const struct candidate *u
                       (usual->seen.outline.is_found && cohesion_of(usual) < IN_SHREDS)));
 }
 
-static bool finish(struct context *context, struct candidate *best)
+/* A view that is a long shot gets no other cuts, unless the usual one has an outline. */
+static bool finish(struct context *context, bool is_long_shot, struct candidate *best)
 {
     if (!segmentation_finish(context, &best->seen))
         return false;
     judge(context, best);
     for (enum cut cut = PALE_TOO; cut <= LEAST_MENDED; cut++) {
         struct candidate other;
-        if (!is_worth_trying(best, cut))
+        if (!is_worth_trying(best, cut) || (is_long_shot && !best->seen.outline.is_found))
             continue;
         if (!segmentation_recut(context, &best->seen, cut, &other.seen))
             return false;
@@ -193,7 +194,7 @@ static bool look(struct chooser *chooser, enum way way)
             return true;
     }
     if ((way != DARK_IN_ALL && !segmentation_begin(reader, view, &other.seen)) ||
-        !finish(context, &other))
+        !finish(context, way == LIGHT_IN_ALL && chooser->of_light_walls < LIKELY, &other))
         return false;
     chooser->has_light_contrast |= way == LIGHT_IN_ALL && contrast_is_visible(&other.seen.contrast);
     if (may_be_taken(chooser, way, &other) &&

@@ -71,17 +71,17 @@ static bool choose_cluster(struct context *context, const struct pieces *pieces,
     enum { AS_MUCH = 2, AS_MUCH_AT_AN_END = 16 };
     const struct grid *corridors = &group->walls;
     const struct given_ends *ends = pieces->ends;
-    struct region largest;
+    int64_t largest = 0;
     struct flood regions;
     struct flood clusters;
-    if (!mask_survey(context, corridors, &largest, NULL) ||
+    if (!mask_find_largest(context, corridors, &largest) ||
         !flood_begin(context, corridors, BY_SIDES, &regions) ||
         !flood_begin(context, joined, BY_CORNERS_TOO, &clusters))
         return false;
     struct box best = EMPTY_BOX;
     group->maze_count = 0;
     for (struct region region; flood_next(&regions, NULL, &region);) {
-        if (region.area * (ends->count ? AS_MUCH_AT_AN_END : AS_MUCH) < largest.area)
+        if (region.area * (ends->count ? AS_MUCH_AT_AN_END : AS_MUCH) < largest)
             continue;
         const struct region cluster = flood_take(&clusters, region.seed, NULL);
         if (cluster.area &&

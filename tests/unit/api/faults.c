@@ -205,9 +205,9 @@ TEST(trials_that_lack_memory)
 
 TEST(each_kind_of_picture)
 {
-    static const char *const names[] = {"bits.png",   "interlaced.png", "progressive.jpg",
-                                        "raw.pbm",    "turned.jpg",     "frames.gif",
-                                        "lossy.webp", "clear.webp"};
+    static const char *const names[] = {
+        "bits.png",   "interlaced.png", "progressive.jpg", "raw.pbm",  "turned.jpg",
+        "frames.gif", "lossy.webp",     "clear.webp",      "runs.bmp", "colours.bmp"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[64];
         snprintf(path, sizeof path, "tests/fuzz/corpus/picture/%s", names[i]);
@@ -220,11 +220,16 @@ TEST(each_kind_of_picture)
 
 TEST(pages_with_a_maze)
 {
-    for (uint64_t seed = 0; seed < 4; seed++) {
-        const struct page page = random_page(fresh_context(), &(struct random){seed}, 200);
+    for (uint64_t seed = 0; seed < 7; seed++) {
+        struct page page = random_page(fresh_context(), &(struct random){seed % 4}, 200);
         struct buffer file = new_buffer();
+        const char *query = seed < 4 ? "format=png" : "unit=room";
+        if (seed == 6) {
+            page = page_on_desk(fresh_context(), &(struct random){seed}, 6, 26);
+            query = page_ends(&page, 0);
+        }
         page_write_ppm(&page, &file);
-        torment(&(struct question){&solve_operation, "format=png", NULL, buffer_slice(&file)});
+        torment(&(struct question){&solve_operation, query, NULL, buffer_slice(&file)});
         buffer_release(&file);
     }
 }

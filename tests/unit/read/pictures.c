@@ -153,16 +153,6 @@ static struct page page_with_spots(uint64_t seed, struct colour start, struct co
     return page;
 }
 
-static const char *given_ends(const struct page *page, int32_t rows_down)
-{
-    static char query[64];
-    const struct cell start = page_pixel_of(page, page->start);
-    const struct cell goal = page_pixel_of(page, page->goal);
-    snprintf(query, sizeof query, "start=%d,%d&goal=%d,%d", start.row + rows_down, start.col,
-             goal.row + rows_down, goal.col);
-    return query;
-}
-
 TEST(a_dark_spot_is_told_by_its_hue_also_on_a_desk)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
@@ -180,7 +170,7 @@ TEST(the_mark_under_a_given_end_is_floor)
         struct page page = page_with_spots(seed, colours[seed % COUNT_OF(colours)], colours[0]);
         page.pitch = seed / COUNT_OF(colours) % 2 ? 24 : 40;
         page.spot_size = page.pitch == 40 ? 100 : 0; /* then it touches the walls */
-        expect_route_of_plan(&page, given_ends(&page, 0), seed);
+        expect_route_of_plan(&page, page_ends(&page, 0), seed);
     }
 }
 
@@ -188,20 +178,20 @@ TEST(an_end_on_a_wall_stays_there)
 {
     struct page page = plain_page(0, 4, 24);
     page.goal = (struct cell){4, 4};
-    expect_answer(&page, given_ends(&page, 0), "goal_blocked", 0);
+    expect_answer(&page, page_ends(&page, 0), "goal_blocked", 0);
 }
 
 TEST(of_two_mazes_the_first_is_taken_or_that_with_the_ends)
 {
     for (uint64_t seed = 0; seed < 4; seed++) {
         struct page page = plain_page(seed, 3, 20);
-        struct buffer alone = answer_to(&page, given_ends(&page, 0));
+        struct buffer alone = answer_to(&page, page_ends(&page, 0));
         const struct slice answer = slice_cut(&(struct slice){alone.data, alone.size}, ',');
         buffer_truncate(&alone, answer.size + 1);
         page.blemish = BLEMISH_TWIN;
         expect_answer(&page, "path=none", "has 2 mazes, and the first", seed);
         const int32_t height = page.plan.rows / 2 * page.pitch + page.wall + 2 * page.margin;
-        expect_answer(&page, given_ends(&page, height), buffer_string(&alone), seed);
+        expect_answer(&page, page_ends(&page, height), buffer_string(&alone), seed);
         buffer_release(&alone);
     }
 }
