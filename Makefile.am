@@ -152,6 +152,7 @@ libmazed_a_SOURCES = \
 	src/read/formats/rooms.c \
 	src/read/formats/scenario.c src/read/formats/scenario.h \
 	src/read/formats/unread.c \
+	src/read/picture/cuts.c src/read/picture/cuts.h \
 	src/read/picture/flat_field.c src/read/picture/flat_field.h \
 	src/read/picture/frame.c src/read/picture/frame.h \
 	src/read/picture/gaps.c src/read/picture/gaps.h \

@@ -150,8 +150,7 @@ static bool cover(const struct spot_search *search, const struct hues *hues, enu
     static const struct shade luma = {{3, 6, 1}};
     const struct shade wall = hues->wall;
     struct shade shade;
-    if ((!area->bits && !mask_create_like(search->field->reader->context, search->walls, area)) ||
-        !find_shade(search->field, &hues->masks[hue], spot->box, &shade))
+    if (!find_shade(search->field, &hues->masks[hue], spot->box, &shade))
         return false;
     spot->is_green = is_green(shade, search->field->polarity);
 
@@ -218,12 +217,19 @@ bool spots_find(struct context *context, const struct spot_search *search, struc
             return false;
         found = spots->count == 2 ? hue : found;
     }
+    struct grid area;
+    if (!spots->count && !search->ends->count)
+        return true;
+    if (!mask_create_like(context, search->walls, &area))
+        return false;
     for (size_t i = 0; i < spots->count; i++)
-        if (!cover(search, &hues, found, &spots->items[i], &spots->area))
+        if (!cover(search, &hues, found, &spots->items[i], &area))
             return false;
     for (size_t i = 0; i < search->ends->count; i++)
-        if (!cover_given_end(context, search, &hues, search->ends->items[i], &spots->area))
+        if (!cover_given_end(context, search, &hues, search->ends->items[i], &area))
             return false;
+    if (mask_next(context, &area, &(struct cell){0}))
+        spots->area = area;
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "read/picture/cuts.h"
 #include "read/picture/frame.h"
 #include "read/picture/sheet.h"
 #include "read/picture/widths.h"
@@ -38,96 +39,6 @@ static enum likelihood likelihood_of_light_walls(struct context *context,
     return is_wider || light_width > 2 ? POSSIBLE : UNLIKELY;
 }
 
-/* A finished segmentation, and what speaks for it. */
-struct candidate {
-    struct segmentation seen;
-    bool joins_ends;
-    bool has_doubt;
-    double merit;
-};
-
-static double cohesion_of(const struct candidate *candidate)
-{
-    return candidate->seen.outline.is_found ? candidate->seen.outline.gaps.cohesion : 0;
-}
-
-/* Whether there is an outline, with corridors that hang together. */
-static bool shows_maze(const struct candidate *candidate)
-{
-    return cohesion_of(candidate) >= 0.7 && candidate->joins_ends;
-}
-
-static bool leaves_no_doubt(struct context *context, const struct candidate *candidate)
-{
-    const struct segmentation *seen = &candidate->seen;
-    const struct gaps *gaps = &seen->outline.gaps;
-    return shows_maze(candidate) && gaps->cohesion >= 0.9 && gaps->wall_share >= 0.8 &&
-           gaps->all.count <= 2 && gaps->main.count == gaps->all.count &&
-           2 * wall_width(context, &seen->walls, seen->outline.box) <= 3 * seen->corridor;
-}
-
-static void judge(struct context *context, struct candidate *candidate)
-{
-    const struct outline *outline = &candidate->seen.outline;
-    candidate->joins_ends = outline->is_found && segmentation_joins_ends(context, &candidate->seen);
-    candidate->has_doubt = !leaves_no_doubt(context, candidate);
-    candidate->merit =
-        outline->is_found ? outline->merit + (candidate->joins_ends ? 0.15 : 0) : -INFINITY;
-}
-
-/* Any other view than the first must show a maze, and a better one by more than a trifle. */
-static bool beats(const struct candidate *other, const struct candidate *best)
-{
-    return shows_maze(other) && other->merit > best->merit + 0.008;
-}
-
-static bool is_worth_trying(const struct candidate *usual, enum cut cut)
-{
-    const struct segmentation *seen = &usual->seen;
-    if (seen->view.threshold.is_set || seen->view.cut != USUAL)
-        return false;
-    if (cut == PALE_TOO)
-        return seen->contrast.has_pale;
-    if (cut == LEAST_MENDED)
-        return seen->outline.is_found && !usual->joins_ends && !segmentation_is_exact(seen);
-    return (cohesion_of(usual) < 0.9 || !usual->joins_ends) &&
-           (cut == NO_COLOURS ? seen->contrast.has_colours : !segmentation_is_exact(seen));
-}
-
-/* A maze without a route must stay one. So a cut that drops walls must free the corridors, and drop
- * little unless the floor is in shreds. */
-static bool may_replace(const struct candidate *other, const struct candidate *usual)
-{
-    const int64_t least_percent = other->seen.view.cut == NO_COLOURS ? 60 : 80;
-    const bool frees = cohesion_of(other) >= cohesion_of(usual) + 0.1 || !usual->joins_ends;
-    return other->seen.view.cut == PALE_TOO ||
-           (frees && (100 * other->seen.wall_edge >= least_percent * usual->seen.wall_edge ||
-                      (usual->seen.outline.is_found && cohesion_of(usual) < IN_SHREDS)));
-}
-
-/* A view that is a long shot gets no other cuts, unless the usual one has an outline. */
-static bool finish(struct context *context, bool is_long_shot, struct candidate *best)
-{
-    if (!segmentation_finish(context, &best->seen))
-        return false;
-    judge(context, best);
-    for (enum cut cut = PALE_TOO; cut <= LEAST_MENDED; cut++) {
-        struct candidate other;
-        if (!is_worth_trying(best, cut) || (is_long_shot && !best->seen.outline.is_found))
-            continue;
-        if (!segmentation_recut(context, &best->seen, cut, &other.seen))
-            return false;
-        judge(context, &other);
-        if (beats(&other, best) && may_replace(&other, best))
-            *best = other;
-        else if (cut == PALE_TOO)
-            best->seen.contrast.is_murky |= best->seen.wholeness < 0.9 &&
-                                            10 * other.seen.wall_edge > 11 * best->seen.wall_edge &&
-                                            cohesion_of(&other) >= IN_SHREDS;
-    }
-    return true;
-}
-
 /* If light walls are taken, a large obstacle becomes a room, and the floor round it a wall. */
 static bool is_bare_room(const struct segmentation *light)
 {
@@ -138,11 +49,11 @@ static bool is_bare_room(const struct segmentation *light)
 }
 
 /* The first is what a picture is taken for if no view shows a maze. */
-enum way { DARK_IN_ALL, DARK_ON_SHEET, LIGHT_IN_ALL };
+enum way { PLAIN, ON_SHEET, INVERTED };
 
 struct chooser {
     struct image_reader *reader;
-    struct segmentation plain; /* DARK_IN_ALL, just cut */
+    struct segmentation plain; /* just cut */
     enum likelihood of_light_walls;
     enum way way;
     struct candidate best;
@@ -152,22 +63,22 @@ struct chooser {
 static bool is_worth_a_look(const struct chooser *chooser, enum way way)
 {
     const struct candidate *best = &chooser->best;
-    if (way == DARK_ON_SHEET) /* what lies round it may have closed the openings */
+    if (way == ON_SHEET) /* what lies round it may have closed the openings */
         return !segmentation_is_exact(&chooser->plain) &&
                chooser->plain.view.polarity == DARK_WALLS &&
                (best->has_doubt || best->seen.outline.gaps.main.count != 2);
-    if (way == LIGHT_IN_ALL && chooser->of_light_walls <= UNLIKELY)
+    if (way == INVERTED && chooser->of_light_walls <= UNLIKELY)
         return chooser->of_light_walls && best->seen.spots.count == 2 && !shows_maze(best);
     return best->has_doubt;
 }
 
 static bool may_be_taken(const struct chooser *chooser, enum way way, const struct candidate *other)
 {
-    if (way == DARK_ON_SHEET && !chooser->best.has_doubt)
+    if (way == ON_SHEET && !chooser->best.has_doubt)
         return shows_maze(other) && (outline_is_settled(&other->seen.outline) ||
                                      other->seen.spots.count > chooser->best.seen.spots.count);
-    if (way != LIGHT_IN_ALL || chooser->of_light_walls == LIKELY)
-        return way == DARK_IN_ALL || shows_maze(other);
+    if (way != INVERTED || chooser->of_light_walls == LIKELY)
+        return way == PLAIN || shows_maze(other);
     return !other->has_doubt && !is_bare_room(&other->seen) &&
            (chooser->of_light_walls == POSSIBLE || other->seen.spots.count == 2);
 }
@@ -175,7 +86,7 @@ static bool may_be_taken(const struct chooser *chooser, enum way way, const stru
 /* Clutter makes a long maze of the whole picture, so any other view that shows one comes first. */
 static double rank_of(const struct candidate *candidate, enum way way)
 {
-    return candidate->merit + (way == DARK_IN_ALL ? 0 : 0.3) + (candidate->has_doubt ? 0 : 0.5);
+    return candidate->merit + (way == PLAIN ? 0 : 0.3) + (candidate->has_doubt ? 0 : 0.5);
 }
 
 static bool look(struct chooser *chooser, enum way way)
@@ -184,19 +95,19 @@ static bool look(struct chooser *chooser, enum way way)
     struct context *context = reader->context;
     struct candidate other = {chooser->plain, .merit = 0};
     struct view view = chooser->plain.view;
-    if (way == LIGHT_IN_ALL)
+    if (way == INVERTED)
         view.polarity = LIGHT_WALLS;
-    if (way == DARK_ON_SHEET) {
+    if (way == ON_SHEET) {
         reader = arena_take(&context->scratch, 1, sizeof *reader);
         if (!reader || !sheet_find(&chooser->plain.field, reader))
             return false;
         if (!reader->sheet.bits)
             return true;
     }
-    if ((way != DARK_IN_ALL && !segmentation_begin(reader, view, &other.seen)) ||
-        !finish(context, way == LIGHT_IN_ALL && chooser->of_light_walls < LIKELY, &other))
+    if ((way != PLAIN && !segmentation_begin(reader, view, &other.seen)) ||
+        !cuts_choose(context, way == INVERTED && chooser->of_light_walls < LIKELY, &other))
         return false;
-    chooser->has_light_contrast |= way == LIGHT_IN_ALL && contrast_is_visible(&other.seen.contrast);
+    chooser->has_light_contrast |= way == INVERTED && contrast_is_visible(&other.seen.contrast);
     if (may_be_taken(chooser, way, &other) &&
         rank_of(&other, way) >= rank_of(&chooser->best, chooser->way)) {
         chooser->best = other;
@@ -208,22 +119,24 @@ static bool look(struct chooser *chooser, enum way way)
 bool views_choose(struct image_reader *reader, const struct view *settled, bool knows_polarity,
                   struct segmentation *chosen, bool *is_doubtful)
 {
-    static const enum way orders[][3] = {{DARK_IN_ALL, DARK_ON_SHEET, LIGHT_IN_ALL},
-                                         {LIGHT_IN_ALL, DARK_IN_ALL, DARK_ON_SHEET}};
+    static const enum way orders[][3] = {{PLAIN, ON_SHEET, INVERTED}, {INVERTED, PLAIN, ON_SHEET}};
     struct chooser chooser = {reader, .best = {.merit = -INFINITY, .has_doubt = true}};
     if (!segmentation_begin(reader, *settled, &chooser.plain))
         return false;
     if (!knows_polarity)
         chooser.of_light_walls = likelihood_of_light_walls(reader->context, &chooser.plain);
-    if (chooser.of_light_walls == CERTAIN)
-        return views_choose(reader, &(struct view){LIGHT_WALLS, .ends = settled->ends}, true,
-                            chosen, is_doubtful);
+    if (chooser.of_light_walls == CERTAIN) {
+        chooser.of_light_walls = RULED_OUT; /* as another view than the plain one */
+        if (!segmentation_begin(reader, (struct view){LIGHT_WALLS, .ends = settled->ends},
+                                &chooser.plain))
+            return false;
+    }
     const enum way *const order = orders[chooser.of_light_walls == LIKELY];
     for (const enum way *way = order; way < order + COUNT_OF(*orders); way++)
         if (is_worth_a_look(&chooser, *way) && !look(&chooser, *way))
             return false;
     *chosen = chooser.best.seen;
-    *is_doubtful = chooser.of_light_walls == LIKELY && chooser.way == DARK_IN_ALL &&
-                   chooser.has_light_contrast;
+    *is_doubtful =
+        chooser.of_light_walls == LIKELY && chooser.way == PLAIN && chooser.has_light_contrast;
     return true;
 }

@@ -1,4 +1,4 @@
-/* The ways to see walls in a picture: dark or light, on a sheet or in all of it, and by which cut.
+/* The ways to see walls in a picture: dark or light, and on a sheet or in all of it.
  * They are tried until one leaves no doubt, and the one whose maze has most merit is taken. */
 #ifndef MAZED_READ_PICTURE_VIEWS_H
 #define MAZED_READ_PICTURE_VIEWS_H

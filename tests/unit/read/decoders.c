@@ -275,7 +275,9 @@ static void add_runs(struct buffer *file, const struct grid *grid, const struct 
         if (!is_floor && row % 2)
             add_number(file, count << 16 | 0x200, 4);
         else
-            add_number(file, count | kind->pixels[is_floor] * (kind->depth == 4 ? 0x1100U : 0x100U),
+            add_number(file,
+                       count |
+                           (uint64_t)kind->pixels[is_floor] * (kind->depth == 4 ? 0x1100U : 0x100U),
                        2);
         rest.first += (int32_t)count;
     }

@@ -121,30 +121,42 @@ static bool take_rows(const struct bmp *bmp, const struct bit_field channels[ALP
     return true;
 }
 
-/* Each code is a count and a byte to repeat. After a count of 0 the second byte is an escape, or
- * the count of the pixels that follow as they are. */
-static bool take_runs(const struct bmp *bmp, struct slice codes)
+/* A code is a count and a byte to repeat. After a count of 0 the second byte is an escape, or else
+ * the count of the pixels that follow as they are. Returns the code's size, or 0 if it is not
+ * whole. */
+static size_t take_code(const struct bmp *bmp, struct slice code, struct cell *at)
 {
     enum { END_OF_ROW, END_OF_PICTURE, SKIP };
+    const uint32_t run = number_at(code, 0, 1);
+    const uint32_t second = number_at(code, 1, 1);
+    const uint32_t plain = !run && second > SKIP ? second : 0;
+    const size_t size = !run && second == SKIP ? 4 : 2 + (plain * bmp->depth + 15) / 16 * 2;
+    if (code.size < size || !context_spend(bmp->context, 2 * (run + plain) + 20))
+        return 0;
+    uint8_t *const row = row_in_file_order(bmp, at->row);
+    for (uint32_t i = 0; i < run + plain && at->col < bmp->image->cols; i++)
+        row[at->col++] = run ? index_at(code.data + 1, i % (8 / bmp->depth), bmp->depth)
+                             : index_at(code.data + 2, i, bmp->depth);
+    if (run || plain)
+        return size;
+    if (second == SKIP)
+        *at = (struct cell){at->row + (uint8_t)code.data[3],
+                            MIN(at->col + (uint8_t)code.data[2], bmp->image->cols)};
+    else
+        *at = (struct cell){second == END_OF_ROW ? at->row + 1 : bmp->image->rows, 0};
+    return size;
+}
+
+/* What is skipped has the first colour. */
+static bool take_runs(const struct bmp *bmp, struct slice codes)
+{
     const struct image *image = bmp->image;
     if (!context_fill(bmp->context, image->bytes, 0, image->stride * (size_t)image->rows))
         return false;
     for (struct cell at = {0}; at.row < image->rows;) {
-        const uint32_t run = number_at(codes, 0, 1);
-        const uint32_t second = number_at(codes, 1, 1);
-        const uint32_t count = run || second <= SKIP ? run : second;
-        const size_t size = run ? 2 : 2 + (second == SKIP ? 2 : (count * bmp->depth + 15) / 16 * 2);
-        if (codes.size < size || !context_spend(bmp->context, 2 * count + 20))
+        const size_t size = take_code(bmp, codes, &at);
+        if (!size)
             return refuse(bmp, "it ends too early");
-        uint8_t *const row = row_in_file_order(bmp, at.row);
-        for (uint32_t i = 0; i < count && at.col < image->cols; i++)
-            row[at.col++] = run ? index_at(codes.data + 1, i % (8 / bmp->depth), bmp->depth)
-                                : index_at(codes.data + 2, i, bmp->depth);
-        if (!count && second == SKIP)
-            at = (struct cell){at.row + (uint8_t)codes.data[3],
-                               MIN(at.col + (uint8_t)codes.data[2], image->cols)};
-        else if (!count)
-            at = (struct cell){second == END_OF_ROW ? at.row + 1 : image->rows, 0};
         codes = slice_skip(codes, size);
     }
     return true;

@@ -77,7 +77,7 @@ static struct side best_side(const struct edge *edge, struct vector way)
     struct side best = {0};
     int32_t most = 0;
     struct random random = {0};
-    for (int i = 0; i < TRIED_LINES && context_spend(edge->context, 2 * MOST_POINTS); i++) {
+    for (int i = 0; i < TRIED_LINES && context_spend(edge->context, (size_t)2 * MOST_POINTS); i++) {
         const struct vector one = edge->points[random_between(&random, 0, edge->count - 1)];
         const struct vector offset =
             vector_minus(edge->points[random_between(&random, 0, edge->count - 1)], one);

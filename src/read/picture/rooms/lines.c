@@ -3,8 +3,6 @@
  * since neither a lens nor a scaled drawing keeps the pitch exactly. */
 #include "read/picture/rooms/lines.h"
 
-#include <complex.h>
-
 #include "read/picture/widths.h"
 
 /* In widths of a corridor: the period is measured on so long a stretch. */
@@ -56,17 +54,15 @@ static void count_faces(const struct grid *walls, int32_t corridor, struct profi
     }
 }
 
-/* Its size is how well lines of that pitch fit, and its angle where they lie. */
-static double complex resonance(const struct profile *profile, int32_t stretch, double pitch)
+/* Its length is how well lines of that pitch fit, and its angle where they lie. */
+static struct vector resonance(const struct profile *profile, int32_t stretch, double pitch)
 {
-    const double turn[] = {cos(FULL_TURN / pitch), sin(FULL_TURN / pitch)};
-    double sum[] = {0, 0};
-    for (int32_t at = stretch; at-- > 0;) {
-        const double real = sum[0] * turn[0] - sum[1] * turn[1] + profile->faces[at];
-        sum[1] = sum[0] * turn[1] + sum[1] * turn[0];
-        sum[0] = real;
-    }
-    return sum[0] + sum[1] * I;
+    const struct vector turn = {sin(FULL_TURN / pitch), cos(FULL_TURN / pitch)};
+    struct vector sum = {0, 0};
+    for (int32_t at = stretch; at-- > 0;)
+        sum = (struct vector){sum.col * turn.row + sum.row * turn.col,
+                              sum.col * turn.col - sum.row * turn.row + profile->faces[at]};
+    return sum;
 }
 
 /* 0 if there is none. */
@@ -81,10 +77,11 @@ static double find_pitch(const struct profile *profile, int32_t stretch, int32_t
     double strongest = 0;
     for (int32_t step = STEPS_A_CYCLE;
          step < steps && context_spend(profile->context, 4 * (size_t)stretch); step++) {
-        strengths[step] = cabs(resonance(profile, stretch, (double)STEPS_A_CYCLE * stretch / step));
+        strengths[step] =
+            vector_length(resonance(profile, stretch, (double)STEPS_A_CYCLE * stretch / step));
         strongest = MAX(strongest, strengths[step]);
     }
-    if (strongest < LEAST_STRENGTH * creal(resonance(profile, stretch, INFINITY)))
+    if (strongest < LEAST_STRENGTH * resonance(profile, stretch, INFINITY).col)
         return 0;
     for (int32_t step = STEPS_A_CYCLE * 3 / 2; step < steps; step++)
         if (strengths[step] >= NEARLY_AS_STRONG * strongest &&
@@ -125,9 +122,9 @@ bool lines_find(struct context *context, const struct grid *walls, int32_t corri
     /* The rooms lie between the first and the last line that is strong enough for an outer wall. */
     size_t enclosed = 0;
     double before = -1;
-    for (double line = carg(resonance(&profile, stretch, pitch)) / FULL_TURN * pitch;
-         line < profile.size + pitch / 4 && context_spend(context, (size_t)pitch + 50);
-         line += pitch) {
+    const struct vector phase = resonance(&profile, stretch, pitch);
+    double line = atan2(phase.row, phase.col) / FULL_TURN * pitch;
+    while (line < profile.size + pitch / 4 && context_spend(context, (size_t)pitch + 50)) {
         const bool is_strong = 6 * settle(&profile, pitch, &line) >= walls->rows;
         const struct room_span room = {(int32_t)lround((before + profile.wall) / 2),
                                        (int32_t)lround((line - profile.wall) / 2)};
@@ -135,6 +132,7 @@ bool lines_find(struct context *context, const struct grid *walls, int32_t corri
             return false;
         enclosed = is_strong ? rooms->count : enclosed;
         before = is_strong || before >= 0 ? line : before;
+        line += pitch;
     }
     rooms->count = enclosed;
     return !context->is_late;
