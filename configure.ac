@@ -42,9 +42,8 @@ AC_CHECK_MEMBER([struct tcp_info.tcpi_bytes_acked], [],
 
 PKG_CHECK_MODULES([DEPS], [libmicrohttpd >= 0.9.73 libcjson >= 1.7.13 libzip >= 1.6 libpng >= 1.6
   libjpeg libwebpdemux >= 1.0 libwebp libexif >= 0.6.22])
+LIBS="-lm $LIBS"
 AC_CHECK_HEADER([gif_lib.h], [], [AC_MSG_ERROR([mazed needs the headers of giflib])])
-# Unlike cos, this is built into no compiler, which would warn of the test's false prototype.
-AC_SEARCH_LIBS([fegetround], [m], [], [AC_MSG_ERROR([mazed needs the C library of mathematics])])
 AC_SEARCH_LIBS([DGifExtensionToGCB], [gif], [], [AC_MSG_ERROR([mazed needs giflib 5.1 or later])])
 AC_CHECK_HEADER([unistr.h], [], [AC_MSG_ERROR([mazed needs the headers of libunistring])])
 AC_SEARCH_LIBS([u8_mbtoucr], [unistring], [], [AC_MSG_ERROR([mazed needs libunistring])])

@@ -119,7 +119,7 @@ bool mask_find_largest(struct context *context, const struct grid *mask, int64_t
     return !flood.failed;
 }
 
-bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area)
+bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area, int32_t extent)
 {
     const struct arena outer = scratch_begin(context);
     struct flood survey;
@@ -127,7 +127,7 @@ bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area)
     bool is_done = flood_begin(context, mask, BY_SIDES, &survey) &&
                    flood_begin(context, mask, BY_SIDES, &eraser);
     for (struct region region; is_done && flood_next(&survey, NULL, &region);)
-        if (region.area < area)
+        if (region.area < area || box_extent(region.box) < extent)
             flood_take(&eraser, region.seed, NULL);
     is_done = is_done && !survey.failed && !eraser.failed;
     if (is_done)

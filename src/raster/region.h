@@ -39,8 +39,8 @@ bool flood_next(struct flood *flood, struct grid *into, struct region *region);
 /* The area of the largest of the regions that hang together by sides. */
 bool mask_find_largest(struct context *context, const struct grid *mask, int64_t *area);
 
-/* Drops such regions of less than `area`. */
-bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area);
+/* Drops such regions of less than `area`, or whose box is less long than `extent`. */
+bool mask_drop_smaller(struct context *context, struct grid *mask, int64_t area, int32_t extent);
 
 /* Leaves only the largest region in the mask. */
 bool mask_keep_largest(struct context *context, struct grid *mask, enum adjacency adjacency,

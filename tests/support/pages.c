@@ -201,6 +201,11 @@ static struct colour colour_of_paper(const struct page *page, struct cell place)
     if (page->blemish == BLEMISH_DESK &&
         !box_contains(box_grown(maze, FINE * page->pitch / 3), place))
         return (pixel.row / 50 + pixel.col / 70) % 2 ? (struct colour){{150, 80, 30}} : grey_of(20);
+    const struct cell cell = cell_at(page, place);
+    const struct cell off_middle = cell_minus(pixel, page_pixel_of(page, cell));
+    if (page->blemish == BLEMISH_NUMBERS && box_contains(maze, place) && cell.row % 2 &&
+        cell.col % 2 && abs(off_middle.row) < 3 && abs(off_middle.col) < 2)
+        return page->ink;
     if ((page->blemish == BLEMISH_ARROW && is_arrow(page, place)) ||
         (page->blemish == BLEMISH_RULE && MIN(pixel.row, pixel.col) == page->margin - page->pitch))
         return page->ink;

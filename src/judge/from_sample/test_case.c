@@ -69,7 +69,7 @@ static bool find_end(const struct survey *survey, struct end_form end, enum numb
         return true;
     struct cell cell = end.style == END_FIXED ? end.cell : corner;
     if (end.style == END_NUMBERS)
-        cell = make_cell(coordinate_of(survey, row), coordinate_of(survey, (int)row + 1));
+        cell = make_cell(coordinate_of(survey, (int)row), coordinate_of(survey, (int)row + 1));
     if (!grid_contains(&test->floor, cell))
         test->fault = "An end is outside the maze.";
     else if (!grid_is_floor(&test->floor, cell))

@@ -7,7 +7,7 @@
 /* A finished segmentation, and what speaks for it. */
 struct candidate {
     struct segmentation seen;
-    bool joins_ends;
+    enum seating seating;
     bool has_doubt;
     double merit;
 };
@@ -16,7 +16,7 @@ struct candidate {
  * long shot gets no other cuts, unless the usual one has an outline. */
 bool cuts_choose(struct context *context, bool is_long_shot, struct candidate *best);
 
-/* Whether there is an outline, with corridors that hang together and join the ends. */
+/* Whether there is an outline that holds the ends, and more than a bare room. It needs no route. */
 bool shows_maze(const struct candidate *candidate);
 
 #endif

@@ -20,7 +20,7 @@ struct finder {
 
 static bool is_nook(const struct finder *finder, const struct region *region)
 {
-    return region->area < 2 * (int64_t)finder->corridor * finder->corridor;
+    return region->area < 2 * (int64_t)finder->corridor * finder->door;
 }
 
 static bool sort_floor(struct finder *finder, const struct grid *floor, struct gaps *gaps)

@@ -25,7 +25,8 @@ static bool find_open_floor(struct context *context, const struct mark_search *s
     if (!grid_copy(&context->scratch, walls, floor))
         return false;
     mask_invert(context, floor);
-    return mask_drop_smaller(context, floor, (int64_t)search->corridor * search->corridor * 3 / 5);
+    return mask_drop_smaller(context, floor, (int64_t)search->corridor * search->corridor * 3 / 5,
+                             0);
 }
 
 /* A mark that touches a wall cannot be told from it. So only a disc is cleared, which just reaches
@@ -75,7 +76,7 @@ bool mark_erase(struct context *context, const struct mark_search *search, struc
                 bool *is_erased)
 {
     /* Among walls that are about as thick as the corridors, a mark would look like a post. */
-    if ((!search->is_on_spot && 3 * search->wall > 2 * search->corridor) ||
+    if (3 * search->wall > 2 * search->corridor ||
         has_elbow_room(context, walls, false, search->end, search->corridor))
         return true;
     const struct arena outer = scratch_begin(context);

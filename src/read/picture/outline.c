@@ -56,6 +56,13 @@ static bool holds_ends(const struct pieces *pieces, const struct outline *outlin
     return true;
 }
 
+/* Then only walls beside it can make a better one. */
+static bool is_whole(const struct outline *outline)
+{
+    return outline_is_settled(outline) ||
+           (outline->is_found && outline->gaps.wall_share >= 0.95 && outline->gaps.cohesion >= 0.9);
+}
+
 /* The unit is the share of the edge that is wall, which is low round half of a maze. */
 static double merit_of(const struct pieces *pieces, const struct outline *outline)
 {
@@ -71,12 +78,16 @@ static double merit_of(const struct pieces *pieces, const struct outline *outlin
     const double length = (double)MAX(gaps->corridor_length, 1);
     const double narrowness = MIN(length * pieces->corridor / (double)MAX(gaps->floor, 1), 1);
     return gaps->wall_share +
-           (gaps->main.count && count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
+           ((gaps->main.count || count == 2) && count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
            (gaps->main.count == 2 ? 0.04 : 0) +
            for_choice[outline->group.choice] / (outline_is_settled(outline) ? 3 : 1) +
            0.1 * log(length) + /* an island in the maze is as closed, but shorter */
            0.1 * narrowness +  /* the margin within a border is no corridor */
-           0.15 * gaps->cohesion + (holds_ends(pieces, outline) ? 0.1 : 0);
+           (outline->group.maze_count > 1 && is_whole(outline)
+                ? 0.1
+                : 0) + /* or else the longest would win */
+           0.15 * gaps->cohesion +
+           (holds_ends(pieces, outline) ? 0.1 : 0);
 }
 
 struct trials {
@@ -222,20 +233,13 @@ static bool has_neighbour(struct context *context, const struct pieces *pieces,
     return false;
 }
 
-/* Then only walls beside it can make a better one. */
-static bool is_whole(const struct outline *outline)
-{
-    return outline_is_settled(outline) ||
-           (outline->is_found && outline->gaps.wall_share >= 0.95 && outline->gaps.cohesion >= 0.9);
-}
-
 static bool try_choices(struct context *context, const struct pieces *pieces, struct outline *best)
 {
     struct trials trials = {context, pieces, .best = best};
     struct outline *trial = &trials.trial;
     if (!outline_create(context, pieces->walls, trial))
         return false;
-    for (enum piece_choice choice = WINDING_PIECES; choice <= ALL_PIECES; choice++) {
+    for (enum piece_choice choice = ONE_OF_SEVERAL; choice <= ALL_PIECES; choice++) {
         const int64_t edge_before = trial->group.edge;
         if ((outline_is_settled(best) && choice > FRAMES_TOO) ||
             (is_whole(best) && !has_neighbour(context, pieces, best)))

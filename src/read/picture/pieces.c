@@ -102,10 +102,13 @@ static bool measure_corridors(struct context *context, struct pieces *pieces)
     const struct box box = box_of_maze(pieces);
     const int32_t rough = corridor_width(context, &large, box);
 
-    /* A maze with loops has many smaller walls between the large ones. */
+    /* A maze with loops has many smaller walls between the large ones, and a sparse one little
+     * else. */
+    const bool is_sparse = 3 * rough > MIN(box_height(box), box_width(box));
+    const int32_t shortest = is_sparse ? rough / 12 : winds ? rough : rough / 4;
     for (const struct region *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
-        if (box_extent(piece->box) >= (winds ? rough : rough / 4)) {
+        if (box_extent(piece->box) >= shortest) {
             flood_take(&flood, piece->seed, &large);
             pieces->long_edges += piece->edge;
         }

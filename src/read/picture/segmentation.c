@@ -218,30 +218,36 @@ static bool let_ends_in(struct context *context, struct segmentation *segmentati
     return true;
 }
 
-static bool joins_ends(struct context *context, const struct segmentation *segmentation,
-                       const struct given_ends *ends)
+static enum seating seat(struct context *context, const struct segmentation *segmentation,
+                         const struct given_ends *ends)
 {
     struct grid floor;
     struct flood flood;
     if (!grid_copy(&context->scratch, &segmentation->outline.inside, &floor))
-        return false;
+        return ENDS_ASTRAY;
     mask_subtract(context, &floor, &segmentation->walls);
     if (!flood_begin(context, &floor, BY_SIDES, &flood))
-        return false;
-    const struct region region = flood_take(&flood, ends->items[0], NULL);
-    bool joins = (double)region.area > IN_SHREDS * (double)segmentation->outline.gaps.floor;
-    for (size_t i = 1; i < ends->count; i++)
-        joins &= mask_has(&floor, ends->items[i]) && !mask_has(&flood.dry, ends->items[i]);
-    return joins;
+        return ENDS_ASTRAY;
+    const int64_t nook = 2 * (int64_t)segmentation->corridor * segmentation->corridor;
+    size_t regions = 0;
+    for (size_t i = 0; i < ends->count; i++) {
+        const struct region region = flood_take(&flood, ends->items[i], NULL);
+        if (!mask_has(&floor, ends->items[i]) || (region.area && region.area < nook))
+            return ENDS_ASTRAY;
+        regions += region.area > 0;
+    }
+    return regions > 1 ? ENDS_APART : ENDS_JOINED;
 }
 
-bool segmentation_joins_ends(struct context *context, const struct segmentation *segmentation)
+enum seating segmentation_seating(struct context *context, const struct segmentation *segmentation)
 {
     const struct given_ends ends = ends_shown(segmentation);
+    if (!ends.count || !segmentation->outline.is_found)
+        return ends.count ? ENDS_ASTRAY : ENDS_UNKNOWN;
     const struct arena outer = scratch_begin(context);
-    const bool joins = !ends.count || joins_ends(context, segmentation, &ends);
+    const enum seating seating = seat(context, segmentation, &ends);
     scratch_end(context, outer);
-    return joins;
+    return seating;
 }
 
 bool segmentation_recut(struct context *context, const struct segmentation *usual, enum cut cut,

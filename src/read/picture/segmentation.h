@@ -52,8 +52,14 @@ int32_t segmentation_crack(const struct segmentation *segmentation, int32_t corr
 /* Whether no guess went into which pixels are wall. */
 bool segmentation_is_exact(const struct segmentation *segmentation);
 
-/* Whether the given ends, or else the spots, lie in one large region of the maze's floor. It is
- * true if there are neither. */
-bool segmentation_joins_ends(struct context *context, const struct segmentation *segmentation);
+/* Where the given ends lie, or else the spots. */
+enum seating {
+    ENDS_ASTRAY, /* one is in a wall, in a nook or outside */
+    ENDS_APART,  /* as in a maze without a route */
+    ENDS_JOINED,
+    ENDS_UNKNOWN,
+};
+
+enum seating segmentation_seating(struct context *context, const struct segmentation *segmentation);
 
 #endif

@@ -94,7 +94,7 @@ bool sheet_find(const struct flat_field *field, struct image_reader *cropped)
     struct region largest;
     if (!grid_create(&context->scratch, reader->rows, reader->cols, &sheet) ||
         !cut_paper(reader, least, &sheet) || !mask_find_largest(context, &sheet, &largest.area) ||
-        !mask_drop_smaller(context, &sheet, largest.area / LEAST_PIECE) ||
+        !mask_drop_smaller(context, &sheet, largest.area / LEAST_PIECE, 0) ||
         !mask_wrap(context, &sheet, side / WIDEST_WALL) ||
         !mask_keep_largest(context, &sheet, BY_SIDES, &largest) ||
         !mask_erode(context, &sheet, side / BLURRED_EDGE + 1))

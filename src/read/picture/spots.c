@@ -2,13 +2,13 @@
 
 #include "raster/closing.h"
 
-/* How far a colour stands out, in the order in which spots are looked for. A dark or pale spot is
- * faint. No noise is glaring, so there even a thin stroke or one pixel is meant. */
-enum hue { VIVID, FAINT, GLARING, HUE_COUNT };
+/* The kinds of spot, in the order in which they are looked for. A dark or pale one is faint. A thin
+ * one is a letter, a stroke or a single pixel. */
+enum hue { VIVID, FAINT, THIN, HUE_COUNT };
 
-/* Distances between shades, whose channels go up to 255. */
-static const int least_distances[HUE_COUNT] = {[VIVID] = 64, [FAINT] = 16, [GLARING] = 128};
-enum { LEAST_CHROMA = 20, TINTED = 12 };
+/* Distances between shades, whose channels go up to 255. No noise is glaring. */
+static const int least_distances[HUE_COUNT] = {[VIVID] = 64, [FAINT] = 16, [THIN] = 48};
+enum { GLARING = 128, LEAST_CHROMA = 20, TINTED = 12 };
 
 struct shade {
     int32_t of[COLOUR_CHANNELS];
@@ -55,61 +55,6 @@ static bool cut_hues(const struct spot_search *search, struct box box, struct hu
     return true;
 }
 
-static bool is_small(const struct spot_search *search, const struct region *region)
-{
-    const int32_t extent = box_extent(region->box);
-    return extent <= MAX(4 * search->corridor, box_extent(search->maze) / 20) &&
-           4 * extent <= box_extent(search->maze);
-}
-
-static bool looks_like_spot(const struct spot_search *search, enum hue hue,
-                            const struct region *region)
-{
-    const int32_t extent = box_extent(region->box);
-    const int64_t corridor = search->corridor;
-    const bool is_speck = extent < corridor / 6 || 12 * region->area < corridor * MIN(corridor, 8);
-    const bool is_solid = !is_speck && 8 * region->area >= (int64_t)extent * extent;
-    return is_small(search, region) && (is_solid || (hue == GLARING && extent <= 3 * corridor));
-}
-
-/* The two largest, if there is little colour beside them. */
-static bool choose(struct context *context, const struct spot_search *search,
-                   const struct hues *hues, enum hue hue, struct spots *spots, bool *is_colourful)
-{
-    struct flood flood;
-    if (!flood_begin(context, &hues->masks[hue], BY_CORNERS_TOO, &flood))
-        return false;
-    struct region largest[3] = {0};
-    int64_t total = 0;
-    for (struct region region; flood_next(&flood, NULL, &region);) {
-        total += region.area;
-        for (size_t i = 0; i < COUNT_OF(largest); i++) {
-            const struct region other = largest[i];
-            largest[i] = region.area > other.area ? region : other;
-            region = region.area > other.area ? other : region;
-        }
-    }
-    size_t count = largest[0].area > 0;
-    count += largest[1].area > 0 && (16 * largest[1].area >= largest[0].area || hue == GLARING);
-    for (size_t i = 0; i < count; i++)
-        if (!looks_like_spot(search, hue, &largest[i]))
-            count = 0;
-    const bool stand_out = count && 3 * largest[count].area <= largest[count - 1].area &&
-                           total <= 2 * (largest[0].area + largest[1].area);
-    *is_colourful |=
-        hue == VIVID && !stand_out && total > (int64_t)search->corridor * search->corridor / 4;
-    const int32_t apart = hue == VIVID ? search->corridor / 8 : search->corridor;
-    const bool is_one_broken =
-        count == 2 && box_meets(box_grown(largest[0].box, apart), largest[1].box);
-    if (stand_out && !is_one_broken && (hue == VIVID || count == 2)) {
-        const bool is_reversed =
-            count == 2 && !reads_before(box_centre(largest[0].box), box_centre(largest[1].box));
-        for (spots->count = 0; spots->count < count; spots->count++)
-            spots->items[spots->count].box = largest[spots->count ^ is_reversed].box;
-    }
-    return !flood.failed;
-}
-
 /* The median of each channel, over the pixels of `mask` in some rows of the box. */
 static bool find_shade(struct flat_field *field, const struct grid *mask, struct box box,
                        struct shade *shade)
@@ -134,6 +79,66 @@ static bool find_shade(struct flat_field *field, const struct grid *mask, struct
         for (int32_t below = counts[channel][0]; 2 * below < total;)
             below += counts[channel][++shade->of[channel]];
     return true;
+}
+
+static bool is_small(const struct spot_search *search, const struct region *region)
+{
+    const int32_t extent = box_extent(region->box);
+    return extent <= MAX(4 * search->corridor, box_extent(search->maze) / 20) &&
+           4 * extent <= box_extent(search->maze);
+}
+
+static bool looks_like_spot(const struct spot_search *search, const struct hues *hues, enum hue hue,
+                            const struct region *region)
+{
+    const int32_t extent = box_extent(region->box);
+    const int64_t corridor = search->corridor;
+    const bool is_speck = extent < corridor / 6 || 12 * region->area < corridor * MIN(corridor, 8);
+    struct shade shade;
+    if (hue != THIN)
+        return is_small(search, region) && !is_speck &&
+               8 * region->area >= (int64_t)extent * extent;
+    return is_small(search, region) && extent <= 3 * corridor &&
+           (!is_speck || (find_shade(search->field, &hues->masks[hue], region->box, &shade) &&
+                          is_off_colour(shade, hues->wall, GLARING)));
+}
+
+/* The two largest, if there is little colour beside them. */
+static bool choose(struct context *context, const struct spot_search *search,
+                   const struct hues *hues, enum hue hue, struct spots *spots, bool *is_colourful)
+{
+    struct flood flood;
+    if (!flood_begin(context, &hues->masks[hue], BY_CORNERS_TOO, &flood))
+        return false;
+    struct region largest[3] = {0};
+    int64_t total = 0;
+    for (struct region region; flood_next(&flood, NULL, &region);) {
+        total += region.area;
+        for (size_t i = 0; i < COUNT_OF(largest); i++) {
+            const struct region other = largest[i];
+            largest[i] = region.area > other.area ? region : other;
+            region = region.area > other.area ? other : region;
+        }
+    }
+    size_t count = largest[0].area > 0;
+    count += largest[1].area > 0 && (16 * largest[1].area >= largest[0].area || hue == THIN);
+    for (size_t i = 0; i < count; i++)
+        if (!looks_like_spot(search, hues, hue, &largest[i]))
+            count = 0;
+    const bool stand_out = count && 3 * largest[count].area <= largest[count - 1].area &&
+                           total <= 2 * (largest[0].area + largest[1].area);
+    *is_colourful |=
+        hue == VIVID && !stand_out && total > (int64_t)search->corridor * search->corridor / 4;
+    const int32_t apart = hue == VIVID ? search->corridor / 8 : search->corridor;
+    const bool is_one_broken =
+        count == 2 && box_meets(box_grown(largest[0].box, apart), largest[1].box);
+    if (stand_out && !is_one_broken && (hue == VIVID || count == 2)) {
+        const bool is_reversed =
+            count == 2 && !reads_before(box_centre(largest[0].box), box_centre(largest[1].box));
+        for (spots->count = 0; spots->count < count; spots->count++)
+            spots->items[spots->count].box = largest[spots->count ^ is_reversed].box;
+    }
+    return !flood.failed;
 }
 
 static bool is_green(struct shade shade, enum polarity polarity)
@@ -212,8 +217,9 @@ bool spots_find(struct context *context, const struct spot_search *search, struc
         return false;
     enum hue found = VIVID;
     bool is_colourful = false;
-    for (enum hue hue = VIVID; hue < HUE_COUNT && spots->count < 2 && !is_colourful; hue++) {
-        if (!choose(context, search, &hues, hue, spots, &is_colourful))
+    for (enum hue hue = VIVID; hue < HUE_COUNT && spots->count < 2; hue++) {
+        if (!(hue == FAINT && is_colourful) &&
+            !choose(context, search, &hues, hue, spots, &is_colourful))
             return false;
         found = spots->count == 2 ? hue : found;
     }

@@ -79,7 +79,7 @@ static bool may_be_taken(const struct chooser *chooser, enum way way, const stru
                                      other->seen.spots.count > chooser->best.seen.spots.count);
     if (way != INVERTED || chooser->of_light_walls == LIKELY)
         return way == PLAIN || shows_maze(other);
-    return !other->has_doubt && !is_bare_room(&other->seen) &&
+    return !other->has_doubt && !other->seen.has_erased_mark && !is_bare_room(&other->seen) &&
            (chooser->of_light_walls == POSSIBLE || other->seen.spots.count == 2);
 }
 

@@ -28,9 +28,9 @@ static enum piece_choice first_choice_with(const struct pieces *pieces, const st
                                                                        : BROAD_PIECES;
 }
 
-/* Takes the pieces of the group's choice that begin in `allowed`. */
+/* Takes the pieces up to that choice which begin in `allowed`. */
 static bool gather(struct context *context, const struct pieces *pieces, const struct grid *allowed,
-                   struct wall_group *group)
+                   enum piece_choice choice, struct wall_group *group)
 {
     struct flood flood;
     if (!flood_begin(context, pieces->walls, BY_CORNERS_TOO, &flood))
@@ -40,7 +40,7 @@ static bool gather(struct context *context, const struct pieces *pieces, const s
     mask_clear(context, &group->walls);
     for (const struct region *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
-        if (first_choice_with(pieces, piece) > group->choice || !mask_has(allowed, piece->seed))
+        if (first_choice_with(pieces, piece) > choice || !mask_has(allowed, piece->seed))
             continue;
         flood_take(&flood, piece->seed, &group->walls);
         group->edge += piece->edge;
@@ -95,42 +95,73 @@ static bool choose_cluster(struct context *context, const struct pieces *pieces,
     return !regions.failed && !clusters.failed;
 }
 
-/* The walls of a maze are a corridor apart. This keeps one of the clusters that are so joined. */
-static bool keep_cluster(struct context *context, const struct pieces *pieces,
-                         struct wall_group *group)
+/* Keeps the walls in one of the regions of `joined`, which is overwritten. */
+static bool keep_cluster(struct context *context, const struct pieces *pieces, struct grid *joined,
+                         enum piece_choice choice, struct wall_group *group)
 {
-    struct grid joined;
     struct cell seed = {0};
     struct flood flood;
-    if (!grid_copy(&context->scratch, &group->walls, &joined) ||
-        !mask_close(context, &joined, pieces->corridor + pieces->corridor / 2))
-        return false;
     mask_invert(context, &group->walls);
-    mask_intersect(context, &group->walls, &joined);
-    if (!choose_cluster(context, pieces, &joined, group, &seed) ||
-        !flood_begin(context, &joined, BY_CORNERS_TOO, &flood))
+    mask_intersect(context, &group->walls, joined);
+    if (!choose_cluster(context, pieces, joined, group, &seed) ||
+        !flood_begin(context, joined, BY_CORNERS_TOO, &flood))
         return false;
     if (group->maze_count) {
         flood_take(&flood, seed, NULL);
-        mask_subtract(context, &joined, &flood.dry);
+        mask_subtract(context, joined, &flood.dry);
     }
-    return !flood.failed && gather(context, pieces, &joined, group);
+    return !flood.failed && gather(context, pieces, joined, choice, group);
 }
 
-bool wall_group_choose(struct context *context, const struct pieces *pieces,
-                       enum piece_choice choice, struct wall_group *group)
+/* The large pieces of one maze reach into each other's boxes. Those of two mazes hardly do. */
+static bool choose_one_of_several(struct context *context, const struct pieces *pieces,
+                                  struct wall_group *group)
 {
+    const struct region *const end = pieces->items + pieces->count;
+    bool has_other = false;
+    for (const struct region *piece = pieces->items; piece < end && context_spend(context, 20);
+         piece++)
+        has_other |= first_choice_with(pieces, piece) <= LARGE_PIECES &&
+                     !box_meets(piece->box, pieces->most_winding.box);
+    struct grid joined;
+    if (!has_other || !mask_create_like(context, pieces->walls, &joined))
+        return !has_other;
+    for (const struct region *piece = pieces->items; piece < end && context_spend(context, 20);
+         piece++)
+        if (first_choice_with(pieces, piece) <= LARGE_PIECES)
+            mask_add_box(context, &joined, piece->box);
+    mask_assign(context, &group->walls, pieces->walls);
+    return keep_cluster(context, pieces, &joined, LONG_PIECES, group);
+}
+
+/* The walls of a maze are a corridor apart. */
+static bool choose_close_pieces(struct context *context, const struct pieces *pieces,
+                                struct wall_group *group)
+{
+    const enum piece_choice choice = group->choice;
     size_t count = 0;
     bool has_own = choice == ALL_PIECES;
     for (size_t i = 0; i < pieces->count && context_spend(context, 10); i++) {
         count += first_choice_with(pieces, &pieces->items[i]) <= choice;
         has_own |= first_choice_with(pieces, &pieces->items[i]) == choice;
     }
+    if (!has_own || !gather(context, pieces, pieces->walls, choice, group))
+        return !has_own;
+    struct grid joined;
+    group->maze_count = 1;
+    return count < 2 || choice == ALL_PIECES ||
+           (grid_copy(&context->scratch, &group->walls, &joined) &&
+            mask_close(context, &joined, pieces->corridor + pieces->corridor / 2) &&
+            keep_cluster(context, pieces, &joined, choice, group));
+}
+
+bool wall_group_choose(struct context *context, const struct pieces *pieces,
+                       enum piece_choice choice, struct wall_group *group)
+{
     group->choice = choice;
     const struct arena outer = scratch_begin(context);
-    const bool is_chosen =
-        !has_own || (gather(context, pieces, pieces->walls, group) &&
-                     (count < 2 || choice == ALL_PIECES || keep_cluster(context, pieces, group)));
+    const bool is_chosen = choice == ONE_OF_SEVERAL ? choose_one_of_several(context, pieces, group)
+                                                    : choose_close_pieces(context, pieces, group);
     scratch_end(context, outer);
     return is_chosen && !context->is_late;
 }

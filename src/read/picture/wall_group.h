@@ -4,8 +4,10 @@
 
 #include "read/picture/pieces.h"
 
-/* Each adds to the one before it. All but the last leave out what stands apart from the rest. */
+/* From the second on, each adds to the one before it. All but the last leave out what stands apart
+ * from the rest. */
 enum piece_choice {
+    ONE_OF_SEVERAL, /* mazes, which may stand as close together as their own walls do */
     WINDING_PIECES, /* no title, arrow or border winds as the walls of a maze do */
     LARGE_PIECES,
     BROAD_PIECES,

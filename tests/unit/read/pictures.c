@@ -2,6 +2,7 @@
 #include <png.h>
 #include <stdio.h>
 
+#include "raster/mask.h"
 #include "support/expect.h"
 #include "support/fixture.h"
 #include "support/pages.h"
@@ -174,6 +175,43 @@ TEST(the_mark_under_a_given_end_is_floor)
     }
 }
 
+/* A spot is floor also if paper and walls change places, and the walls then join the two. */
+TEST(a_maze_without_a_route_stays_one)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct page page = random_page(fresh_context(), &(struct random){seed}, 400);
+        mask_set_span(&page.plan, (struct span){page.plan.rows / 4 * 2, 0, page.plan.cols}, false);
+        page.wall = seed % 3 == 1 ? page.pitch / 2 : page.wall;
+        page.tilt = 0;
+        page.blemish = seed % 3 == 2 && page.paper.of[RED] > 128 ? BLEMISH_DESK : BLEMISH_NONE;
+        expect_answer(&page, page_ends(&page, 0), "\"reachable\":false", seed);
+    }
+}
+
+/* Its few walls stand free, and tell how wide a passage is. */
+TEST(a_sparse_maze_has_its_route)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        struct page page = plain_page(seed, 2, 30);
+        for (struct cell at = {1, 1}; at.row < page.plan.rows - 1; at.row++)
+            for (at.col = 1; at.col < page.plan.cols - 1; at.col++)
+                grid_set(&page.plan, at, at.row % 4 != 2 || at.col % 6 < 2 || at.col % 6 > 4);
+        page.shadow = 0.1;
+        expect_answer(&page, page_ends(&page, 0), "\"warnings\":[]", seed);
+        expect_answer(&page, page_ends(&page, 0), "\"reachable\":true", seed);
+    }
+}
+
+TEST(a_spot_may_be_one_pixel)
+{
+    struct page page = plain_page(1, 3, 24);
+    grid_set(&page.plan, cell_step(page.start, UP, 1), false);
+    grid_set(&page.plan, cell_step(page.goal, DOWN, 1), false);
+    page.has_spots = true;
+    page.spot_size = 7;
+    expect_route_of_plan(&page, "", 1);
+}
+
 TEST(an_end_on_a_wall_stays_there)
 {
     struct page page = plain_page(0, 4, 24);
@@ -185,6 +223,7 @@ TEST(of_two_mazes_the_first_is_taken_or_that_with_the_ends)
 {
     for (uint64_t seed = 0; seed < 4; seed++) {
         struct page page = plain_page(seed, 3, 20);
+        page.margin = seed % 2 ? 11 : page.margin;
         struct buffer alone = answer_to(&page, page_ends(&page, 0));
         const struct slice answer = slice_cut(&(struct slice){alone.data, alone.size}, ',');
         buffer_truncate(&alone, answer.size + 1);
@@ -235,6 +274,7 @@ static struct page random_lattice(uint64_t seed)
     const bool is_upright = seed % 3 == 0;
     page.wall = random_between(&random, is_upright ? 1 : 3, 8);
     page.pitch = page.wall + random_between(&random, is_upright ? page.wall : 10, 20);
+    page.blemish = seed % 12 == 0 && page.pitch - page.wall > 12 ? BLEMISH_NUMBERS : BLEMISH_NONE;
     page.margin = random_between(&random, 0, 2) * random_between(&random, 1, 20);
     if (!is_upright) {
         page.tilt = random_between(&random, -300, 300) / 1000.0;
@@ -376,6 +416,9 @@ int main(void)
         cmocka_unit_test(a_small_part_that_stands_free_belongs_to_the_maze),
         cmocka_unit_test(a_dark_spot_is_told_by_its_hue_also_on_a_desk),
         cmocka_unit_test(the_mark_under_a_given_end_is_floor),
+        cmocka_unit_test(a_maze_without_a_route_stays_one),
+        cmocka_unit_test(a_sparse_maze_has_its_route),
+        cmocka_unit_test(a_spot_may_be_one_pixel),
         cmocka_unit_test(an_end_on_a_wall_stays_there),
         cmocka_unit_test(of_two_mazes_the_first_is_taken_or_that_with_the_ends),
         cmocka_unit_test(two_sides_of_an_arrow_are_no_ends),

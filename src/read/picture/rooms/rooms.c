@@ -105,7 +105,12 @@ static bool fit_lines(struct plan *plan, int way, int32_t corridor)
 {
     const struct grid *walls = &plan->walls[way];
     struct room_spans *rooms = &plan->columns[way];
-    if (!lines_find(plan->context, walls, corridor, rooms))
+
+    /* A number in each room has a period too. */
+    struct grid lines;
+    if (!grid_copy(&plan->context->scratch, walls, &lines) ||
+        !mask_drop_smaller(plan->context, &lines, 0, corridor * 3 / 4) ||
+        !lines_find(plan->context, &lines, corridor, rooms))
         return false;
     bool is_regular = rooms->count > 1;
     for (size_t i = 0; i < rooms->count; i++)
