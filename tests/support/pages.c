@@ -198,8 +198,9 @@ static struct colour colour_of_paper(const struct page *page, struct cell place)
     if (page->blemish == BLEMISH_SCRIBBLE &&
         pixel.row == page->margin + page->plan.rows / 4 * page->pitch + 2 * page->pitch / 3)
         return (struct colour){{255, 40, 40}};
-    if (page->blemish == BLEMISH_DESK &&
-        !box_contains(box_grown(maze, FINE * page->pitch / 3), place))
+    if ((page->blemish == BLEMISH_DESK &&
+         !box_contains(box_grown(maze, FINE * page->pitch / 3), place)) ||
+        (page->blemish == BLEMISH_CARD && !box_contains(maze, place)))
         return (pixel.row / 50 + pixel.col / 70) % 2 ? (struct colour){{150, 80, 30}} : grey_of(20);
     const struct cell cell = cell_at(page, place);
     const struct cell off_middle = cell_minus(pixel, page_pixel_of(page, cell));

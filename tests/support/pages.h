@@ -29,6 +29,7 @@ struct page {
         BLEMISH_DESK,       /* dark and patterned, and close round the maze */
         BLEMISH_TWIN,       /* the same maze again, below it */
         BLEMISH_ARROW,      /* that runs out of the goal's opening, to a block */
+        BLEMISH_CARD,       /* the desk begins at the outer wall */
         BLEMISH_NUMBERS,    /* a stroke in the middle of each room */
         BLEMISH_RULE,       /* along two sides, a corridor away */
     } blemish;

@@ -6,9 +6,6 @@
 /* In percent of the whitest paper. Wood and cloth are darker in some channel. */
 enum { DIMMEST_SHEET = 60 };
 
-/* In pixels. The rim of a smaller picture is its outer wall. */
-enum { LEAST_PHOTO = 128 };
-
 /* As parts of the picture's shorter side: the widest wall on the sheet, and its blurred edge. */
 enum { WIDEST_WALL = 16, BLURRED_EDGE = 400 };
 
@@ -86,8 +83,7 @@ bool sheet_find(const struct flat_field *field, struct image_reader *cropped)
         return false;
     const uint8_t least = least_whiteness(field);
     const int32_t side = MIN(reader->rows, reader->cols);
-    if (side < LEAST_PHOTO || !has_dark_rim(field, least, &cropped->blank) ||
-        !has_sharp_edge(field, least))
+    if (!has_dark_rim(field, least, &cropped->blank) || !has_sharp_edge(field, least))
         return true;
 
     struct grid sheet;

@@ -39,15 +39,6 @@ static enum likelihood likelihood_of_light_walls(struct context *context,
     return is_wider || light_width > 2 ? POSSIBLE : UNLIKELY;
 }
 
-/* If light walls are taken, a large obstacle becomes a room, and the floor round it a wall. */
-static bool is_bare_room(const struct segmentation *light)
-{
-    enum { MOST_FLOOR = 16 /* squares of a corridor's width */ };
-    const struct gaps *gaps = &light->outline.gaps;
-    return !gaps->all.count && !light->spots.count &&
-           gaps->floor < (int64_t)MOST_FLOOR * light->corridor * light->corridor;
-}
-
 /* The first is what a picture is taken for if no view shows a maze. */
 enum way { PLAIN, ON_SHEET, INVERTED };
 
@@ -79,7 +70,7 @@ static bool may_be_taken(const struct chooser *chooser, enum way way, const stru
                                      other->seen.spots.count > chooser->best.seen.spots.count);
     if (way != INVERTED || chooser->of_light_walls == LIKELY)
         return way == PLAIN || shows_maze(other);
-    return !other->has_doubt && !other->seen.has_erased_mark && !is_bare_room(&other->seen) &&
+    return !other->has_doubt &&
            (chooser->of_light_walls == POSSIBLE || other->seen.spots.count == 2);
 }
 

@@ -178,7 +178,9 @@ TEST(the_mark_under_a_given_end_is_floor)
 /* A spot is floor also if paper and walls change places, and the walls then join the two. */
 TEST(a_maze_without_a_route_stays_one)
 {
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    static const uint64_t misleading[] = {62, 216, 278, 296, 392, 460, 877, 932, 995};
+    for (size_t i = 0; i < 50 + COUNT_OF(misleading); i++) {
+        const uint64_t seed = i < 50 ? i : misleading[i - 50];
         struct page page = random_page(fresh_context(), &(struct random){seed}, 400);
         mask_set_span(&page.plan, (struct span){page.plan.rows / 4 * 2, 0, page.plan.cols}, false);
         page.wall = seed % 3 == 1 ? page.pitch / 2 : page.wall;
@@ -210,6 +212,70 @@ TEST(a_spot_may_be_one_pixel)
     page.has_spots = true;
     page.spot_size = 7;
     expect_route_of_plan(&page, "", 1);
+}
+
+TEST(a_dot_that_stands_free_is_erased_whole)
+{
+    struct page page = page_with_spots(2, grey_of(0), grey_of(0));
+    struct buffer dotted = answer_to(&page, page_ends(&page, 0));
+    buffer_truncate(&dotted, slice_find(buffer_slice(&dotted), slice_of("\"problem\"")));
+    page.has_spots = false;
+    expect_answer(&page, page_ends(&page, 0), buffer_string(&dotted), 2);
+    buffer_release(&dotted);
+}
+
+/* The twin's spots are too many to be the ends, and its walls too thick for other marks. */
+TEST(a_given_end_may_lie_on_one_of_many_spots)
+{
+    struct page page =
+        page_with_spots(3, (struct colour){{20, 190, 50}}, (struct colour){{225, 25, 25}});
+    page.wall = page.margin = 12;
+    page.blemish = BLEMISH_TWIN;
+    expect_route_of_plan(&page, page_ends(&page, 0), 3);
+}
+
+TEST(two_colours_side_by_side_are_no_two_ends)
+{
+    struct page page =
+        page_with_spots(4, (struct colour){{20, 190, 50}}, (struct colour){{225, 25, 25}});
+    page.start = (struct cell){1, 1};
+    page.goal = (struct cell){1, 3};
+    page.wall = 2;
+    page.pitch = 42;
+    page.spot_size = 100;
+    grid_set(&page.plan, (struct cell){1, 2}, true);
+    expect_answer(&page, "", "The maze has no start", 4);
+}
+
+/* The gaps beside a large dot are first taken for cracks. */
+TEST(a_narrow_passage_is_open_if_the_ends_need_it)
+{
+    struct page page;
+    uint64_t seed = 0;
+    do
+        page = page_with_spots(seed++, grey_of(0), grey_of(255));
+    while (grid_is_floor(&page.plan, cell_step(page.start, LEFT, 1)) ||
+           grid_is_floor(&page.plan, cell_step(page.start, RIGHT, 1)));
+    page.pitch = 44;
+    page.spot_size = 72;
+    page.shadow = 0.1;
+    grid_set(&page.plan, cell_step(page.start, UP, 1), true);
+    page.start.row = 0;
+    const char *const ends = page_ends(&page, 0);
+    page.start.row = 1;
+    expect_answer(&page, ends, "Very narrow gaps", seed);
+}
+
+TEST(the_edge_of_a_card_that_is_cut_close_is_its_outer_wall)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        struct page page = page_on_desk(fresh_context(), &(struct random){seed}, 5, 40);
+        page.spots[0] = (struct colour){{20, 190, 50}};
+        page.spots[1] = (struct colour){{225, 25, 25}};
+        page.blemish = BLEMISH_CARD;
+        page.margin = 150;
+        expect_route_of_plan(&page, "", seed);
+    }
 }
 
 TEST(an_end_on_a_wall_stays_there)
@@ -419,6 +485,11 @@ int main(void)
         cmocka_unit_test(a_maze_without_a_route_stays_one),
         cmocka_unit_test(a_sparse_maze_has_its_route),
         cmocka_unit_test(a_spot_may_be_one_pixel),
+        cmocka_unit_test(a_dot_that_stands_free_is_erased_whole),
+        cmocka_unit_test(a_given_end_may_lie_on_one_of_many_spots),
+        cmocka_unit_test(two_colours_side_by_side_are_no_two_ends),
+        cmocka_unit_test(a_narrow_passage_is_open_if_the_ends_need_it),
+        cmocka_unit_test(the_edge_of_a_card_that_is_cut_close_is_its_outer_wall),
         cmocka_unit_test(an_end_on_a_wall_stays_there),
         cmocka_unit_test(of_two_mazes_the_first_is_taken_or_that_with_the_ends),
         cmocka_unit_test(two_sides_of_an_arrow_are_no_ends),

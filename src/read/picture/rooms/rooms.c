@@ -127,6 +127,14 @@ static bool fit_lines(struct plan *plan, int way, int32_t corridor)
            refuse(plan, "a side of it has no straight wall", NULL);
 }
 
+/* One stray wall halfway between two lines would else halve all the rooms. */
+static bool check_square(const struct plan *plan)
+{
+    const double ratio = (double)plan->walls->cols * (double)plan->columns[1].count /
+                         ((double)plan->walls->rows * (double)plan->columns[0].count);
+    return MAX(ratio, 1 / ratio) < 1.7 || refuse(plan, "its rooms would be far from square", NULL);
+}
+
 static struct room_span trimmed(struct room_span room, int32_t part)
 {
     const int32_t end = (room.end - room.first) / part;
@@ -240,7 +248,7 @@ struct maze *rooms_of_picture(struct context *context, const struct maze *pixels
     struct plan plan = {context, &pixels->inside, corridor / 4 + 1,
                         .places = arena_take(&context->arena, 1, sizeof *plan.places)};
     if (!plan.places || !straighten(&plan, pixels) || !transpose(&plan) ||
-        !fit_lines(&plan, 0, corridor) || !fit_lines(&plan, 1, corridor))
+        !fit_lines(&plan, 0, corridor) || !fit_lines(&plan, 1, corridor) || !check_square(&plan))
         return NULL;
     plan.places->picture_size = (struct cell){pixels->grid.rows, pixels->grid.cols};
     plan.places->rows = plan.columns[1].items;
