@@ -366,6 +366,13 @@ TEST(any_lattice_gives_back_its_walls)
     }
 }
 
+TEST(a_blot_that_fills_a_room_is_not_read_as_its_walls)
+{
+    struct page page = page_with_spots(1, grey_of(0), grey_of(255));
+    page.spot_size = 110;
+    expect_answer(&page, "unit=room", "a wall runs through a room near the pixel [1", 1);
+}
+
 TEST(spots_are_the_ends_in_rooms_too_and_black_dots_are_no_walls)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
@@ -495,6 +502,7 @@ int main(void)
         cmocka_unit_test(two_sides_of_an_arrow_are_no_ends),
         cmocka_unit_test(nor_are_those_of_a_corridor_along_the_outside),
         cmocka_unit_test(any_lattice_gives_back_its_walls),
+        cmocka_unit_test(a_blot_that_fills_a_room_is_not_read_as_its_walls),
         cmocka_unit_test(spots_are_the_ends_in_rooms_too_and_black_dots_are_no_walls),
         cmocka_unit_test(
             few_waypoints_lead_from_end_to_end_and_the_lines_between_keep_off_the_walls),
