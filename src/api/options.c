@@ -166,8 +166,9 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
 
 const struct option_spec *option_named(struct slice name)
 {
-    for (size_t id = 0; id < OPTION_ID_COUNT; id++)
-        if (slice_is_nocase(name, option_table[id].name))
+    for (size_t id = 0; name.size && id < OPTION_ID_COUNT; id++)
+        if (to_lower(name.data[0]) == option_table[id].name[0] &&
+            slice_is_nocase(name, option_table[id].name))
             return &option_table[id];
     return NULL;
 }
