@@ -77,17 +77,16 @@ static double merit_of(const struct pieces *pieces, const struct outline *outlin
     const size_t count = gaps->all.count;
     const double length = (double)MAX(gaps->corridor_length, 1);
     const double narrowness = MIN(length * pieces->corridor / (double)MAX(gaps->floor, 1), 1);
-    return gaps->wall_share +
-           ((gaps->main.count || count == 2) && count < COUNT_OF(for_gaps) ? for_gaps[count] : 0) +
-           (gaps->main.count == 2 ? 0.04 : 0) +
-           for_choice[outline->group.choice] / (outline_is_settled(outline) ? 3 : 1) +
-           0.1 * log(length) + /* an island in the maze is as closed, but shorter */
-           0.1 * narrowness +  /* the margin within a border is no corridor */
-           (outline->group.maze_count > 1 && is_whole(outline)
-                ? 0.1
-                : 0) + /* or else the longest would win */
-           0.15 * gaps->cohesion +
-           (holds_ends(pieces, outline) ? 0.1 : 0);
+    double merit = gaps->wall_share + 0.15 * gaps->cohesion;
+    if ((gaps->main.count || count == 2) && count < COUNT_OF(for_gaps))
+        merit += for_gaps[count];
+    merit += gaps->main.count == 2 ? 0.04 : 0;
+    merit += for_choice[outline->group.choice] / (outline_is_settled(outline) ? 3 : 1);
+    merit += 0.1 * log(length); /* an island in the maze is as closed, but shorter */
+    merit += 0.1 * narrowness;  /* the margin within a border is no corridor */
+    if (outline->group.maze_count > 1 && is_whole(outline))
+        merit += 0.1; /* or else the longest of several would win, and not the first */
+    return merit + (holds_ends(pieces, outline) ? 0.1 : 0);
 }
 
 struct trials {

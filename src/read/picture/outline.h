@@ -11,7 +11,10 @@ struct outline {
     struct grid inside;
     struct box box; /* round that */
     struct gaps gaps;
-    double merit; /* how much it looks like a whole maze, and like nothing more */
+
+    /* How much it looks like a whole maze, and like nothing more. It is infinite for a drawing that
+     * is nothing but a maze, whose floor is not looked into. */
+    double merit;
 };
 
 /* Makes its masks, in scratch memory. */

@@ -31,7 +31,8 @@ static bool see(struct image_reader *reader, const struct read_options *options,
     return true;
 }
 
-static void warn_of_guesses(struct report *report, const struct segmentation *segmentation)
+static void warn_of_guesses(struct report *report, const struct segmentation *segmentation,
+                            bool wants_rooms)
 {
     static const char *const doubts[] = {
         [USUAL] = "Many pixels are neither clearly wall nor clearly floor",
@@ -51,10 +52,12 @@ static void warn_of_guesses(struct report *report, const struct segmentation *se
                        "floor. `format=png` shows the route.");
     if (segmentation->outline.is_found && segmentation->outline.group.maze_count > 1 &&
         !segmentation->view.ends->count)
-        report_warning(report, WARNING_ASSUMED,
-                       "The picture has %d mazes, and the first was taken. For another, give its "
-                       "ends in pixels, as `start=ROW,COL` and `goal=ROW,COL`.",
-                       segmentation->outline.group.maze_count);
+        report_warning(
+            report, WARNING_ASSUMED,
+            "The picture has %d mazes, and the first was taken. For another, %s.",
+            segmentation->outline.group.maze_count,
+            wants_rooms ? "crop the picture to it"
+                        : "give its ends as " CURE("start=ROW,COL") " and " CURE("goal=ROW,COL"));
 }
 
 /* Many walls within a blank rim may be a maze that has no outer wall. */
@@ -119,7 +122,7 @@ bool picture_read(struct context *context, const struct read_options *options,
             ends.items[ends.count++] = options->ends.items[i];
     if (!see(&reader, options, is_map, &ends, &segmentation))
         return false;
-    warn_of_guesses(&context->report, &segmentation);
+    warn_of_guesses(&context->report, &segmentation, options->wants_rooms);
     if (options->wants_rooms && !segmentation_unmend(&segmentation))
         return false;
 

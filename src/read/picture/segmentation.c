@@ -244,6 +244,12 @@ enum seating segmentation_seating(struct context *context, const struct segmenta
     const struct given_ends ends = ends_shown(segmentation);
     if (!ends.count || !segmentation->outline.is_found)
         return ends.count ? ENDS_ASTRAY : ENDS_UNKNOWN;
+    if (isinf(segmentation->outline.merit)) {
+        bool are_on_floor = true;
+        for (size_t i = 0; i < ends.count; i++)
+            are_on_floor &= !mask_has(&segmentation->walls, ends.items[i]);
+        return are_on_floor ? ENDS_JOINED : ENDS_ASTRAY;
+    }
     const struct arena outer = scratch_begin(context);
     const enum seating seating = seat(context, segmentation, &ends);
     scratch_end(context, outer);
