@@ -125,6 +125,7 @@ libmazed_a_SOURCES = \
 	src/read/formats.c \
 	src/read/read.h \
 	src/read/source.h \
+	src/read/cells/array_spans.c src/read/cells/array_spans.h \
 	src/read/cells/bitpack.c src/read/cells/bitpack.h \
 	src/read/cells/census.c src/read/cells/census.h \
 	src/read/cells/doubts.c src/read/cells/doubts.h \
@@ -202,7 +203,9 @@ libmazed_a_SOURCES = \
 	src/render/answer_text.c src/render/answer_text.h \
 	src/render/ascii.c \
 	src/render/centre_line.c src/render/centre_line.h \
+	src/render/colours.h \
 	src/render/digits.c src/render/digits.h \
+	src/render/json_echo.c src/render/json_echo.h \
 	src/render/json_result.c src/render/json_result.h \
 	src/render/json_route.c src/render/json_route.h \
 	src/render/output_formats.c src/render/output_formats.h \
@@ -364,12 +367,15 @@ standalone = \
 embedded = \
 	src/web/api.html \
 	src/web/api.js \
+	src/web/belonging.js \
 	src/web/board.js \
 	src/web/chips.js \
+	src/web/drawing.js \
 	src/web/editor.js \
 	src/web/edits.js \
 	src/web/examples.js \
 	src/web/explain.js \
+	src/web/fields.js \
 	src/web/files.js \
 	src/web/form.js \
 	src/web/gestures.js \
@@ -377,18 +383,22 @@ embedded = \
 	src/web/index.html \
 	src/web/ink.js \
 	src/web/intake.js \
-	src/web/source_layout.js \
 	src/web/link.js \
 	src/web/main.js \
 	src/web/manual.js \
 	src/web/maze.js \
+	src/web/new_maze.js \
+	src/web/notes.js \
 	src/web/outcome.js \
 	src/web/page.js \
 	src/web/palette.js \
 	src/web/player.js \
 	src/web/problem.js \
 	src/web/report.js \
+	src/web/route.js \
 	src/web/sheet.js \
+	src/web/source_layout.js \
+	src/web/stamp.js \
 	src/web/store.js \
 	src/web/stroke.js \
 	src/web/student.js \

@@ -694,7 +694,7 @@ components:
         The encoding of a file that is not UTF-8, such as GBK. It wins over the charset in
         Content-Type, and a byte order mark wins over both.
       schema: {type: string}
-    unit: {name: unit, in: query, schema: {$ref: '#/components/schemas/unit'}}
+    unit: {name: unit, in: query, schema: {$ref: '#/components/schemas/picture_unit'}}
     threshold: {name: threshold, in: query, schema: {$ref: '#/components/schemas/threshold'}}
     invert: {name: invert, in: query, schema: {$ref: '#/components/schemas/invert'}}
     outside: {name: outside, in: query, schema: {$ref: '#/components/schemas/outside'}}
@@ -860,7 +860,7 @@ components:
       type: string
       enum: [cells, moves, none]
     echo:
-      description: Adds the maze and the sources, as read, to `problem`; for up to 2^20 cells.
+      description: Adds the maze, its legend and the sources, as read, to `problem`; for up to 2^20 cells.
       type: boolean
     task:
       description: The problem; by default `solve`. `/solve` and `/diffuse` take only their own name.
@@ -921,14 +921,13 @@ components:
         from the lowest, are its walls on those sides.
       type: string
       examples: [WNES]
-    unit:
+    picture_unit:
       description: >-
-        What counts as a cell in a picture. `room` reads a square lattice as a line drawing is read, so
+        What counts as a cell in a picture, by default `pixel`. `room` reads a square lattice as a line drawing is read, so
         that the size, the time, the route and the ends count rooms. Any other picture is then
         `bad_shape`.
       type: string
       enum: [pixel, room]
-      default: pixel
     threshold:
       description: >-
         In a picture, pixels with a brightness below this are wall. Without it, the walls are what
@@ -1103,7 +1102,7 @@ components:
         listed: {$ref: '#/components/schemas/listed'}
         sides: {$ref: '#/components/schemas/sides'}
         task: {$ref: '#/components/schemas/task'}
-        unit: {$ref: '#/components/schemas/unit'}
+        unit: {$ref: '#/components/schemas/picture_unit'}
         threshold: {$ref: '#/components/schemas/threshold'}
         invert: {$ref: '#/components/schemas/invert'}
         outside: {$ref: '#/components/schemas/outside'}
@@ -1258,6 +1257,66 @@ components:
       description: With `echo`, each cell's ticks if they differ, and 0 for a wall.
       type: array
       items: {type: array, items: {$ref: '#/components/schemas/Integer'}}
+    Legend:
+      description: >-
+        With `echo`, the symbols that a maze of cells has or that options list. A role that has none
+        gets a usual one, if that would be read so. Weights above 9 are left out.
+      type: array
+      items:
+        type: object
+        required: [symbol, cost, role]
+        properties:
+          symbol: {type: string}
+          cost:
+            description: The ticks of a step onto it, and 0 for a wall.
+            $ref: '#/components/schemas/Integer'
+          role: {type: string, examples: [wall, floor, start, goal, key, door, portal, arrow, fire]}
+          cells:
+            description: Those that have it, for all roles but wall and floor.
+            type: array
+            items: {$ref: '#/components/schemas/Cell'}
+          option: {description: 'For the symbol of a rule, the option that lists it.', type: string}
+          position:
+            description: Its place in that list, from 0.
+            $ref: '#/components/schemas/Integer'
+          colour: {$ref: '#/components/schemas/Colour'}
+          figure: {type: string, examples: [cell, diamond, ring, arrow]}
+          has_twins: {description: It must stand on two cells or on none., type: boolean}
+    Spans:
+      description: >-
+        With `echo`, where the cells stand in the file, row by row, in runs of
+        `[first, size, stride, count]`. They count characters from 0 in the body or in `text`, after
+        any byte order mark, and in `maze` from its opening bracket. An empty or trimmed cell has size
+        0. `first` is -1 for a cell that cannot be rewritten alone, such as one after an escape.
+      type: array
+      items: {type: array, minItems: 4, maxItems: 4, items: {$ref: '#/components/schemas/Integer'}}
+    Separator:
+      description: With `spans`, what parts the cells of a row. Empty if they are packed.
+      type: string
+    Colour: {type: string, pattern: '^#[0-9a-f]{6}$'}
+    Colours:
+      description: With `echo`, those of `format=svg`.
+      type: object
+      properties:
+        sizes: {type: array, items: {$ref: '#/components/schemas/Colour'}}
+        ink: {description: From early to late., type: array, items: {$ref: '#/components/schemas/Colour'}}
+        wait: {$ref: '#/components/schemas/Colour'}
+        heavy: {$ref: '#/components/schemas/Colour'}
+        striking: {$ref: '#/components/schemas/Colour'}
+        layer_end: {$ref: '#/components/schemas/Colour'}
+    Parts:
+      description: >-
+        With the header `Prefer: parts`, the detail as prose and the options that it names. One without
+        a `value` is for the user to fill in.
+      type: array
+      items:
+        anyOf:
+          - type: string
+          - type: object
+            required: [option]
+            properties:
+              option: {type: string}
+              value: {type: string}
     Unit:
       description: What a cell is, if it is not a character or a number.
       type: string
@@ -1272,6 +1331,7 @@ components:
             type: string
             examples: [start_blocked, goal_blocked, assumed, skipped_text, path_omitted, tests_omitted, judge_setup]
           detail: {type: string}
+          parts: {$ref: '#/components/schemas/Parts'}
           choices:
             description: On a reply with no route, other readings of the file that have one.
             $ref: '#/components/schemas/Choices'
@@ -1373,6 +1433,10 @@ components:
             durations: {$ref: '#/components/schemas/durations'}
             maze: {$ref: '#/components/schemas/Rows'}
             weights: {$ref: '#/components/schemas/Weights'}
+            legend: {$ref: '#/components/schemas/Legend'}
+            spans: {$ref: '#/components/schemas/Spans'}
+            separator: {$ref: '#/components/schemas/Separator'}
+            colours: {$ref: '#/components/schemas/Colours'}
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
     Overlay:
@@ -1380,7 +1444,7 @@ components:
       required: [legend, colour, cells]
       properties:
         legend: {type: string}
-        colour: {type: string, pattern: '^#[0-9a-f]{6}$'}
+        colour: {$ref: '#/components/schemas/Colour'}
         option:
           description: The option that lists the symbols of these cells. An effect has none.
           type: string
@@ -1441,6 +1505,10 @@ components:
             goal: {$ref: '#/components/schemas/Cell'}
             maze: {$ref: '#/components/schemas/Rows'}
             weights: {$ref: '#/components/schemas/Weights'}
+            legend: {$ref: '#/components/schemas/Legend'}
+            spans: {$ref: '#/components/schemas/Spans'}
+            separator: {$ref: '#/components/schemas/Separator'}
+            colours: {$ref: '#/components/schemas/Colours'}
         warnings: {$ref: '#/components/schemas/Warnings'}
         timings: {$ref: '#/components/schemas/Timings'}
     MistakeCode:
@@ -1562,6 +1630,7 @@ components:
             bad_option, bad_symbol, bad_shape, ambiguous, line_breaks_lost, not_contest_format,
             internal, overloaded, deadline_exceeded]
         detail: {description: The cause and the cure., type: string}
+        parts: {$ref: '#/components/schemas/Parts'}
         line:
           description: From 1, in the text as sent. For an array, the row.
           $ref: '#/components/schemas/Integer'

@@ -1,6 +1,7 @@
 #include "api/answer.h"
 
 #include "api/print_options.h"
+#include "read/ends/ends.h"
 #include "render/answer_text.h"
 #include "wire/json_write.h"
 
@@ -53,14 +54,16 @@ bool answer_solve(struct context *context, struct problem *problem)
     if (problem->walked.start_blocked)
         report_warning(&context->report, WARNING_START_BLOCKED,
                        "At the start [%d, %d] the body overlaps a wall. It may still wait there, "
-                       "or make any legal move.",
-                       walk->start.row, walk->start.col);
+                       "or make any legal move.%s",
+                       walk->start.row, walk->start.col,
+                       end_advise_floor(context, walk->maze, "start", walk->start).text);
     if (problem->walked.goal_blocked)
         report_warning(&context->report, WARNING_GOAL_BLOCKED,
-                       "Even at its last size the body does not fit at the goal [%d, %d]%s.%s",
+                       "Even at its last size the body does not fit at the goal [%d, %d]%s.%s%s",
                        walk->goal.row, walk->goal.col,
                        walk->goals.count > 1 ? " or at any other" : "",
-                       walk->maze->is_water || maze_is_water(walk->maze, walk->goal) ? water : "");
+                       walk->maze->is_water || maze_is_water(walk->maze, walk->goal) ? water : "",
+                       end_advise_floor(context, walk->maze, "goal", walk->goal).text);
     else if (walk->has_goal_list && !walk->goals.count)
         report_warning(&context->report, WARNING_GOAL_BLOCKED,
                        "The edge of the maze has no floor to escape by.");

@@ -58,7 +58,9 @@ static bool read_options_of(struct context *context, const struct input *input,
         .outside =
             of[OPTION_OUTSIDE].given ? (enum outside)of[OPTION_OUTSIDE].integer : OUTSIDE_AS_SEEN,
         .keeps_image = of[OPTION_FORMAT].integer == FORMAT_PNG,
-        .keeps_source_layout = input->is_sample || print_options_have(&input->options, FIELD_GRID),
+        .keeps_spans = of[OPTION_ECHO].integer,
+        .keeps_source_layout = of[OPTION_ECHO].integer || input->is_sample ||
+                               print_options_have(&input->options, FIELD_GRID),
         .plus_may_be_space = input->floor_is_from_query,
         .time = {of[OPTION_TIME].given, of[OPTION_TIME].integer},
         .may_have_lost_breaks = input->may_have_lost_breaks,
@@ -104,8 +106,9 @@ static void advise_of_points(struct report *report, enum document_use use)
     report->doubts.count = 0;
     report_error(
         report, cause, "This is a list of points, not a maze. %s%s",
-        use != DOCUMENT_FOR_WALK
-            ? "Leave out sources, and the options that only a maze has."
+        use != DOCUMENT_FOR_WALK ? "Leave out sources, and the options that only a maze has."
+        : report->channel == CHANNEL_PAGE
+            ? "To spread ink from them, choose " CURE("task=diffuse") "."
             : by_channel(report, "Send it to /diffuse; /check takes it with task=diffuse.",
                          "Give it to mazed diffuse; mazed check takes it with --task=diffuse."),
         " If it is a table of costs, give " CURE("weighted=true") ".");
@@ -151,7 +154,8 @@ bool document_read(struct context *context, const struct input *input, enum docu
     if (parsed->could_be_points && !options.accepts_points && !options.weighted &&
         !options.has_sides)
         advise_of_points(&context->report, use);
-    if (context->report.error.code == ERROR_BAD_SYMBOL && input->charset.size)
+    if (context->report.error.code == ERROR_BAD_SYMBOL && input->charset.size &&
+        context->report.channel != CHANNEL_PAGE)
         report_extend(&context->report, NULL, " The request names %s as the file's character set.",
                       excerpt(input->charset).text);
     return false;

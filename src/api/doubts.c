@@ -32,7 +32,8 @@ static void offer(struct report *report, struct warning *warning, const struct o
         if (warning && !outcome->has_route)
             continue;
         choices->items[choices->count++] = outcome->choice;
-        if (report_extend(report, warning, "%s %s%s%s.", lead, outcome->choice.reading.options,
+        if (report->channel != CHANNEL_PAGE &&
+            report_extend(report, warning, "%s %s%s%s.", lead, outcome->choice.reading.options,
                           tells_answers ? " gives " : "", tells_answers ? outcome->number : ""))
             lead = " Or";
     }

@@ -114,7 +114,7 @@ const struct option_spec option_table[OPTION_ID_COUNT] = {
         "how JSON gives the route: cells, moves or none"},
     [OPTION_DISTANCES] = {"distances", TYPE_BOOLEAN, FOR_DIFFUSE, ON_MAZES,
         0, 0, NULL, "true", "add each cell's arrival time to the JSON"},
-    [OPTION_ECHO] = {"echo", TYPE_BOOLEAN, FOR_SOLVERS, ON_ALL,
+    [OPTION_ECHO] = {"echo", TYPE_BOOLEAN, FOR_SOLVERS, ON_ALL | CHANGES_READING,
         0, 0, NULL, "true", "add the maze and the sources, as read, to the JSON"},
     [OPTION_STRICT] = {"strict", TYPE_BOOLEAN, FOR_SOLVERS, ON_ALL,
         0, 0, NULL, "true", "refuse all but an exact contest file"},
@@ -250,7 +250,7 @@ static void keep_first(struct options *options, const struct option_spec *option
 static bool join_list_items(struct context *context, struct field *first, const struct field *end)
 {
     const struct option_spec *option = option_named(first->name);
-    if (!option || !value_is_list(option) || context->report.channel != CHANNEL_HTTP)
+    if (!option || !value_is_list(option) || context->report.channel == CHANNEL_COMMAND)
         return true;
 
     const char separator = option->type == TYPE_PAIRS ? ';' : ',';

@@ -88,9 +88,10 @@ bool input_add_body(struct context *context, struct slice content_type, struct s
         return false;
     if (!slice_trim(utf8_skip_bom(envelope.document)).size)
         return envelope.fields.count || input->options.of[OPTION_SOURCES].given ||
-               FAIL(&context->report, CAUSE(EMPTY_BODY), "There is no input. %s",
-                    by_channel(&context->report, "With curl, send a file with --data-binary @FILE.",
-                               "Name a file, or send one to standard input."));
+               FAIL(&context->report, CAUSE(EMPTY_BODY), "There is no input.%s",
+                    sender_advice(&context->report,
+                                  " With curl, send a file with --data-binary @FILE.",
+                                  " Name a file, or send one to standard input."));
     input->options.of[OPTION_TEXT] = (struct value){.given = true, .text = envelope.document};
     input->may_have_lost_breaks = envelope.may_have_lost_breaks;
     const struct value *charset = &input->options.of[OPTION_CHARSET];

@@ -91,8 +91,10 @@ bool context_keep(struct context *context, struct slice text, struct slice *copy
 
 void context_resolve_error(struct context *context)
 {
-    static const char *const deadline_cures[] = {
-        [DEADLINE_OF_SERVER] = "Send a smaller problem, or raise the server's --deadline-ms.",
+    const char *const deadline_cures[] = {
+        [DEADLINE_OF_SERVER] = context->report.channel == CHANNEL_PAGE
+                                   ? "Send a smaller problem."
+                                   : "Send a smaller problem, or raise the server's --deadline-ms.",
         [DEADLINE_OF_OPTION] = "Raise " CURE("deadline_ms=") " or leave it out.",
         [DEADLINE_OF_CLOSED_CLIENT] = ("That was cut short because the client closed its side of "
                                        "the connection. Keep it open until the reply has come."),
@@ -104,7 +106,7 @@ void context_resolve_error(struct context *context)
                      "This request needs more memory than the %zu bytes that are allowed. %s%s",
                      account->budget->limit,
                      context->memory_cure ? context->memory_cure : "Send a smaller one.",
-                     by_channel(report, " Or raise the server's --max-memory.", ""));
+                     sender_advice(report, " Or raise the server's --max-memory.", ""));
     else if (account->refusal == ALLOC_LATE)
         report_error(report, CAUSE(DEADLINE_EXCEEDED),
                      "The deadline passed while this request waited for memory that others hold. "

@@ -50,13 +50,19 @@ bool cure_take(struct slice *cures, struct slice *name, struct slice *value)
     return true;
 }
 
+struct slice cure_take_prose(struct slice *message)
+{
+    const struct slice prose =
+        slice_head(*message, slice_find(*message, (struct slice){CURE(""), 1}));
+    *message = slice_skip(*message, prose.size);
+    return prose;
+}
+
 void cures_spell(enum channel channel, const char *message, struct buffer *out)
 {
     const bool is_command = channel == CHANNEL_COMMAND;
     for (struct slice rest = slice_of(message); rest.size;) {
-        const struct slice prose = slice_head(rest, slice_find(rest, (struct slice){CURE(""), 1}));
-        buffer_add(out, prose);
-        rest = slice_skip(rest, prose.size);
+        buffer_add(out, cure_take_prose(&rest));
         const char *joint = "";
         for (struct slice name, value; cure_take(&rest, &name, &value);
              joint = is_command ? " " : "&") {

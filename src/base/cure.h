@@ -7,7 +7,8 @@
 
 #include "base/buffer.h"
 
-enum channel { CHANNEL_HTTP, CHANNEL_COMMAND };
+/* A page shows cures as its own fields, so they stay marked until the reply is written. */
+enum channel { CHANNEL_HTTP, CHANNEL_COMMAND, CHANNEL_PAGE };
 
 /* Marks "name=value", or "name=", in a piece of a message. Users' text cannot hold the mark, as it
  * passes through excerpt(). */
@@ -20,6 +21,9 @@ const char *cures_mark(const char *format, char *to, size_t capacity)
 
 /* Consumes the first of some cures that stand side by side. False at their end. */
 bool cure_take(struct slice *cures, struct slice *name, struct slice *value);
+
+/* Consumes what stands before the next cure. */
+struct slice cure_take_prose(struct slice *message);
 
 /* Copies `message`, with its cures spelled for the channel. Those that touch are joined. */
 void cures_spell(enum channel channel, const char *message, struct buffer *out);

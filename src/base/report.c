@@ -24,7 +24,10 @@ write_detail(enum channel channel, char detail[DETAIL_SIZE], const char *format,
     char message[DETAIL_SIZE];
     vsnprintf(message, sizeof message, cures_mark(format, marked, sizeof marked), arguments);
     struct buffer out = buffer_over(detail, DETAIL_SIZE - 1);
-    cures_spell(channel, message, &out);
+    if (channel == CHANNEL_PAGE)
+        buffer_add_text(&out, message);
+    else
+        cures_spell(channel, message, &out);
     detail[out.size] = '\0';
     return !out.failed;
 }

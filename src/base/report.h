@@ -93,7 +93,20 @@ void report_clear(struct report *report);
 static inline const char *by_channel(const struct report *report, const char *over_http,
                                      const char *in_a_command)
 {
-    return report->channel == CHANNEL_HTTP ? over_http : in_a_command;
+    return report->channel == CHANNEL_COMMAND ? in_a_command : over_http;
+}
+
+/* The same, for advice on sending a request or running the server. A page's user does neither. */
+static inline const char *sender_advice(const struct report *report, const char *over_http,
+                                        const char *in_a_command)
+{
+    return report->channel == CHANNEL_PAGE ? "" : by_channel(report, over_http, in_a_command);
+}
+
+/* For a file that may have been damaged on its way. It ends a sentence. */
+static inline const char *binary_advice(const struct report *report)
+{
+    return sender_advice(report, ", and send it with curl --data-binary, not -d", "");
 }
 
 /* The facts of an error apart from its detail. Only `code` is required. */

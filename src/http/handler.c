@@ -172,6 +172,8 @@ static enum MHD_Result dispatch(struct exchange *exchange)
 
     const int64_t now = clock_now();
     request->content_type = exchange_header(exchange, "Content-Type");
+    if (slice_is_nocase(exchange_header(exchange, "Prefer"), "parts"))
+        request->context.report.channel = CHANNEL_PAGE;
     request->context.turn = &exchange->job.turn;
     exchange->request.has_body = method_has_body(exchange->method);
     request_begin(request, operation, now);

@@ -4,6 +4,7 @@
 
 enum {
     MAX_CELLS = 1 << 27,
+    MAX_DETAILED_CELLS = 1 << 20, /* for a reply that spells out each one */
     MAX_PICTURE_SIDE = 65535,
     MAX_SIZES = 16,
     MAX_SIZE = 1000,

@@ -17,7 +17,8 @@ enum glyph_kind {
     GLYPH_KINDS
 };
 
-/* A symbol or a number that the maze has, or that an option lists. */
+/* A symbol or a number that the maze has or an option lists. With spans, a kind that has no such
+ * glyph has a usual one, if one would be read so. */
 struct glyph {
     enum glyph_kind kind;
     bool occurs;
@@ -25,8 +26,15 @@ struct glyph {
     char text[27];  /* empty if the reader has kept only what the cell means */
 };
 
+/* Where a cell stands in its file, in characters. An empty or trimmed one has no size. */
+struct file_span {
+    int32_t first; /* -1 if it stands nowhere */
+    int32_t size;
+};
+
 struct source_layout {
-    uint8_t *cells; /* the index of each one's glyph, row by row */
+    uint8_t *cells;          /* the index of each one's glyph, row by row */
+    struct file_span *spans; /* in the same order; NULL unless they are asked for */
     struct glyph glyphs[GLYPH_COUNT];
     char separator[4];
 

@@ -72,6 +72,7 @@ struct read_options {
     enum outside outside;
     bool keeps_image; /* of a picture, to be drawn on */
     bool keeps_source_layout;
+    bool keeps_spans; /* in that */
     bool accepts_points;
     struct optional_int time; /* of points, which then need no header */
     bool may_have_lost_breaks;

@@ -2,8 +2,8 @@
 
 #include "render/centre_line.h"
 #include "render/digits.h"
+#include "render/json_echo.h"
 #include "render/json_route.h"
-#include "render/overlays.h"
 #include "wire/json_write.h"
 
 enum { CELL_EFFORT = 20, PAIR_EFFORT = 200 /* nanoseconds */ };
@@ -78,70 +78,12 @@ static void put_route(struct context *context, struct buffer *out, const struct 
         json_put_null(out, "waypoints");
 }
 
-static void put_maze(struct context *context, struct buffer *out, const struct maze *maze)
-{
-    json_put_grid(context, out, "maze", maze->unit == UNIT_ROOM ? &maze->thin_walls : &maze->grid);
-    if (!maze->weights)
-        return;
-    json_put_open(out, "weights", '[');
-    for (struct cell cell = {0}; cell.row < maze->grid.rows && !context->is_late; cell.row++) {
-        json_put_open(out, NULL, '[');
-        for (cell.col = 0; cell.col < maze->grid.cols && context_spend(context, CELL_EFFORT);
-             cell.col++) {
-            buffer_add_text(out, cell.col ? "," : "");
-            digits_add(out, grid_is_floor(&maze->grid, cell) ? maze_weight(maze, cell) : 0);
-        }
-        json_put_close(out, ']');
-    }
-    json_put_close(out, ']');
-}
-
 static void put_size(struct buffer *out, const struct maze *maze)
 {
     json_put_integer(out, "rows", maze->grid.rows);
     json_put_integer(out, "cols", maze->grid.cols);
     if (maze->unit != UNIT_CELL)
         json_put_string(out, "unit", maze->unit == UNIT_ROOM ? "room" : "pixel");
-}
-
-static void put_overlay_cells(struct context *context, struct buffer *out, const char *name,
-                              const struct picture *picture, const struct overlay *overlay,
-                              bool with_times)
-{
-    json_put_open(out, name, '[');
-    struct overlay_iter iter = overlay_begin(context, picture, 0, overlay);
-    for (struct overlay_cell shown;
-         overlay_next(&iter, &shown) && context_spend(context, PAIR_EFFORT);) {
-        json_put_open(out, NULL, '[');
-        json_put_integer(out, NULL, shown.cell.row);
-        json_put_integer(out, NULL, shown.cell.col);
-        if (with_times)
-            json_put_integer(out, NULL, shown.since);
-        json_put_close(out, ']');
-    }
-    json_put_close(out, ']');
-}
-
-static void put_overlays(struct context *context, struct buffer *out, const struct problem *problem)
-{
-    const struct picture picture = picture_of(problem);
-    for (struct overlay overlay = {0}; overlays_next(&picture, &overlay);)
-        if (overlay.features && overlay.features->plural)
-            put_overlay_cells(context, out, overlay.features->plural, &picture, &overlay, false);
-
-    json_put_open(out, "overlays", '[');
-    for (struct overlay overlay = {0}; overlays_next(&picture, &overlay);) {
-        json_put_open(out, NULL, '{');
-        json_put_string(out, "legend", overlay.legend);
-        json_put_string(out, "colour", overlay.colour);
-        if (overlay.features)
-            json_put_string(out, "option", overlay.features->option);
-        if (overlay.setting->rule->hindrance)
-            json_put_string(out, "hindrance", overlay.setting->rule->hindrance);
-        put_overlay_cells(context, out, "cells", &picture, &overlay, true);
-        json_put_close(out, '}');
-    }
-    json_put_close(out, ']');
 }
 
 /* As options that would give them. */
@@ -175,8 +117,6 @@ static void put_walk_query(struct context *context, struct buffer *out,
     if (walk->has_goal_list && echo)
         put_cells(context, out, "goals", walk->goals);
     put_rules(context, out, walk->movement.diagonal, walk->rules);
-    if (walk->rules && echo)
-        put_overlays(context, out, problem);
     json_put_open(out, "sizes", '[');
     for (int i = 0; i < walk->walker.count; i++)
         json_put_integer(out, NULL, walk->walker.sizes[i]);
@@ -263,7 +203,7 @@ void json_put_result(struct context *context, struct buffer *out, const struct p
         put_ink_query(context, out, &problem->ink, detail.echo);
     else
         put_walk_query(context, out, problem, detail.echo);
-    if (detail.echo && problem_maze(problem))
-        put_maze(context, out, problem_maze(problem));
+    if (detail.echo)
+        json_put_echo(context, out, problem);
     json_put_close(out, '}');
 }

@@ -15,9 +15,6 @@
     X(PNG, "png", "image/png", true, png_draw, 1 << 26)                                            \
     X(ZIP, "zip", "application/zip", true, NULL, 0)
 
-/* The most cells for which a text may say something about each. */
-enum { MAX_DETAILED_CELLS = 1 << 20 };
-
 #define AS_FORMAT(name, ...) FORMAT_##name,
 enum format { OUTPUT_FORMAT_TABLE(AS_FORMAT) FORMAT_COUNT };
 #undef AS_FORMAT

@@ -6,8 +6,10 @@
 enum { EFFECT_SLOT = MAX_FEATURE_KINDS * FEATURE_CODES, SLOTS_OF_RULE };
 
 /* Twins count from the other end, so that few of them and few keys share none. */
-static const char *colour_of(const struct feature *feature)
+const char *feature_colour(const struct feature *feature)
 {
+    if (kind_of_feature(feature)->look.colour)
+        return kind_of_feature(feature)->look.colour;
     static const char *const colours[] = {
         "#f2b701", "#2fbf8f", "#ef7a9b", "#7fb2f0", "#c9a27e", "#a8d03c", "#f49d5b", "#5fd0d6",
         "#d9c8f5", "#b5b56a", "#f5c9c0", "#8fc2a4", "#e08ce0", "#9aa8d6", "#4cc3f0", "#b486f0"};
@@ -57,7 +59,7 @@ static bool show_features(const struct board *board, int position, struct overla
     if (!feature)
         return false;
     overlay->glyph = glyph_of(feature);
-    overlay->colour = overlay->colour ? overlay->colour : colour_of(feature);
+    overlay->colour = feature_colour(feature);
 
     struct buffer legend = buffer_over(overlay->legend, sizeof overlay->legend);
     const struct feature *other =

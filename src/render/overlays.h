@@ -22,6 +22,8 @@ struct overlay {
     int next; /* for overlays_next */
 };
 
+const char *feature_colour(const struct feature *feature);
+
 /* Moves on to the next in the order of a legend, or from all zeros to the first. */
 bool overlays_next(const struct picture *picture, struct overlay *overlay);
 

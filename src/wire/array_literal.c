@@ -148,6 +148,7 @@ struct scanner {
     bool is_json; /* and nothing that only a program may write */
     struct array_rows *rows;
     struct cell_run *run;
+    struct written_values *written; /* NULL, unless each value is to be looked at and listed */
 };
 
 /* Absent if an escape is broken, or stands for what is not text. */
@@ -226,14 +227,19 @@ static bool scan_value(struct scanner *scanner, bool is_row)
                           : token.kind == TOKEN_STRING ? JSON_STRING
                           : is_digit(text.data[0])     ? JSON_BOOLEAN
                                                        : JSON_NULL);
+    const struct slice written = {token.text.data, (size_t)(scanner->rest.data - token.text.data)};
+    const size_t quotes = token.kind == TOKEN_STRING;
+    if (scanner->written &&
+        !VEC_PUSH(&scanner->context->scratch, scanner->written,
+                  slice_skip(slice_head(written, written.size - quotes), quotes)))
+        return false;
     if (is_row) {
         array_rows_add_string(rows, token.kind == TOKEN_STRING ? text : (struct slice){0});
         return true;
     }
     tape_value value;
-    const struct slice written = {token.text.data, (size_t)(scanner->rest.data - token.text.data)};
     return tape_add(&rows->tape, text, &value) &&
-           cell_run_follow(scanner->run, written, value, &scanner->rest);
+           (scanner->written || cell_run_follow(scanner->run, written, value, &scanner->rest));
 }
 
 /* Most cells are plain integers, which need no token. */
@@ -245,7 +251,7 @@ static inline bool scan_cell(struct scanner *scanner)
     int64_t size = 0;
     if ((slice_starts(rest, "0") && !ends_value(slice_skip(rest, 1))) ||
         !slice_take_digits(&rest, &size) || size > TAPE_LARGEST || !ends_value(rest) ||
-        !cpu_takes_shortcuts())
+        !cpu_takes_shortcuts() || scanner->written)
         return scan_value(scanner, false);
     scanner->rest = rest;
     scanner->rows->kinds |= 1U << JSON_NUMBER;
@@ -312,7 +318,9 @@ static bool scan_array(struct scanner *scanner, int outer)
 
 static void start_scan(struct scanner *scanner, struct tape tape, size_t offset)
 {
-    *scanner->rows = (struct array_rows){.tape = tape};
+    *scanner->rows = (struct array_rows){.written = scanner->text, .tape = tape};
+    if (scanner->written)
+        scanner->written->count = 0;
     scanner->rest = slice_skip(scanner->text, offset);
     cell_run_init(scanner->run, scanner->context, &scanner->rows->tape, scanner->text);
 }
@@ -384,8 +392,8 @@ static bool ends_statement(struct context *context, struct slice rest)
     return false;
 }
 
-bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
-                        struct array_rows *rows)
+static bool scan_text(struct context *context, struct slice text, bool leaves_pairs,
+                      struct written_values *written, struct array_rows *rows)
 {
     *rows = (struct array_rows){0};
     const size_t assigned = find_first_assignment(context, text);
@@ -397,7 +405,8 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
     if (!room)
         return false;
     struct cell_run run;
-    struct scanner scanner = {.context = context, .text = text, .rows = rows, .run = &run};
+    struct scanner scanner = {
+        .context = context, .text = text, .rows = rows, .run = &run, .written = written};
     start_scan(&scanner, tape_in(&context->scratch, room), offset);
     const bool is_whole = assigned == NOWHERE ? scan_array_or_rows(&scanner, offset, leaves_pairs)
                                               : scan_rows(&scanner, offset, true);
@@ -412,6 +421,18 @@ bool array_literal_scan(struct context *context, struct slice text, bool leaves_
     return !context->is_late && !context->scratch.account->refusal;
 }
 
+bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
+                        struct array_rows *rows)
+{
+    return scan_text(context, text, leaves_pairs, NULL, rows);
+}
+
+bool array_literal_locate(struct context *context, const struct array_rows *found,
+                          struct written_values *values)
+{
+    return scan_text(context, found->written, false, values, &(struct array_rows){0});
+}
+
 bool array_literal_scan_json(struct context *context, struct slice *rest, char *room,
                              struct array_rows *rows)
 {
@@ -420,6 +441,7 @@ bool array_literal_scan_json(struct context *context, struct slice *rest, char *
         .context = context, .text = *rest, .is_json = true, .rows = rows, .run = &run};
     start_scan(&scanner, tape_in(&context->arena, room), 0);
     rows->is_found = scan_array(&scanner, 0);
+    rows->written.size -= scanner.rest.size;
     *rest = scanner.rest;
     return rows->is_found;
 }

@@ -9,6 +9,15 @@
 bool array_literal_scan(struct context *context, struct slice text, bool leaves_pairs,
                         struct array_rows *rows);
 
+struct written_values {
+    VEC_OF(struct slice);
+};
+
+/* Lists where the values of an array that was found stand in its text, with strings inside their
+ * quotes. The list is in scratch memory. */
+bool array_literal_locate(struct context *context, const struct array_rows *found,
+                          struct written_values *values);
+
 /* Consumes the array that *rest starts with, onto a tape in `room`. False unless it is plain JSON
  * of at most two levels. */
 bool array_literal_scan_json(struct context *context, struct slice *rest, char *room,

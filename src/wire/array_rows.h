@@ -20,8 +20,9 @@ struct array_rows {
     bool is_found;
     bool has_title; /* lines above it that are no code were skipped */
     bool is_matrix;
-    unsigned kinds;   /* a bit for the json_kind of each value */
-    struct tape tape; /* a string is a line of it, byte for byte */
+    struct slice written; /* the text that it was scanned from; absent if it came as a tree */
+    unsigned kinds;       /* a bit for the json_kind of each value */
+    struct tape tape;     /* a string is a line of it, byte for byte */
     int64_t count;
     enum array_flaw flaw; /* the first */
     int64_t flaw_line;    /* the row, or for ARRAY_PARTED the line of the text */

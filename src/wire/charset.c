@@ -40,12 +40,10 @@ static bool decode(struct context *context, struct slice charset, struct slice *
     iconv_close(converter);
     return converted &&
            (!rest.size ||
-            FAIL(
-                &context->report,
-                CAUSE(BAD_ENCODING, .place = place_find(context, *text, text->size)),
-                "The input is not valid %s, as which it is marked. Save the file as UTF-8%s.",
-                name.text,
-                by_channel(&context->report, ", and send it with curl --data-binary, not -d", "")));
+            FAIL(&context->report,
+                 CAUSE(BAD_ENCODING, .place = place_find(context, *text, text->size)),
+                 "The input is not valid %s, as which it is marked. Save the file as UTF-8%s.",
+                 name.text, binary_advice(&context->report)));
 }
 
 bool charset_decode(struct context *context, struct slice charset, struct slice bytes,

@@ -160,13 +160,42 @@ static void put_choices(struct buffer *out, const struct choices *choices)
     json_put_close(out, ']');
 }
 
+static void put_parts(struct buffer *out, struct slice message)
+{
+    json_put_open(out, "parts", '[');
+    while (message.size) {
+        json_put_slice(out, NULL, cure_take_prose(&message));
+        for (struct slice option, value; cure_take(&message, &option, &value);) {
+            json_put_open(out, NULL, '{');
+            json_put_slice(out, "option", option);
+            if (value.size && !slice_equal(value, slice_of("ROW,COL")))
+                json_put_slice(out, "value", value);
+            json_put_close(out, '}');
+        }
+    }
+    json_put_close(out, ']');
+}
+
+static void put_detail(struct buffer *out, enum channel channel, const char *detail)
+{
+    if (channel != CHANNEL_PAGE) {
+        json_put_string(out, "detail", detail);
+        return;
+    }
+    char storage[ERROR_DETAIL_SIZE];
+    struct buffer spelled = buffer_over(storage, sizeof storage);
+    cures_spell(channel, detail, &spelled);
+    json_put_slice(out, "detail", buffer_slice(&spelled));
+    put_parts(out, slice_of(detail));
+}
+
 void json_put_warnings(struct buffer *out, const char *name, const struct report *report)
 {
     json_put_open(out, name, '[');
     for (size_t i = 0; i < report->warning_count; i++) {
         json_put_open(out, NULL, '{');
         json_put_string(out, "code", warning_codes[report->warnings[i].code]);
-        json_put_string(out, "detail", report->warnings[i].detail);
+        put_detail(out, report->channel, report->warnings[i].detail);
         if (report->warnings[i].has_choices)
             put_choices(out, &report->choices);
         json_put_close(out, '}');
@@ -184,7 +213,7 @@ void json_put_error(struct buffer *out, const char *name, const struct report *r
     json_put_string(out, "title", kind->title);
     json_put_integer(out, "status", kind->status);
     json_put_string(out, "code", kind->code);
-    json_put_string(out, "detail", error->detail);
+    put_detail(out, report->channel, error->detail);
     if (error->place.line) {
         json_put_integer(out, "line", error->place.line);
         json_put_integer(out, "column", error->place.column);

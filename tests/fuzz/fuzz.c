@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "support/expect.h"
 #include "wire/json_read.h"
+#include "wire/json_sniff.h"
 #include "wire/json_write.h"
 
 static void check_json(struct slice text)
@@ -46,6 +47,13 @@ static struct buffer outcome_of(const struct question *question)
     buffer_format(&outcome, "%d at %lld:%lld ", error->code, (long long)error->place.line,
                   (long long)error->place.column);
     struct slice reply = error->code ? slice_of("") : buffer_slice(&request.reply);
+
+    /* Without shortcuts, cJSON parses a member's rows, and does not tell where they stood. */
+    const size_t spans = slice_find(reply, slice_of("\"separator\":"));
+    if (spans != NOWHERE && json_sniff_object(question->body)) {
+        buffer_add(&outcome, slice_head(reply, spans));
+        reply = slice_skip(reply, slice_find(reply, slice_of("\"colours\":")));
+    }
     const size_t timings = slice_find(reply, slice_of("\"timings"));
     buffer_add(&outcome, slice_head(reply, timings));
     reply = slice_skip(reply, timings);

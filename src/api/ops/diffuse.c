@@ -38,11 +38,12 @@ static bool add_source(struct context *context, const struct parsed_input *parse
     if (!grid_is_floor(&ink->maze->grid, source))
         return FAIL(&context->report, CAUSE(BAD_OPTION, .option = "sources"),
                     "The source [%d, %d] is on %s. Cells are [row, col], counted from 0 at the top "
-                    "left; give `sources=` on floor.",
+                    "left; give `sources=` on floor.%s",
                     source.row, source.col,
                     is_water || grid_is_floor(&parsed->maze->grid, source)
                         ? "the other side of the shore from the first"
-                        : "a wall");
+                        : "a wall",
+                    end_advise_floor(context, ink->maze, "sources", source).text);
     return VEC_PUSH(&context->arena, &ink->sources, source);
 }
 

@@ -22,12 +22,13 @@ static bool check_occurs(struct context *context, const struct symbol_table *tab
                        "No cell is in `floor=` so all were read as wall. Listing their symbol in "
                        "`wall=` confirms this.");
     else if (symbols.data && (list != LIST_FLOOR || unlisted))
-        return FAIL(
-            &context->report, CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
-            "%s is \"%s\", but no cell of the maze is. Letter case counts. %s",
-            list_option(table->options, list), excerpt(symbols).text,
-            by_channel(&context->report, "In a query string, write # as %23 and a space as %20.",
-                       "In a shell, put the symbols in quotes."));
+        return FAIL(&context->report,
+                    CAUSE(BAD_OPTION, .option = list_option(table->options, list)),
+                    "%s is \"%s\", but no cell of the maze is. Letter case counts.%s",
+                    list_option(table->options, list), excerpt(symbols).text,
+                    sender_advice(&context->report,
+                                  " In a query string, write # as %23 and a space as %20.",
+                                  " In a shell, put the symbols in quotes."));
     return true;
 }
 

@@ -17,6 +17,29 @@ static struct glyph glyph_of(const struct symbol_table *table, uint8_t code, boo
     return glyph;
 }
 
+/* Of the usual symbols, those come first that go with what the maze has. */
+static void add_usual_glyphs(const struct symbol_table *table, const uint8_t roles[CODE_COUNT],
+                             struct source_layout *layout)
+{
+    const char *const own =
+        table->has_values || table->options->weighted || roles['0'] || roles['1'] ? "10"
+        : roles['+'] || roles['*']                                                ? "*+"
+                                                                                  : "";
+    char usual[32];
+    snprintf(usual, sizeof usual, "%s#.10%s%s", own, USUAL_START_MARKERS, USUAL_GOAL_MARKERS);
+    for (const char *code = usual; *code; code++) {
+        const struct glyph glyph = glyph_of(table, (uint8_t)*code, false);
+        if (source_layout_find(layout, glyph.kind) < 0)
+            layout->glyphs[(uint8_t)*code] = glyph;
+    }
+}
+
+static bool add_spans(struct context *context, size_t count, struct source_layout *layout)
+{
+    layout->spans = arena_take(&context->arena, count, sizeof *layout->spans);
+    return layout->spans && context_fill(context, layout->spans, -1, count * sizeof *layout->spans);
+}
+
 bool glyphs_keep(struct context *context, const struct symbol_table *table,
                  const struct packed_grid *packed)
 {
@@ -38,7 +61,11 @@ bool glyphs_keep(struct context *context, const struct symbol_table *table,
     packed->maze->source_layout = layout;
     if (packed->maze->water)
         packed->maze->water->source_layout = layout;
-    return true;
+    const size_t count = (size_t)grid->rows * cols;
+    if (!table->options->keeps_spans || count > MAX_DETAILED_CELLS)
+        return true;
+    add_usual_glyphs(table, packed->roles, layout);
+    return add_spans(context, count, layout);
 }
 
 void glyphs_note_separator(struct source_layout *layout, struct slice cell, struct slice next)

@@ -1,4 +1,5 @@
 /* An array of rows: strings, which are read as the rows of a file are, or a matrix of cells. */
+#include "read/cells/array_spans.h"
 #include "read/cells/roles.h"
 #include "read/source.h"
 #include "read/text/literal_readings.h"
@@ -163,6 +164,7 @@ bool read_array(struct source *source, struct parsed_input *parsed)
         !source->document.array)
         return read_point_matrix(source->context, &array->tape, parsed);
     symbol_table_settle_plus(&source->symbols, matrix.cells);
-    return array->is_matrix ? read_matrix(source, &matrix, parsed)
-                            : read_strings(source, matrix.cells, parsed);
+    return (array->is_matrix ? read_matrix(source, &matrix, parsed)
+                             : read_strings(source, matrix.cells, parsed)) &&
+           array_spans_note(source->context, array, parsed->maze);
 }

@@ -187,13 +187,30 @@ static struct given_ends ends_shown(const struct segmentation *segmentation)
     return ends;
 }
 
-/* An end just outside an opening is reached through that. */
+static bool is_in_sight(const struct grid *walls, struct cell from, struct cell to)
+{
+    const int64_t steps = MAX(abs(to.row - from.row), abs(to.col - from.col));
+    for (int64_t step = 1; step < steps; step++)
+        if (mask_has(walls,
+                     (struct cell){(int32_t)(from.row + (to.row - from.row) * step / steps),
+                                   (int32_t)(from.col + (to.col - from.col) * step / steps)}))
+            return false;
+    return true;
+}
+
+/* An end just outside an opening is reached through that, and round the tip of a wall if need be.
+ */
 static void reach_out(struct context *context, struct segmentation *segmentation, struct cell end)
 {
     struct outline *outline = &segmentation->outline;
     const struct opening *opening = outline_opening_beside(outline, segmentation->corridor, end);
-    if (opening && !mask_has(&outline->inside, end))
-        mask_add_box(context, &outline->inside, box_round(opening->span, (struct box){end, end}));
+    if (!opening || mask_has(&outline->inside, end))
+        return;
+    const int32_t detour = is_in_sight(&outline->group.walls, opening->cell, end)
+                               ? 0
+                               : MAX(segmentation->corridor / 4, 1);
+    const struct box way = box_grown(box_round(opening->span, (struct box){end, end}), detour);
+    mask_add_box(context, &outline->inside, box_overlap(way, grid_box(&outline->inside)));
 }
 
 static bool let_ends_in(struct context *context, struct segmentation *segmentation)

@@ -211,7 +211,7 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
     return true;
 }
 
-static struct field_reader cells_of(const struct cell_syntax *syntax, const struct row *row)
+struct field_reader cell_syntax_fields(const struct cell_syntax *syntax, const struct row *row)
 {
     struct field_reader reader = {syntax->input, row->text, syntax->padding, false};
     if (syntax->has_labels)
@@ -235,7 +235,7 @@ struct row cell_syntax_row(const struct cell_syntax *syntax, struct slice line)
         row.written = line.size;
         return row;
     }
-    struct field_reader reader = cells_of(syntax, &row);
+    struct field_reader reader = cell_syntax_fields(syntax, &row);
     row.width = take_field(&reader, &(struct slice){0});
     const struct slice tail = slice_skip(line, (size_t)(row.text.data - line.data) + row.text.size);
     for (size_t i = 0; context_scans(syntax->input->context, i, tail.size); i++)
@@ -249,7 +249,7 @@ bool cell_syntax_split(const struct cell_syntax *syntax, struct cell_run *run, s
     const uint8_t empty = table->options->weighted && !table->listed[' '] ? CODE_BROKEN : ' ';
     struct tape *const tape = run->tape;
     const char *const first = tape->end;
-    struct field_reader reader = cells_of(syntax, row);
+    struct field_reader reader = cell_syntax_fields(syntax, row);
     row->indent = 0;
     run->last_end = NULL;
     for (struct slice field; take_field(&reader, &field);) {
@@ -276,7 +276,7 @@ struct slice cell_syntax_locate(const struct cell_syntax *syntax, const struct r
 {
     if (!syntax->split)
         return slice_head(slice_skip(row->text, index), 1);
-    struct field_reader reader = cells_of(syntax, row);
+    struct field_reader reader = cell_syntax_fields(syntax, row);
     struct slice field = row->text;
     for (size_t i = 0; i <= index; i++)
         if (!take_field(&reader, &field))

@@ -4,6 +4,7 @@
 
 #include "read/cells/symbol_grid.h"
 #include "read/text/layout.h"
+#include "read/text/record.h"
 #include "wire/cell_run.h"
 
 struct cell_syntax {
@@ -32,6 +33,9 @@ bool cell_syntax_find(const struct normalized_text *input, const struct layout *
 
 /* If the cells are split, the width of the row only tells whether it has any. */
 struct row cell_syntax_row(const struct cell_syntax *syntax, struct slice line);
+
+/* For the cells of a split row. */
+struct field_reader cell_syntax_fields(const struct cell_syntax *syntax, const struct row *row);
 
 /* Adds the cells of a split row to the run's tape, and gives the row its true sizes. */
 bool cell_syntax_split(const struct cell_syntax *syntax, struct cell_run *run, struct row *row);

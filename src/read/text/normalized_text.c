@@ -302,6 +302,21 @@ struct slice text_source_from(const struct normalized_text *input, const char *a
     return scanner.rest;
 }
 
+int32_t *text_offsets(const struct normalized_text *input)
+{
+    int32_t *const offsets =
+        arena_take(&input->context->scratch, input->text.size + 1, sizeof *offsets);
+    struct scanner scanner = {
+        .context = input->context, .table = input->table, .rest = input->source, .previous = '\n'};
+    const bool is_source = input->text.data == input->source.data;
+    size_t at = 0;
+    for (int32_t offset = 0; offsets && at <= input->text.size && context_spend(input->context, 20);
+         offset++)
+        if (is_source || !scanner.rest.size || take_code(&scanner) != DROPPED)
+            offsets[at++] = offset;
+    return input->context->is_late ? NULL : offsets;
+}
+
 struct place text_place(const struct normalized_text *input, const char *at)
 {
     size_t offset = input->source.size - text_source_from(input, at).size;

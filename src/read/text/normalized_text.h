@@ -34,6 +34,10 @@ struct place text_place(const struct normalized_text *input, const char *at);
 struct located_symbol text_symbol(const struct normalized_text *input, struct slice cell);
 struct excerpt text_rest_of_line(const struct normalized_text *input, const char *at);
 
+/* For each byte of the text, and for its end: how many characters of the source stand before it. It
+ * is in scratch memory, or NULL. */
+int32_t *text_offsets(const struct normalized_text *input);
+
 /* Warns that lines of prose were skipped, from `first` on. */
 void text_warn_skipped(const struct normalized_text *input, const char *first);
 

@@ -162,6 +162,41 @@ static void note_separator(const struct rows *rows, const struct row *row,
                               cell_syntax_locate(syntax, row, 1));
 }
 
+static struct file_span *note_row_spans(const struct rows *rows, struct row *row,
+                                        const int32_t *offsets, struct file_span *span)
+{
+    /* The blanks at its end are cells too. */
+    const struct cell_syntax *syntax = &rows->syntax;
+    struct slice rest =
+        slice_skip(syntax->input->text, (size_t)(row->text.data - syntax->input->text.data));
+    row->text = text_take_line(syntax->input, &rest);
+    struct field_reader fields = cell_syntax_fields(syntax, row);
+    for (size_t col = 0; col < rows->bounds.indent + rows->bounds.width &&
+                         context_spend(syntax->input->context, 10);
+         col++) {
+        struct slice cell;
+        if (!syntax->split || !take_field(&fields, &cell))
+            cell = slice_head(slice_skip(row->text, syntax->split ? SIZE_MAX : col), 1);
+        const int32_t *const first = offsets + (cell.data - syntax->input->text.data);
+        if (col >= rows->bounds.indent)
+            *span++ = (struct file_span){*first, cell.size ? first[cell.size - 1] + 1 - *first : 0};
+    }
+    return span;
+}
+
+/* Blank rows above and below those that have a wall are left out. */
+static bool note_spans(const struct rows *rows, struct source_layout *layout)
+{
+    if (!layout || !layout->spans)
+        return true;
+    const int32_t *const offsets = text_offsets(rows->syntax.input);
+    struct file_span *span = layout->spans + rows->bounds.blank_above * rows->bounds.width;
+    struct row row;
+    for (struct slice rest = rows->text; offsets && take_row(rows, &rest, &row);)
+        span = note_row_spans(rows, &row, offsets, span);
+    return offsets;
+}
+
 /* One row more or less would move the end of every layer. So a blank line is a row just if it is
  * written out in full, wherever it stands. */
 static bool measure_layers(struct rows *rows, struct layout *layout, struct row_stats *all)
@@ -246,5 +281,5 @@ bool rows_read(const struct normalized_text *input, struct layout *layout,
     parsed->has_blank_floor = rows.syntax.space_is_cell;
     blank_floor_warn_of_margins(&rows.syntax, &rows.bounds, &grid, parsed);
     note_separator(&rows, &all.first, parsed->maze->source_layout);
-    return true;
+    return note_spans(&rows, parsed->maze->source_layout);
 }

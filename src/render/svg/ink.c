@@ -3,10 +3,7 @@
 #include "render/svg/maze.h"
 #include "render/svg/svg.h"
 
-/* Early to late. The ramp gets lighter all the way, so it reads without telling hues apart. */
-static const char *const ramp[] = {"#2c6fbb", "#3587c4", "#3f9fc6", "#55b5c0",
-                                   "#79c8b6", "#a3d8ac", "#cde6a5", "#f3f0a8"};
-#define COLOUR_ROUTE "#d55e00"
+static const char *const ramp[] = {COLOURS_OF_INK};
 
 enum { BANDS = COUNT_OF(ramp), LABELLED_SOURCES = 8, LARGE_DOTS = 200 };
 
@@ -52,7 +49,7 @@ void svg_draw_ink(struct context *context, const struct picture *picture, struct
     if (query->has_goal)
         page_add_key(&page, SWATCH_RING, COLOUR_TEXT, "goal");
     if (ink->goal_time != NO_ROUTE)
-        page_add_key(&page, SWATCH_LINE, COLOUR_ROUTE, "reached at t = %lld",
+        page_add_key(&page, SWATCH_LINE, COLOUR_STRIKING, "reached at t = %lld",
                      (long long)ink->goal_time);
 
     add_layer_key(&page);
@@ -64,7 +61,7 @@ void svg_draw_ink(struct context *context, const struct picture *picture, struct
                    &(struct band){picture->problem, band * width, width});
     draw_walls(&page, query->maze);
     draw_layer_ends(&page);
-    draw_route(&page, segments_begin(context, picture, 0), (const char *const[]){COLOUR_ROUTE});
+    draw_route(&page, segments_begin(context, picture, 0), (const char *const[]){COLOUR_STRIKING});
     units_end(&page);
     draw_sources(&page, &query->sources);
     draw_goals(&page);

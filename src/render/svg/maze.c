@@ -2,8 +2,6 @@
 
 #include "render/digits.h"
 
-#define COLOUR_LAYER_END "#c2185b"
-
 /* A run is a line one cell thick, which takes half the bytes of a rectangle. */
 void fill_cells(const struct page *page, const char *colour, cell_test *passes,
                 const void *criterion)

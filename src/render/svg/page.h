@@ -2,12 +2,8 @@
 #ifndef MAZED_RENDER_SVG_PAGE_H
 #define MAZED_RENDER_SVG_PAGE_H
 
+#include "render/colours.h"
 #include "render/overlays.h"
-
-#define COLOUR_TEXT "#1f2933"
-#define COLOUR_WALL "#323f4b"
-#define COLOUR_HEAVY "#b99a62"
-#define COLOUR_FLOOR "#f5f7fa"
 
 enum swatch {
     SWATCH_FILL,

@@ -4,10 +4,7 @@
 #include "render/svg/overlays.h"
 #include "render/svg/svg.h"
 
-/* From Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
-static const char *const palette[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"};
-#define COLOUR_WAIT "#f0e442"
-#define COLOUR_FAULT "#d55e00"
+static const char *const palette[] = {COLOURS_OF_SIZES};
 
 enum { LABELLED_WAITS = 32 };
 
@@ -39,7 +36,7 @@ static void draw_outlines(const struct walk_page *self, int index)
             draw_walker(&self->page, segment.to, schedule->phases[phase].size,
                         self->colours[phase]);
     if (drawn->fault)
-        draw_walker(&self->page, drawn->fault->cell, drawn->fault->size, COLOUR_FAULT);
+        draw_walker(&self->page, drawn->fault->cell, drawn->fault->size, COLOUR_STRIKING);
     buffer_add_text(self->page.out, "</g>\n");
 }
 
@@ -81,7 +78,7 @@ static void draw_panel(const struct walk_page *self, int index)
     draw_goals(page);
     draw_waits(self, index);
     if (drawn->fault)
-        draw_mark(page, SWATCH_CROSS, COLOUR_FAULT, drawn->fault->cell);
+        draw_mark(page, SWATCH_CROSS, COLOUR_STRIKING, drawn->fault->cell);
     panel_end(page);
 }
 
@@ -104,7 +101,7 @@ static void add_keys(struct walk_page *self)
         page_add_key(page, SWATCH_OUTLINE, COLOUR_TEXT, "body at each new size");
     }
     if (page->picture->routes[0].fault)
-        page_add_key(page, SWATCH_CROSS, COLOUR_FAULT, "illegal move");
+        page_add_key(page, SWATCH_CROSS, COLOUR_STRIKING, "illegal move");
     add_overlay_keys(page);
 }
 

@@ -27,7 +27,7 @@ bool check_picture_claim(const struct source *source, struct picture_claim claim
                 "The %s is broken or cut short: %zu bytes are too few for its %llu rows of %llu "
                 "pixels. Save it again as a PNG%s.",
                 claim.kind, source->document.text.size, rows, cols,
-                by_channel(&context->report, ", and send it with curl --data-binary, not -d", ""));
+                binary_advice(&context->report));
 }
 
 struct image *create_image(const struct source *source, struct picture_claim claim,
@@ -54,6 +54,5 @@ bool refuse_picture(struct context *context, const char *kind, const char *fault
     if (context->is_late || context->arena.account->refusal || report->error.code)
         return false;
     return FAIL(report, CAUSE(BAD_ENCODING), "The %s is broken or cut short: %s. Save it again%s.",
-                kind, excerpt(slice_of(fault)).text,
-                by_channel(report, ", and send it with curl --data-binary, not -d", ""));
+                kind, excerpt(slice_of(fault)).text, binary_advice(report));
 }
