@@ -6,10 +6,15 @@ import { element } from "./page.js";
  * The parts of openapi.yaml that the page uses.
  * @typedef {[number, number]} Cell
  * @typedef {{options: Record<string, string | boolean>, answer?: string}} Choice
- * @typedef {{code: string, detail: string, line?: number, column?: number, option?: string,
+ * @typedef {string | {option: string, value?: string}} Part
+ * @typedef {{code: string, parts: Part[], line?: number, column?: number, option?: string,
  *   choices?: Choice[]}} Note
  * @typedef {{legend: string, colour: string, option?: string, hindrance?: string,
  *   cells: [number, number, number][]}} Overlay
+ * @typedef {{symbol: string, role: string, cost: number, cells?: Cell[], option?: string,
+ *   position?: number, colour?: string, figure?: string, has_twins?: boolean}} Glyph
+ * @typedef {{sizes: string[], ink: string[], wait: string, heavy: string, striking: string,
+ *   layer_end: string}} Colours
  * @typedef {object} Reply
  * @property {string} answer
  * @property {number | null} time
@@ -19,11 +24,14 @@ import { element } from "./page.js";
  * @property {number} [regions]
  * @property {number | null} [goal_time]
  * @property {[number, number, number][] | null} [path]
+ * @property {Cell[] | null} [waypoints]
  * @property {number[][]} [distances]
- * @property {{cell: Cell, time: number, path?: [number, number, number][]}} [closest]
+ * @property {{cell: Cell, time: number, path?: [number, number, number][],
+ *   waypoints?: Cell[]}} [closest]
  * @property {{maze?: string[], weights?: number[][], rows?: number, cols?: number, unit?: string,
  *   start?: Cell, goal?: Cell, goals?: Cell[], goal_count?: number, sources?: Cell[],
- *   diagonal?: string, steps?: string | number[][], layers?: number,
+ *   diagonal?: string, steps?: string | number[][], layers?: number, breaks?: number,
+ *   legend?: Glyph[], spans?: number[][], separator?: string, colours: Colours,
  *   overlays?: Overlay[], sizes?: number[], durations?: number[], time?: number}} problem
  * @property {Note[]} warnings
  * @property {Record<string, number>} timings
@@ -39,7 +47,7 @@ let token = "";
 export class Refusal extends Error {
   /** @param {Note} note */
   constructor(note) {
-    super(note.detail);
+    super(note.code);
     this.note = note;
   }
 }
@@ -82,18 +90,20 @@ function askForToken() {
 export async function send(request, signal) {
   const response = await fetch(urlOf(request), {
     method: request.body === undefined ? "GET" : "POST",
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: { Prefer: "parts", ...(token && { Authorization: `Bearer ${token}` }) },
     body: request.body,
     signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]),
   });
   if (response.ok) return response;
   if (response.status === 401) {
     if (await askForToken()) return send(request, signal);
-    throw new Refusal({ code: "unauthorized", detail: "This server needs a token." });
+    throw new Refusal({ code: "unauthorized", parts: ["This server needs a token."] });
   }
   const note = await response.json().catch(() => undefined);
-  const detail = `The server is not available (status ${response.status}).`;
-  throw new Refusal(typeof note?.detail === "string" ? note : { code: "failed", detail });
+  const parts = [`The server is not available (status ${response.status}).`];
+
+  // What is refused before its body is read has no parts.
+  throw new Refusal(note?.detail ? { parts: [note.detail], ...note } : { code: "failed", parts });
 }
 
 /**
@@ -124,7 +134,22 @@ export function noteOf(error) {
   const detail = isLate
     ? "The server took too long."
     : "The server cannot be reached. Check your connection.";
-  return { code: "failed", detail };
+  return { code: "failed", parts: [detail] };
+}
+
+/**
+ * The values that a note names for these options.
+ * @param {Note | undefined} note
+ * @param {string[]} names
+ * @returns {Options}
+ */
+export function valuesNamed(note, names) {
+  const named = (note?.parts ?? []).flatMap((part) =>
+    typeof part !== "string" && part.value && names.includes(part.option)
+      ? [[part.option, part.value]]
+      : [],
+  );
+  return Object.fromEntries(named);
 }
 
 export function usesToken() {

@@ -4,8 +4,9 @@ import { themeColour } from "./page.js";
 import { Sheet } from "./sheet.js";
 
 /**
- * @import { Cell } from "./api.js"
+ * @import { Cell, Glyph } from "./api.js"
  * @import { Maze } from "./maze.js"
+ * @import { Point } from "./stroke.js"
  */
 
 /**
@@ -21,6 +22,20 @@ import { Sheet } from "./sheet.js";
 /** From this many pixels a cell, lines are drawn between the cells. */
 const RULED_FROM = 9;
 const LARGEST_UNIT = 64;
+
+/** From this many, the cell of a rule shows its symbol. */
+const LETTERED_FROM = 14;
+
+/**
+ * In a cell round 0, 0. An arrow points up, and is turned by its position in the option.
+ * @type {Record<string, string>}
+ */
+const FIGURES = {
+  diamond: "M0-.46L.46 0L0 .46L-.46 0Z",
+  ring: "M-.44 0a.44.44 0 0 0 .88 0a.44.44 0 0 0-.88 0",
+  arrow: "M0-.36L.32 .3L0 .12L-.32 .3Z",
+};
+const ARROW_TURNS = [0, 0.5, 0.75, 0.25];
 
 /** Both dark and light walls show on it, where a picture is transparent. */
 const BEHIND_PICTURES = "#c5ced8";
@@ -74,15 +89,12 @@ export class Board {
   }
 
   /**
-   * The cell under a pointer, which may be outside the maze.
+   * The place under a pointer, which may be outside the maze.
    * @param {PointerEvent} event
-   * @returns {Cell}
+   * @returns {Point}
    */
-  cellAt({ offsetX, offsetY }) {
-    return [
-      Math.floor((offsetY - this.#top) / this.unit),
-      Math.floor((offsetX - this.#left) / this.unit),
-    ];
+  pointAt({ offsetX, offsetY }) {
+    return [(offsetY - this.#top) / this.unit, (offsetX - this.#left) / this.unit];
   }
 
   /**
@@ -120,14 +132,36 @@ export class Board {
     this.pan(places.map((at) => Math.min(Math.max(at, 0), this.#span - this.unit) - at));
   }
 
-  /** @param {string[]} walls with room [r, c] at [2r + 1, 2c + 1] */
-  #drawThinWalls(walls) {
+  /** @param {Maze} maze */
+  #drawThinWalls(maze) {
     const path = new Path2D();
-    walls.forEach((line, y) => {
+    maze.table(false).forEach((line, y) => {
       for (let x = 1 - (y % 2); x < line.length; x += 2)
-        if (line[x] === "#") path.rect(x >> 1, y >> 1, x % 2, y % 2);
+        if (!line[x]) path.rect(x >> 1, y >> 1, x % 2, y % 2);
     });
     this.stroke(path, themeColour("--wall"), Math.max(this.unit / 8, 1));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Glyph} feature
+   */
+  #drawFeature([row, col], { symbol, figure = "", colour = "", position = 0 }) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(col + 0.5, row + 0.5);
+    if (figure === "arrow") pen.rotate(2 * Math.PI * ARROW_TURNS[position]);
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(FIGURES[figure]));
+    pen.scale(0.05, 0.05);
+    Object.assign(pen, {
+      fillStyle: "#1f2933",
+      font: "bold 11px system-ui",
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    if (figure !== "arrow" && this.unit >= LETTERED_FROM) pen.fillText(symbol, 0, 0.5);
+    pen.restore();
   }
 
   /**
@@ -138,20 +172,23 @@ export class Board {
   drawMaze(maze, stain) {
     const { rows, cols, backdrop, thinWalls } = maze;
     this.begin(cols, rows);
+    const isRuled = this.unit >= RULED_FROM;
     this.pen.imageSmoothingEnabled = this.unit * devicePixelRatio < 3;
     this.pen.fillStyle = backdrop ? BEHIND_PICTURES : themeColour("--floor");
     this.pen.fillRect(0, 0, cols, rows);
     if (backdrop) this.pen.drawImage(backdrop, 0, 0);
     if (maze.costs.length) {
-      this.#sheet.paint(maze, stain);
+      this.#sheet.paint(maze, isRuled, stain);
       this.pen.drawImage(this.#sheet.canvas, 0, 0);
     }
-    if (thinWalls) this.#drawThinWalls(thinWalls);
     const lines = new Path2D();
     lines.rect(0, 0, cols, rows);
-    for (let row = 1; row < rows && this.unit >= RULED_FROM; row++) lines.rect(0, row, cols, 0);
-    for (let col = 1; col < cols && this.unit >= RULED_FROM; col++) lines.rect(col, 0, 0, rows);
+    for (let row = 1; row < rows && isRuled; row++) lines.rect(0, row, cols, 0);
+    for (let col = 1; col < cols && isRuled; col++) lines.rect(col, 0, 0, rows);
     this.stroke(lines, "#8794a240", 1);
+    if (thinWalls) this.#drawThinWalls(maze);
+    for (let row = maze.layerRows; row < rows; row += maze.layerRows)
+      this.stroke(new Path2D(`M0 ${row}h${cols}`), maze.colours?.layer_end ?? "", 3);
   }
 
   /**
@@ -168,16 +205,28 @@ export class Board {
   /**
    * @param {number[][]} cells whose centres it joins
    * @param {string} colour
+   * @param {(from: number[], to: number[]) => boolean} [leaps] such a step is a dotted line
    */
-  drawRoute(cells, colour) {
-    const path = new Path2D();
-    cells.forEach(([row, col], i) => {
-      const [before, after] = [cells[i - 1], cells[i + 1]];
+  drawRoute(cells, colour, leaps) {
+    const [path, dotted] = [new Path2D(), new Path2D()];
+    cells.forEach((cell, i) => {
+      const [[row, col], before, after] = [cell, cells[i - 1], cells[i + 1]];
       const straight =
-        before && after && before[0] + after[0] === 2 * row && before[1] + after[1] === 2 * col;
-      if (!straight) path.lineTo(col + 0.5, row + 0.5);
+        !leaps &&
+        before &&
+        after &&
+        before[0] + after[0] === 2 * row &&
+        before[1] + after[1] === 2 * col;
+      if (before && leaps?.(before, cell)) {
+        dotted.moveTo(before[1] + 0.5, before[0] + 0.5);
+        dotted.lineTo(col + 0.5, row + 0.5);
+        path.moveTo(col + 0.5, row + 0.5);
+      } else if (!straight) path.lineTo(col + 0.5, row + 0.5);
     });
-    this.stroke(path, colour, Math.min(Math.max(this.unit / 3, 2.5), 8));
+    this.stroke(path, colour, Math.min(Math.max(this.unit / 5, 2.5), 7));
+    this.pen.setLineDash([1 / this.unit, 6 / this.unit]);
+    this.stroke(dotted, colour, 2.5);
+    this.pen.setLineDash([]);
   }
 
   /**
@@ -209,13 +258,24 @@ export class Board {
 
   /**
    * A marker that an option has overruled is faint.
-   * @param {{starts: number[][], goals?: Cell[], exits?: Cell[], markers?: Cell[]}} ends
+   * @param {{starts: number[][]} & Partial<Pick<Maze, "goals" | "exits">>} ends
+   * @param {Cell[]} [markers]
    */
-  drawMarkers({ starts, goals = [], exits = [], markers = [] }) {
+  drawEnds({ starts, goals = [], exits = [] }, markers = []) {
     const [text, floor] = ["--text", "--floor"].map(themeColour);
     for (const marker of markers) this.drawDot(marker, "#8794a240", "#8794a200");
     for (const start of starts) this.drawDot(start, text, floor);
     for (const goal of [...goals, ...exits]) this.drawDot(goal, floor, text);
+  }
+
+  /**
+   * Ends a frame with what a route must not hide.
+   * @param {Maze} maze
+   */
+  drawMarkers(maze) {
+    for (const [at, glyph] of this.unit >= RULED_FROM ? maze.glyphs : [])
+      if (glyph.option) this.#drawFeature(maze.cellAt(at), glyph);
+    this.drawEnds(maze, [...maze.marked("start"), ...maze.marked("goal")]);
   }
 
   /**

@@ -1,5 +1,6 @@
 // Every option that is in force, beside the answer, so that none applies unseen.
 
+import { visibly } from "./fields.js";
 import { create, element } from "./page.js";
 import { optionsInForce, withOptions } from "./problem.js";
 
@@ -8,7 +9,7 @@ import { optionsInForce, withOptions } from "./problem.js";
 /** @param {Store} store */
 export function showChips(store) {
   const chips = Object.entries(optionsInForce(store.problem)).map(([name, value]) => {
-    const text = `${name}=${value.replaceAll(" ", "␣")}`;
+    const text = `${name}=${visibly(value)}`;
     return create(
       "button",
       {

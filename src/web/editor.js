@@ -1,19 +1,22 @@
 // Turns strokes on the board, with a pointer or from the keyboard, into edits of the problem.
 
-import { edited, withEndsOnFloor } from "./edits.js";
+import { valuesNamed } from "./api.js";
+import { OPTIONS_OF, edited, isOwnDrawing } from "./edits.js";
 import { watchGestures } from "./gestures.js";
+import { outcomeOf } from "./outcome.js";
 import { element, themeColour } from "./page.js";
+import { only, optionsInForce, without } from "./problem.js";
 import { Stroke } from "./stroke.js";
-import { chooseTool, chosenCost, chosenTool } from "./toolbar.js";
+import { chosenBrush, chosenTool, isBrush, suggestTool } from "./toolbar.js";
 
 /**
- * @import { Cell } from "./api.js"
+ * @import { Cell, Note } from "./api.js"
  * @import { Board } from "./board.js"
  * @import { Maze } from "./maze.js"
  * @import { Outcome } from "./outcome.js"
  * @import { Problem } from "./problem.js"
  * @import { Store } from "./store.js"
- * @import { Tool } from "./stroke.js"
+ * @import { Point, Tool } from "./stroke.js"
  */
 
 /** @type {Record<string, Cell>} */
@@ -24,11 +27,24 @@ const MOUSE_REACH = 7;
 const FINGER_REACH = 12;
 
 const MISREADINGS = ["bad_json", "bad_symbol", "bad_shape", "bad_option", "ambiguous"];
+const MISREAD =
+  "With it, the text would be read as another maze. A header with its size can settle that.";
+const NOT_DRAWN =
+  "Nothing was drawn, as the board did not show this problem. Mend it first, or undo the last change.";
+const NOT_WRITTEN = "Nothing was drawn, as the text has no plain symbol for that cell.";
+const REDRAWN = "To hold your edit, the maze was written as a line drawing.";
+
+/** @type {(cell: Cell) => Point} */
+const middleOf = ([row, col]) => [row + 0.5, col + 0.5];
 
 export class Editor {
   #strokes = 0;
   #cursor = /** @type {Cell} */ ([0, 0]);
   #stroke = /** @type {Stroke | undefined} */ (undefined);
+  #isKeyStroke = false;
+
+  /** The end that the last stroke has placed. */
+  #placed = /** @type {Stroke["placed"]} */ (undefined);
 
   /** The maze that was last on the board. */
   #shown = /** @type {Maze | undefined} */ (undefined);
@@ -48,24 +64,28 @@ export class Editor {
    * @param {object} view
    * @param {(maze: Maze | undefined) => void} view.preview a stroke, or without one the outcome
    * @param {() => void} view.redraw
+   * @param {(text: string) => void} view.refuse says why a stroke does nothing
    */
   constructor(board, store, view) {
     this.board = board;
     this.store = store;
     this.view = view;
     watchGestures(board, {
-      draws: () => chosenTool() !== "move" && Boolean(this.#shown),
-      press: (cell, { shiftKey, pointerType }) => {
-        const reach = (pointerType === "touch" ? FINGER_REACH : MOUSE_REACH) / board.unit;
-        const tool = this.#toolFor(shiftKey, reach);
-        this.#inTurn(() => this.#begin(tool, cell));
+      draws: () => chosenTool() !== "move",
+      drags: (pointerType) => pointerType !== "touch" || isBrush(chosenTool()),
+      press: (point, { shiftKey, pointerType }) => {
+        const isFinger = pointerType === "touch";
+        const tool = this.#toolFor(shiftKey, (isFinger ? FINGER_REACH : MOUSE_REACH) / board.unit);
+        this.#inTurn(() => this.#begin({ ...tool, carries: !isFinger }, point));
       },
-      drag: (cell) => this.#inTurn(() => this.#continueTo(cell)),
+      drag: (point) => this.#inTurn(() => this.#continueTo(point)),
       release: () => this.#inTurn(() => this.#finish()),
       cancel: () => this.#inTurn(() => this.#drop()),
       viewChanged: view.redraw,
     });
     board.canvas.addEventListener("keydown", (event) => this.#takeKey(event));
+    board.canvas.addEventListener("keyup", ({ shiftKey }) => shiftKey || this.#endKeyStroke());
+    board.canvas.addEventListener("blur", () => this.#endKeyStroke());
     for (const type of ["focus", "blur"]) board.canvas.addEventListener(type, view.redraw);
   }
 
@@ -90,35 +110,58 @@ export class Editor {
    * @param {Outcome} outcome
    */
   show({ problem, maze }) {
-    const last = this.#shown;
+    const [last, early = []] = [this.#shown, this.#early];
     const fits =
       maze && maze.rows === last?.rows && maze.cols === last.cols && maze.picture === last.picture;
-    this.#lastRead = problem;
-    const early = fits ? (this.#early ?? []) : [];
     if (!fits) this.#cursor = [0, 0];
-    if (!fits && maze?.picture) chooseTool("start");
-    [this.#shown, this.#early] = [maze, undefined];
-    for (const action of early) action();
+    if (!fits && maze?.isPixels) suggestTool("start");
+    [this.#shown, this.#lastRead, this.#early] = [maze, problem, undefined];
+    if (fits) for (const action of early) action();
+    else if (early.length) this.view.refuse(NOT_DRAWN);
   }
 
   /**
-   * Moves an end that it has just put beside a picture's corridors into them, in the same edit.
+   * Completes a click on a picture, in the same edit. An end on a wall, or outside, goes where the
+   * server advises. One that was given in another maze is dropped.
    * @param {Outcome} outcome
-   * @returns {boolean} whether it did
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} whether the problem has changed since the outcome
    */
-  mend({ problem, error, maze }) {
-    if (problem !== this.made || !maze?.picture || !this.#shown) return false;
-    const clicked = Object.assign(maze.copy(), {
-      starts: this.#shown.starts,
-      goals: this.#shown.goals,
-    });
-    return this.#commit(clicked, withEndsOnFloor(clicked, error));
+  async mend({ problem, error, reply, maze }, signal) {
+    const [shown, placed] = [this.#shown, this.#placed];
+    if (problem !== this.made || !maze?.isPixels || !shown || !placed) return false;
+    const others = Object.keys(
+      only(optionsInForce(problem), OPTIONS_OF[placed.end === "starts" ? "goals" : "starts"]),
+    );
+    if (error && others.length) {
+      const alone = await outcomeOf(
+        { ...problem, options: without(problem.options, others) },
+        signal,
+      );
+      if (signal.aborted) return true;
+      if (alone.error?.code !== error.code) {
+        this.store.drop(others, "As it lies in another maze, the page dropped");
+        this.made = this.store.problem;
+        return true;
+      }
+    }
+
+    const notes = error
+      ? [error]
+      : (reply?.warnings ?? []).filter(({ code }) => code.endsWith("_blocked"));
+    const [advised] = notes.flatMap((note) =>
+      Object.values(valuesNamed(note, OPTIONS_OF[placed.end])),
+    );
+    if (!advised) return false;
+    const mended = shown.copy();
+    mended[placed.end][placed.index] = /** @type {Cell} */ (advised.split(",").map(Number));
+    return this.#commit(shown, mended);
   }
 
   /**
    * Undoes its edits if the text that they made is not read as what was drawn.
    * @param {Outcome} outcome
-   * @returns {string | undefined} why, if it did
+   * @returns {Note["parts"] | undefined} why, if it did
    */
   undoMisread({ problem, error, maze }) {
     const { store } = this;
@@ -126,10 +169,7 @@ export class Editor {
     const isRefused = error && !maze && MISREADINGS.includes(error.code);
     if (!isRefused && (error || (maze && this.#shown?.hasCellsOf(maze)))) return undefined;
     while (store.problem !== this.#lastRead && store.canUndo) store.undo();
-    return (
-      error?.detail ??
-      "With it, the text would be read as another maze. A header with its size can settle that."
-    );
+    return error?.parts ?? [MISREAD];
   }
 
   /** Input that is still waiting is the last thing that was done. */
@@ -158,39 +198,45 @@ export class Editor {
     const name = chosenTool();
     const isWalk = this.store.problem.route === "solve";
     const adds = isWalk ? name === "goals" || (name === "goal" && withShift) : name === "start";
-    return { name: name === "goals" ? "goal" : name, cost: chosenCost(), adds, reach };
+    return { name: name === "goals" ? "goal" : name, ...chosenBrush(), adds, carries: true, reach };
   }
 
   /**
-   * A picture's opening may be clicked from beyond its edge.
+   * An opening, or the outer wall of rooms, may be clicked from beyond the edge.
    * @param {Tool} tool
-   * @param {Cell} cell
+   * @param {Point} point
    */
-  #begin(tool, cell) {
+  #begin(tool, point) {
     const maze = this.#shown;
-    if (!maze || !(maze.contains(cell) || maze.picture)) return;
-    const within = (/** @type {number} */ at, /** @type {number} */ size) =>
-      Math.min(Math.max(at, 0), size - 1);
-    this.#cursor = [within(cell[0], maze.rows), within(cell[1], maze.cols)];
-    this.#stroke = new Stroke(maze, tool, this.#cursor);
+    if (!maze) return this.view.refuse(NOT_DRAWN);
+    const within = /** @type {Point} */ (
+      [maze.rows, maze.cols].map((size, axis) => Math.min(Math.max(point[axis], 0), size - 0.01))
+    );
+    const isNear = maze.thinWalls && within.every((at, axis) => Math.abs(at - point[axis]) < 0.25);
+    if (!(maze.contains(point) || maze.isPixels || isNear)) return;
+    this.#cursor = /** @type {Cell} */ (within.map(Math.floor));
+    if (isBrush(tool.name) && maze.layout?.has(maze.indexOf(this.#cursor)) === false)
+      this.view.refuse(NOT_WRITTEN);
+    this.#stroke = new Stroke(maze, tool, within);
     this.view.preview(this.#stroke.maze);
   }
 
-  /** @param {Cell} cell */
-  #continueTo(cell) {
-    this.#stroke?.continueTo(cell);
+  /** @param {Point} point */
+  #continueTo(point) {
+    this.#stroke?.continueTo(point);
     this.view.redraw();
   }
 
-  /** The ends of a picture, and those that a maze lacks, are clicked one after the other. */
+  /** The ends of a picture are clicked one after the other. */
   #finish() {
     const stroke = this.#stroke;
     if (!stroke || !this.#shown) return;
     const { maze } = stroke;
     stroke.release();
-    if (stroke.hasPlaced && this.store.problem.route === "solve" && !maze.exits.length) {
-      if (chosenTool() === "start" && (maze.picture || !maze.goals.length)) chooseTool("goal");
-      else if (chosenTool() === "goal" && maze.picture) chooseTool("start");
+    this.#placed = stroke.placed;
+    if (stroke.placed && this.store.problem.route === "solve" && !maze.exits.length) {
+      if (chosenTool() === "start" && (maze.isPixels || !maze.goals.length)) suggestTool("goal");
+      else if (chosenTool() === "goal" && maze.isPixels) suggestTool("start");
     }
     this.#strokes++;
     this.#commit(this.#shown, maze);
@@ -200,6 +246,7 @@ export class Editor {
   #drop() {
     if (!this.#stroke) return;
     this.#stroke = undefined;
+    this.#isKeyStroke = false;
     this.view.preview(undefined);
     this.board.canvas.dispatchEvent(new Event("strokeend"));
   }
@@ -210,51 +257,59 @@ export class Editor {
    * @returns {boolean} whether they differ
    */
   #commit(before, after) {
-    const problem = edited(this.store.problem, before, after);
-    if (problem === this.store.problem) return false;
-    if (problem.text !== this.store.problem.text) after.findIn(problem);
+    const old = this.store.problem;
+    const problem = edited(old, before, after);
+    if (problem === old) return false;
+    const isRedrawn = after.thinWalls && problem.text !== old.text && !isOwnDrawing(old, before);
     if (after.goals.length) after.exits = [];
+    after.picture = problem.picture;
     [this.#shown, this.made] = [after, problem];
-    this.store.edit(problem, `stroke ${this.#strokes}`);
+    this.store.edit(problem, `stroke ${this.#strokes}`, isRedrawn ? { text: REDRAWN } : undefined);
     return true;
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Enter is a click. While Shift is held, the arrows drag.
+   * @param {KeyboardEvent} event
+   */
   #takeKey(event) {
     const arrow = ARROWS[event.key];
-    if (!this.#shown || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    const tool = this.#toolFor(event.shiftKey, 0);
+    const drags = Boolean(arrow) && event.shiftKey;
+    const tool = this.#toolFor(event.shiftKey && !drags, 0);
     this.#inTurn(() => {
-      if (arrow) this.#step(arrow, event.shiftKey, tool);
-      else if (tool.name !== "move") this.#begin(tool, this.#cursor);
-      this.#finish();
+      if (!drags) this.#finish();
+      if ((drags || !arrow) && !this.#stroke && tool.name !== "move")
+        this.#begin({ ...tool, carries: !this.#shown?.thinWalls }, middleOf(this.#cursor));
+      this.#isKeyStroke = drags;
+      if (arrow) this.#step(arrow);
+      else this.#finish();
       this.#tellCursor();
     });
   }
 
-  /**
-   * @param {Cell} arrow
-   * @param {boolean} draws
-   * @param {Tool} tool
-   */
-  #step([down, across], draws, tool) {
+  #endKeyStroke() {
+    if (this.#isKeyStroke || this.#early?.length)
+      this.#inTurn(() => this.#isKeyStroke && this.#finish());
+  }
+
+  /** @param {Cell} arrow */
+  #step([down, across]) {
     /** @type {Cell} */
     const next = [this.#cursor[0] + down, this.#cursor[1] + across];
-    const before = this.#shown;
-    if (!before?.contains(next)) return;
-    this.#cursor = next;
-    if (!draws) return;
-    const after = before.copy();
-    after.paint(next, tool.name === "cost" ? tool.cost : 0);
-    this.#strokes++;
-    this.#commit(before, after);
+    this.#stroke?.continueTo(middleOf(next));
+    if (this.#shown?.contains(next)) this.#cursor = next;
   }
 
   #tellCursor() {
-    const cost = this.#shown?.cost(this.#cursor) ?? 0;
-    element("cursor", HTMLElement).textContent =
-      `At [${this.#cursor.join(", ")}]: ${cost > 1 ? `costs ${cost}` : cost ? "floor" : "wall"}.`;
+    const maze = this.#stroke?.maze ?? this.#shown;
+    if (!maze) return;
+    const cost = maze.cost(this.#cursor);
+    const kind =
+      maze.glyphs.get(maze.indexOf(this.#cursor))?.role ??
+      (cost > 1 ? `costs ${cost}` : cost ? "floor" : "wall");
+    element("cursor", HTMLElement).textContent = `At [${this.#cursor.join(", ")}]: ${kind}.`;
     this.board.reveal(this.#cursor);
     this.view.redraw();
   }

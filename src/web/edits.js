@@ -1,48 +1,27 @@
 // What an edit on the board does to the problem. It changes only what was edited, where that has
 // its home: a cell or a marker in the text, and any other end in its option.
 
+import { drawingOf } from "./drawing.js";
+import { END_OPTIONS, FILE_OPTIONS, GOAL_OPTIONS, START_OPTIONS } from "./fields.js";
 import { ENDS, sameCell } from "./maze.js";
 import { Palette } from "./palette.js";
-import { optionsInForce, withOptions, without } from "./problem.js";
+import { only, optionsInForce, withOptions, without } from "./problem.js";
 
 /**
- * @import { Cell, Note } from "./api.js"
+ * @import { Cell } from "./api.js"
  * @import { End, Maze } from "./maze.js"
  * @import { Options, Problem } from "./problem.js"
  */
 
-/** How far a click on a picture's wall may be from the floor that it takes, in pixels. */
-const THICKEST_WALL = 50;
+const ROLES = { starts: "start", goals: "goal" };
+export const OPTIONS_OF = { starts: START_OPTIONS, goals: GOAL_OPTIONS };
 
 /**
- * @param {Cell[]} cells
- * @param {Cell[]} others
+ * @param {Problem} problem
+ * @param {End} end
  */
-function except(cells, others) {
-  return cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
-}
-
-/**
- * A marker stands only on plain floor, and a second one would change the other problem too.
- * Where the floor is blank, one on the edge may be all that tells the size.
- * @param {Maze} maze
- * @param {Cell[]} from
- * @param {Cell[]} to
- * @param {string} floor
- * @returns {[number, string][] | undefined} the cells that change, if markers can say it
- */
-function movedMarkers(maze, from, to, floor) {
-  const symbolAt = (/** @type {Cell} */ cell) => maze.layout?.symbolAt(maze.indexOf(cell)) ?? "";
-  const [left, entered] = [except(from, to), except(to, from)];
-  const fits =
-    (from.length === to.length || from.length > 1) &&
-    from.every((cell) => maze.hasMarker(cell)) &&
-    (floor.trim() || !left.some((cell) => isOnEdge(maze, maze.indexOf(cell)))) &&
-    entered.every((cell) => symbolAt(cell) === floor);
-  if (!fits) return undefined;
-  const written = (/** @type {Cell[]} */ cells, /** @type {string} */ symbol) =>
-    cells.map((cell) => /** @type {[number, string]} */ ([maze.indexOf(cell), symbol]));
-  return [...written(left, floor), ...written(entered, symbolAt(left[0] ?? from[0]))];
+function isGiven(problem, end) {
+  return OPTIONS_OF[end].some((name) => optionsInForce(problem)[name]);
 }
 
 /**
@@ -61,65 +40,153 @@ function optionsFor({ route, options }, end, cells) {
 
 /**
  * @param {Maze} maze
- * @param {number} at
+ * @param {Cell} cell
  */
-function isOnEdge(maze, at) {
-  const [row, col] = maze.cellAt(at);
+function isOnEdge(maze, [row, col]) {
   return row === 0 || col === 0 || row === maze.rows - 1 || col === maze.cols - 1;
 }
 
 /**
- * Ends that the server found in the walls stay where they are, if the edit could move them.
- * @param {Problem} problem
- * @param {Maze} before as the server reads the problem
- * @param {Maze} after
- * @returns {Problem} the same one if nothing has changed
+ * Puts the markers of an end where that end is, unless one of those cells is no plain floor.
+ * @param {Maze} maze
+ * @param {End} end
+ * @returns {boolean} whether it did
  */
-export function edited(problem, before, after) {
-  const { layout } = before;
-  const palette = layout && new Palette(before, layout, problem);
-
-  /** @type {Map<number, string>} */
-  const cells = new Map();
-  after.costs.forEach((cost, at) => {
-    if (palette && cost !== before.costs[at]) cells.set(at, palette.symbolOf(cost));
-  });
-  const moved = ENDS.filter((end) => String(before[end]) !== String(after[end]));
-  if (!cells.size && !moved.length) return problem;
-
-  const { start, sources, goal, goals } = optionsInForce(problem);
-  const hasOpenings = !before.cost([0, 0]);
-  const pins =
-    moved.length || (hasOpenings && [...cells.keys()].some((at) => isOnEdge(before, at)));
-  const options = pins ? without(before.foundEnds, Object.keys(problem.options)) : {};
-  for (const end of moved) {
-    const isOption = end === "starts" ? start || sources : goal || goals;
-    const markers =
-      palette && !isOption && movedMarkers(before, before[end], after[end], palette.symbolOf(1));
-    for (const [at, symbol] of markers || []) cells.set(at, symbol);
-    if (!markers) Object.assign(options, optionsFor(problem, end, after[end]));
-  }
-  if (palette) options.costs = palette.costs;
-  const text = layout && cells.size ? layout.rewritten(cells) : problem.text;
-  return withOptions({ ...problem, text }, options);
+function mark(maze, end) {
+  const role = ROLES[end];
+  const old = maze.marked(role);
+  const glyph = old.length
+    ? maze.glyphs.get(maze.indexOf(old[0]))
+    : maze.legend.find((usual) => usual.role === role);
+  const entered = maze[end].filter((cell) => !maze.hasMarker(cell, role));
+  const isPlain = (/** @type {number} */ at) =>
+    maze.costs[at] === 1 && !maze.glyphs.has(at) && maze.layout?.has(at);
+  if (!glyph || !entered.every((cell) => isPlain(maze.indexOf(cell)))) return false;
+  for (const cell of old) if (!maze[end].some((other) => sameCell(cell, other))) maze.put(cell, 1);
+  for (const cell of entered) maze.put(cell, 1, glyph);
+  return true;
 }
 
 /**
- * The maze with an end that was clicked beside a picture's corridors moved into them. Only the
- * server knows what is outside, and where the openings are.
- * @param {Maze} maze
- * @param {Note | undefined} error
+ * A second marker would change the other problem too. Where the floor is blank, one on the edge may
+ * be all that tells the size.
+ * @param {Maze} before
+ * @param {Maze} after
+ * @param {End} end
  */
-export function withEndsOnFloor(maze, error) {
-  const places = /\[(\d+), (\d+)\].*nearest opening is at \w+=(\d+),(\d+)/.exec(
-    error?.detail ?? "",
+function mayMoveMarkers(before, after, end) {
+  const from = before[end];
+  const isBlank = before.legend.some(({ symbol }) => symbol === " ");
+  return (
+    from.length > 0 &&
+    (from.length === after[end].length || from.length > 1) &&
+    from.every((cell) => before.hasMarker(cell, ROLES[end]) && !(isBlank && isOnEdge(before, cell)))
   );
-  const [row, col, ...opening] = places?.slice(1).map(Number) ?? [];
-  const mended = maze.copy();
-  for (const end of ENDS)
-    mended[end] = maze[end].map((cell) => {
-      if (places) return sameCell(cell, [row, col]) ? /** @type {Cell} */ (opening) : cell;
-      return maze.cost(cell) ? cell : (maze.floorNear(cell, THICKEST_WALL) ?? cell);
-    });
-  return mended;
+}
+
+/**
+ * @param {Maze} before
+ * @param {Maze} after
+ * @returns {number[]} the indices of the cells that differ
+ */
+function changedCells(before, after) {
+  return [...after.costs.keys()].filter(
+    (at) =>
+      after.costs[at] !== before.costs[at] ||
+      after.glyphs.get(at)?.symbol !== before.glyphs.get(at)?.symbol,
+  );
+}
+
+/**
+ * Writes the cells that differ into the text, and gives `after` the layout of that.
+ * @param {Problem} problem
+ * @param {Maze} before
+ * @param {Maze} after
+ * @returns {Problem}
+ */
+function withCells(problem, before, after) {
+  const changed = changedCells(before, after);
+  if (!before.layout || !changed.length) return problem;
+  const palette = new Palette(before, before.layout, problem);
+  after.layout = before.layout.rewritten(
+    new Map(
+      changed.map((at) => [at, after.glyphs.get(at)?.symbol ?? palette.symbolOf(after.costs[at])]),
+    ),
+  );
+  return withOptions({ ...problem, text: after.layout.text }, { costs: palette.costs });
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Maze} maze of rooms
+ * @returns {Problem} with a line drawing of it as its file
+ */
+function redrawn(problem, maze) {
+  /** @type {Partial<Record<End, Cell>>} */
+  const marked = {};
+  const options = {
+    ...without(problem.options, FILE_OPTIONS),
+    ...only(problem.options, END_OPTIONS),
+  };
+  for (const end of ENDS) {
+    const [cell, ...others] = maze[end];
+    const isTaken = marked.starts && cell && sameCell(marked.starts, cell);
+    if (cell && !others.length && !isTaken && !isGiven(problem, end)) marked[end] = cell;
+    else if (cell) Object.assign(options, optionsFor(problem, end, maze[end]));
+  }
+  return withOptions({ route: problem.route, text: drawingOf(maze, marked), options: {} }, options);
+}
+
+/**
+ * Whether an edit can leave all else in its text as it is.
+ * @param {Problem} problem
+ * @param {Maze} maze of rooms
+ */
+export function isOwnDrawing(problem, maze) {
+  const unmarked = (/** @type {string} */ text) => text.replace(/[SE]/g, " ");
+  return unmarked(problem.text) === drawingOf(maze, {});
+}
+
+/**
+ * Ends that the server found in the walls stay where they are, if the edit could move them. In a
+ * picture it looks anew, as a click may be meant for another maze.
+ * @param {Problem} problem
+ * @param {Maze} before as the server reads the problem
+ * @param {Maze} after which is brought in line with the result
+ * @returns {Problem} the same one if nothing has changed
+ */
+export function edited(problem, before, after) {
+  const moved = ENDS.filter((end) => String(before[end]) !== String(after[end]));
+  const hasOwnText = after.thinWalls && moved.length && isOwnDrawing(problem, before);
+  if (after.thinWalls && (hasOwnText || !after.hasCellsOf(before))) return redrawn(problem, after);
+  const changed = changedCells(before, after);
+  if (!changed.length && !moved.length) return problem;
+
+  const mayMoveOpenings =
+    !before.cost([0, 0]) && changed.some((at) => isOnEdge(before, before.cellAt(at)));
+  const pins = !before.isPixels && (moved.length || mayMoveOpenings);
+  const options = pins ? without(before.foundEnds, Object.keys(problem.options)) : {};
+  for (const end of moved)
+    if (isGiven(problem, end) || !mayMoveMarkers(before, after, end) || !mark(after, end))
+      Object.assign(options, optionsFor(problem, end, after[end]));
+  return withOptions(withCells(problem, before, after), options);
+}
+
+/**
+ * The problem with its ends as markers, as the sample of a package needs them. The default corners
+ * are a rule of their own, and so are ends among the file's numbers.
+ * @param {Problem} problem
+ * @param {Maze | undefined} maze
+ */
+export function withEndsMarked(problem, maze) {
+  const isChosen =
+    ENDS.some((end) => isGiven(problem, end)) || Object.keys(maze?.foundEnds ?? {}).length;
+  if (!maze?.layout || !isChosen || problem.options.numbers?.includes("_row")) return problem;
+  const after = maze.copy();
+  const written = ENDS.filter((end) => after[end].length && mark(after, end));
+  const options = without(
+    problem.options,
+    written.flatMap((end) => OPTIONS_OF[end]),
+  );
+  return withCells({ ...problem, options }, maze, after);
 }

@@ -111,6 +111,83 @@ export const examples = [
     ),
   },
   {
+    name: "Keys and doors",
+    problem: problemOf(
+      "solve",
+      lines(["S...#..b#..", ".##.#.###.#", ".#a.A...B..", ".####.###.#", ".....#....E"]),
+      { keys: "abc", doors: "ABC" },
+    ),
+  },
+  {
+    name: "Portals",
+    problem: problemOf(
+      "solve",
+      lines([
+        "S...#....#..",
+        ".##.#.Q#.#.E",
+        "..P.#.##.#..",
+        "#####....##.",
+        "....#.P..#..",
+        ".##.######.#",
+        "Q.#.........",
+      ]),
+      { portals: "PQ" },
+    ),
+  },
+  {
+    name: "One-way arrows",
+    problem: problemOf(
+      "solve",
+      lines([
+        "S..<....E",
+        ".#.#.###.",
+        ".#.v.<...",
+        ".#.###.#^",
+        "...>...#.",
+        ".#####v#.",
+        "....<....",
+      ]),
+      { arrows: "^v<>" },
+    ),
+  },
+  {
+    name: "A house of three layers",
+    problem: problemOf(
+      "solve",
+      lines([
+        "S..#.....",
+        "##.#.###.",
+        "...#...#.",
+        "",
+        ".########",
+        "####.####",
+        ".###.###.",
+        "",
+        ".....#..#",
+        "####.#.##",
+        "#....#E..",
+      ]),
+      { layers: "3" },
+    ),
+  },
+  {
+    name: "A knight's moves",
+    problem: problemOf(
+      "solve",
+      lines([
+        "S.......",
+        "..#.....",
+        "....#...",
+        "...#.#..",
+        "..#.....",
+        "....#.#.",
+        "........",
+        ".......E",
+      ]),
+      { steps: "knight" },
+    ),
+  },
+  {
     name: "The fewest turns",
     problem: problemOf(
       "solve",

@@ -1,7 +1,8 @@
 // Further questions to the server, whose answers show why a reply is what it is.
 
 import { Refusal, ask } from "./api.js";
-import { END_OPTIONS, requestOf, withOptions, without } from "./problem.js";
+import { END_OPTIONS } from "./fields.js";
+import { requestOf, withOptions, without } from "./problem.js";
 
 /**
  * @import { Reply } from "./api.js"
@@ -16,6 +17,7 @@ import { END_OPTIONS, requestOf, withOptions, without } from "./problem.js";
  */
 
 const FOREVER = "1000000000";
+const WALLED_OFF = "Walls part the start from the goal.";
 
 /**
  * For what is only nice to know.
@@ -41,20 +43,44 @@ export function inkedBare(problem, options, signal) {
 }
 
 /**
- * A rule is to blame if the walls alone leave a route.
+ * The rules are taken away one kind after the other, until there is a route.
  * @param {Reply} reply
  * @param {AbortSignal} signal
  * @returns {Promise<Explanation>}
  */
 async function explainRules({ problem: read, time }, signal) {
-  const { maze, start = [0, 0], goal = start, goals = [goal], overlays = [] } = read;
-  const hindrances = new Set(overlays.flatMap(({ hindrance }) => hindrance ?? []));
-  if (time !== null || hindrances.size !== 1 || !goals.length) return {};
-  const { diagonal, steps, layers } = read;
-  const body = JSON.stringify({ maze, start, goals, diagonal, steps, layers });
-  const request = { route: "solve", options: {}, body };
-  const unhindered = await unlessRefused(ask(request, { path: "none" }, signal));
-  return { reason: unhindered?.reachable ? [...hindrances][0] : undefined };
+  const {
+    maze,
+    start,
+    goal,
+    goals = [goal],
+    overlays = [],
+    diagonal,
+    steps,
+    layers,
+    breaks,
+  } = read;
+  if (time !== null || !goals.length) return {};
+
+  /** @param {object} rules */
+  const hasRoute = async (rules) => {
+    const body = JSON.stringify({ maze, start, goals, layers, ...rules });
+    return (
+      await unlessRefused(ask({ route: "solve", options: {}, body }, { path: "none" }, signal))
+    )?.reachable;
+  };
+  const hindrances = new Set(
+    overlays.flatMap(({ hindrance, cells }) => (cells.length && hindrance) || []),
+  );
+  if (hindrances.size && (await hasRoute({ diagonal, steps, breaks })))
+    return {
+      reason: `${hindrances.size > 1 ? "The walls leave a way, so one of these holds. " : ""}${[...hindrances].join(" ")}`,
+    };
+  if (breaks && (await hasRoute({ diagonal, steps, breaks: FOREVER })))
+    return {
+      reason: `Every way leads through more than the ${breaks === 1 ? "one wall" : `${breaks} walls`} that may be broken.`,
+    };
+  return { reason: steps ? "No series of these steps lands on the goal." : WALLED_OFF };
 }
 
 /**
@@ -72,7 +98,7 @@ async function explainNoRoute(problem, read, signal) {
       { sources: start, goal: start, distances: "true" },
       signal,
     );
-    return { reachable: inked?.distances };
+    return { reason: read.goal_count === 0 ? undefined : WALLED_OFF, reachable: inked?.distances };
   }
   const goal = read.goal_count ? "" : String(read.goal);
   const thin = withOptions(problem, { sizes: "1", k: "", durations: "", start, goal });
@@ -91,7 +117,7 @@ async function explainNoRoute(problem, read, signal) {
  */
 export async function explain(problem, reply, signal) {
   if (reply.problem.overlays) return explainRules(reply, signal);
-  if (reply.closest) return explainNoRoute(problem, reply.problem, signal);
+  if (reply.reachable === false) return explainNoRoute(problem, reply.problem, signal);
   if (reply.goal_time !== null) return {};
   const { goal_time: time } = await ask(
     requestOf(problem),

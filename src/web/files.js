@@ -1,9 +1,12 @@
 // Files and text that are opened, dropped or pasted on the page.
 
-import { problemInFile } from "./intake.js";
+import { problemInFile, withText } from "./intake.js";
+import { problemFromStored } from "./link.js";
+import { action } from "./notes.js";
 import { element } from "./page.js";
 import { problemOf } from "./problem.js";
 import { showMishap } from "./report.js";
+import { unstamped } from "./stamp.js";
 
 /**
  * @import { Problem } from "./problem.js"
@@ -35,10 +38,10 @@ function withLineFeeds(text) {
 
 /**
  * @param {File} file
- * @param {string} route
+ * @param {Problem} current
  * @returns {Promise<Problem>}
  */
-async function problemFrom(file, route) {
+async function problemFrom(file, current) {
   const isOtherImage = file.type.startsWith("image/") && !SENT_AS_THEY_ARE.test(file.type);
   const bytes = new Uint8Array(await (isOtherImage ? await asPng(file) : file).arrayBuffer());
   const mark = (bytes[0] << 8) | bytes[1];
@@ -47,8 +50,29 @@ async function problemFrom(file, route) {
 
   // The server reads, or names, what is not text.
   if (/^P[4-6]\s/.test(text) || text.includes("\0"))
-    return { ...problemOf(route, ""), picture: bytes };
-  return problemInFile(withLineFeeds(text), route);
+    return { ...problemOf(current.route, ""), picture: bytes };
+  return problemInFile(withLineFeeds(text), current);
+}
+
+/**
+ * @param {File} file
+ * @param {Store} store
+ */
+async function openFile(file, store) {
+  const { picture, stamp } = (await unstamped(new Uint8Array(await file.arrayBuffer()))) ?? {};
+  const openAsNew = async () => store.open(await problemFrom(file, store.problem));
+  if (!stamp) return openAsNew();
+  if (stamp.answer === undefined)
+    return store.open(problemFromStored({ ...stamp, text: "", picture }));
+
+  const told = `“${file.name}” is a solved picture, whose answer was “${stamp.answer}”.`;
+  if (stamp.text !== undefined)
+    return store.open(problemFromStored({ ...stamp, picture: undefined }), {
+      text: `${told} This is the problem that it shows.`,
+    });
+  const advice =
+    " Its route would be read as part of the maze, so open the picture that it was made from. ";
+  showMishap([told + advice], store, action("Open it anyway", openAsNew));
 }
 
 /** @param {Store} store */
@@ -67,12 +91,14 @@ export function connectFiles(store) {
     const [{ problem }, wasBusy] = [store, stage.ariaBusy];
     stage.ariaBusy = "true";
     try {
-      store.edit(await problemFrom(file, problem.route));
+      await openFile(file, store);
     } catch {
-      const detail = `“${file.name}” cannot be read. If it is a folder, choose one file in it.`;
-      showMishap({ code: "unreadable", detail }, store);
-      if (wasBusy === "false" && problem === store.problem) stage.ariaBusy = wasBusy;
+      showMishap(
+        [`“${file.name}” cannot be read. If it is a folder, choose one file in it.`],
+        store,
+      );
     }
+    if (wasBusy === "false" && problem === store.problem) stage.ariaBusy = wasBusy;
     chooser.value = "";
   }
 
@@ -85,7 +111,7 @@ export function connectFiles(store) {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=radio])");
     if (!/^[[{]|[\t\n]/.test(text.trim())) open(event, event.clipboardData?.files);
-    else if (!isTyping) store.edit(problemInFile(withLineFeeds(text), store.problem.route));
+    else if (!isTyping) store.editText(withText(store.problem, withLineFeeds(text)));
   }
 
   element("open", HTMLElement).addEventListener("click", () => chooser.click());

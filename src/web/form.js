@@ -1,6 +1,7 @@
 // The text box and the fields: a view of the problem, whose changes are edits of it.
 
-import { optionsKept, withText } from "./intake.js";
+import { END_OPTIONS, controlOf, controls, labelOf } from "./fields.js";
+import { withText } from "./intake.js";
 import { create, element, field } from "./page.js";
 import { isOn, rivalOf, withOptions } from "./problem.js";
 
@@ -16,38 +17,59 @@ const box = element("text", HTMLTextAreaElement);
 /** A pause of this length in typing ends one step of undoing. */
 const TYPING_PAUSE_MS = 1000;
 
-const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(".fields [name]")]);
-
 /**
  * While JSON is typed, its options stay in the box, though they have gone to their fields. Each key
- * lays them anew over the options that were there before. `filled` is its last text that was not blank.
- * @type {{typed: Problem, made: Problem, filled: string} | undefined}
+ * lays them anew over the problem that was there `before`.
+ * @type {{before: Problem, text: string, made: Problem} | undefined}
  */
 let typing;
 
-/** @param {string} name of an option */
-export function labelOf(name) {
-  return field(form, name)?.labels?.[0].querySelector("span")?.textContent ?? undefined;
-}
-
-/** @param {string} name */
-export function focusField(name) {
-  field(form, name).closest("details")?.setAttribute("open", "");
-  field(form, name).focus();
+/**
+ * @param {Store} store
+ * @param {string} gesture
+ * @param {boolean} isTyping
+ */
+function takeText(store, gesture, isTyping) {
+  const before = isTyping && typing?.made === store.problem ? typing.before : store.problem;
+  const typed = withText(before, box.value);
+  typing = { before, text: box.value, made: typed.problem };
+  store.editText(typed, gesture, before);
 }
 
 /**
- * @param {Problem} problem
- * @param {boolean} isPasted
+ * Takes options away, also from under the text that is being typed.
+ * @param {Store} store
+ * @param {string[]} names
+ * @param {string} why
  */
-function withTypedText(problem, isPasted) {
-  const last = typing?.made === problem ? typing : { typed: problem, filled: problem.text };
-  const text = box.value;
-  const change = { from: last.filled, to: text, isPasted };
-  const options = problem.picture ? {} : optionsKept(last.typed.options, change);
-  const typed = { route: problem.route, text, options };
-  typing = { typed, made: withText(typed, text), filled: text.trim() ? text : last.filled };
-  return typing.made;
+export function dropOptions(store, names, why) {
+  const current = typing?.made === store.problem ? typing : undefined;
+  store.drop(names, why);
+  if (!current) return;
+  const before = withOptions(current.before, Object.fromEntries(names.map((name) => [name, ""])));
+  typing = { ...current, before, made: store.problem };
+  showProblem(store.problem);
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLInputElement} control
+ * @param {string} gesture
+ */
+function takeOption(store, { name, type, checked, value }, gesture) {
+  const tick = checked ? value.replace(/^on$/, "true") : "";
+  store.edit(withOptions(store.problem, { [name]: type === "checkbox" ? tick : value }), gesture);
+  if (name === "unit")
+    store.drop(END_OPTIONS, "As rooms and pixels are counted differently, the page dropped");
+}
+
+/**
+ * Else it is a paste or the like, which is a step of its own.
+ * @param {Event} event
+ */
+function isKey(event) {
+  if (!(event instanceof InputEvent) || /Paste|Drop/.test(event.inputType)) return false;
+  return event.isComposing || [...(event.data ?? "")].length <= 1;
 }
 
 /** @param {Store} store */
@@ -57,18 +79,24 @@ export function connectForm(store) {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const target = /** @type {HTMLInputElement} */ (event.target);
-    const isTyping = event instanceof InputEvent && !/Paste|Drop/.test(event.inputType);
+
+    // Text that is inserted as a whole may still come as an event for each line.
+    if (target.name === "text" && typing?.made === store.problem && typing.text === box.value)
+      return;
+    const isTyping = isKey(event);
     if (!isTyping || event.timeStamp - lastTyped > TYPING_PAUSE_MS) bursts++;
     lastTyped = isTyping ? event.timeStamp : 0;
 
-    const { problem } = store;
-    const isKey = isTyping && (event.data?.length ?? 0) <= 1;
     const gesture = `${target.name} ${bursts}`;
-    const value = target.type === "checkbox" ? (target.checked ? "true" : "") : target.value;
-    if (target.name === "operation") store.edit({ ...problem, route: value });
-    else if (target.name === "text") store.edit(withTypedText(problem, !isKey), gesture);
-    else if (target.name) store.edit(withOptions(problem, { [target.name]: value }), gesture);
+    if (target.name === "operation") store.edit({ ...store.problem, route: target.value });
+    else if (target.name === "text") takeText(store, gesture, isTyping);
+    else if (controls.includes(target)) takeOption(store, target, gesture);
   });
+  for (const button of element("outputs", HTMLElement).querySelectorAll("button")) {
+    const { print = "", else: otherwise = "" } = button.dataset;
+    const options = { print: print.replaceAll("\\n", "\n"), print_else: otherwise };
+    button.addEventListener("click", () => store.edit(withOptions(store.problem, options)));
+  }
   box.addEventListener("blur", () => {
     typing = undefined;
     showProblem(store.problem);
@@ -81,13 +109,14 @@ export function connectForm(store) {
  */
 function showOption(control, problem) {
   const value = problem.options[control.name] ?? "";
-  if (control.type === "checkbox") control.checked = isOn(value);
+  if (control.type === "checkbox")
+    control.checked = control.value === "on" ? isOn(value) : control.value === value;
   else if (control.value !== value) control.value = value;
   if (control instanceof HTMLSelectElement && control.value !== value)
     control.add(new Option(value, value, false, true));
   if (value) control.closest("details")?.setAttribute("open", "");
 
-  const rival = rivalOf(problem, control.name);
+  const rival = controlOf(rivalOf(problem, control.name) ?? "");
   control.disabled = Boolean(rival);
   control.title = rival ? `“${labelOf(rival)}” is in force instead` : "";
 }
@@ -95,20 +124,31 @@ function showOption(control, problem) {
 /** @param {Problem} problem */
 export function showProblem(problem) {
   const { route, picture } = problem;
-  const { text } = typing?.made === problem ? typing.typed : problem;
+  const { text } = typing?.made === problem ? typing : problem;
   field(form, "operation").value = route;
   if (box.value !== text) box.value = text;
   box.placeholder = picture ? "Type here to replace the picture" : "";
   for (const control of controls) showOption(control, problem);
-  for (const part of document.querySelectorAll("[data-for]"))
-    /** @type {HTMLElement} */ (part).hidden = !(part.getAttribute("data-for") ?? "")
-      .split(" ")
-      .every((need) => need === route || need === (picture ? "picture" : "text"));
+
+  // An option that is in force stays in sight, even if it does not fit the file.
+  for (const part of document.querySelectorAll("[data-for]")) {
+    const isSet = controls.some(
+      (control) => part.contains(control) && problem.options[control.name],
+    );
+    const fits = isSet ? [route, "picture", "text"] : [route, picture ? "picture" : "text"];
+    part.toggleAttribute(
+      "hidden",
+      !part
+        .getAttribute("data-for")
+        ?.split(" ")
+        .every((need) => fits.includes(need)),
+    );
+  }
 }
 
 /**
  * Empty fields show, in grey, what the maze itself says.
- * @param {Reply["problem"]} read
+ * @param {Partial<Reply["problem"]>} read
  */
 export function showHints({ durations = [], sizes, time, start, goal, sources = [] }) {
   const hints = {
@@ -146,5 +186,5 @@ export function selectPlace({ line = 1, column = 1 }) {
     pen.measureText(before).width - box.clientWidth / 2,
     (line - 0.5) * parseFloat(lineHeight) - box.clientHeight / 2,
   );
-  box.scrollIntoView({ block: "center" });
+  box.scrollIntoView({ block: "nearest" });
 }

@@ -1,8 +1,9 @@
 // Turns pointers on the board into strokes, zooming and panning.
 //
-// One finger does what the mouse does. Two fingers pinch, and move the view or else the page.
+// One finger draws as the mouse does, but only taps an end into place. Two fingers pinch, and move
+// the view or else the page.
 
-/** @import { Cell } from "./api.js" */
+/** @import { Point } from "./stroke.js" */
 /** @import { Board } from "./board.js" */
 
 /** Less than this is a trembling hand, in CSS pixels. */
@@ -21,13 +22,14 @@ function apart(a, b) {
  * @param {Board} board
  * @param {object} handlers
  * @param {() => boolean} handlers.draws whether a tool is chosen that does
- * @param {(cell: Cell, event: PointerEvent) => void} handlers.press
- * @param {(cell: Cell) => void} handlers.drag
+ * @param {(pointerType: string) => boolean} handlers.drags else a move is no stroke
+ * @param {(point: Point, event: PointerEvent) => void} handlers.press
+ * @param {(point: Point) => void} handlers.drag
  * @param {() => void} handlers.release
  * @param {() => void} handlers.cancel the stroke was the beginning of something else
  * @param {() => void} handlers.viewChanged
  */
-export function watchGestures(board, { draws, press, drag, release, cancel, viewChanged }) {
+export function watchGestures(board, { draws, drags, press, drag, release, cancel, viewChanged }) {
   const { canvas } = board;
 
   /** @type {Map<number, number[]>} where in the window each pointer that is down was last seen */
@@ -67,7 +69,7 @@ export function watchGestures(board, { draws, press, drag, release, cancel, view
     if (isStroke) cancel();
     isStroke = !other && event.button === 0 && draws();
     hasMoved = false;
-    if (isStroke) press(board.cellAt(event), event);
+    if (isStroke) press(board.pointAt(event), event);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -76,7 +78,11 @@ export function watchGestures(board, { draws, press, drag, release, cancel, view
     const now = [event.clientX, event.clientY];
     pointers.set(event.pointerId, now);
     hasMoved ||= apart(now, pressedAt) >= DRAG_FROM;
-    if (isStroke) return hasMoved && drag(board.cellAt(event));
+    if (isStroke && hasMoved && !drags(event.pointerType)) {
+      isStroke = false;
+      cancel();
+    }
+    if (isStroke) return hasMoved && drag(board.pointAt(event));
 
     const other = [...pointers.values()].find((place) => place !== now);
     if (other) moveTwoFingers(before, now, other);

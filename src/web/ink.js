@@ -1,7 +1,8 @@
 // The scenes of ink that spreads, through a maze and on the plane.
 
 import { themeColour } from "./page.js";
-import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
+import { leapsOf } from "./route.js";
+import { pixelOf } from "./sheet.js";
 
 /**
  * @import { Reply } from "./api.js"
@@ -9,43 +10,40 @@ import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
  * @import { Maze } from "./maze.js"
  */
 
-/** From early to late. It grows lighter throughout, so it reads without colour too. */
-const RAMP = [
-  "#2c6fbb",
-  "#3587c4",
-  "#3f9fc6",
-  "#55b5c0",
-  "#79c8b6",
-  "#a3d8ac",
-  "#cde6a5",
-  "#f3f0a8",
-];
-const ROUTE_COLOUR = "#d55e00";
 const MOST_PLANE_FRAMES = 500;
 const MOST_DRAWN_SOURCES = 10000;
 
 /** With more sources than this, the plane has one colour and no dots. */
 const FEW_SOURCES = 200;
 
-/** @type {Scene["legend"]} */
-const LEGEND = [
-  ["■", RAMP[0], "inked first"],
-  ["■", RAMP[RAMP.length - 1], "inked last"],
-  ["●", "", "source"],
-];
+/**
+ * @param {string[]} ramp
+ * @returns {Scene["legend"]}
+ */
+function legendOf(ramp) {
+  return [
+    ["■", ramp[0], "inked first"],
+    ["■", ramp[ramp.length - 1], "inked last"],
+    ["●", "", "source"],
+  ];
+}
 
 /**
  * @param {Reply} reply
  * @param {Maze} maze
  * @returns {Scene}
  */
-export function stainScene({ time, distances = [], path, goal_time: goalTime, problem }, maze) {
+export function stainScene(
+  { time, distances = [], path, waypoints, goal_time: goalTime, problem },
+  maze,
+) {
+  const { ink: ramp, heavy, striking } = problem.colours;
   const last = time ?? 0;
-  const pixels = RAMP.map(pixelOf);
-  const legend = [...LEGEND];
+  const pixels = ramp.map(pixelOf);
+  const legend = legendOf(ramp);
   if (maze.goals.length) legend.push(["○", "", "goal"]);
-  if (problem.weights) legend.push(["■", HEAVY_COLOUR, "costly"]);
-  if (path) legend.push(["■", ROUTE_COLOUR, `reached at t = ${goalTime}`]);
+  if (problem.weights) legend.push(["■", heavy, "costly"]);
+  if (path) legend.push(["■", striking, `reached at t = ${goalTime}`]);
   return {
     last,
     legend,
@@ -55,9 +53,10 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime, pr
         const arrival = distances[row]?.[col] ?? -1;
         if (arrival < 0 || arrival > frame) return 0;
         inked++;
-        return pixels[Math.floor((arrival * RAMP.length) / (last + 1))];
+        return pixels[Math.floor((arrival * ramp.length) / (last + 1))];
       });
-      if (path && frame >= (goalTime ?? 0)) board.drawRoute(path, ROUTE_COLOUR);
+      if (path && frame >= (goalTime ?? 0))
+        board.drawRoute((maze.isPixels && waypoints) || path, striking, leapsOf(problem, maze));
       board.drawMarkers(maze);
       return `t = ${Math.floor(frame)}${distances.length ? `, ${inked} inked` : ""}`;
     },
@@ -66,10 +65,10 @@ export function stainScene({ time, distances = [], path, goal_time: goalTime, pr
 
 /**
  * @param {Reply} reply
- * @param {boolean} hasDiagonals which make squares of the diamonds
  * @returns {Scene | undefined} nothing if there are no sources, or too many to draw
  */
-export function planeScene({ time, problem: { sources = [] } }, hasDiagonals) {
+export function planeScene({ time, problem: { sources = [], colours, diagonal } }) {
+  const ramp = colours.ink;
   if (!sources.length || sources.length > MOST_DRAWN_SOURCES) return undefined;
   const end = time ?? 0;
   const last = Math.min(end, MOST_PLANE_FRAMES);
@@ -84,18 +83,18 @@ export function planeScene({ time, problem: { sources = [] } }, hasDiagonals) {
 
   return {
     last,
-    legend: few ? LEGEND : [["■", RAMP[0], "inked"]],
+    legend: few ? legendOf(ramp) : [["■", ramp[0], "inked"]],
     draw(board, frame) {
       const now = last && Math.floor((end * frame) / last);
       board.begin(width * scale, height * scale);
       board.pen.fillStyle = themeColour("--floor");
       board.pen.fillRect(0, 0, width * scale, height * scale);
-      const bands = few ? RAMP.length : 1;
+      const bands = few ? ramp.length : 1;
       for (let band = bands - 1; band >= 0; band--) {
         const reach = (Math.min(now, Math.floor((end * (band + 1)) / bands)) + 0.5) * scale;
-        board.pen.fillStyle = RAMP[band];
+        board.pen.fillStyle = ramp[band];
         for (const [y, x] of centres) {
-          if (hasDiagonals) board.pen.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+          if (diagonal) board.pen.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
           board.pen.beginPath();
           board.pen.moveTo(x - reach, y);
           board.pen.lineTo(x, y - reach);
@@ -104,7 +103,7 @@ export function planeScene({ time, problem: { sources = [] } }, hasDiagonals) {
           board.pen.fill();
         }
       }
-      if (few) board.drawMarkers({ starts: centres });
+      if (few) board.drawEnds({ starts: centres });
       return `t = ${now}`;
     },
   };

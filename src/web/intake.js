@@ -1,14 +1,8 @@
 // How text that is typed, pasted or opened becomes the problem. The options of a JSON request move
 // out of it, so that they have the same home as all others.
 
-import {
-  END_OPTIONS,
-  OWN_OPTIONS,
-  objectIn,
-  readableJson,
-  withOptions,
-  without,
-} from "./problem.js";
+import { OWN_OPTIONS } from "./fields.js";
+import { RIVALS, objectIn, readableJson, withOptions, without } from "./problem.js";
 
 /** @import { Options, Problem } from "./problem.js" */
 
@@ -27,76 +21,76 @@ function spelled(value) {
 }
 
 /**
+ * @param {Record<string, unknown>} options
+ * @returns {string | undefined} the problem that they are for, if they tell
+ */
+function routeOf(options) {
+  if ("distances" in options) return "diffuse";
+  return ["diffuse", "solve"].find((own) => OWN_OPTIONS[own].some((name) => name in options));
+}
+
+/**
  * @param {string} text
- * @returns {{file: string, options: Options, route?: string} | undefined} if it is a request
+ * @returns {{file?: string, options: Options, route?: string} | undefined} if it is a request
  */
 export function partsOfRequest(text) {
   const members = Object.entries(objectIn(text) ?? {}).filter(([, value]) => value !== null);
   const request = Object.fromEntries(members.map(([name, value]) => [name.toLowerCase(), value]));
-  const { maze, text: file = "", ...options } = request;
-  if (typeof file !== "string" || (maze ? file : !file && !options.sources)) return undefined;
+  const { maze, text: file, ...options } = request;
+  const rows = maze ?? file ?? (options.sources ? "" : undefined);
+  if (!members.length || (maze && file) || (file && typeof file !== "string")) return undefined;
 
-  const route = ["diffuse", "solve"].find((own) =>
-    OWN_OPTIONS[own].some((name) => name in options),
-  );
   const isBare = !Object.keys(options).length;
   return {
-    file: !maze ? file.replace(/\r\n?/g, "\n") : isBare ? text : readableJson({ maze }),
+    file:
+      typeof rows === "string"
+        ? rows.replace(/\r\n?/g, "\n")
+        : !rows
+          ? undefined
+          : isBare
+            ? text
+            : readableJson({ maze }),
     options: Object.fromEntries(
       Object.entries(without(options, ["distances"])).map(([name, value]) => [
         name,
         spelled(value),
       ]),
     ),
-    route,
+    route: routeOf(options),
   };
 }
 
 /**
+ * A request changes what it names, and takes away only what would overrule that.
  * @param {Problem} problem
  * @param {string} text in the place of its file
- * @returns {Problem}
+ * @returns {{problem: Problem, named: string[]}}
  */
 export function withText(problem, text) {
-  const { file = text, options = {}, route = problem.route } = partsOfRequest(text) ?? {};
-  return withOptions({ route, text: file, options: problem.options }, options);
+  const { file, options, route } = partsOfRequest(text) ?? {
+    file: text.replace(/^\ufeff/, ""),
+    options: {},
+  };
+  const named = Object.keys(options);
+  const rivals = Object.entries(RIVALS).flatMap(([name, others]) => (options[name] ? others : []));
+  const kept = { route: route ?? problem.route, options: without(problem.options, rivals) };
+  return {
+    problem: withOptions(
+      file === undefined ? { ...problem, ...kept } : { ...kept, text: file },
+      options,
+    ),
+    named,
+  };
 }
 
 /**
- * Whether most of one text is still there in the other, as it is after an edit.
- * @param {string} a
- * @param {string} b
- */
-function resembles(a, b) {
-  const shorter = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && a[head] === b[head]) head++;
-  while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-  return 2 * (head + tail) >= a.length;
-}
-
-/**
- * What stays of the options when the text changes. Another maze has other cells, and a request
- * brings all its options with it.
- * @param {Options} options
- * @param {object} change
- * @param {string} change.from the last text that was not blank
- * @param {string} change.to
- * @param {boolean} change.isPasted
- * @returns {Options}
- */
-export function optionsKept(options, { from, to, isPasted }) {
-  const isAnother = Boolean(to.trim()) && from.length !== to.length && !resembles(from, to);
-  const request = partsOfRequest(to);
-  if (request && (isAnother || (isPasted && Object.keys(request.options).length))) return {};
-  return isAnother ? without(options, END_OPTIONS) : options;
-}
-
-/**
+ * A file is a whole problem, unless it has only options. A saved request for ink always says so.
  * @param {string} text
- * @param {string} route for a file that does not tell. A saved request for ink always does.
+ * @param {Problem} current
  * @returns {Problem}
  */
-export function problemInFile(text, route) {
-  return withText({ route: objectIn(text) ? "solve" : route, text, options: {} }, text);
+export function problemInFile(text, current) {
+  const request = partsOfRequest(text);
+  const fresh = { route: request ? "solve" : current.route, text, options: {} };
+  return withText(request && request.file === undefined ? current : fresh, text).problem;
 }

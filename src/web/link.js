@@ -32,21 +32,40 @@ function through(content, stream) {
 }
 
 /**
+ * @param {object} stored
+ * @returns {Promise<string>}
+ */
+export async function packed(stored) {
+  const bytes = await through(
+    JSON.stringify(stored),
+    new CompressionStream("deflate"),
+  ).arrayBuffer();
+  return toBase64(new Uint8Array(bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+/**
+ * It throws if the text is broken.
+ * @param {string} text
+ */
+export function unpacked(text) {
+  const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return through(bytes, new DecompressionStream("deflate")).json();
+}
+
+/**
  * @param {Problem} problem
  * @returns {Promise<string>} empty if it would be too long
  */
 export async function fragmentOf(problem) {
   if (problem.text.length > 100 * LONGEST_LINK || (problem.picture?.length ?? 0) > LONGEST_LINK)
     return "";
-  const json = JSON.stringify({
+  const fragment = await packed({
     ...problem,
     picture: problem.picture && toBase64(problem.picture),
   });
-  const packed = await through(json, new CompressionStream("deflate")).arrayBuffer();
-  const fragment = toBase64(new Uint8Array(packed))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
   return fragment.length > LONGEST_LINK ? "" : fragment;
 }
 
@@ -77,8 +96,7 @@ export function problemFromStored({ route, text, picture, options, ends }) {
  * @param {string} fragment
  */
 export async function problemInFragment(fragment) {
-  const packed = fromBase64(fragment.replaceAll("-", "+").replaceAll("_", "/"));
-  const stored = await through(packed, new DecompressionStream("deflate")).json();
+  const stored = await unpacked(fragment);
   return problemFromStored({
     ...stored,
     picture: stored.picture ? fromBase64(stored.picture) : undefined,

@@ -4,7 +4,7 @@ import { SourceLayout } from "./source_layout.js";
 import { isOn, optionsInForce } from "./problem.js";
 
 /**
- * @import { Cell, Reply } from "./api.js"
+ * @import { Cell, Glyph, Reply } from "./api.js"
  * @import { Options, Problem } from "./problem.js"
  */
 
@@ -25,111 +25,106 @@ export function sameCell(a, b) {
  * @param {number[]} a
  * @param {number[]} b
  */
-function distance(a, b) {
+export function distance(a, b) {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-/**
- * A Moving AI map has no markers.
- * @param {string} text
- */
-export function isMap(text) {
-  return /^\s*type /.test(text);
-}
-
-/**
- * Of the symbols that a maze has, those that these options list.
- * @param {SourceLayout} layout
- * @param {(string | undefined)[]} lists
- */
-function symbolsListed({ legend }, lists) {
-  return lists
-    .flatMap((list = "") => (legend.has(list) ? [list] : [...list.split(","), ...list]))
-    .filter((symbol) => symbol && legend.has(symbol));
-}
-
 export class Maze {
-  /**
-   * Absent if its cells cannot be drawn on.
-   * @type {SourceLayout | undefined}
-   */
-  layout;
-
-  /**
-   * The cells that hold a marker, whether or not an option has put the end elsewhere.
-   * @type {Cell[]}
-   */
-  markers = [];
-
   /**
    * The ends that the server found in the walls or the colours. An edit could make it find others.
    * @type {Options}
    */
   foundEnds = {};
 
-  /** Counts the changes of the costs. */
+  /** Counts the changes of its cells. */
   version = 0;
 
   /**
-   * @param {Reply["problem"]} read
+   * @param {Partial<Reply["problem"]>} read
    * @param {Problem} problem
-   * @param {ImageBitmap} [backdrop] the picture that it was read from
+   * @param {ImageBitmap} [backdrop] the picture whose pixels are its cells
    */
   constructor(read, problem, backdrop) {
     const goals = read.goals ?? (read.goal ? [read.goal] : []);
     const escapes = isOn(optionsInForce(problem).escape);
+    const isRooms = read.unit === "room";
     this.backdrop = backdrop;
     this.picture = problem.picture;
+    this.isPixels = Boolean(backdrop) || read.unit === "pixel";
+    this.colours = read.colours;
     this.rows = read.rows ?? backdrop?.height ?? 0;
     this.cols = read.cols ?? backdrop?.width ?? 0;
-    this.thinWalls = read.unit === "room" ? read.maze : undefined;
+    this.layerRows = this.rows / (read.layers ?? 1);
     this.starts = read.start ? [read.start] : (read.sources ?? []);
     this.goals = escapes ? [] : goals;
     this.exits = escapes ? goals : [];
+    this.legend = read.legend ?? [];
 
-    /** The cells that mean something to a rule, with the colour of each. */
-    this.features = (read.overlays ?? [])
-      .filter(({ option }) => option)
-      .flatMap(({ cells, colour }) =>
-        cells.map(([row, col]) => ({ cell: /** @type {Cell} */ ([row, col]), colour })),
-      );
+    /** Absent if its cells cannot be drawn on. */
+    this.layout = SourceLayout.of(problem.text, read);
+
+    /** Of rooms, with room [r, c] at [2r + 1, 2c + 1], row by row: 0 for a wall, and else 1. */
+    this.thinWalls =
+      isRooms && read.maze
+        ? Uint8Array.from(read.maze.join(""), (cell) => Number(cell === "."))
+        : undefined;
 
     /** The ticks of a step onto each cell, row by row, and 0 for a wall. */
     this.costs = new Uint32Array(read.maze ? this.rows * this.cols : 0).map((_, at) => {
       const [row, col] = this.cellAt(at);
-      return (
-        read.weights?.[row][col] ?? Number(Boolean(this.thinWalls) || read.maze?.[row][col] === ".")
-      );
+      return read.weights?.[row][col] ?? Number(isRooms || read.maze?.[row][col] === ".");
     });
-    if (read.maze && !read.unit) this.findIn(problem);
-  }
 
-  /** @param {Problem} problem whose text has these cells */
-  findIn({ text, options }) {
-    const layout = (this.layout = SourceLayout.find(text, this));
-    this.markers = [];
-    if (!layout || isMap(text)) return;
-    const { start_marker: start, goal_marker: goal, marker, floor, costs } = options;
-    const taken = [...symbolsListed(layout, [floor, costs]), ...this.featureSymbols()];
-    const usual = [...layout.legend.keys()].filter(
-      (symbol) => /^[SAEGBF]$/i.test(symbol.normalize("NFKC")) && !taken.includes(symbol),
+    /**
+     * The markers, whether or not an option has put the end elsewhere, and the cells of rules.
+     * @type {Map<number, Glyph>}
+     */
+    this.glyphs = new Map(
+      this.legend.flatMap((glyph) =>
+        (glyph.cells ?? []).map((cell) => [this.indexOf(cell), glyph]),
+      ),
     );
-    const symbols = new Set([...usual, ...symbolsListed(layout, [start, goal, marker])]);
-    for (let at = 0; symbols.size && at < this.costs.length; at++)
-      if (this.costs[at] === 1 && symbols.has(layout.symbolAt(at)))
-        this.markers.push(this.cellAt(at));
   }
 
-  featureSymbols() {
-    return new Set(this.features.map(({ cell }) => this.layout?.symbolAt(this.indexOf(cell))));
+  /**
+   * @param {string} role in the legend
+   * @returns {Cell[]}
+   */
+  marked(role) {
+    return [...this.glyphs]
+      .filter(([, glyph]) => glyph.role === role)
+      .map(([at]) => this.cellAt(at));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} role
+   */
+  hasMarker(cell, role) {
+    return this.glyphs.get(this.indexOf(cell))?.role === role;
+  }
+
+  /**
+   * Its cells, or the sides of its rooms, in rows.
+   * @param {boolean} byWriting as they are written, and not by what they mean
+   */
+  table(byWriting) {
+    const cells = this.thinWalls ?? this.costs;
+    const width = this.thinWalls ? 2 * this.cols + 1 : this.cols;
+    return Array.from({ length: cells.length / width }, (_, row) =>
+      Array.from(cells.subarray(row * width, (row + 1) * width), (cost, col) =>
+        byWriting ? this.layout?.symbolAt(row * width + col) : cost,
+      ),
+    );
   }
 
   /** @param {Maze} other */
-  hasCellsOf({ rows, costs }) {
+  hasCellsOf(other) {
+    const [own, others] = [this, other].map((maze) => maze.thinWalls ?? maze.costs);
     return (
-      rows === this.rows &&
-      costs.length === this.costs.length &&
-      costs.every((cost, at) => cost === this.costs[at])
+      other.rows === this.rows &&
+      own.length === others.length &&
+      own.every((cost, at) => cost === others[at])
     );
   }
 
@@ -138,14 +133,14 @@ export class Maze {
     /** @type {Maze} */
     const copy = Object.assign(Object.create(Maze.prototype), this);
     copy.costs = this.costs.slice();
+    copy.thinWalls = this.thinWalls?.slice();
+    copy.glyphs = new Map(this.glyphs);
     copy.starts = [...this.starts];
     copy.goals = [...this.goals];
     return copy;
   }
 
-  /**
-   * @param {Options} options
-   */
+  /** @param {Options} options */
   takeEnds({ start, sources, goal, goals }) {
     const cells = (text = "") =>
       text
@@ -179,11 +174,6 @@ export class Maze {
     return this.costs[this.indexOf(cell)] ?? 1;
   }
 
-  /** @param {Cell} cell */
-  hasMarker(cell) {
-    return this.markers.some((marker) => sameCell(marker, cell));
-  }
-
   /**
    * @param {Cell} cell
    * @param {number} reach in cells
@@ -214,13 +204,46 @@ export class Maze {
   }
 
   /**
-   * An end or a marker is never painted over.
+   * An end or a marker is never painted over. One of two twins takes the other with it.
    * @param {Cell} cell
    * @param {number} cost
+   * @param {Glyph} [feature] of a rule
    */
-  paint(cell, cost) {
-    if (this.cost(cell) === cost || this.endNear(cell, 0) || this.hasMarker(cell)) return;
-    this.costs[this.indexOf(cell)] = cost;
+  paint(cell, cost, feature) {
+    const at = this.indexOf(cell);
+    const old = this.glyphs.get(at);
+    if (!this.layout?.has(at) || this.endNear(cell, 0) || (old && !old.option)) return;
+    for (const twin of old?.has_twins ? this.cellsOf(old) : []) this.put(twin, 1);
+    this.put(cell, cost, feature);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {number} cost
+   * @param {Glyph} [glyph]
+   */
+  put(cell, cost, glyph) {
+    const at = this.indexOf(cell);
+    this.costs[at] = cost;
+    if (glyph) this.glyphs.set(at, glyph);
+    else this.glyphs.delete(at);
     this.version++;
+  }
+
+  /** @param {Glyph} glyph */
+  cellsOf({ symbol }) {
+    return [...this.glyphs]
+      .filter(([, glyph]) => glyph.symbol === symbol)
+      .map(([at]) => this.cellAt(at));
+  }
+
+  /**
+   * @param {number[]} place among the thin walls
+   * @returns {number} its index there if it is the side of a room, and else -1
+   */
+  sideAt([row, col]) {
+    const isSide =
+      (row + col) % 2 && row >= 0 && col >= 0 && row <= 2 * this.rows && col <= 2 * this.cols;
+    return isSide ? row * (2 * this.cols + 1) + col : -1;
   }
 }

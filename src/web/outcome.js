@@ -1,9 +1,10 @@
 // Asks the server all that the page shows of a problem. It does the reading and the solving.
 
-import { Refusal, ask, noteOf } from "./api.js";
+import { Refusal, ask, noteOf, send, valuesNamed } from "./api.js";
 import { explain, inkedBare } from "./explain.js";
-import { Maze, isMap, sameCell } from "./maze.js";
-import { END_OPTIONS, optionsInForce, requestOf } from "./problem.js";
+import { END_OPTIONS } from "./fields.js";
+import { Maze, sameCell } from "./maze.js";
+import { optionsInForce, requestOf, without } from "./problem.js";
 
 /**
  * @import { Note, Reply } from "./api.js"
@@ -15,13 +16,14 @@ import { END_OPTIONS, optionsInForce, requestOf } from "./problem.js";
  * @typedef {object} Outcome
  * @property {Problem} problem
  * @property {Reply} [reply]
+ * @property {Pick<Reply, "answer" | "warnings">} [cases] in place of that, for a file of several
  * @property {Note} [error]
  * @property {Maze} [maze] also with an error, if only the ends are at fault
  * @property {Explanation} [explanation]
  */
 
 /**
- * Of a problem that is too large to send back, it gets only the route.
+ * Of a problem that is too large to send back, it gets only the route, and the colours to draw that in.
  * @param {Request} request
  * @param {Options} options
  * @param {AbortSignal} signal
@@ -32,9 +34,10 @@ async function fetchEcho(request, options, signal) {
     if (request.route === "solve" || !reply.problem.maze) return reply;
     return await ask(request, { ...options, echo: "true", distances: "true" }, signal);
   } catch (error) {
-    if (error instanceof Refusal && error.note.code === "too_large")
-      return ask(request, options, signal);
-    throw error;
+    if (!(error instanceof Refusal && error.note.code === "too_large")) throw error;
+    const reply = await ask(request, options, signal);
+    const small = await ask({ route: "solve", options: {}, body: "SE" }, { echo: "true" }, signal);
+    return { ...reply, problem: { ...reply.problem, colours: small.problem.colours } };
   }
 }
 
@@ -55,31 +58,42 @@ async function fetchReply(problem, signal) {
 }
 
 /**
- * The same opening is the walker's start and the ink's source.
- * @param {Reply} reply
- * @returns {Options}
+ * Only a batch gives the warnings about several cases.
+ * @param {Problem} problem
+ * @param {AbortSignal} signal
+ * @returns {Promise<Outcome>}
  */
-function endsFoundFor({ warnings }) {
-  const guess = warnings.find(({ detail }) => detail.includes("taken for the ends"))?.detail ?? "";
-  const [start, goal] = [/(?:start|sources)=(\d+,\d+)/, /goal=(\d+,\d+)/].map(
-    (end) => end.exec(guess)?.[1],
-  );
-  return { ...(start && { start, sources: start }), ...(goal && { goal }) };
+async function outcomeOfCases(problem, signal) {
+  const body = JSON.stringify([
+    { ...optionsInForce(problem), op: problem.route, text: problem.text },
+  ]);
+  const { results } = await (await send({ route: "batch", options: {}, body }, signal)).json();
+  return { problem, cases: results[0].cases, error: results[0].error };
 }
 
 /**
- * Ink that has no source borrows both ends from a walker. That goal would vanish with the first
- * source that is clicked, so it is never shown.
+ * A warning names the options that would confirm them. The walker's start is the ink's source.
+ * @param {Reply} reply
+ * @returns {Options}
+ */
+function endsGuessed({ warnings }) {
+  const guesses = warnings.filter(({ code }) => code === "assumed");
+  return Object.assign({}, ...guesses.map((note) => valuesNamed(note, END_OPTIONS)));
+}
+
+/**
+ * Ink that has no source borrows both ends from a walker. A goal in the corner would vanish with the
+ * first source that is clicked, so it is never shown.
  * @param {Problem} problem
  * @param {Reply} reply
  * @param {Maze} maze
  * @returns {Reply}
  */
 function withoutBorrowedGoal({ options }, reply, maze) {
-  const hasNoSource = reply.warnings.some(({ detail }) => detail.startsWith("No source is given"));
-  if (!hasNoSource || options.goal || maze.goals.some((goal) => maze.hasMarker(goal))) return reply;
+  const { sources, goal } = endsGuessed(reply);
+  if (!sources || goal || options.goal || maze.marked("goal").length) return reply;
   maze.goals = [];
-  return { ...reply, path: undefined, goal_time: undefined };
+  return { ...reply, path: undefined, waypoints: undefined, goal_time: undefined };
 }
 
 /**
@@ -87,11 +101,17 @@ function withoutBorrowedGoal({ options }, reply, maze) {
  * @param {Reply | undefined} reply
  */
 async function mazeOf(problem, reply) {
-  const { picture } = problem;
+  const picture = problem.options.unit === "room" ? undefined : problem.picture;
   const backdrop = picture && (await createImageBitmap(new Blob([picture])).catch(() => undefined));
   if (!backdrop && !reply?.problem.maze) return undefined;
   const maze = new Maze(reply?.problem ?? {}, problem, backdrop);
-  maze.foundEnds = reply ? endsFoundFor(reply) : {};
+  const {
+    sources,
+    start = sources,
+    goal,
+  } = reply ? endsGuessed(reply) : /** @type {Options} */ ({});
+  if (maze.isPixels || !maze.cost([0, 0]) || maze.thinWalls)
+    maze.foundEnds = { ...(start && { start, sources: start }), ...(goal && { goal }) };
 
   // The reply lacks the ends if it was about the bare maze, or about ink in a very large one.
   if (!reply?.problem.start && !reply?.problem.sources?.length)
@@ -102,21 +122,22 @@ async function mazeOf(problem, reply) {
 }
 
 /**
- * Without a goal, the server takes the last corner. That is the rule of a contest's maze, but in a
- * map, or in a maze whose corners are wall, it is a goal that nobody chose.
+ * Without a goal, the server takes the last corner. That is the rule of a contest's maze. But if it
+ * is a wall, or the file is a map that can mark no ends, it is a goal that nobody chose.
  * @param {Problem} problem
  * @param {Reply} reply
  * @param {Maze} maze
  */
 function lacksGoal(problem, reply, maze) {
-  const { start, goal, goals, numbers } = optionsInForce(problem);
+  const { goal, goals, numbers } = optionsInForce(problem);
   const [corner] = maze.goals;
-  const isChosen =
-    goal || goals || numbers || !corner || maze.hasMarker(corner) || maze.foundEnds.goal;
-  if (problem.route !== "solve" || isChosen) return false;
-  if (isMap(problem.text)) return true;
-  const isInCorner = maze.layout && sameCell(corner, [maze.rows - 1, maze.cols - 1]);
-  return isInCorner && reply.time === null && (!maze.cost(corner) || (start && !maze.cost([0, 0])));
+  const isChosen = goal || goals || numbers || !corner || maze.hasMarker(corner, "goal");
+  if (problem.route !== "solve" || isChosen || !maze.legend.length) return false;
+  if (!maze.legend.some(({ role }) => role === "start" || role === "goal"))
+    return !maze.foundEnds.goal;
+  return (
+    reply.time === null && !maze.cost(corner) && sameCell(corner, [maze.rows - 1, maze.cols - 1])
+  );
 }
 
 /**
@@ -126,6 +147,7 @@ function lacksGoal(problem, reply, maze) {
  */
 export async function outcomeOf(problem, signal) {
   try {
+    if (problem.options.cases) return await outcomeOfCases(problem, signal);
     const whole = await fetchReply(problem, signal);
     const maze = await mazeOf(problem, whole);
     if (!maze) return { problem, reply: whole };
@@ -133,8 +155,9 @@ export async function outcomeOf(problem, signal) {
     if (!lacksGoal(problem, reply, maze))
       return { problem, reply, maze, explanation: await explain(problem, reply, signal) };
     maze.goals = [];
-    const detail = "The maze marks none. You can also type it into goal=ROW,COL.";
-    return { problem, maze, error: { code: "missing_option", option: "goal", detail } };
+    maze.foundEnds = without(maze.foundEnds, ["goal"]);
+    const parts = ["The maze marks none. You can also type it into ", { option: "goal" }, "."];
+    return { problem, maze, error: { code: "missing_option", option: "goal", parts } };
   } catch (thrown) {
     const error = noteOf(thrown);
     if (!END_OPTIONS.includes(error.option ?? "")) return { problem, error };

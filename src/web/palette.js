@@ -1,6 +1,5 @@
 // The symbol in which a cell of each cost is written into a text: the text's own, if it has one.
 
-import { isMap } from "./maze.js";
 import { isOn } from "./problem.js";
 
 /**
@@ -9,81 +8,57 @@ import { isOn } from "./problem.js";
  * @import { Problem } from "./problem.js"
  */
 
-/** The usual wall and floor, for a text that has only one of the two. */
-const PAIRS = [
-  ["#", "."],
-  ["*", "+"],
-  ["1", "0"],
-  ["true", "false"],
-  ["True", "False"],
-];
-
-/** None of them means anything to the server, until `costs` lists it. */
+/** For a cost that has no symbol yet. An array in source code can hold only numbers. */
 const SPARE_SYMBOLS = "~^%&$!?≈≋";
 const SPARE_DIGITS = "23456789";
 
 export class Palette {
   /** @type {Map<number, string>} */
   #symbols = new Map();
-  #layout;
-  #options;
+  #legend;
+  #isWeighted;
 
   /**
    * @param {Maze} maze
    * @param {SourceLayout} layout
    * @param {Problem} problem
    */
-  constructor(maze, layout, { text, options }) {
-    this.#layout = layout;
-    this.#options = options;
+  constructor(maze, layout, { options }) {
+    this.#legend = maze.legend;
+    this.#isWeighted = isOn(options.weighted);
 
     /** The option, with the symbols that it has had to add. */
     this.costs = options.costs ?? "";
 
-    if (isMap(text)) this.#symbols.set(0, "@").set(1, ".");
-    const special = [
-      ...maze.markers.map((cell) => layout.symbolAt(maze.indexOf(cell))),
-      ...maze.featureSymbols(),
-    ];
-    for (const [symbol, { cost }] of [...layout.legend].sort((a, b) => b[1].count - a[1].count))
-      if (!special.includes(symbol) && !this.#symbols.has(cost)) this.#symbols.set(cost, symbol);
+    /** @type {Map<string, {cost: number, count: number}>} */
+    const census = new Map();
+    maze.costs.forEach((cost, at) => {
+      if (maze.glyphs.has(at) || !layout.has(at)) return;
+      const symbol = layout.symbolAt(at);
+      census.set(symbol, { cost, count: (census.get(symbol)?.count ?? 0) + 1 });
+    });
+    for (const [symbol, { cost }] of [...census].sort((a, b) => a[1].count - b[1].count))
+      this.#symbols.set(cost, symbol);
+    for (const { symbol, cost, cells } of maze.legend)
+      if (!cells && !this.#symbols.has(cost)) this.#symbols.set(cost, symbol);
   }
 
   /** @param {number} cost 0 for a wall */
   symbolOf(cost) {
-    const symbol = this.#symbols.get(cost) ?? this.#newSymbol(cost);
+    const symbol =
+      this.#symbols.get(cost) ??
+      (this.#isWeighted || cost <= 1 ? String(cost) : this.#addCost(cost));
     this.#symbols.set(cost, symbol);
     return symbol;
   }
 
   /** @param {number} cost */
-  #newSymbol(cost) {
-    const { wall, floor, weighted } = this.#options;
-    const { hasSeparators } = this.#layout;
-    if (isOn(weighted)) return cost ? String(cost) : hasSeparators ? "-1" : "#";
-    if (cost > 1) return this.#costlySymbol(cost);
-    const listed = cost ? floor : wall;
-    const value = hasSeparators ? listed?.match(/^-?\d+/)?.[0] : undefined;
-    if (listed) return value ?? [...listed][0];
-    const other = this.#symbols.get(1 - cost) ?? "";
-    const pair = PAIRS.find((usual) => usual.includes(other)) ?? PAIRS[this.#hasNumbers ? 2 : 0];
-    return pair[cost] === other ? pair[1 - cost] : pair[cost];
-  }
-
-  /** Then it may be an array in source code, which can hold nothing else. */
-  get #hasNumbers() {
-    return [...this.#layout.legend.keys()].some((symbol) => /\d/.test(symbol));
-  }
-
-  /** @param {number} cost */
-  #costlySymbol(cost) {
-    const listed = [...this.costs.matchAll(/(.):(\d+)/gu)].find((pair) => Number(pair[2]) === cost);
-    if (listed) return listed[1];
-    const isSpare = (/** @type {string} */ symbol) =>
-      !this.#layout.legend.has(symbol) && !this.costs.includes(`${symbol}:`);
-    const symbol =
-      [...(this.#hasNumbers ? `${cost}${SPARE_DIGITS}` : SPARE_SYMBOLS)].find(isSpare) ??
-      String(cost);
+  #addCost(cost) {
+    const taken = [...this.#legend.map(({ symbol }) => symbol), ...this.#symbols.values()];
+    const spares = taken.some((symbol) => /\d/.test(symbol))
+      ? `${cost}${SPARE_DIGITS}`
+      : SPARE_SYMBOLS;
+    const symbol = [...spares].find((spare) => !taken.includes(spare)) ?? String(cost);
     this.costs += `${this.costs && ","}${symbol}:${cost}`;
     return symbol;
   }

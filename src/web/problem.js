@@ -3,6 +3,8 @@
 // Each fact has one home. The maze, its markers and its header are in the file. An option is in
 // `options`, however it came, and there it wins over the file, as it does on the server.
 
+import { OWN_OPTIONS } from "./fields.js";
+
 /**
  * A problem is never changed. An edit makes a new one, which is what lets it be undone.
  * @typedef {object} Problem
@@ -17,26 +19,10 @@
 /** @typedef {{route: string, options: Options, body?: string | Uint8Array<ArrayBuffer>}} Request */
 
 /**
- * They rest while the page shows the other problem.
- * @type {Record<string, string[]>}
- */
-export const OWN_OPTIONS = {
-  solve: [
-    ...["k", "sizes", "durations", "start", "start_marker", "goals", "escape", "start_is_exit"],
-    ...["closest", "diagonal_cost", "prefer", "fire", "breaks"],
-    ...["portals", "arrows", "keys", "doors"],
-  ],
-  diffuse: ["time", "sources", "marker", "distances", "regions"],
-};
-
-/** Those that name cells, and so belong to one maze. */
-export const END_OPTIONS = ["start", "goal", "goals", "sources"];
-
-/**
  * Of options that say the same of a walk, these take the place of the first.
  * @type {Record<string, string[]>}
  */
-const RIVALS = { k: ["durations"], goal: ["escape", "goals"], goals: ["escape"] };
+export const RIVALS = { k: ["durations"], goal: ["escape", "goals"], goals: ["escape"] };
 
 /**
  * @param {string} route
@@ -55,6 +41,14 @@ export function problemOf(route, text, options = {}) {
  */
 export function without(record, names) {
   return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+}
+
+/**
+ * @param {Options} options
+ * @param {string[]} names
+ */
+export function only(options, names) {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 }
 
 /**
@@ -131,6 +125,12 @@ export function requestOf(problem) {
 
   // Only the ink has distances, so this tells whoever opens the file which problem it is.
   const mark = route === "diffuse" ? { distances: false } : {};
-  const maze = object ?? (text.trim() ? { text } : {});
-  return { route, options: {}, body: readableJson({ ...mark, ...options, ...maze, ...options }) };
+  const members = { ...mark, ...options };
+  if (!object)
+    return { route, options: {}, body: readableJson({ ...members, ...(text.trim() && { text }) }) };
+
+  // The rows stay as they are typed, so that the reply can say where each cell stands.
+  const names = Object.keys(members).length && Object.keys(object).length ? ", " : "";
+  const own = text.slice(text.indexOf("{") + 1);
+  return { route, options: {}, body: `${readableJson(members).slice(0, -2)}${names}${own}` };
 }

@@ -4,8 +4,6 @@ import { themeColour } from "./page.js";
 
 /** @import { Maze } from "./maze.js" */
 
-export const HEAVY_COLOUR = "#a8752a";
-
 /**
  * @param {string} colour as #rrggbb
  * @returns {number} a pixel of ImageData, on a little-endian machine
@@ -35,26 +33,27 @@ export class Sheet {
 
   /**
    * @param {Maze} maze
+   * @param {boolean} hasFigures else the cells of all rules are filled
    * @param {(row: number, col: number) => number} [stain] a floor cell's pixel, or 0
    */
-  paint(maze, stain) {
+  paint(maze, hasFigures, stain) {
     const { rows, cols, costs, backdrop } = maze;
     const [wall, floor] = ["--wall", "--floor"].map(themeColour).map(pixelOf);
-    const key = [maze, maze.version, wall, stain];
+    const key = [maze, maze.version, wall, hasFigures, stain];
     if (key.every((part, i) => part === this.#shows[i])) return;
     this.#shows = key;
 
     const heaviest = costs.reduce((most, cost) => Math.max(most, cost), 2);
-    const heavy = pixelOf(HEAVY_COLOUR);
+    const heavy = pixelOf(maze.colours?.heavy ?? "");
     const image = new ImageData(cols, rows);
     const pixels = new Int32Array(image.data.buffer);
     costs.forEach((cost, at) => {
       const stained = cost && stain?.(Math.floor(at / cols), at % cols);
       const plain = stained || (backdrop ? 0 : cost ? floor : wall);
-      pixels[at] = cost > 1 ? blend(plain, heavy, 0.25 + (0.4 * cost) / heaviest) : plain;
+      pixels[at] = cost > 1 ? blend(plain, heavy, 0.35 + (0.5 * cost) / heaviest) : plain;
     });
-    for (const { cell, colour } of maze.features)
-      if (maze.cost(cell)) pixels[maze.indexOf(cell)] = pixelOf(colour);
+    for (const [at, { colour, figure }] of maze.glyphs)
+      if (colour && (figure === "cell" || !hasFigures)) pixels[at] = pixelOf(colour);
     this.canvas.width = cols;
     this.canvas.height = rows;
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);

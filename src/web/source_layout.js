@@ -1,126 +1,116 @@
-// Where the cells of a maze stand in its text, so that an edit changes those and nothing else.
-//
-// The server has read the maze. This only looks for the rows that agree with that reading.
+// Where the cells of a maze stand in its text, as the server says, so that an edit changes those
+// and nothing else.
+
+import { objectIn } from "./problem.js";
+
+/** @import { Reply } from "./api.js" */
 
 /**
- * @typedef {object} Style
- * @property {RegExp} row
- * @property {RegExp} cell
- * @property {string} [filler] for rows whose last cells an editor may have trimmed
- */
-
-const UP_TO_BRACKET = /[^\n()[\]{}]+/g;
-const LINE = /^.+|^(?=\n)/gm;
-
-/** @type {Style[]} */
-const STYLES = [
-  { row: UP_TO_BRACKET, cell: /[^\s,;"']/gu },
-  { row: UP_TO_BRACKET, cell: /[^\s,;"']+/g },
-  { row: /"[^"\n]*"|'[^'\n]*'/g, cell: /[^"']/gu },
-  { row: LINE, cell: /./gu, filler: " " },
-  { row: LINE, cell: /(?<=^|[\t,;])[^\t,;]*/g }, // a spreadsheet, with empty cells
-  { row: LINE, cell: /(?<=[\t,;])[^\t,;]*/g }, // and with labels for its rows
-];
-
-/** @typedef {{at: number, text: string, cells: string[]}} Row */
-
-/** @typedef {{rows: number, cols: number, costs: Uint32Array}} Grid */
-
-/**
+ * The server counts characters, and JavaScript counts some of them twice.
  * @param {string} text
- * @param {Style} style
- * @returns {Row[]}
+ * @param {number} from where the server begins to count
+ * @returns {(offset: number) => number}
  */
-function rowsIn(text, { row, cell, filler }) {
-  return [...text.matchAll(row)]
-    .map((match) => ({ at: match.index, text: match[0], cells: match[0].match(cell) ?? [] }))
-    .filter((found) => filler || (found.text && found.cells.length));
-}
-
-/**
- * @param {Row[]} rows
- * @param {Style} style
- * @param {Grid} grid
- * @returns {Map<string, {cost: number, count: number}> | undefined} if each symbol has one cost
- */
-function legendOf(rows, { filler }, { cols, costs }) {
-  if (rows.some(({ cells }) => cells.length > cols || (cells.length < cols && !filler)))
-    return undefined;
-  const legend = new Map();
-  for (let at = 0; at < costs.length; at++) {
-    const symbol = rows[Math.floor(at / cols)].cells[at % cols] ?? filler;
-    const entry =
-      legend.get(symbol) ?? legend.set(symbol, { cost: costs[at], count: 0 }).get(symbol);
-    if (entry.cost !== costs[at]) return undefined;
-    entry.count++;
-  }
-  return legend;
+function indexer(text, from) {
+  if (!/[\u{10000}-\u{10ffff}]/u.test(text)) return (offset) => from + offset;
+  const indices = [...text.slice(from).matchAll(/.|$/gsu)].map(({ index }) => from + index);
+  return (offset) => indices[offset];
 }
 
 export class SourceLayout {
-  #text;
-  #style;
-  #rows;
   #cols;
+  #begins;
+  #ends;
 
   /**
    * @param {string} text
-   * @param {Style} style
-   * @param {Row[]} rows
+   * @param {string} separator between two cells, if there is any
    * @param {number} cols
-   * @param {Map<string, {cost: number, count: number}>} legend
+   * @param {Int32Array} begins of each cell in the text, row by row; -1 if it stands nowhere
+   * @param {Int32Array} ends
    */
-  constructor(text, style, rows, cols, legend) {
-    this.#text = text;
-    this.#style = style;
-    this.#rows = rows;
+  constructor(text, separator, cols, begins, ends) {
+    this.text = text;
+    this.separator = separator;
     this.#cols = cols;
-    this.legend = legend;
-    this.hasSeparators = !rows[0].text.includes(rows[0].cells.join(""));
+    this.#begins = begins;
+    this.#ends = ends;
   }
 
   /**
-   * A header or a title may pass for a row, but then it brings symbols of its own.
    * @param {string} text
-   * @param {Grid} grid
-   * @returns {SourceLayout | undefined} nothing unless it is certain
+   * @param {Partial<Reply["problem"]>} read
    */
-  static find(text, grid) {
-    for (const style of STYLES) {
-      const all = rowsIn(text, style);
-      const found = [];
-      for (let first = 0; first + grid.rows <= all.length; first++) {
-        const rows = all.slice(first, first + grid.rows);
-        const legend = legendOf(rows, style, grid);
-        if (legend) found.push(new SourceLayout(text, style, rows, grid.cols, legend));
+  static of(text, { spans, separator = "", rows = 0, cols = 0 }) {
+    if (!spans?.some(([first]) => first >= 0)) return undefined;
+    const indexOf = indexer(text, objectIn(text) ? text.indexOf("[") : 0);
+    const [begins, ends] = [0, 1].map(() => new Int32Array(rows * cols).fill(-1));
+    let at = 0;
+    for (const [first, size, stride, count] of spans)
+      for (let i = 0; i < count; i++, at++) {
+        const offset = first + i * stride;
+        if (offset >= 0) [begins[at], ends[at]] = [indexOf(offset), indexOf(offset + size)];
       }
-      const [best, next] = found.sort((a, b) => a.legend.size - b.legend.size);
-      if (best) return best.legend.size === next?.legend.size ? undefined : best;
-    }
-    return undefined;
+    return new SourceLayout(text, separator, cols, begins, ends);
   }
 
   /** @param {number} at the index of a cell, row by row */
-  symbolAt(at) {
-    return this.#rows[Math.floor(at / this.#cols)].cells[at % this.#cols] ?? " ";
+  has(at) {
+    return this.#begins[at] >= 0;
   }
 
   /**
-   * The text with other symbols in some cells.
-   * @param {Map<number, string>} changes
+   * As it is written. Where cells are packed, one that is not is a blank.
+   * @param {number} at
    */
-  rewritten(changes) {
-    const { cell, filler = "" } = this.#style;
-    const changed = new Set([...changes.keys()].map((at) => Math.floor(at / this.#cols)));
-    let end = 0;
-    const pieces = this.#rows.map(({ at, text, cells }, row) => {
-      const before = this.#text.slice(end, at);
-      end = at + text.length;
-      if (!changed.has(row)) return before + text;
-      let index = row * this.#cols;
-      const whole = text + filler.repeat(this.#cols - cells.length);
-      return before + whole.replace(cell, (symbol) => changes.get(index++) ?? symbol);
-    });
-    return pieces.join("") + this.#text.slice(end);
+  symbolAt(at) {
+    return this.text.slice(this.#begins[at], this.#ends[at]) || (this.separator ? "" : " ");
+  }
+
+  /**
+   * Whether its line ends before it, as an editor has trimmed that.
+   * @param {number} at
+   */
+  #isTrimmed(at) {
+    const begin = this.#begins[at];
+    return (
+      begin >= 0 &&
+      begin === this.#ends[at] &&
+      (at % this.#cols ? begin === this.#ends[at - 1] : !this.separator)
+    );
+  }
+
+  /**
+   * The layout of the text with other symbols in some cells.
+   * @param {Map<number, string>} symbols
+   */
+  rewritten(symbols) {
+    const changes = new Map(symbols);
+    for (const at of changes.keys())
+      if (at % this.#cols && this.#isTrimmed(at) && this.#isTrimmed(at - 1) && !changes.has(at - 1))
+        changes.set(at - 1, this.symbolAt(at - 1));
+
+    const [begins, ends] = [this.#begins.slice(), this.#ends.slice()];
+    const pieces = [];
+    let [copied, shift] = [0, 0];
+    for (let at = 0; at < begins.length; at++) {
+      if (!this.has(at)) continue;
+      const symbol = changes.get(at);
+      const lead = symbol !== undefined && this.#isTrimmed(at) ? this.separator : "";
+      begins[at] += shift + lead.length;
+      if (symbol !== undefined) {
+        pieces.push(this.text.slice(copied, this.#begins[at]), lead, symbol);
+        copied = this.#ends[at];
+        shift = begins[at] + symbol.length - copied;
+      }
+      ends[at] += shift;
+    }
+    return new SourceLayout(
+      pieces.join("") + this.text.slice(copied),
+      this.separator,
+      this.#cols,
+      begins,
+      ends,
+    );
   }
 }

@@ -1,8 +1,10 @@
 // Keeps the problem: its edits for undoing, and its place in the browser's history and the address.
 
+import { FILE_OPTIONS } from "./fields.js";
 import { fragmentOf, problemFromStored, problemInFragment } from "./link.js";
+import { only, without } from "./problem.js";
 
-/** @import { Problem } from "./problem.js" */
+/** @import { Options, Problem } from "./problem.js" */
 
 const MOST_UNDOS = 200;
 
@@ -13,6 +15,19 @@ export class Store extends EventTarget {
   #future = [];
   #gesture = "";
   #needsEntry = false;
+
+  /**
+   * The options that were for the file before its text was changed. They apply until the server has
+   * read the new text, which shows whether it is the same maze.
+   * @type {string[] | undefined}
+   */
+  inherited;
+
+  /**
+   * What the last edit has done besides what was asked, to be said beside the answer.
+   * @type {{text: string, dropped?: Options} | null | undefined}
+   */
+  remark;
 
   /** @param {Problem} problem to begin with, unless the address has one */
   constructor(problem) {
@@ -31,20 +46,74 @@ export class Store extends EventTarget {
     if (fragment !== location.hash.slice(1)) return;
     if (problem !== this.problem && this.problem !== this.initial) this.#past.push(this.problem);
     this.#needsEntry = false;
+    this.inherited = this.remark = undefined;
     this.#show(problem);
   }
 
   /**
    * @param {Problem} problem
    * @param {string} [gesture] edits in a row with one name, as of a stroke or of typing, are one
+   * @param {Store["remark"]} [remark]
    */
-  edit(problem, gesture = "") {
+  edit(problem, gesture = "", remark = undefined) {
     if (!gesture || gesture !== this.#gesture) {
       this.#past = [...this.#past.slice(-MOST_UNDOS), this.problem];
       this.#needsEntry = true;
     }
     this.#future = [];
+    this.remark = remark;
+    this.inherited = this.inherited?.filter(
+      (name) => problem.options[name] === this.problem.options[name],
+    );
     this.#show(problem, gesture);
+  }
+
+  /**
+   * For text that is typed or pasted. A remark stays until the typing ends.
+   * @param {{problem: Problem, named: string[]}} typed with the options that the text names
+   * @param {string} [gesture]
+   * @param {Problem} [before] the typing began
+   */
+  editText({ problem, named }, gesture = "", before = this.problem) {
+    const inherited = this.inherited ?? Object.keys(only(this.problem.options, FILE_OPTIONS));
+    this.inherited = inherited.filter((name) => !named.includes(name));
+    const overruled = this.#losses(before, problem, "So that the request holds, the page dropped");
+    this.edit(problem, gesture, overruled ?? (gesture === this.#gesture ? this.remark : undefined));
+  }
+
+  /**
+   * For another maze, which brings its own options.
+   * @param {Problem} problem
+   * @param {Store["remark"]} [remark] by default, what is dropped
+   */
+  open(
+    problem,
+    remark = this.#losses(this.problem, problem, "For the new maze, the page dropped"),
+  ) {
+    this.inherited = undefined;
+    this.edit(problem, "", remark);
+    this.dispatchEvent(new Event("open"));
+  }
+
+  /**
+   * Takes options away as a part of the last edit.
+   * @param {string[]} names
+   * @param {string} text that says why
+   */
+  drop(names, text) {
+    const problem = { ...this.problem, options: without(this.problem.options, names) };
+    this.remark = this.#losses(this.problem, problem, text);
+    this.#show(problem, this.#gesture);
+  }
+
+  /**
+   * @param {Problem} before
+   * @param {Problem} after
+   * @param {string} text
+   */
+  #losses(before, after, text) {
+    const dropped = without(before.options, Object.keys(after.options));
+    return Object.keys(dropped).length ? { text, dropped } : undefined;
   }
 
   /** Asks for the same problem again. */
@@ -88,6 +157,7 @@ export class Store extends EventTarget {
     const problem = from.pop();
     if (!problem) return;
     to.push(this.problem);
+    this.inherited = this.remark = undefined;
     this.#show(problem);
   }
 

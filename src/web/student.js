@@ -1,12 +1,12 @@
 // A student checks what a program printed.
 
 import { noteOf, send, withQuery } from "./api.js";
+import { wordsOf } from "./notes.js";
 import { create, element, field } from "./page.js";
-import { requestOf, withOptions } from "./problem.js";
+import { isOn, requestOf, withOptions } from "./problem.js";
 import { pictureFormat } from "./takeaway.js";
 
 /**
- * @import { Note } from "./api.js"
  * @import { Problem } from "./problem.js"
  * @import { Store } from "./store.js"
  */
@@ -29,10 +29,12 @@ async function verdictParts(problem, output, lang) {
     { ...requestOf(withOptions(problem, { output: output || " " })), route: "check" },
     { task: problem.route, hide_answer: "false", lang, format: "json" },
   );
-  /** @type {{verdict: string, detail: string, mistakes?: Note[]}} */
+  /** @type {{verdict: string, detail: string, mistakes?: {code: string, detail: string}[]}} */
   const { verdict, detail, mistakes = [] } = await (await send(request)).json();
-  const picture = await (await send(withQuery(request, { format: pictureFormat(problem) }))).blob();
-  const src = URL.createObjectURL(picture);
+  const drawn = problem.options.cases
+    ? undefined
+    : await send(withQuery(request, { format: pictureFormat(problem) }));
+  const src = drawn && URL.createObjectURL(await drawn.blob());
   const title = create("strong", {}, VERDICTS[lang][verdict]);
   return [
     create("p", { className: `note ${verdict}`, lang }, title, detail),
@@ -43,11 +45,40 @@ async function verdictParts(problem, output, lang) {
         create("li", {}, create("code", {}, mistake.code), ` ${mistake.detail}`),
       ),
     ),
-    create("img", {
-      src,
-      alt: "Your route beside a fastest one",
-      onload: () => URL.revokeObjectURL(src),
-    }),
+    src
+      ? create("img", {
+          src,
+          alt: "Your route beside a fastest one",
+          onload: () => URL.revokeObjectURL(src),
+        })
+      : "",
+  ];
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {(Node | string)[]}
+ */
+function formOfOutput({ route, options }) {
+  const { print, print_else: otherwise } = options;
+  const shown = (/** @type {string} */ template) =>
+    create("pre", {}, template.replaceAll("\\n", "\n"));
+  const number =
+    route === "solve"
+      ? "the fastest time"
+      : `the number of ${isOn(options.regions) ? "regions" : "inked cells"}`;
+  const failure = route === "solve" ? "Without a route" : "If some floor stays without ink";
+  return [
+    ...(print
+      ? ["Print this, with each word in braces filled in:", shown(print)]
+      : [
+          `Print ${number}${route === "solve" && !otherwise ? ", and perhaps a route such as R1W4D2" : ""}. `,
+        ]),
+    ...(otherwise
+      ? [`${failure}, print:`, shown(otherwise)]
+      : route === "solve"
+        ? [`${failure}, print -1.`]
+        : []),
   ];
 }
 
@@ -62,15 +93,19 @@ export function connectStudent(store) {
   };
   const check = async () => {
     const question = ++questions;
+    verdict.replaceChildren(create("p", { className: "faint" }, "Checking…"));
     const [output, lang] = ["output", "lang"].map((name) => field(form, name).value);
     const parts = await verdictParts(store.problem, output, lang).catch((error) => [
-      create("p", { className: "note error" }, noteOf(error).detail),
+      create("p", { className: "note error" }, ...wordsOf(noteOf(error), store)),
     ]);
     if (question === questions) verdict.replaceChildren(...parts);
   };
 
   if (navigator.language.startsWith("zh")) field(form, "lang").value = "zh";
-  store.addEventListener("change", clear);
+  store.addEventListener("change", () => {
+    clear();
+    element("output-form", HTMLElement).replaceChildren(...formOfOutput(store.problem));
+  });
   field(form, "output").addEventListener("input", clear);
   field(form, "lang").addEventListener("input", () => verdict.hasChildNodes() && check());
   form.addEventListener("submit", (event) => {

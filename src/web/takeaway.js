@@ -3,6 +3,7 @@
 import { send, urlOf, usesToken, withQuery } from "./api.js";
 import { download, element } from "./page.js";
 import { requestOf } from "./problem.js";
+import { stamped } from "./stamp.js";
 
 /**
  * @import { Problem, Request } from "./problem.js"
@@ -78,39 +79,59 @@ export function showTakeaway(problem, hasLink, missing) {
   for (const button of document.querySelectorAll("button[data-needs-ends]"))
     button.toggleAttribute("disabled", Boolean(missing));
   element("copy-link", HTMLButtonElement).disabled = !hasLink;
+  element("api-link", HTMLAnchorElement).hash = hasLink ? location.hash : "";
   element("takeaway-hint", HTMLElement).textContent = [
     fitsInCommand(request.body) ? "" : `Save ${name} first, and run the command in its folder.`,
-    problem.picture && Object.keys(request.options).length
-      ? "A picture cannot hold its ends and options, so keep the command too."
-      : "",
     hasLink ? "" : "This problem is too large for a link.",
   ]
     .join(" ")
     .trim();
 }
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {Promise<string | undefined>} that it is done
+ */
 async function copy(text) {
   // Browsers give the clipboard only to secure pages. Elsewhere the text is offered to copy by hand.
-  await (navigator.clipboard?.writeText(text) ?? prompt("Copy this:", text));
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (!isCopied) prompt("Copy this:", text);
+  return isCopied ? "Copied" : undefined;
+}
+
+/** @param {Problem} problem */
+async function saveFile(problem) {
+  const request = requestOf(problem);
+  const { route, options, body = "" } = request;
+  const isPlain = typeof body === "string" || (route === "solve" && !Object.keys(options).length);
+  download(
+    isPlain ? new Blob([body]) : await stamped(body, { route, options }),
+    fileNameOf(request),
+  );
+}
+
+/** @param {Problem} problem */
+async function saveSolved(problem) {
+  const format = pictureFormat(problem);
+  const answer = element("answer", HTMLElement).textContent ?? "";
+  const reply = await send(withQuery(requestOf(problem), { format }));
+  const picture = new Uint8Array(await reply.arrayBuffer());
+  download(
+    await stamped(picture, problem.picture ? { answer } : { ...problem, answer }),
+    `solved.${format}`,
+  );
 }
 
 /**
  * @param {Store} store
- * @param {(id: string, work: () => Promise<void>) => void} onClick
+ * @param {(id: string, work: () => Promise<string | void>) => void} onClick
  */
 export function connectTakeaway(store, onClick) {
   onClick("copy", () => copy(element("curl", HTMLElement).textContent ?? ""));
   onClick("copy-link", () => store.publish().then(() => copy(location.href)));
-  onClick("save-file", async () => {
-    const request = requestOf(store.problem);
-    download(new Blob([request.body ?? ""]), fileNameOf(request));
-  });
-  onClick("save-picture", async () => {
-    const format = pictureFormat(store.problem);
-    download(
-      await (await send(withQuery(requestOf(store.problem), { format }))).blob(),
-      `solved.${format}`,
-    );
-  });
+  onClick("save-file", () => saveFile(store.problem));
+  onClick("save-picture", () => saveSolved(store.problem));
 }

@@ -1,65 +1,103 @@
 // A teacher downloads the package for a judge.
 
 import { ask, noteOf, send, withQuery } from "./api.js";
+import { withEndsMarked } from "./edits.js";
+import { controlOf, focusControl } from "./fields.js";
+import { wordsOf } from "./notes.js";
 import { create, download, element, field } from "./page.js";
 import { requestOf } from "./problem.js";
 
 /**
+ * @import { Maze } from "./maze.js"
  * @import { Options, Problem, Request } from "./problem.js"
  * @import { Store } from "./store.js"
  */
 
 const form = element("teacher", HTMLFormElement);
 const button = element("download", HTMLButtonElement);
+const told = element("package", HTMLElement);
+
+/**
+ * What the fields that are in sight say. Ticks for one option make a list.
+ * @returns {Options}
+ */
+function optionsChosen() {
+  /** @type {Options} */
+  const options = {};
+  for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (
+    form.querySelectorAll("[data-option]")
+  )) {
+    const {
+      value,
+      type,
+      checked,
+      dataset: { option = "" },
+    } = control;
+    if (value && control.checkVisibility() && (type !== "checkbox" || checked))
+      options[option] = options[option] ? `${options[option]},${value}` : value;
+  }
+  return options;
+}
 
 /**
  * @param {Problem} problem
+ * @param {Maze | undefined} maze
  * @returns {{request: Request, name: string, subject: string}}
  */
-function orderOf(problem) {
-  const value = (/** @type {string} */ name) => field(form, name).value;
+function orderOf(problem, maze) {
   const task = problem.route;
-
-  /** @type {Options} */
-  const options = { task, judge: value("judge"), count: value("count"), lang: value("pack-lang") };
-  if (value("pack-seed")) options.seed = value("pack-seed");
-  if (value("subject") === "own") {
-    const request = withQuery({ ...requestOf(problem), route: "pack" }, options);
-    return { request, name: "own.zip", subject: "mazes like the one on screen, under its rules" };
+  const options = { task, ...optionsChosen() };
+  if (field(form, "subject").value === "own") {
+    const sample = { ...requestOf(withEndsMarked(problem, maze)), route: "pack" };
+    const request = withQuery(sample, { allow: "none", ...options });
+    return { request, name: "own", subject: "mazes like the one on screen, under its rules" };
   }
   const request = { route: "pack", options };
-  if (task !== "solve")
-    return { request, name: "ink.zip", subject: "the contest's ink on the plane" };
-  for (const name of ["needs_route", "hard"]) options[name] = String(field(form, name).checked);
-  return { request, name: "walker.zip", subject: "the contest's shrinking walker" };
+  return task === "solve"
+    ? { request, name: "walker", subject: "the contest's shrinking walker" }
+    : { request, name: "ink", subject: "the contest's ink on the plane" };
 }
 
-/** @param {Problem} problem */
-async function fetchPackage(problem) {
-  const { request, name, subject } = orderOf(problem);
+/**
+ * @param {Store} store
+ * @param {Maze | undefined} maze
+ */
+async function fetchPackage(store, maze) {
+  const { request, name, subject } = orderOf(store.problem, maze);
+  const [judge] = element("judge", HTMLSelectElement).selectedOptions;
+  const file = `${name}-${judge.value}.zip`;
   const response = await send(request);
   const seed = response.headers.get("Mazed-Seed") ?? "";
   const { warnings = [] } = response.headers.has("Mazed-Warnings")
     ? await ask(request, { seed })
     : {};
-  download(await response.blob(), name);
+  download(await response.blob(), file);
   return [
-    `${name} has tests of ${subject}. Its seed is ${seed}. That gives them again, so keep it secret.`,
-    ...warnings.map(({ detail }) => create("span", { className: "note" }, detail)),
+    `${file} is for ${judge.text}, and has tests of ${subject}. Its seed is ${seed}. That gives them again, so keep it secret.`,
+    ...warnings.map((warning) =>
+      create("span", { className: "note" }, ...wordsOf(warning, store, form)),
+    ),
   ];
 }
 
-/** @param {Store} store */
-export function connectTeacher(store) {
+/**
+ * @param {Store} store
+ * @param {() => Maze | undefined} mazeShown
+ */
+export function connectTeacher(store, mazeShown) {
   // The second click of two would make another package, with another seed.
   button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  element("set-output", HTMLElement).addEventListener("click", () =>
+    focusControl(controlOf("print") ?? button),
+  );
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     button.disabled = true;
-    const parts = await fetchPackage(store.problem).catch((error) => [
-      create("span", { className: "note error" }, noteOf(error).detail),
+    told.replaceChildren("Making the package…");
+    const parts = await fetchPackage(store, mazeShown()).catch((error) => [
+      create("span", { className: "note error" }, ...wordsOf(noteOf(error), store, form)),
     ]);
-    element("package", HTMLElement).replaceChildren(...parts);
+    told.replaceChildren(...parts);
     button.disabled = false;
   });
 }

@@ -1,6 +1,8 @@
 // The scene of a body that walks, waits and shrinks.
 
-import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
+import { themeColour } from "./page.js";
+import { leapsOf, pathAlong } from "./route.js";
+import { pixelOf } from "./sheet.js";
 
 /**
  * @import { Overlay, Reply } from "./api.js"
@@ -9,12 +11,10 @@ import { HEAVY_COLOUR, pixelOf } from "./sheet.js";
  * @import { Maze } from "./maze.js"
  */
 
-/** From Okabe and Ito's palette for colour-blind readers, in the order of the server's pictures. */
-const SIZE_COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9"];
-const WAIT_COLOUR = "#f0e442";
-const REACHABLE_COLOUR = "#8fc7e8";
-const CLOSEST_COLOUR = "#d55e00";
 const AHEAD_COLOUR = "#8794a270";
+
+/** @type {Record<string, string>} */
+const SWATCHES = { cell: "■", diamond: "◆", ring: "●", arrow: "▲" };
 
 /** A wait may last 10^9 ticks, so it gets at most this many frames. */
 const FRAMES_A_WAIT = 12;
@@ -32,12 +32,12 @@ function waitAt(path, maze, step) {
 
 /**
  * @param {number[][]} path
- * @param {Maze} maze
+ * @param {number[]} waits at each of its positions
  * @returns {{time: number, step: number}[]} `step` is an index into the path
  */
-function framesOf(path, maze) {
+function framesOf(path, waits) {
   return path.flatMap(([, , arrival], step) => {
-    const wait = waitAt(path, maze, step);
+    const wait = waits[step];
     const count = Math.min(wait, FRAMES_A_WAIT);
     return Array.from({ length: count + 1 }, (_, i) => ({
       time: arrival + (i && Math.round((wait * i) / count)),
@@ -74,10 +74,14 @@ function stainOfEffects(effects, maze) {
  * @returns {StainAt}
  */
 function stainOfReach(reachable) {
-  const tint = pixelOf(REACHABLE_COLOUR);
-  /** @type {ReturnType<StainAt>} */
-  const stain = reachable && ((row, col) => (reachable[row][col] < 0 ? 0 : tint));
-  return () => stain;
+  /** @type {Map<number, ReturnType<StainAt>>} one for each theme */
+  const stains = new Map();
+  return () => {
+    const tint = pixelOf(themeColour("--reached"));
+    if (reachable && !stains.has(tint))
+      stains.set(tint, (row, col) => (reachable[row][col] < 0 ? 0 : tint));
+    return stains.get(tint);
+  };
 }
 
 /**
@@ -87,10 +91,16 @@ function stainOfReach(reachable) {
  * @returns {Scene}
  */
 export function walkScene(reply, maze, { reachable }) {
-  const { sizes = [], durations = [], overlays = [] } = reply.problem;
-  const path = reply.path ?? reply.closest?.path ?? [[...maze.starts[0], 0]];
-  const frames = framesOf(path, maze);
-  const waits = path.filter((_, step) => waitAt(path, maze, step) > 0);
+  const { sizes = [], durations = [], overlays = [], colours } = reply.problem;
+  const { path: steps, waypoints, time: arrival } = reply.closest ?? reply;
+  const isSmoothed = maze.isPixels && waypoints && sizes[0] === 1;
+  const path = isSmoothed
+    ? pathAlong(waypoints, arrival ?? 0)
+    : (steps ?? [[...maze.starts[0], 0]]);
+  const waiting = path.map((_, step) => (isSmoothed ? 0 : waitAt(path, maze, step)));
+  const frames = framesOf(path, waiting);
+  const waits = path.filter((_, step) => waiting[step]);
+  const leaps = leapsOf(reply.problem, maze);
   const effects = overlays.filter(({ option }) => !option);
   const crosses = effects.flatMap(({ cells, colour }) =>
     cells.filter((cell) => !maze.cost(cell)).map((cell) => ({ cell, colour })),
@@ -100,7 +110,7 @@ export function walkScene(reply, maze, { reachable }) {
   const phases = sizes
     .map((size, i) => ({ size, since: end, until: (end += durations[i] ?? Infinity) }))
     .filter(({ since, until }) => since < until)
-    .map((phase, i) => ({ ...phase, colour: SIZE_COLOURS[i % SIZE_COLOURS.length] }));
+    .map((phase, i) => ({ ...phase, colour: colours.sizes[i % colours.sizes.length] }));
 
   // The stretch of a phase: the moves that begin in it.
   const stepAt = (/** @type {number} */ time) => path.findLastIndex((cell) => cell[2] <= time);
@@ -112,13 +122,23 @@ export function walkScene(reply, maze, { reachable }) {
     colour,
     `size ${size} from t = ${since}`,
   ]);
-  if (phases.length > 1) legend.push(["●", WAIT_COLOUR, "wait"]);
+  if (phases.length > 1) legend.push(["●", colours.wait, "wait"]);
   legend.push(["●", "", "start"], ["○", "", "goal"]);
-  if (reply.problem.weights) legend.push(["■", HEAVY_COLOUR, "costly"]);
-  for (const { legend: text, colour, cells } of overlays)
-    if (cells.length) legend.push([maze.cost(cells[0]) ? "■" : "✕", colour, text]);
-  if (reachable) legend.push(["■", REACHABLE_COLOUR, "can be reached"]);
-  if (reply.closest) legend.push(["●", CLOSEST_COLOUR, "closest to the goal"]);
+  if (reply.problem.weights) legend.push(["■", colours.heavy, "costly"]);
+  if (maze.layerRows < maze.rows) legend.push(["━", colours.layer_end, "between layers"]);
+  for (const {
+    legend: text,
+    colour,
+    cells: [cell],
+  } of overlays)
+    if (cell)
+      legend.push([
+        maze.cost(cell) ? SWATCHES[maze.glyphs.get(maze.indexOf(cell))?.figure ?? "cell"] : "✕",
+        colour,
+        text,
+      ]);
+  if (reachable) legend.push(["■", "var(--reached)", "can be reached"]);
+  if (reply.closest) legend.push(["●", colours.striking, "closest to the goal"]);
 
   const stainAt = effects.length ? stainOfEffects(effects, maze) : stainOfReach(reachable);
 
@@ -141,23 +161,28 @@ export function walkScene(reply, maze, { reachable }) {
       const { size, colour } = phases.find(({ until }) => time < until) ?? phases[0];
 
       board.drawMaze(maze, stainAt(time));
-      board.drawRoute(path.slice(step), AHEAD_COLOUR);
+      board.drawRoute(path.slice(step), AHEAD_COLOUR, leaps);
       stretches.forEach(([first, last], i) => {
-        board.drawRoute(path.slice(first, Math.min(last, step) + 1), phases[i].colour);
+        board.drawRoute(path.slice(first, Math.min(last, step) + 1), phases[i].colour, leaps);
       });
-      board.drawRoute([path[step], here], colour);
+      if (next !== undefined && !leaps?.(path[step], path[next]))
+        board.drawRoute([path[step], here], colour);
       board.drawSquare(
         here.map((at) => at - Math.floor((size - 1) / 2)),
         size,
         colour,
       );
-      for (const wait of waits) if (wait[2] <= time) board.drawDot(wait, WAIT_COLOUR, "#1f2933");
+      for (const wait of waits) if (wait[2] <= time) board.drawDot(wait, colours.wait, "#1f2933");
       for (const cross of crosses)
         if (cross.cell[2] <= time) board.drawCross(cross.cell, cross.colour);
       board.drawMarkers(maze);
-      if (reply.closest) board.drawDot(reply.closest.cell, CLOSEST_COLOUR, "#ffffff");
+      if (reply.closest) board.drawDot(reply.closest.cell, colours.striking, "#ffffff");
 
-      const ending = reply.closest ? "gets no closer" : "arrived";
+      const ending = reply.closest
+        ? "gets no closer"
+        : reply.reachable
+          ? "arrived"
+          : "has no route";
       const doing = next === undefined ? ending : next === step ? "waits" : "walks";
       return `t = ${time}, size ${size}, ${doing}`;
     },

@@ -59,9 +59,10 @@ export async function solve(page, text) {
   return settled(page);
 }
 
-export async function screenshot(page, name) {
+export async function screenshot(page, name, options) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({
+      ...options,
       path: `${process.env.SCREENSHOTS}/${name}-${page.viewportSize().width}.png`,
     });
 }
@@ -123,7 +124,7 @@ export const OPEN = "S...\n....\n....\n...E\n";
 /** The size of examples/labyrinth.png. */
 export const LABYRINTH = [269, 379];
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 
 /** The same test at the width of a desktop, and at that of a phone. */
 export function atBothWidths(name, body, options) {
@@ -132,8 +133,9 @@ export function atBothWidths(name, body, options) {
 }
 
 export async function fill(page, name, value) {
-  await page.$eval(`[name=${name}]`, (input) => input.closest("details")?.setAttribute("open", ""));
-  await page.fill(`[name=${name}]`, value);
+  const control = page.locator(`#problem [name=${name}]`);
+  await control.evaluate((input) => input.closest("details")?.setAttribute("open", ""));
+  await control.fill(value);
   return settled(page);
 }
 
@@ -143,6 +145,22 @@ export async function switchTo(page, route) {
 }
 
 export const useTool = (page, tool) => page.check(`[name=tool][value=${tool}]`);
+
+export const press = async (page, name) => {
+  await page.getByRole("button", { name }).first().click();
+  return settled(page);
+};
+
+export const notes = (page) => page.innerText("#notes");
+
+/** A file for `open`. */
+export const drawn = (width, height, shapes) => ({
+  name: "maze.svg",
+  mimeType: "image/svg+xml",
+  buffer: Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes}</svg>`,
+  ),
+});
 
 export const chips = (page) => page.locator(".chip span").allTextContents();
 

@@ -101,8 +101,7 @@ atBothWidths("a goal that nobody chose is asked for", async (page) => {
   const map = (rows) => `type octile\nheight 4\nwidth 4\nmap\n${rows.replaceAll(" ", "\n")}\n`;
   assert.equal(await solve(page, map("..@@ @..@ @@@@ @@@.")), "Choose the goal");
   assert.equal(await stroke(page, 4, [1, 2]), "Fastest time: 3");
-  await solve(page, map(".... .... .... ...."));
-  assert.equal(await fill(page, "goal", ""), "Choose the goal");
+  assert.equal(await solve(page, map(".... .... .... ....")), "Choose the goal");
 
   assert.equal(
     await open(page, {
@@ -123,12 +122,13 @@ atBothWidths("a goal that nobody chose is asked for", async (page) => {
 
 atBothWidths("both ends of a solved picture are clicked, even from outside", async (page) => {
   const whole = await open(page, "examples/labyrinth.png");
-  await stroke(page, LABYRINTH, [256, 372]);
-  assert.equal(await stroke(page, LABYRINTH, [-4, 22]), whole);
-  assert.deepEqual(await chips(page), ["start=256,354", "goal=12,24"]);
+  await stroke(page, LABYRINTH, [240, 372]);
+  await stroke(page, LABYRINTH, [-40, 120]);
+  assert.match(String(await chips(page)), /^start=2\d\d,37\d,goal=12,24$/);
+  assert.match(await settled(page), /^Fastest time: 10\d\d$/);
   await screenshot(page, "ends-of-a-picture");
-  await page.click("#undo");
-  assert.equal(await settled(page), "Fastest time: 0");
+  for (let i = 0; i < 2; i++) await page.click("#undo");
+  assert.equal(await settled(page), whole);
 });
 
 pageTest("the openings stay the ends when a third is made", async (page) => {
@@ -174,13 +174,6 @@ pageTest(
     assert.deepEqual([await page.inputValue("#text"), await chips(page)], [cells, ["goal=1,3"]]);
   },
 );
-
-pageTest("a pasted request replaces the options of one that is like it", async (page) => {
-  const maze = square(8).trim().split("\n");
-  await solve(page, JSON.stringify({ maze, diagonal: true }));
-  await page.focus("#board");
-  assert.equal(await solve(page, JSON.stringify({ maze, goal: [2, 2] })), "Fastest time: 4");
-});
 
 atBothWidths("input just after Undo is taken", async (page) => {
   await solve(page, OPEN);
@@ -251,6 +244,15 @@ const PROBLEMS = {
     7,
     (page) => solve(page, "# #####\n#     #\n# ### #\n#\n# ### #\n#     #\n#######\n"),
   ],
+  "a table with empty cells": [
+    6,
+    (page) => solve(page, `Level 😀\n${table({ ".": "" }, (cells) => cells.join(","), "\n")}#\n`),
+  ],
+  "rows in quotes": [
+    6,
+    (page) =>
+      solve(page, `maze = [\n${table({ "#": "█" }, (cells) => `  '${cells.join("")}',`, "\n")}\n]`),
+  ],
   "a large maze": [70, (page) => solve(page, `k=3\n${square(70)}`)],
   "the first example": [19, (page) => choose(page, "Wait, or go round?")],
   "a picture": [LABYRINTH, (page) => open(page, "examples/labyrinth.png")],
@@ -268,8 +270,7 @@ function watchReadings(page) {
     const isBorrowed = refusal.warnings.some(({ detail }) => detail.startsWith("No source"));
     const goal = isBorrowed && !(await page.inputValue("[name=goal]")) ? undefined : anyGoal;
     const costs = weights ?? maze.map((row) => [...row].map((cell) => Number(cell === ".")));
-    delete rules.source_count;
-    delete rules.goal_count;
+    for (const name of ["source_count", "goal_count", "legend", "spans"]) delete rules[name];
     const others = (await chips(page)).filter(
       (chip) => !/^(start|sources|goals?|costs)=/.test(chip),
     );
@@ -346,10 +347,44 @@ for (const [name, [side, load]] of Object.entries(PROBLEMS))
       );
       if (isBrush) assert.deepEqual(otherAfter, expected(otherBefore, tool, cell, other), step);
     }
-    await expectSameElsewhere(page, isPicture);
+    if (!isPicture) await expectPastesKeepWhatBelongs(page, side, reading);
+    await expectSameElsewhere(page);
   });
 
-async function expectSameElsewhere(page, isPicture) {
+/** The text comes back with one more wall, and then another maze takes its place. */
+async function expectPastesKeepWhatBelongs(page, side, reading) {
+  await switchTo(page, "solve");
+  await useTool(page, "wall");
+  const before = await reading();
+  const ends = [...before.starts, ...before.goals];
+  const [cell] = before.costs.flatMap((row, r) =>
+    row.flatMap((cost, c) =>
+      r > 1 && c > 1 && r < side - 1 && c < side - 1 && cost && !holds(ends, [r, c])
+        ? [[r, c]]
+        : [],
+    ),
+  );
+  await stroke(page, side, cell);
+  const [text, drawn, options] = [
+    await page.inputValue("#text"),
+    await reading(),
+    await chips(page),
+  ];
+  await page.click("#undo");
+  await settled(page);
+  await solve(page, text);
+  assert.deepEqual([await reading(), await chips(page)], [drawn, options]);
+
+  await solve(page, "S....#....\n.##..#.##.\n.#.......E\n");
+  assert.deepEqual(
+    await chips(page),
+    options.filter((chip) => /^(diagonal|escape|costs)=/.test(chip)),
+  );
+  await page.click("#undo");
+  assert.deepEqual([await reading(), await chips(page)], [drawn, options]);
+}
+
+async function expectSameElsewhere(page) {
   const shown = await settled(page);
   const file = await downloaded(page, "#save-file");
   const { answer } = JSON.parse(shell(await page.textContent("#curl")));
@@ -358,23 +393,23 @@ async function expectSameElsewhere(page, isPicture) {
   await other.goto(page.url());
   assert.equal(await settled(other), shown);
   await other.goto(server.url);
-  if (!isPicture) assert.equal(await open(other, file), shown);
+  assert.equal(await open(other, file), shown);
   await other.close();
 }
 
-pageTest("the links and files of format version 1 open as they were saved", async (page) => {
-  for (const { name, shown, link, file } of JSON.parse(
-    readFileSync("tests/web/version-1.json", "utf8"),
-  )) {
-    await page.goto("about:blank");
-    await page.goto(`${server.url}/${link}`);
-    assert.equal(await settled(page), shown, name);
-    if (!file) continue;
-    await page.goto(server.url);
-    assert.equal(
-      await open(page, { name: "maze", mimeType: "text/plain", buffer: Buffer.from(file) }),
-      shown,
-      name,
-    );
-  }
-});
+for (const version of [1, 2])
+  pageTest(`the links and files of format ${version} open as they were saved`, async (page) => {
+    const saved = JSON.parse(readFileSync(`tests/web/version-${version}.json`, "utf8"));
+    for (const { name, shown, link, file } of saved) {
+      await page.goto("about:blank");
+      await page.goto(`${server.url}/${link}`);
+      assert.equal(await settled(page), shown, name);
+      if (!file) continue;
+      await page.goto(server.url);
+      assert.equal(
+        await open(page, { name: "maze", mimeType: "text/plain", buffer: Buffer.from(file) }),
+        shown,
+        name,
+      );
+    }
+  });

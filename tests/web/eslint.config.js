@@ -8,7 +8,7 @@ export default [
     files: [
       "src/web/*.js",
       "tests/web/browser.js",
-      "tests/web/{classroom,edits,messages,playground}.test.js",
+      "tests/web/{classroom,edits,messages,phone,playground}.test.js",
     ],
     languageOptions: { globals: globals.browser },
   },

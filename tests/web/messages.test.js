@@ -8,7 +8,11 @@ import {
   atBothWidths,
   colourAt,
   fitsWidth,
+  notes,
+  open,
   pageTest,
+  server,
+  stroke,
   screenshot,
   settled,
   solve,
@@ -54,7 +58,7 @@ pageTest("a cure is a button, and works", async (page) => {
   for (const name of ["wall", "floor", "start_marker", "goal_marker"])
     await page.fill(`[name=${name}]`, "");
   await solve(page, "2 5\n0 0\n30 40\n");
-  await page.getByRole("button", { name: "Spread ink from them" }).click();
+  await page.getByRole("button", { name: "Ink", exact: true }).click();
   assert.equal(await settled(page), "122 inked cells at time 5");
 });
 
@@ -98,13 +102,14 @@ atBothWidths("a message and its place can both be seen", async (page) => {
   rows[99] = `${rows[99].slice(0, 109)}?${rows[99].slice(110)}`;
   await solve(page, rows.join("\n"));
   await page.getByRole("button", { name: "Show line 100, column 110" }).click();
-  const [box, notes] = await Promise.all(
+  const [box, said] = await Promise.all(
     ["#text", "#notes"].map((id) => page.locator(id).boundingBox()),
   );
   const { width, height } = page.viewportSize();
-  assert.ok(notes.y >= 0 && notes.y + notes.height <= height && notes.x + notes.width <= width);
-  assert.ok(box.y >= 0 && (box.y + box.height / 2 < notes.y || box.x > notes.x + notes.width));
-  assert.ok(await page.$eval("#notes", (all) => all.scrollHeight <= all.clientHeight));
+  assert.ok(said.y >= 0 && said.y + 60 <= height && said.x + said.width <= width);
+  assert.ok(
+    box.y >= 0 && (box.y + box.height / 2 > said.y + said.height || box.x > said.x + said.width),
+  );
   const place = await page.$eval("#text", (area) => [
     (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
     (area.scrollLeft + area.clientWidth) / area.scrollWidth,
@@ -155,3 +160,58 @@ atBothWidths(
   },
   { url: guarded.url },
 );
+
+pageTest("no message advises curl, a flag, or an option that has no field", async (page) => {
+  const file = (content) => ({
+    name: "maze",
+    mimeType: "text/plain",
+    buffer: Buffer.from(content, "latin1"),
+  });
+  for (const [content, cause] of [
+    ["\x89PNG\r\n\x1a\n\0\0", /broken or cut short/],
+    ["S.\x02E\n", /control byte/],
+    ["S.\xe9\n..E\n", /No role is known/],
+    ['{"text": "S.E", "start_marker": "@"}', /no cell of the maze is/],
+    ["2 5\n0 0\n30 40\n", /list of points/],
+    ["S.#\n...\n#..\n\n...\n#.#\n..E\n", /Layers/],
+    ["S***\n000*\nE***\n", /These readings work/],
+  ]) {
+    await open(page, file(content));
+    assert.match(await notes(page), cause);
+    assert.doesNotMatch(await notes(page), /curl|--|=|query|\/diffuse/);
+  }
+});
+
+atBothWidths("a stroke during an error says that it does nothing", async (page) => {
+  await solve(page, OPEN);
+  await solve(page, `${OPEN}..\n`);
+  await stroke(page, 4, [1, 1]);
+  assert.match(await notes(page), /^Nothing was drawn.*\n+Line 5 has 2 cells/);
+});
+
+pageTest(
+  "copying says that it is done",
+  async (page) => {
+    await settled(page);
+    await page.click("#copy-link");
+    await page.waitForSelector('#copy-link[data-done="Copied"]');
+    await screenshot(page, "copied");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+pageTest("the way back from the page about the API keeps the maze", async (page) => {
+  const large = await (await fetch(`${server.url}/generate?kind=scatter&n=900&format=text`)).text();
+  for (const text of [OPEN, large]) {
+    const shown = await open(page, {
+      name: "maze",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+    await page.getByRole("link", { name: "API" }).click();
+    await page.getByRole("link", { name: "Playground" }).click();
+    await page.getByText(shown, { exact: true }).waitFor();
+  }
+  assert.ok(await page.isDisabled("#copy-link"));
+});

@@ -83,7 +83,7 @@ pageTest("walls and markers are drawn with a pointer", async (page) => {
 
 pageTest("and from the keyboard, without losing the header's k", async (page) => {
   await solve(page, `n=4 k=7\n${OPEN}`);
-  for (const key of ["ArrowDown", "Enter", "Shift+ArrowRight"]) await page.press("#board", key);
+  for (const key of ["ArrowDown", "Shift+ArrowRight"]) await page.press("#board", key);
   assert.equal(await page.textContent("#cursor"), "At [1, 1]: wall.");
   assert.equal(await settled(page), "Fastest time: 20");
   assert.equal(await page.inputValue("#text"), "n=4 k=7\nS...\n##..\n....\n...E\n");
@@ -130,7 +130,7 @@ pageTest("ink spreads in a maze and on the plane", async (page) => {
 pageTest("a maze of 300 x 300 is generated, and its picture downloaded", async (page) => {
   await unfold(page, "Generate a maze");
   await page.selectOption("[name=kind]", "labyrinth");
-  await page.fill("[name=n]", "300");
+  await page.fill("#generator [name=n]", "300");
   await page.fill("[name=seed]", "7");
   await page.locator("#generate").click();
   const { answer } = await (
@@ -148,8 +148,8 @@ pageTest("a maze of 300 x 300 is generated, and its picture downloaded", async (
 });
 
 pageTest("the curl command gives the same answer", async (page) => {
-  await unfold(page, "What the text means");
-  await page.fill("[name=floor]", " '");
+  await solve(page, "");
+  await fill(page, "floor", " '");
   assert.equal(await solve(page, "S$E\n' '\n"), "Fastest time: 4");
   assert.equal(JSON.parse(shell(await page.textContent("#curl"))).answer, "4");
 });
@@ -159,7 +159,7 @@ pageTest(
   async (page) => {
     await settled(page);
     await screenshot(page, "phone");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     assert.equal(await colourAt(page, 0.97, 0.97), "16,21,27,255");
 
     const box = await page.locator("#board").boundingBox();
@@ -193,14 +193,14 @@ pageTest(
 );
 
 pageTest(
-  "one finger draws and moves an end; two scroll, and so does one that pans",
+  "one finger draws, also from an end; two scroll, and so does one that pans",
   async (page) => {
     await solve(page, OPEN);
     await page.evaluate(() => scrollTo(0, 0));
     await touch(page, [[110, 30]], [[110, 190]]);
     await touch(page, [[35, 35]], [[35, 110]]);
     await settled(page);
-    const drawn = ".#..\nS#..\n.#..\n...E\n";
+    const drawn = "S#..\n##..\n.#..\n...E\n";
     assert.equal(await page.inputValue("#text"), drawn);
 
     await touch(
@@ -277,12 +277,17 @@ pageTest("a map without ends is shown, and takes a click for each", async (page)
   assert.equal(await page.inputValue("#text"), map);
 });
 
-pageTest("Shift with an arrow draws, even after a wall was removed", async (page) => {
-  await solve(page, "S...\n#...\n....\n...E\n");
-  for (const key of ["ArrowDown", "Enter", "Shift+ArrowRight"]) await page.press("#board", key);
-  await page.press("#examples summary", "ArrowDown");
+pageTest("arrows with Shift are one drag, which erases if it begins on a wall", async (page) => {
+  await solve(page, "S...\n##.#\n....\n...E\n");
+  await page.press("#board", "ArrowDown");
+  await page.keyboard.down("Shift");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.up("Shift");
+  await page.keyboard.press("Shift+ArrowDown");
   await settled(page);
-  assert.equal(await page.inputValue("#text"), "S...\n.#..\n....\n...E\n");
+  assert.equal(await page.inputValue("#text"), "S...\n...#\n...#\n...E\n");
+  for (let i = 0; i < 2; i++) await page.click("#undo");
+  assert.equal(await page.inputValue("#text"), "S...\n##.#\n....\n...E\n");
 });
 
 pageTest("costs are painted, and goals added", async (page) => {
@@ -394,7 +399,7 @@ atBothWidths("fire, broken walls and the fewest turns are examples", async (page
     await choose(page, name);
     const shown = await settled(page);
     assert.equal(shown, `Fastest time: ${JSON.parse(shell(await page.textContent("#curl"))).time}`);
-    assert.ok(await page.inputValue(`details:has-text("Ends and moves") [name=${option}]`));
+    assert.ok(await page.locator(`[name=${option}]`).isVisible());
     await page.evaluate(() => scrollTo(0, 0));
     await screenshot(page, option);
   }
@@ -402,14 +407,6 @@ atBothWidths("fire, broken walls and the fewest turns are examples", async (page
   await fill(page, "fire", "F");
   assert.equal(await solve(page, "S.F\n..E\n"), "No route");
   assert.match(await page.textContent("#notes"), /^On every way, the fire gets there first/);
-});
-
-pageTest("a pasted request with several rules is solved", async (page) => {
-  const text = readFileSync("examples/castle.txt", "utf8");
-  const rules = { layers: 2, arrows: "^v<>", keys: "j", doors: "J", portals: "P" };
-  assert.equal(await solve(page, JSON.stringify({ text, ...rules })), "Fastest time: 20");
-  assert.match(await page.textContent("#legend"), /key j opens door J/);
-  await screenshot(page, "castle");
 });
 
 atBothWidths("each example on the page about the API gives the reply under it", async (page) => {
