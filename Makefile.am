@@ -60,6 +60,7 @@ libmazed_a_SOURCES = \
 	src/wire/json_write.c src/wire/json_write.h \
 	src/wire/multipart.c src/wire/multipart.h \
 	src/wire/numerals.h \
+	src/wire/program_code.c src/wire/program_code.h \
 	src/wire/tape.c src/wire/tape.h \
 	src/wire/token.c src/wire/token.h \
 	src/wire/urlencoded.c src/wire/urlencoded.h \
@@ -142,6 +143,7 @@ libmazed_a_SOURCES = \
 	src/read/drawing/lattice.c src/read/drawing/lattice.h \
 	src/read/drawing/strokes.c src/read/drawing/strokes.h \
 	src/read/ends/ends.c src/read/ends/ends.h \
+	src/read/ends/nearest_floor.c src/read/ends/nearest_floor.h \
 	src/read/ends/openings.c src/read/ends/openings.h \
 	src/read/formats/array.c \
 	src/read/formats/clean_grid.c \

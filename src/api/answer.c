@@ -1,7 +1,7 @@
 #include "api/answer.h"
 
 #include "api/print_options.h"
-#include "read/ends/ends.h"
+#include "read/ends/nearest_floor.h"
 #include "render/answer_text.h"
 #include "wire/json_write.h"
 

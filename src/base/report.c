@@ -74,9 +74,16 @@ void report_reading(struct report *report, struct guess guess, const char *forma
     char marked[READING_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    doubts->count += vsnprintf(reading->options, READING_SIZE,
-                               cures_mark(format, marked, sizeof marked), arguments) < READING_SIZE;
+    const bool fits =
+        vsnprintf(reading->options, READING_SIZE, cures_mark(format, marked, sizeof marked),
+                  arguments) < READING_SIZE;
     va_end(arguments);
+
+    /* Two doubts may lead to one reading. It then has the standing of the first. */
+    const struct reading *same = doubts->readings;
+    while (strcmp(same->options, reading->options) != 0)
+        same++;
+    doubts->count += fits && same == reading;
 }
 
 void report_warning(struct report *report, enum warning_code code, const char *format, ...)

@@ -172,7 +172,7 @@ static enum MHD_Result dispatch(struct exchange *exchange)
 
     const int64_t now = clock_now();
     request->content_type = exchange_header(exchange, "Content-Type");
-    if (slice_is_nocase(exchange_header(exchange, "Prefer"), "parts"))
+    if (slice_find(exchange_header(exchange, "Prefer"), slice_of("parts")) != NOWHERE)
         request->context.report.channel = CHANNEL_PAGE;
     request->context.turn = &exchange->job.turn;
     exchange->request.has_body = method_has_body(exchange->method);

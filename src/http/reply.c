@@ -128,8 +128,9 @@ static struct MHD_Response *preflight(struct exchange *exchange)
     struct MHD_Response *response = constant(exchange, "", 0);
     exchange->status = MHD_HTTP_NO_CONTENT;
     add_header(response, "Access-Control-Allow-Methods", endpoint_methods(exchange->endpoint));
-    add_header(response, "Access-Control-Allow-Headers",
-               "Authorization, Content-Type, X-Request-Id, traceparent, tracestate, baggage");
+    add_header(
+        response, "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, Prefer, X-Request-Id, traceparent, tracestate, baggage");
     add_header(response, "Access-Control-Max-Age", "7200");
     return response;
 }

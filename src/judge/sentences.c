@@ -20,7 +20,7 @@ void blank_set(struct blanks *blanks, const char *name, const char *format, ...)
     blanks->of[blanks->count++].name = name;
 }
 
-void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *out)
+static void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *out)
 {
     while (text.size) {
         buffer_add(out, slice_cut(&text, '{'));

@@ -35,8 +35,6 @@ struct blanks {
 void blank_set(struct blanks *blanks, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-void blanks_fill(struct slice text, const struct blanks *blanks, struct buffer *out);
-
 /* Adds a sentence to those that `out` holds. */
 void sentence_add(enum sentence sentence, enum language language, const struct blanks *blanks,
                   struct buffer *out);

@@ -168,7 +168,8 @@ void json_put_echo(struct context *context, struct buffer *out, const struct pro
         put_overlays(context, out, problem);
     if (maze)
         put_maze(context, out, maze);
-    const struct source_layout *layout = maze ? maze->source_layout : NULL;
+    const struct source_layout *layout =
+        maze && maze->unit == UNIT_CELL ? maze->source_layout : NULL;
     if (layout)
         put_legend(context, out, problem);
     if (layout && layout->spans) {

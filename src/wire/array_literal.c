@@ -3,143 +3,7 @@
 #include "base/cpu.h"
 #include "wire/cell_run.h"
 #include "wire/json_string.h"
-#include "wire/token.h"
-
-enum {
-    MAX_PREAMBLE = 1024, /* bytes before the array */
-    MAX_EPILOGUE = 16,   /* tokens after it */
-    TOKEN_EFFORT = 20,
-};
-
-/* Makes a string of an opening quote, if that is closed within its line. */
-static struct token take_string(struct context *context, struct token quote, struct slice *rest)
-{
-    const struct slice text = {quote.text.data, rest->size + 1};
-    const struct slice inside = json_string_inside(context, text);
-    if (inside.size == rest->size || slice_has(inside, '\n'))
-        return quote;
-    *rest = slice_skip(*rest, inside.size + 1);
-    return (struct token){.kind = TOKEN_STRING, .text = slice_head(text, inside.size + 2)};
-}
-
-/* Takes "new int[] {" as the brace alone. */
-static struct token skip_constructor(struct token first, struct slice *rest)
-{
-    enum { MAX_PARTS = 12 };
-    struct slice after = *rest;
-    struct token token = first;
-    for (int i = 0; i < MAX_PARTS && token.kind != TOKEN_END &&
-                    (token.kind != TOKEN_SIGN || token_is_sign(token, "[],"));
-         i++)
-        token = token_take(&after);
-    *rest = token_is_sign(token, "{") ? after : *rest;
-    return token_is_sign(token, "{") ? token : first;
-}
-
-/* The next token, with a string as one. */
-static inline struct token take_token(struct context *context, struct slice *rest)
-{
-    const struct token token =
-        context_spend(context, TOKEN_EFFORT) ? token_take(rest) : (struct token){.kind = TOKEN_END};
-    return token_is_sign(token, "\"'") ? take_string(context, token, rest) : token;
-}
-
-/* The next token that is not part of a comment. */
-static struct token take_code(struct context *context, struct slice *rest)
-{
-    for (;;) {
-        const struct token token = take_token(context, rest);
-        const bool is_slash = token_is_sign(token, "/");
-        if (token_is_sign(token, "#`") || (is_slash && slice_starts(*rest, "/")))
-            slice_cut(rest, '\n');
-        else if (is_slash && slice_starts(*rest, "*"))
-            *rest = slice_skip(slice_skip(*rest, slice_find(*rest, slice_of("*/"))), 2);
-        else if (token.kind == TOKEN_WORD && slice_is_nocase(token.text, "new"))
-            return skip_constructor(token, rest);
-        else
-            return token;
-    }
-}
-
-/* "[4]" or "[,]" in a declaration, or "[]" after "new int". */
-static bool skip_dimension(struct slice *rest)
-{
-    struct slice after = *rest;
-    struct token token = token_take(&after);
-    for (int parts = 0; parts < 3 && !token_is_sign(token, "[]\"'"); parts++)
-        token = token_take(&after);
-    struct slice beyond = after;
-    const struct token next = token_take(&beyond);
-    const bool has_comma = slice_has(slice_head(*rest, rest->size - after.size), ',');
-    if (!token_is_sign(token, "]") ||
-        (has_comma && next.kind != TOKEN_WORD && !token_is_sign(next, "{")))
-        return false;
-    *rest = after;
-    return true;
-}
-
-/* The offset of the bracket that opens the array, after any declaration; else NOWHERE. */
-static size_t find_array(struct context *context, struct slice text)
-{
-    struct slice rest = slice_head(text, MAX_PREAMBLE);
-    bool is_declared = false; /* by "=", or by a call such as "array(" */
-    struct token previous = {.kind = TOKEN_END};
-    for (struct token token; (token = take_code(context, &rest)).kind != TOKEN_END;
-         previous = token) {
-        const bool follows_name = previous.kind == TOKEN_WORD || token_is_sign(previous, "]>");
-        if (token_is_sign(token, "[") && follows_name && skip_dimension(&rest))
-            token.text = slice_of("]");
-        else if (token_is_sign(token, "{[") ||
-                 (token_is_sign(token, "(") &&
-                  (token_is_sign(previous, "=") || previous.kind == TOKEN_END)))
-            return is_declared || previous.kind == TOKEN_END ||
-                           (follows_name && token_is_sign(token, "{"))
-                       ? (size_t)(token.text.data - text.data)
-                       : NOWHERE;
-        else if (token_is_sign(token, "=") || (token_is_sign(token, "(") && follows_name))
-            is_declared = true;
-        else if (token.kind != TOKEN_WORD &&
-                 !(previous.kind != TOKEN_END && token_is_sign(token, ".:<>*&")))
-            return NOWHERE;
-    }
-    return NOWHERE;
-}
-
-/* Consumes "m[2] =", and gives the index; else -1. */
-static double take_assignment(struct context *context, struct slice *rest)
-{
-    struct slice after = *rest;
-    if (take_code(context, &after).kind != TOKEN_WORD || !token_is_sign(token_take(&after), "["))
-        return -1;
-    const struct token index = token_take(&after);
-    if (index.kind != TOKEN_NUMBER || !token_is_sign(token_take(&after), "]") ||
-        !token_is_sign(token_take(&after), "="))
-        return -1;
-    *rest = after;
-    return index.number;
-}
-
-/* The offset of the first line such as "m[0] = ...", if no rows stand above it; else NOWHERE. */
-static size_t find_first_assignment(struct context *context, struct slice text)
-{
-    for (struct slice rest = slice_head(text, MAX_PREAMBLE); slice_has(rest, '=');) {
-        const struct slice line = slice_cut(&rest, '\n');
-        if (take_assignment(context, &(struct slice){line.data, line.size}) >= 0)
-            return (size_t)(line.data - text.data);
-        if (slice_find(line, slice_of("],")) != NOWHERE ||
-            slice_find(line, slice_of("},")) != NOWHERE)
-            break;
-    }
-    return NOWHERE;
-}
-
-/* The offset of the first line below a title that starts with a bracket; else NOWHERE. */
-static size_t find_below_title(struct slice text)
-{
-    const struct slice head = slice_head(text, MAX_PREAMBLE);
-    const size_t square = slice_has(head, '[') ? slice_find(head, slice_of("\n[")) : NOWHERE;
-    return square == NOWHERE && slice_has(head, '(') ? slice_find(head, slice_of("\n(")) : square;
-}
+#include "wire/program_code.h"
 
 struct scanner {
     struct context *context;
@@ -213,7 +77,7 @@ static inline bool ends_value(struct slice rest)
 static bool scan_value(struct scanner *scanner, bool is_row)
 {
     struct array_rows *rows = scanner->rows;
-    const struct token token = take_token(scanner->context, &scanner->rest);
+    const struct token token = code_take_token(scanner->context, &scanner->rest);
     if (token_is_sign(token, ".") && slice_starts(scanner->rest, ".."))
         array_rows_note(rows, ARRAY_ELIDED, 0);
     if (token.kind == TOKEN_END || (scanner->is_json && !is_json_value(token)))
@@ -270,7 +134,7 @@ static inline enum part take_part(struct scanner *scanner)
     struct slice rest = slice_skip_any(scanner->rest, WHITE_SPACE);
     if (!scanner->is_json && rest.size && is_one_of(rest.data[0], "#`/nN")) {
         struct slice after = rest;
-        const struct token token = take_code(scanner->context, &after);
+        const struct token token = code_take(scanner->context, &after);
         rest = slice_skip(rest, token.kind == TOKEN_END ? rest.size
                                                         : (size_t)(token.text.data - rest.data));
     }
@@ -330,12 +194,12 @@ static bool finds_next_row(struct scanner *scanner, bool are_assigned)
 {
     struct context *context = scanner->context;
     struct slice after = scanner->rest;
-    if (!token_is_sign(take_code(context, &after), ",;"))
+    if (!token_is_sign(code_take(context, &after), ",;"))
         after = scanner->rest;
-    if (are_assigned && take_assignment(context, &after) != (double)scanner->rows->count)
+    if (are_assigned && code_take_assignment(context, &after) != (double)scanner->rows->count)
         return false;
     struct slice beyond = after;
-    const struct token token = take_code(context, &beyond);
+    const struct token token = code_take(context, &beyond);
     const bool is_row = token_is_sign(token, "[{(");
 
     /* What follows an empty line or a comment's line may be another array. */
@@ -353,7 +217,7 @@ static bool finds_next_row(struct scanner *scanner, bool are_assigned)
 static bool scan_rows(struct scanner *scanner, size_t offset, bool are_assigned)
 {
     start_scan(scanner, tape_in(&scanner->context->scratch, scanner->rows->tape.start), offset);
-    if (are_assigned && take_assignment(scanner->context, &scanner->rest) != 0)
+    if (are_assigned && code_take_assignment(scanner->context, &scanner->rest) != 0)
         array_rows_note(scanner->rows, ARRAY_TEXT_FOLLOWS, 0);
     while (scan_array(scanner, 1))
         if (!finds_next_row(scanner, are_assigned))
@@ -377,28 +241,12 @@ static bool scan_array_or_rows(struct scanner *scanner, size_t offset, bool leav
     return scan_rows(scanner, offset, false);
 }
 
-/* Only the end of a statement, such as ", dtype=int8);", may follow. */
-static bool ends_statement(struct context *context, struct slice rest)
-{
-    bool has_arguments = false;
-    for (int count = 0; count < MAX_EPILOGUE; count++) {
-        const struct token token = take_code(context, &rest);
-        has_arguments = (has_arguments || token_is_sign(token, ",")) && !token_is_sign(token, ")");
-        if (token.kind == TOKEN_END)
-            return !has_arguments;
-        if (!has_arguments && !token_is_sign(token, ");"))
-            return false;
-    }
-    return false;
-}
-
 static bool scan_text(struct context *context, struct slice text, bool leaves_pairs,
                       struct written_values *written, struct array_rows *rows)
 {
     *rows = (struct array_rows){0};
-    const size_t assigned = find_first_assignment(context, text);
-    const size_t declared = assigned == NOWHERE ? find_array(context, text) : assigned;
-    const size_t offset = declared == NOWHERE ? find_below_title(text) : declared;
+    const struct array_place place = code_find_array(context, text);
+    const size_t offset = place.offset;
     if (offset == NOWHERE)
         return !context->is_late;
     char *const room = arena_take(&context->scratch, text.size + 1, 1);
@@ -408,14 +256,15 @@ static bool scan_text(struct context *context, struct slice text, bool leaves_pa
     struct scanner scanner = {
         .context = context, .text = text, .rows = rows, .run = &run, .written = written};
     start_scan(&scanner, tape_in(&context->scratch, room), offset);
-    const bool is_whole = assigned == NOWHERE ? scan_array_or_rows(&scanner, offset, leaves_pairs)
-                                              : scan_rows(&scanner, offset, true);
-    const bool ends = is_whole && ends_statement(context, scanner.rest);
+    const bool is_whole = place.is_assigned_by_rows
+                              ? scan_rows(&scanner, offset, true)
+                              : scan_array_or_rows(&scanner, offset, leaves_pairs);
+    const bool ends = is_whole && code_ends_statement(context, scanner.rest);
     if (is_whole && !ends && rows->is_matrix &&
-        (assigned != NOWHERE || slice_has(slice_head(text, offset), '=')))
+        (place.is_assigned_by_rows || slice_has(slice_head(text, offset), '=')))
         array_rows_note(rows, ARRAY_TEXT_FOLLOWS, 0);
     rows->is_found = ends || rows->flaw == ARRAY_ELIDED || rows->flaw == ARRAY_TEXT_FOLLOWS;
-    rows->has_title = declared == NOWHERE;
+    rows->has_title = place.has_title;
     rows->is_found &= !rows->has_title || tape_cells(&rows->tape).size >
                                               (rows->is_matrix ? 1 : 2) * (size_t)rows->count;
     return !context->is_late && !context->scratch.account->refusal;

@@ -80,6 +80,7 @@ TEST(only_the_named_origin_may_call)
     expect_reply(reply, 204, "");
     assert_string_equal(reply_header(reply, allowed), "https://judge.example");
     MUST(strstr(reply_header(reply, "Access-Control-Allow-Headers"), "Authorization"));
+    MUST(strstr(reply_header(reply, "Access-Control-Allow-Headers"), "Prefer"));
     reply = SEND(&server, "/livez", .headers = {"Origin: https://other.example"});
     assert_string_equal(reply_header(reply, allowed), "");
     server_stop(&server);

@@ -5,6 +5,7 @@
 #include "api/problem_input.h"
 #include "api/rule_options.h"
 #include "judge/contest_file.h"
+#include "read/ends/nearest_floor.h"
 
 static bool check_plane(struct context *context, const struct input *input,
                         const struct ink_query *ink)

@@ -1,7 +1,5 @@
 #include "read/ends/ends.h"
 
-#include <stdio.h>
-
 #include "maze/walker.h"
 #include "read/picture/landmarks.h"
 
@@ -31,41 +29,6 @@ bool end_check_inside(struct context *context, const struct parsed_input *parsed
                 "The %s [%d, %d], as [row, col], is outside the outline of the maze. %s. With "
                 "`outside=floor` a route may go round the outside.",
                 name, cell.row, cell.col, buffer_string(&cure));
-}
-
-/* A pinhole in a wall is no floor to start from. */
-static bool is_clear(const struct maze *maze, struct cell cell)
-{
-    const int32_t margin = MIN(maze->corridor_width / 5, 2);
-    bool is_floor = true;
-    for (enum direction way = UP; way <= RIGHT; way++)
-        for (int32_t far = 0; far <= margin; far++)
-            is_floor = is_floor && grid_contains(&maze->grid, cell_step(cell, way, far)) &&
-                       grid_is_floor(&maze->grid, cell_step(cell, way, far));
-    return is_floor;
-}
-
-struct floor_advice end_advise_floor(struct context *context, const struct maze *maze,
-                                     const char *option, struct cell cell)
-{
-    struct floor_advice advice = {""};
-    if (maze->unit != UNIT_PIXEL || grid_is_floor(&maze->grid, cell))
-        return advice;
-    const int32_t reach = MIN(MAX(2 * maze->corridor_width, 50), 500);
-    int32_t least = reach * reach;
-    for (int32_t down = -reach; down <= reach && context_spend(context, 10 * (size_t)reach);
-         down++) {
-        for (int32_t across = -reach; across <= reach; across++) {
-            const struct cell near = {cell.row + down, cell.col + across};
-            if (down * down + across * across >= least || !is_clear(maze, near))
-                continue;
-            least = down * down + across * across;
-            snprintf(advice.text, sizeof advice.text,
-                     " The nearest floor is at " CURE("%.8s=%d,%d") ".", option, near.row,
-                     near.col);
-        }
-    }
-    return advice;
 }
 
 bool end_check_digits(struct context *context, const struct parsed_input *parsed, struct cell start)

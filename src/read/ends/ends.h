@@ -40,13 +40,4 @@ bool end_check_inside(struct context *context, const struct parsed_input *parsed
 bool end_check_digits(struct context *context, const struct parsed_input *parsed,
                       struct cell start);
 
-/* For an end on the wall of a picture: a sentence with the nearest floor as the value of `option`.
- * Else it is empty. */
-struct floor_advice {
-    char text[80];
-};
-
-struct floor_advice end_advise_floor(struct context *context, const struct maze *maze,
-                                     const char *option, struct cell cell);
-
 #endif
