@@ -8,6 +8,7 @@ import { without } from "./problem.js";
 /**
  * @import { Maze } from "./maze.js"
  * @import { Outcome } from "./outcome.js"
+ * @import { Store } from "./store.js"
  */
 
 /**
@@ -17,24 +18,41 @@ import { without } from "./problem.js";
  * @param {Maze} after
  */
 function isEditOf(before, after) {
-  if (Math.abs(before.rows - after.rows) > 1 || Math.abs(before.cols - after.cols) > 1)
+  if (
+    Math.abs(before.rows - after.rows) > 1 ||
+    Math.abs(before.cols - after.cols) > 1 ||
+    before.picture !== after.picture
+  )
     return false;
-  if (before.picture !== after.picture) return false;
   const byWriting = Boolean(before.layout && after.layout);
   const [old, now] = [before, after].map((maze) => maze.table(byWriting));
-  const changed = old.flatMap((row, at) =>
-    row.filter((cell, col) => cell !== (now[at]?.[col] ?? cell)),
+  const changesIn = (/** @type {number} */ row, /** @type {number} */ shift) =>
+    old[row].filter((cell, col) => cell !== (now[row + shift]?.[col] ?? cell)).length;
+  const changed = old.reduce(
+    (sum, _, row) => sum + Math.min(changesIn(row, 0), changesIn(row, now.length - old.length)),
+    0,
   );
-  const cells = old.flat();
-  const walls = (before.thinWalls ?? before.costs).filter((cost) => cost !== 1).length;
-  return (
-    changed.length <= Math.max(3, cells.length / 25, Math.min(walls, cells.length - walls) / 3)
+  const cells = before.thinWalls ?? before.costs;
+  const walls = cells.filter((cost) => cost !== 1).length;
+  return changed <= Math.max(3, cells.length / 25, Math.min(walls, cells.length - walls) / 3);
+}
+
+/**
+ * Of a file that the board cannot show, only the kind and the size are known.
+ * @param {Outcome} last
+ * @param {Outcome} next
+ */
+function isSameFile(last, next) {
+  if (last.maze && next.maze) return isEditOf(last.maze, next.maze);
+  const [old, now] = [last, next].map(
+    ({ maze, reply }) => `${!maze} ${!reply} ${reply?.problem.rows} ${reply?.problem.cols}`,
   );
+  return old === now;
 }
 
 /** @param {Outcome} outcome */
-function isRead({ maze, reply }) {
-  return Boolean(maze || reply);
+function isRead({ maze, reply, cases }) {
+  return Boolean(maze || reply || cases);
 }
 
 export class Belonging {
@@ -53,30 +71,25 @@ export class Belonging {
 
   /**
    * @param {Outcome} outcome of a new text
-   * @param {string[]} inherited options, from the text before
+   * @param {Pick<Store, "inherited" | "isKeyed">} change
    * @param {AbortSignal} signal
-   * @returns {Promise<string[] | undefined>} those that have to go; nothing while it cannot be read
+   * @returns {Promise<string[] | undefined>} the options that have to go; nothing while it cannot tell
    */
-  async outdated(outcome, inherited, signal) {
+  async outdated(outcome, { inherited = [], isKeyed }, signal) {
     const { problem } = outcome;
     const last = this.#last;
-    if (!last || !inherited.length) return isRead(outcome) ? [] : undefined;
     const bare = { ...problem, options: without(problem.options, inherited) };
-    const seen = isRead(outcome) ? outcome : await outcomeOf(bare, signal);
-    if (!isRead(seen)) return undefined;
+    const seen =
+      isRead(outcome) || isKeyed || !inherited.length ? outcome : await outcomeOf(bare, signal);
 
-    const [before, after] = [last.maze, seen.maze];
-    if (!before || !after) {
-      const [old, now] = [last, seen].map(
-        ({ maze, reply }) => `${!maze} ${reply?.problem.rows} ${reply?.problem.cols}`,
-      );
-      return old === now ? [] : inherited;
-    }
-    if (!isEditOf(before, after)) return inherited;
+    // Readings of another file must not be tried with the old one's options.
+    if (!isRead(seen)) return !isKeyed && seen.error?.choices ? inherited : undefined;
+    if (!isKeyed && !(last && isSameFile(last, seen))) return inherited;
 
     // A marker that is written anew is meant.
     const isMarkedAnew = (/** @type {string} */ role) =>
-      after.marked(role).some((cell) => !before.hasMarker(cell, role));
+      (seen.maze?.marked(role).length ?? 0) > (last?.maze?.marked(role).length ?? Infinity) ||
+      (!isKeyed && seen.maze?.marked(role).some((cell) => !last?.maze?.hasMarker(cell, role)));
     const ends = [
       ...(isMarkedAnew("start") ? START_OPTIONS : []),
       ...(isMarkedAnew("goal") ? GOAL_OPTIONS : []),

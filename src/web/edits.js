@@ -190,3 +190,25 @@ export function withEndsMarked(problem, maze) {
   );
   return withCells({ ...problem, options }, maze, after);
 }
+
+/**
+ * The maze as rows of symbols under its size, which is what tests can be written like. The walls of
+ * rooms become cells.
+ * @param {Problem} problem
+ * @param {Maze} maze
+ * @returns {Problem | undefined} nothing if that would lose a part of it
+ */
+export function asPlainRows(problem, maze) {
+  if (maze.isPixels || maze.costs.some((cost) => cost > 1) || maze.layerRows < maze.rows)
+    return undefined;
+  const rows = maze.table(false).map((row) => row.map((cost) => (cost ? "." : "#")));
+  const write = (/** @type {Cell} */ cell, /** @type {string} */ symbol) => {
+    const [row, col] = cell.map((at) => (maze.thinWalls ? 2 * at + 1 : at));
+    Object.assign(rows[row], { [col]: symbol });
+  };
+  for (const [at, { option, symbol }] of maze.glyphs) if (option) write(maze.cellAt(at), symbol);
+  for (const cell of maze.goals) write(cell, "E");
+  for (const cell of maze.starts) write(cell, "S");
+  const text = `${rows.length} ${rows[0].length}\n${rows.map((row) => `${row.join("")}\n`).join("")}`;
+  return { route: problem.route, text, options: without(problem.options, FILE_OPTIONS) };
+}

@@ -55,5 +55,5 @@ export function visibly(value) {
  * @param {string} value
  */
 export function describe(name, value, control = controlOf(name)) {
-  return `${control ? labelOf(control) : name}${value === "true" ? "" : `: ${visibly(value)}`}`;
+  return `${control ? labelOf(control) : name}${value === "true" || control?.type === "checkbox" ? "" : `: ${visibly(value)}`}`;
 }

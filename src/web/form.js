@@ -24,6 +24,9 @@ const TYPING_PAUSE_MS = 1000;
  */
 let typing;
 
+/** Whether the input that is under way replaces several lines of the box, or all of it. */
+let replacesMuch = false;
+
 /**
  * @param {Store} store
  * @param {string} gesture
@@ -33,7 +36,7 @@ function takeText(store, gesture, isTyping) {
   const before = isTyping && typing?.made === store.problem ? typing.before : store.problem;
   const typed = withText(before, box.value);
   typing = { before, text: box.value, made: typed.problem };
-  store.editText(typed, gesture, before);
+  store.editText(typed, gesture, isTyping ? before : undefined);
 }
 
 /**
@@ -64,12 +67,27 @@ function takeOption(store, { name, type, checked, value }, gesture) {
 }
 
 /**
- * Else it is a paste or the like, which is a step of its own.
+ * @param {Store} store
+ * @param {string} route
+ */
+function switchRoute(store, route) {
+  store.edit({ ...store.problem, route });
+  store.drop(
+    ["print", "print_else"],
+    "As this problem has other things to print, the page dropped",
+  );
+}
+
+/**
+ * Else it is a paste, or the deletion of a selection, which is a step of its own.
  * @param {Event} event
  */
 function isKey(event) {
   if (!(event instanceof InputEvent) || /Paste|Drop/.test(event.inputType)) return false;
-  return event.isComposing || [...(event.data ?? "")].length <= 1;
+  return (
+    (event.isComposing || [...(event.data ?? "")].length <= 1) &&
+    !(event.target === box && replacesMuch)
+  );
 }
 
 /** @param {Store} store */
@@ -77,6 +95,10 @@ export function connectForm(store) {
   let bursts = 0;
   let lastTyped = 0;
   form.addEventListener("submit", (event) => event.preventDefault());
+  box.addEventListener("beforeinput", () => {
+    const selected = box.value.slice(box.selectionStart, box.selectionEnd).trim();
+    replacesMuch = selected.includes("\n") || selected === box.value.trim();
+  });
   form.addEventListener("input", (event) => {
     const target = /** @type {HTMLInputElement} */ (event.target);
 
@@ -88,7 +110,7 @@ export function connectForm(store) {
     lastTyped = isTyping ? event.timeStamp : 0;
 
     const gesture = `${target.name} ${bursts}`;
-    if (target.name === "operation") store.edit({ ...store.problem, route: target.value });
+    if (target.name === "operation") switchRoute(store, target.value);
     else if (target.name === "text") takeText(store, gesture, isTyping);
     else if (controls.includes(target)) takeOption(store, target, gesture);
   });

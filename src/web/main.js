@@ -77,7 +77,7 @@ function showOnBoard(outcome) {
  * @returns {Promise<boolean>} whether the problem has changed since the outcome
  */
 async function dropOutdated(outcome, signal) {
-  const names = store.inherited && (await belonging.outdated(outcome, store.inherited, signal));
+  const names = store.inherited && (await belonging.outdated(outcome, store, signal));
   if (signal.aborted || !names) return signal.aborted;
   store.inherited = undefined;
   if (names.length)

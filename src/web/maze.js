@@ -52,6 +52,7 @@ export class Maze {
     this.picture = problem.picture;
     this.isPixels = Boolean(backdrop) || read.unit === "pixel";
     this.colours = read.colours;
+    this.bodySize = read.sizes?.[0] ?? 1;
     this.rows = read.rows ?? backdrop?.height ?? 0;
     this.cols = read.cols ?? backdrop?.width ?? 0;
     this.layerRows = this.rows / (read.layers ?? 1);

@@ -53,6 +53,11 @@ async function generated(route) {
 export function connectNewMazes(store, onClick) {
   const menus = [...document.querySelectorAll("details.menu")];
   store.addEventListener("open", () => menus.forEach((menu) => menu.removeAttribute("open")));
+  for (const menu of menus)
+    menu.addEventListener(
+      "toggle",
+      () => menu.matches("[open]") && menu.lastElementChild?.scrollIntoView({ block: "nearest" }),
+    );
   for (const { name, problem } of examples) {
     const onclick = () => {
       const isUntouched = examples.some((example) => example.problem === store.problem);

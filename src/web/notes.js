@@ -46,29 +46,35 @@ function buttonFor({ option, value }, store, form) {
     return action(value === "diffuse" ? "Ink" : "Walker", () =>
       store.edit({ ...store.problem, route: value }),
     );
-  const own = /** @type {HTMLElement | null | undefined} */ (
+  const own = /** @type {HTMLInputElement | null | undefined} */ (
     form?.querySelector(`[data-option="${CSS.escape(option)}"]`)
   );
   const control = own ?? controlOf(option);
   if (!control) return undefined;
-  if (own || !value) return action(labelOf(control), () => focusControl(control));
-  return action(describe(option, value), () =>
-    store.edit(withOptions(store.problem, { [option]: value })),
-  );
+  if (!value || own?.type === "checkbox")
+    return action(labelOf(control), () => focusControl(control));
+  return action(describe(option, value, control), () => {
+    if (own) focusControl(Object.assign(own, { value }));
+    else store.edit(withOptions(store.problem, { [option]: value }));
+  });
 }
 
 /**
- * Advice that cannot be followed here is left out. The options of a choice work only together.
+ * Advice that cannot be followed here is left out, and the option at fault leads to its field.
+ * The options of a choice work only together.
  * @param {Note} note
  * @param {Store} store
  * @param {HTMLFormElement} [form]
  * @returns {(Node | string)[]}
  */
-export function wordsOf({ parts, choices = [] }, store, form) {
+export function wordsOf({ parts, option, choices = [] }, store, form) {
   const sentences = sentencesOf(parts).map((sentence) =>
     sentence.map((part) => (typeof part === "string" ? part : buttonFor(part, store, form))),
   );
   const words = sentences.filter((sentence) => !sentence.includes(undefined)).flat();
+  const isNamed =
+    !parts.length || parts.some((part) => typeof part !== "string" && part.option === option);
+  if (option && !isNamed) words.push(" ", buttonFor({ option }, store, form));
   const buttons = choices.map(({ options, answer }) => {
     const spelled = Object.entries(options).map(([name, value]) => [name, String(value)]);
     const label = spelled.map(([name, value]) => describe(name, value)).join(", ");

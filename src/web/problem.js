@@ -76,11 +76,18 @@ export function rivalOf({ route, options }, name) {
   return RIVALS[name].find((rival) => (rival === "escape" ? isOn(options[rival]) : options[rival]));
 }
 
+/**
+ * @param {Problem} problem
+ * @returns {string[]} those that it has for the other problem
+ */
+export function restingOptions({ route, options }) {
+  return OWN_OPTIONS[route === "solve" ? "diffuse" : "solve"].filter((name) => options[name]);
+}
+
 /** @param {Problem} problem */
 export function optionsInForce(problem) {
-  const resting = OWN_OPTIONS[problem.route === "solve" ? "diffuse" : "solve"];
   const beaten = Object.keys(RIVALS).filter((name) => rivalOf(problem, name));
-  return without(problem.options, [...resting, ...beaten]);
+  return without(problem.options, [...restingOptions(problem), ...beaten]);
 }
 
 /**

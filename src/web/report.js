@@ -6,7 +6,7 @@ import { emptyMaze, sizeIn } from "./new_maze.js";
 import { action, wordsOf } from "./notes.js";
 import { missingEnd } from "./outcome.js";
 import { create, element } from "./page.js";
-import { objectIn, withOptions } from "./problem.js";
+import { objectIn, restingOptions, withOptions } from "./problem.js";
 
 /**
  * @import { Note } from "./api.js"
@@ -46,6 +46,13 @@ function errorParts(error, outcome, store) {
   if (end)
     parts.unshift(
       create("strong", {}, end === "goal" ? "Now click the goal. " : "Click where to start. "),
+    );
+  const resting = restingOptions(outcome.problem).map((name) =>
+    describe(name, outcome.problem.options[name]),
+  );
+  if (resting.length && error.line)
+    parts.push(
+      ` These options are for the other problem, and do not apply here: “${resting.join("”, “")}”.`,
     );
   if (RETRIES[error.code])
     parts.push(

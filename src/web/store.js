@@ -23,6 +23,9 @@ export class Store extends EventTarget {
    */
   inherited;
 
+  /** Whether that text has come by single keys alone, which only ever edit a file. */
+  isKeyed = false;
+
   /**
    * What the last edit has done besides what was asked, to be said beside the answer.
    * @type {{text: string, dropped?: Options} | null | undefined}
@@ -72,12 +75,22 @@ export class Store extends EventTarget {
    * For text that is typed or pasted. A remark stays until the typing ends.
    * @param {{problem: Problem, named: string[]}} typed with the options that the text names
    * @param {string} [gesture]
-   * @param {Problem} [before] the typing began
+   * @param {Problem} [before] the keys began, if it is one of them
    */
-  editText({ problem, named }, gesture = "", before = this.problem) {
-    const inherited = this.inherited ?? Object.keys(only(this.problem.options, FILE_OPTIONS));
-    this.inherited = inherited.filter((name) => !named.includes(name));
-    const overruled = this.#losses(before, problem, "So that the request holds, the page dropped");
+  editText({ problem, named }, gesture = "", before = undefined) {
+    // What is given while the box is empty is for the next file.
+    const wasBlank = !this.problem.text.trim() && !this.problem.picture;
+    const pending = before || wasBlank ? this.inherited : undefined;
+    this.isKeyed =
+      Boolean(before) && !wasBlank && !this.problem.picture && (!pending || this.isKeyed);
+    this.inherited = (pending ?? Object.keys(only(this.problem.options, FILE_OPTIONS))).filter(
+      (name) => !named.includes(name),
+    );
+    const overruled = this.#losses(
+      before ?? this.problem,
+      problem,
+      "So that the request holds, the page dropped",
+    );
     this.edit(problem, gesture, overruled ?? (gesture === this.#gesture ? this.remark : undefined));
   }
 

@@ -2,7 +2,7 @@
 
 import { send, urlOf, usesToken, withQuery } from "./api.js";
 import { download, element } from "./page.js";
-import { requestOf } from "./problem.js";
+import { requestOf, restingOptions } from "./problem.js";
 import { stamped } from "./stamp.js";
 
 /**
@@ -78,10 +78,14 @@ export function showTakeaway(problem, hasLink, missing) {
   element("save-file", HTMLElement).textContent = `Save ${name}`;
   for (const button of document.querySelectorAll("button[data-needs-ends]"))
     button.toggleAttribute("disabled", Boolean(missing));
+  element("save-picture", HTMLButtonElement).disabled ||= Boolean(problem.options.cases);
   element("copy-link", HTMLButtonElement).disabled = !hasLink;
   element("api-link", HTMLAnchorElement).hash = hasLink ? location.hash : "";
   element("takeaway-hint", HTMLElement).textContent = [
     fitsInCommand(request.body) ? "" : `Save ${name} first, and run the command in its folder.`,
+    !problem.picture && restingOptions(problem).length
+      ? "Only a link also holds the options of the other problem."
+      : "",
     hasLink ? "" : "This problem is too large for a link.",
   ]
     .join(" ")
@@ -105,7 +109,7 @@ async function copy(text) {
 /** @param {Problem} problem */
 async function saveFile(problem) {
   const request = requestOf(problem);
-  const { route, options, body = "" } = request;
+  const [{ route, options }, { body = "" }] = [problem, request];
   const isPlain = typeof body === "string" || (route === "solve" && !Object.keys(options).length);
   download(
     isPlain ? new Blob([body]) : await stamped(body, { route, options }),

@@ -1,9 +1,9 @@
 // A teacher downloads the package for a judge.
 
 import { ask, noteOf, send, withQuery } from "./api.js";
-import { withEndsMarked } from "./edits.js";
+import { asPlainRows, withEndsMarked } from "./edits.js";
 import { controlOf, focusControl } from "./fields.js";
-import { wordsOf } from "./notes.js";
+import { action, wordsOf } from "./notes.js";
 import { create, download, element, field } from "./page.js";
 import { requestOf } from "./problem.js";
 
@@ -81,6 +81,35 @@ async function fetchPackage(store, maze) {
 }
 
 /**
+ * @param {unknown} error
+ * @param {Store} store
+ * @param {Maze | undefined} maze
+ */
+function refusalOf(error, store, maze) {
+  const note = noteOf(error);
+  const words = wordsOf(note, store, form);
+  if (field(form, "subject").value !== "own" || note.code === "failed") return words;
+  const contest = action(
+    "Choose the contest's problem",
+    () => (field(form, "subject").value = "contest"),
+  );
+  if (!maze) return [...words, " ", contest];
+  if (maze.bodySize > 1)
+    return [
+      "Only the contest's problem has tests for a body that is larger than one cell. ",
+      contest,
+    ];
+
+  const plain = asPlainRows(store.problem, maze);
+  const isAboutLayout = !note.option || note.option === "maze";
+  const rewrite = () =>
+    plain && store.edit(plain, "", { text: "The maze was written as plain rows." });
+  return plain && isAboutLayout && plain.text !== store.problem.text
+    ? [...words, " ", action("Write it as plain rows", rewrite)]
+    : words;
+}
+
+/**
  * @param {Store} store
  * @param {() => Maze | undefined} mazeShown
  */
@@ -95,7 +124,7 @@ export function connectTeacher(store, mazeShown) {
     button.disabled = true;
     told.replaceChildren("Making the package…");
     const parts = await fetchPackage(store, mazeShown()).catch((error) => [
-      create("span", { className: "note error" }, ...wordsOf(noteOf(error), store, form)),
+      create("span", { className: "note error" }, ...refusalOf(error, store, mazeShown())),
     ]);
     told.replaceChildren(...parts);
     button.disabled = false;

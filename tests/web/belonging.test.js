@@ -22,6 +22,7 @@ import {
   shell,
   solve,
   stroke,
+  switchTo,
 } from "./browser.js";
 
 const ROWS = ["S...#", ".#...", "...#E"];
@@ -151,4 +152,42 @@ pageTest("each option of a problem has a field, for the problems that take it", 
     );
     assert.deepEqual(fields.sort(), taken.filter((name) => !ofReply.includes(name)).sort());
   }
+});
+
+const OTHER = "S....#....\n.#...#..#.\n.#......#.\n.#...#..#.\n.....#...E\n";
+
+pageTest("the options of a file that was never read, or of cases, go with it too", async (page) => {
+  const buffer = Buffer.from(JSON.stringify({ text: "S..q\n..zE\n", goal: "0,1" }));
+  await open(page, { name: "maze.json", mimeType: "text/plain", buffer });
+  assert.equal(await solve(page, OTHER), "Fastest time: 13");
+  await solve(page, "2\n2 2\nS.\n.E\n2 3\nS#.\n..E\n");
+  await fill(page, "numbers", "rows,cols");
+  await page.selectOption("[name=cases]", "count");
+  assert.equal(await settled(page), "Each case is answered");
+  assert.equal(await solve(page, OTHER), "Fastest time: 13");
+});
+
+pageTest("a choice for a pasted maze gives the answer that its button shows", async (page) => {
+  await solve(page, OPEN);
+  await fill(page, "goal", "0,2");
+  await solve(page, "4 6\n0 0 3 5\n......\n.####.\n......\n......\n");
+  assert.equal(await press(page, /→ 8$/), "Fastest time: 8");
+});
+
+pageTest("keys edit a file however much they add, unless they replace it", async (page) => {
+  await solve(page, "....\n.##.\n....\n");
+  assert.equal(await fill(page, "goal", "2,0"), "Fastest time: 2");
+  await page.press("#text", "Control+End");
+  await page.keyboard.type(".##.\n....\n#...\n");
+  assert.equal(await settled(page), "Fastest time: 2");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("..\n#.\n..\n");
+  assert.deepEqual([await settled(page), await chips(page)], ["Fastest time: 3", []]);
+});
+
+pageTest("the form of the output is not taken along to the other problem", async (page) => {
+  await solve(page, OPEN);
+  await fill(page, "print", "{letters}");
+  assert.equal(await switchTo(page, "diffuse"), "16 inked cells at time 6");
+  assert.match(await notes(page), /dropped “It prints: \{letters\}”/);
 });

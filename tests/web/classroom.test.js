@@ -131,3 +131,24 @@ pageTest(
     await page.getByText("Accepted.").waitFor();
   },
 );
+
+pageTest("a maze that cannot be a sample leads to one that can", async (page) => {
+  await page.getByText("For teachers").click();
+  await page.check("[name=subject][value=own]");
+  await settled(page);
+  await page.click("#download");
+  await press(page, "Choose the contest's problem");
+  assert.match(await downloaded(page, "#download"), /walker-icpc\.zip$/);
+
+  await page.check("[name=subject][value=own]");
+  for (const [text, rows] of [
+    ["[[0, 0, 1], [1, 0, 0]]", "2 3\nS.#\n#.E\n"],
+    ["+--+--+\n|S   E|\n+--+--+\n", "3 5\n#####\n#S.E#\n#####\n"],
+  ]) {
+    await solve(page, text);
+    await page.click("#download");
+    await press(page, "Write it as plain rows");
+    assert.equal(await page.inputValue("#text"), rows);
+    assert.match(await downloaded(page, "#download"), /own-icpc\.zip$/);
+  }
+});
