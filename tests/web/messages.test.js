@@ -178,7 +178,7 @@ pageTest("no message advises curl, a flag, or an option that has no field", asyn
   ]) {
     await open(page, file(content));
     assert.match(await notes(page), cause);
-    assert.doesNotMatch(await notes(page), /curl|--|=|query|\/diffuse/);
+    assert.doesNotMatch(await notes(page), /curl|--|=|query|\/diffuse|name its encoding/);
   }
 });
 
