@@ -11,6 +11,11 @@ import { without } from "./problem.js";
  * @import { Store } from "./store.js"
  */
 
+/** An edit may change this many cells, or one in so many of all cells, or of the walls. */
+const FEW_CELLS = 3;
+const CELLS_A_CHANGE = 25;
+const WALLS_A_CHANGE = 3;
+
 /**
  * An edit adds at most a row and a column at a time. It changes a few cells, or a small share of
  * those in which two mazes of that size would differ.
@@ -34,7 +39,14 @@ function isEditOf(before, after) {
   );
   const cells = before.thinWalls ?? before.costs;
   const walls = cells.filter((cost) => cost !== 1).length;
-  return changed <= Math.max(3, cells.length / 25, Math.min(walls, cells.length - walls) / 3);
+  return (
+    changed <=
+    Math.max(
+      FEW_CELLS,
+      cells.length / CELLS_A_CHANGE,
+      Math.min(walls, cells.length - walls) / WALLS_A_CHANGE,
+    )
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { watchGestures } from "./gestures.js";
 import { outcomeOf } from "./outcome.js";
 import { element, themeColour } from "./page.js";
 import { only, optionsInForce, without } from "./problem.js";
-import { Stroke } from "./stroke.js";
+import { SIDE_REACH, Stroke } from "./stroke.js";
 import { chosenBrush, chosenTool, isBrush, suggestTool } from "./toolbar.js";
 
 /**
@@ -212,7 +212,8 @@ export class Editor {
     const within = /** @type {Point} */ (
       [maze.rows, maze.cols].map((size, axis) => Math.min(Math.max(point[axis], 0), size - 0.01))
     );
-    const isNear = maze.thinWalls && within.every((at, axis) => Math.abs(at - point[axis]) < 0.25);
+    const isNear =
+      maze.thinWalls && within.every((at, axis) => Math.abs(at - point[axis]) < SIDE_REACH);
     if (!(maze.contains(point) || maze.isPixels || isNear)) return;
     this.#cursor = /** @type {Cell} */ (within.map(Math.floor));
     if (isBrush(tool.name) && maze.layout?.has(maze.indexOf(this.#cursor)) === false)

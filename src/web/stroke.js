@@ -19,6 +19,9 @@ import { distance, sameCell } from "./maze.js";
 
 /** @typedef {[number, number]} Point a row and a column, with their fractions */
 
+/** How far from the side of a room a press still means that side, in rooms. */
+export const SIDE_REACH = 0.25;
+
 export class Stroke {
   /** What it does to each cell that it passes. */
   #act = /** @type {(cell: Cell) => void} */ (() => {});
@@ -50,7 +53,7 @@ export class Stroke {
     const cell = (this.#last = this.#cellAt(point));
     const isBrush = tool.name === "wall" || tool.name === "cost";
     const isAtSide =
-      isBrush && maze.thinWalls && point.some((at) => Math.abs((at % 1) - 0.5) > 0.25);
+      isBrush && maze.thinWalls && point.some((at) => Math.abs((at % 1) - 0.5) > 0.5 - SIDE_REACH);
     const held = isAtSide ? undefined : maze.endNear(cell, isBrush ? 0 : tool.reach);
     if (held && (tool.carries || !isBrush)) {
       this.#act = (to) => this.#carry(held.end, held.index, to);
